@@ -1,0 +1,1 @@
+"""The Panda3D program: renderer, playback, cameras and overlays."""

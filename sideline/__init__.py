@@ -1,0 +1,1 @@
+"""Sideline's public Python API."""

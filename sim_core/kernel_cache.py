@@ -1,0 +1,68 @@
+"""Where an entry point's compiled code is kept.
+
+numba misses edits to a callee in another file, so the folder is named after a hash of the entry
+point's module and of every project module that it imports, directly or not.
+"""
+
+import hashlib
+import os
+import re
+import shutil
+import sys
+from contextlib import suppress
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+
+from sim_core.files import cache_folder
+
+_ROOT = Path(__file__).resolve().parent.parent
+_PACKAGES = "sim_core|animation|models|tools|tests"
+_IMPORT = re.compile(rf"^from ((?:{_PACKAGES})[\w.]*) import (\([^)]*\)|.*)", re.MULTILINE)
+_VERSIONS_KEPT = 4  # a few checkouts or environments may share the cache
+
+
+@cache
+def folder_for(module: str) -> Path:
+    digest = hashlib.sha256()
+    bounds_checks = os.environ.get("NUMBA_BOUNDSCHECK", "")
+    digest.update(f"{sys.version} {version('numba')} {bounds_checks} {_ROOT}".encode())
+    for _, source in sorted(_sources(module).items()):
+        digest.update(source.encode())
+    folder = cache_folder() / "kernels" / module / digest.hexdigest()[:16]
+    if not folder.exists():
+        _drop_old_versions(folder.parent)
+    return folder
+
+
+def is_compiled(module: str) -> bool:
+    """Whether the module's entry points will load from disk. Imports neither it nor numba."""
+    return any(folder_for(module).rglob("*.nbc"))
+
+
+def _sources(module: str) -> dict[str, str]:
+    found: dict[str, str] = {}
+    pending = [module]
+    while pending:
+        name = pending.pop()
+        if name in found or (source := _source(name)) is None:
+            continue
+        found[name] = source
+        for package, names in _IMPORT.findall(source):
+            pending += [package, *(f"{package}.{part}" for part in re.findall(r"\w+", names))]
+    return found
+
+
+def _source(module: str) -> str | None:
+    stem = _ROOT.joinpath(*module.split("."))
+    for path in (stem.with_suffix(".py"), stem / "__init__.py"):
+        if path.is_file():
+            return path.read_text(encoding="utf-8")
+    return None
+
+
+def _drop_old_versions(parent: Path) -> None:
+    with suppress(OSError):
+        by_age = sorted(parent.iterdir(), key=lambda folder: folder.stat().st_mtime)
+        for folder in by_age[:-_VERSIONS_KEPT]:
+            shutil.rmtree(folder, ignore_errors=True)

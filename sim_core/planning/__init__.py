@@ -1,0 +1,1 @@
+"""The collective planner: matching, selection and realization. It knows no sport."""

@@ -1,0 +1,84 @@
+"""What goes into the planner and what comes out of it, in the strategy's frame (attacking +x).
+
+Players are numbered within their team, from 0. Times count from the moment of planning.
+"""
+
+from typing import Annotated
+
+from sim_core.planning.playbook import MAX_ROLES
+from sim_core.records import Record
+
+MAX_STEPS = 12  # the transitions of one play
+MAX_WAYPOINTS = 64  # of one player in one play
+MAX_PLAY_PASSES = 48
+SET_UP = -1  # the step of whatever comes before the play's first transition
+
+
+class Stand(Record):
+    x: float
+    y: float
+    facing: float
+
+
+class Situation(Record):
+    player_count: int
+    players: Annotated[list[Stand], MAX_ROLES]
+    opponent_count: int
+    opponents: Annotated[list[Stand], MAX_ROLES]
+    holder: int
+    set_up_speed: float  # m/s of the player who has farthest to go to the play's start
+    pass_speed: float  # m/s, to allow time for a pass to arrive
+    half_length: float  # realized waypoints stay within these
+    half_width: float
+
+
+class Fit(Record):
+    """The map that best describes a situation."""
+
+    map: int
+    distance: float  # m, by the strategy's metric
+    player_of: Annotated[list[int], MAX_ROLES]  # by role; free roles get the players left over
+
+
+class Play(Record):
+    step_count: int
+    steps: Annotated[list[int], MAX_STEPS]  # transitions
+    score: float
+    probability: float
+
+
+class Waypoint(Record):
+    """Leave the previous waypoint at `depart`, be here at `arrive`, and stay until `until`."""
+
+    x: float
+    y: float
+    depart: float
+    arrive: float
+    until: float
+    step: int  # which of the play's transitions it belongs to, or SET_UP
+    screen_for: int  # the team-mate who runs past while he stands here, or -1
+
+
+class Run(Record):
+    count: int  # 0: the play leaves this player free throughout
+    waypoints: Annotated[list[Waypoint], MAX_WAYPOINTS]
+
+
+class TimedPass(Record):
+    time: float
+    passer: int  # players
+    receiver: int
+    kind: int  # PassKind
+    step: int  # SET_UP for the entry pass
+
+
+class Script(Record):
+    """A play fitted to the players: who is where and when."""
+
+    start: float  # when everyone is in place and the first transition begins
+    step_ends: Annotated[list[float], MAX_STEPS]
+    runs: Annotated[list[Run], MAX_ROLES]  # by player
+    pass_count: int
+    passes: Annotated[list[TimedPass], MAX_PLAY_PASSES]
+    shooter: int  # or -1
+    shot: float

@@ -1,0 +1,105 @@
+"""A strategy's maps and transitions as the planner reads them: one fixed-size record.
+
+Metres, seconds and radians, attacking +x. Roles are numbered from 0 (role 1 of a file).
+"""
+
+from enum import IntEnum
+from typing import Annotated
+
+from sim_core.records import Record
+
+MAX_ROLES = 11
+MAX_MAPS = 256
+MAX_TRANSITIONS = 4096
+MAX_LEGS = 65536  # in the whole strategy
+MAX_PASSES = 16384
+NO_SHOT = -1.0
+
+
+class Allocation(IntEnum):
+    FIXED = 0
+    GREEDY = 1
+    MINIMAL = 2
+
+
+class Metric(IntEnum):
+    TEMPORAL = 0
+    SPATIAL = 1
+
+
+class Realization(IntEnum):
+    DOUBLE = 0
+    SINGLE = 1
+    INCREMENTAL = 2
+    RELATIVE = 3
+    MATCHED_INCREMENTAL = 4
+    MATCHED_RELATIVE = 5
+
+
+class PassKind(IntEnum):
+    ANY = 0  # the passer chooses
+    CHEST = 1
+    BOUNCE = 2
+    LOB = 3
+    HAND_OFF = 4
+
+
+class Role(Record):
+    """An ellipse that a player should stand in."""
+
+    drawn: bool  # False: the map leaves this role free
+    x: float
+    y: float
+    half_width: float  # along `facing`
+    half_height: float
+    facing: float
+    tolerance: float  # how far a player may be turned from `facing`; pi allows any way
+    weight: float
+
+
+class Map(Record):
+    reward: float
+    ball: int  # the role that holds it
+    roles: Annotated[list[Role], MAX_ROLES]
+    opponents: Annotated[list[Role], MAX_ROLES]
+    first_transition: int  # transitions are sorted by the map they leave
+    transition_count: int
+
+
+class Leg(Record):
+    wait: float
+    x: float
+    y: float
+    speed: float
+    hold: float
+
+
+class DrawnPass(Record):
+    time: float  # from the start of the transition
+    passer: int  # roles
+    receiver: int
+    kind: int  # PassKind
+
+
+class Transition(Record):
+    origin: int
+    destination: int
+    risk: float
+    first_leg: Annotated[list[int], MAX_ROLES]
+    leg_count: Annotated[list[int], MAX_ROLES]
+    first_pass: int
+    pass_count: int
+    shot: float  # from the start of the transition, or NO_SHOT
+
+
+class Playbook(Record):
+    allocation: int  # Allocation
+    metric: int  # Metric
+    realization: int  # Realization
+    experience: float
+    discipline: float
+    map_count: int
+    maps: Annotated[list[Map], MAX_MAPS]
+    transitions: Annotated[list[Transition], MAX_TRANSITIONS]
+    legs: Annotated[list[Leg], MAX_LEGS]
+    passes: Annotated[list[DrawnPass], MAX_PASSES]

@@ -1,0 +1,1 @@
+"""What a match leaves behind: frames, events and intents."""

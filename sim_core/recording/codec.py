@@ -1,0 +1,57 @@
+"""Frames as compressed bytes: quantised, differenced in time, and deflated."""
+
+import math
+import zlib
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sim_core.records import Record, Table, dtype_of, table
+
+_ANGLE = math.tau / 1024
+STEPS = {  # the size of one stored unit; fields not named here are whole numbers
+    **dict.fromkeys(["x", "y", "z", "ball_x", "ball_y", "ball_z"], 0.002),
+    **dict.fromkeys(["contact_x", "contact_y", "contact_z"], 0.005),
+    **dict.fromkeys(["facing", "gaze", "gaze_pitch"], _ANGLE),
+    **dict.fromkeys(["move_start", "contact_time", "game_clock", "shot_clock"], 0.001),
+    **dict.fromkeys(["spin_x", "spin_y", "spin_z"], 0.25),
+}
+_WORD = np.dtype("<u4")
+
+Columns = dict[str, float]  # the stored fields in order, each with its step
+
+
+def columns_of(layout: type[Record]) -> Columns:
+    return {name: STEPS.get(name, 1.0) for name in dtype_of(layout).names or ()}
+
+
+def quantised(rows: Table, columns: Columns) -> NDArray[np.int32]:
+    """Shape (fields, *rows.shape)."""
+    return np.stack([np.rint(rows[name] / step) for name, step in columns.items()]).astype(np.int32)
+
+
+def restored(units: NDArray[np.int32], layout: type[Record], columns: Columns) -> Table:
+    """Fields that a file lacks stay zero, so that a layout can grow without a migration."""
+    rows = table(layout, units.shape[1:])
+    for values, (name, step) in zip(units, columns.items(), strict=True):
+        if name in (rows.dtype.names or ()):
+            rows[name] = values * step
+    return rows
+
+
+def pack(units: NDArray[np.int32]) -> bytes:
+    """Time is axis 1."""
+    changes = np.diff(np.moveaxis(units, 1, -1), prepend=np.int32(0))
+    # With the sign in the lowest bit and the bytes in planes, small changes leave runs of zeros.
+    folded = ((changes << 1) ^ (changes >> 31)).astype(_WORD, order="C")
+    return zlib.compress(folded.view(np.uint8).reshape(-1, _WORD.itemsize).T.tobytes(), 3)
+
+
+def unpack(packed: bytes, shape: tuple[int, ...]) -> NDArray[np.int32]:
+    size = math.prod(shape) * _WORD.itemsize
+    planes = np.frombuffer(zlib.decompressobj().decompress(packed, size), np.uint8)
+    folded: Any = planes.reshape(_WORD.itemsize, size // _WORD.itemsize).T.copy().view(_WORD)
+    changes = (folded >> 1).astype(np.int32) ^ -(folded & 1).astype(np.int32)
+    by_time = changes.reshape(shape[0], *shape[2:], shape[1])
+    return np.moveaxis(np.cumsum(by_time, axis=-1, dtype=np.int32), -1, 1)

@@ -1,0 +1,99 @@
+"""What happened, and when. Events are only ever added: how a pass or a shot turned out is a
+later event that names it as its `cause`, so nothing up to a given time tells the future.
+
+The numbers of the enums are stored in users' files: add to them, never renumber.
+"""
+
+from enum import IntEnum
+
+from sim_core.records import Record
+
+
+class Kind(IntEnum):
+    # The ball changes course: (x, y, z) is its centre at that exact time.
+    PASS = 1  # at release; detail: Move
+    SHOT = 2  # at release; detail: Move; value: the points at stake
+    CATCH = 3  # cause: the pass that it completes, if any
+    DRIBBLE = 4  # the ball leaves the hand
+    COLLECT = 5  # the dribbled ball meets the hand again
+    DEFLECTION = 6  # a touch without control
+    BLOCK = 7  # cause: the shot
+    TIP = 8
+    TOSS = 9  # by a referee, or to one: any throw of a dead ball
+    BOUNCE = 10
+    RIM = 11
+    BOARD = 12
+    # What the scorer's table writes down.
+    SCORE = 20  # as the ball drops through; cause: the shot; value: points; to_player: assist
+    MISS = 21  # cause: the shot; detail: Miss; value: the points at stake
+    REBOUND = 22  # detail: Rebound
+    STEAL = 23  # to_player: who lost the ball
+    TURNOVER = 24  # detail: Turnover; player is NOBODY when it is the team's
+    FOUL = 25  # detail: Foul; to_player: who was fouled; value: the free throws given
+    OUT_OF_BOUNDS = 26  # by the player who touched it last
+    THROW_IN = 27  # the release of one; a PASS is written too
+    PERIOD_START = 28
+    PERIOD_END = 29
+    GAME_END = 30
+    # What the team meant to do; `cause` is the row of the Recording's calls.
+    PLAY_START = 40  # everyone is in place and the first transition begins
+    PLAY_END = 41  # detail: PlayEnd; value: the transitions completed
+    SCREEN = 42  # a defender (to_player) runs into a screen; no cause
+
+
+LAST_CONTACT = Kind.BOARD
+HAND_CONTACTS = tuple(kind for kind in Kind if kind <= Kind.TOSS)
+
+
+class Miss(IntEnum):
+    MISSED = 0
+    BLOCKED = 1
+    FOULED = 2  # not an attempt in the box score
+
+
+class Rebound(IntEnum):
+    DEFENSIVE = 0
+    OFFENSIVE = 1
+
+
+class Turnover(IntEnum):
+    BAD_PASS = 0
+    LOST_BALL = 1
+    OUT_OF_BOUNDS = 2
+    SHOT_CLOCK = 3
+    BACKCOURT = 4
+
+
+class Foul(IntEnum):
+    PERSONAL = 0
+    SHOOTING = 1
+    LOOSE_BALL = 2
+
+
+class PlayEnd(IntEnum):
+    COMPLETED = 0  # run as far as it was drawn
+    READ = 1  # left for something better, as the strategy's discipline allows
+    FAILED = 2  # an action failed, or the ball was lost
+    CLOCK = 3  # no time to finish it
+    WHISTLE = 4
+
+
+class Event(Record):
+    time: float  # recording time
+    period: int
+    kind: int  # Kind
+    detail: int
+    team: int  # HOME, AWAY, OFFICIALS or NOBODY
+    player: int  # a body, or NOBODY
+    to_player: int
+    cause: int  # the row of an earlier event, or NOBODY
+    value: int
+    x: float  # the ball's state just after the event: enough to replay its flight
+    y: float
+    z: float
+    vx: float
+    vy: float
+    vz: float
+    spin_x: float
+    spin_y: float
+    spin_z: float

@@ -1,0 +1,41 @@
+"""Who played what: the part of a Recording that never changes."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+Colour = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False)
+
+
+class Person(_Part):
+    """One column of the frames: a player or an official."""
+
+    team: int = Field(ge=0, le=2)  # HOME, AWAY or OFFICIALS
+    number: int = Field(ge=0, le=99)
+    name: str
+    height: float = Field(gt=0, lt=3)  # m
+    left_handed: bool = False
+
+
+class Side(_Part):
+    name: str
+    short_name: str  # for the scoreboard
+    shirt: Colour  # as worn in this match, after any change for a clash
+    trim: Colour
+    strategy: str = ""
+    maps: tuple[str, ...] = ()  # the names behind the indices in the calls
+    transitions: tuple[str, ...] = ()
+
+
+class Header(_Part):
+    sport: Literal["basketball"]
+    rules: Literal["nba"]
+    seed: int
+    periods: int = Field(ge=1)  # of regulation; later ones are overtime
+    home: Side
+    away: Side
+    cast: tuple[Person, ...] = Field(min_length=1, max_length=64)

@@ -1,0 +1,171 @@
+"""The Recording: everything that is shown, counted or exported comes from one."""
+
+import hashlib
+from bisect import bisect_right
+from collections import OrderedDict
+from typing import NamedTuple
+
+import numpy as np
+
+from sim_core.recording import codec
+from sim_core.recording.events import Event
+from sim_core.recording.frames import FRAME_RATE, BodyFrame, Frame
+from sim_core.recording.header import Header
+from sim_core.recording.intents import Call, PathPoint
+from sim_core.records import Record, Table, table
+
+CHUNK_FRAMES = 250
+_CHUNKS_KEPT_OPEN = 8
+
+
+class Frames(NamedTuple):
+    match: Table  # (frames,) of Frame
+    bodies: Table  # (frames, cast) of BodyFrame
+
+
+class Chunk(NamedTuple):
+    match: bytes
+    bodies: bytes
+
+
+class Log:
+    """A table that grows at its end."""
+
+    def __init__(self, layout: type[Record]) -> None:
+        self._layout = layout
+        self._store = table(layout, 256)
+        self._count = 0
+
+    @property
+    def rows(self) -> Table:
+        return self._store[: self._count]
+
+    def add(self, rows: Table) -> None:
+        needed = self._count + len(rows)
+        if needed > len(self._store):
+            grown = table(self._layout, 2 * needed)
+            grown[: self._count] = self.rows
+            self._store = grown
+        self._store[self._count : needed] = rows
+        self._count = needed
+
+
+class Recording:
+    """Frames at 25 Hz in compressed chunks, with the events and intents beside them.
+
+    A live match extends it ahead of the playhead; `finished` says that no more will come.
+    """
+
+    def __init__(self, header: Header) -> None:
+        self.header = header
+        self.finished = False
+        self.event_log, self.call_log, self.path_log = Log(Event), Log(Call), Log(PathPoint)
+        self.match_columns = codec.columns_of(Frame)
+        self.body_columns = codec.columns_of(BodyFrame)
+        self.chunks: list[Chunk] = []
+        self.frame_count = 0
+        self._tail = self._no_frames()  # the frames that do not fill a chunk yet
+        self._open: OrderedDict[int, Frames] = OrderedDict()
+
+    @property
+    def events(self) -> Table:
+        """Of Event, in order of time."""
+        return self.event_log.rows
+
+    @property
+    def calls(self) -> Table:
+        return self.call_log.rows
+
+    @property
+    def paths(self) -> Table:
+        return self.path_log.rows
+
+    @property
+    def duration(self) -> float:
+        """The time of the last frame, in seconds."""
+        return max(self.frame_count - 1, 0) / FRAME_RATE
+
+    def digest(self) -> str:
+        """A hash of the match's course: every touch and bounce, to the last bit."""
+        return hashlib.sha256(self.events.tobytes()).hexdigest()[:16]
+
+    def add_frames(self, match: Table, bodies: Table) -> None:
+        """Frames are quantised at once, so that a live match shows just what a saved one will."""
+        added = Frames(
+            codec.restored(codec.quantised(match, self.match_columns), Frame, self.match_columns),
+            codec.restored(
+                codec.quantised(bodies, self.body_columns), BodyFrame, self.body_columns
+            ),
+        )
+        self._tail = _joined([self._tail, added])
+        self.frame_count += len(match)
+        while len(self._tail.match) >= CHUNK_FRAMES:
+            self._close_chunk()
+
+    def finish(self) -> None:
+        if len(self._tail.match):
+            self._close_chunk()
+        self.finished = True
+
+    def frames(self, start: int = 0, stop: int | None = None) -> Frames:
+        """Frames `start` to `stop`, as far as they exist. The tables are not to be written to."""
+        start = max(start, 0)
+        stop = self.frame_count if stop is None else min(stop, self.frame_count)
+        if stop <= start:
+            return self._no_frames()
+        parts = []
+        for index in range(start // CHUNK_FRAMES, (stop - 1) // CHUNK_FRAMES + 1):
+            first = index * CHUNK_FRAMES
+            span = slice(max(start - first, 0), stop - first)
+            match, bodies = self._chunk(index)
+            parts.append(Frames(match[span], bodies[span]))
+        return _joined(parts)
+
+    def events_between(self, start: float, stop: float) -> Table:
+        """The events with start < time <= stop."""
+        # Bisecting by hand, since searchsorted would first copy the whole strided column.
+        times = self.events["time"]
+        return self.events[bisect_right(times, start) : bisect_right(times, stop)]
+
+    def _no_frames(self) -> Frames:
+        return Frames(table(Frame, 0), table(BodyFrame, (0, len(self.header.cast))))
+
+    def _close_chunk(self) -> None:
+        match, bodies = self._tail
+        self.chunks.append(
+            Chunk(
+                codec.pack(codec.quantised(match[:CHUNK_FRAMES], self.match_columns)),
+                codec.pack(codec.quantised(bodies[:CHUNK_FRAMES], self.body_columns)),
+            )
+        )
+        self._tail = Frames(match[CHUNK_FRAMES:], bodies[CHUNK_FRAMES:])
+
+    def _chunk(self, index: int) -> Frames:
+        if index == len(self.chunks):
+            return self._tail
+        if index not in self._open:
+            self._open[index] = self._unpacked(index)
+            if len(self._open) > _CHUNKS_KEPT_OPEN:
+                self._open.popitem(last=False)
+        self._open.move_to_end(index)
+        return self._open[index]
+
+    def _unpacked(self, index: int) -> Frames:
+        count = min(CHUNK_FRAMES, self.frame_count - index * CHUNK_FRAMES)
+        chunk, cast = self.chunks[index], len(self.header.cast)
+        match = codec.unpack(chunk.match, (len(self.match_columns), count))
+        bodies = codec.unpack(chunk.bodies, (len(self.body_columns), count, cast))
+        return Frames(
+            codec.restored(match, Frame, self.match_columns),
+            codec.restored(bodies, BodyFrame, self.body_columns),
+        )
+
+
+def _joined(parts: list[Frames]) -> Frames:
+    if len(parts) == 1:
+        return parts[0]
+    match, bodies = zip(*parts, strict=True)
+    # Naming the dtype keeps np.record, which numpy's own promotion would drop.
+    return Frames(
+        np.concatenate(match, dtype=match[0].dtype), np.concatenate(bodies, dtype=bodies[0].dtype)
+    )

@@ -1,0 +1,1 @@
+"""Work around a match: batches, tables and benchmarks."""
