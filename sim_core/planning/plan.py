@@ -5,10 +5,9 @@ Players are numbered within their team, from 0. Times count from the moment of p
 
 from typing import Annotated
 
-from sim_core.planning.playbook import MAX_ROLES
+from sim_core.planning.playbook import MAX_ROLES, MAX_STEPS
 from sim_core.records import Record
 
-MAX_STEPS = 12  # the transitions of one play
 MAX_WAYPOINTS = 64  # of one player in one play
 MAX_PLAY_PASSES = 48
 SET_UP = -1  # the step of whatever comes before the play's first transition
@@ -21,11 +20,11 @@ class Stand(Record):
 
 
 class Situation(Record):
-    player_count: int
+    player_count: int  # no fewer than the playbook has roles
     players: Annotated[list[Stand], MAX_ROLES]
     opponent_count: int
     opponents: Annotated[list[Stand], MAX_ROLES]
-    holder: int
+    holder: int  # or -1
     set_up_speed: float  # m/s of the player who has farthest to go to the play's start
     pass_speed: float  # m/s, to allow time for a pass to arrive
     half_length: float  # realized waypoints stay within these
@@ -55,6 +54,7 @@ class Waypoint(Record):
     depart: float
     arrive: float
     until: float
+    stretch: float  # s by which the leg to here lasts longer than it was drawn
     step: int  # which of the play's transitions it belongs to, or SET_UP
     screen_for: int  # the team-mate who runs past while he stands here, or -1
 

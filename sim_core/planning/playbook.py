@@ -13,6 +13,9 @@ MAX_MAPS = 256
 MAX_TRANSITIONS = 4096
 MAX_LEGS = 65536  # in the whole strategy
 MAX_PASSES = 16384
+MAX_PATH_LEGS = 32  # of one role in one transition
+MAX_TRANSITION_PASSES = 32
+MAX_STEPS = 12  # the transitions of one play
 NO_SHOT = -1.0
 
 
@@ -64,6 +67,9 @@ class Map(Record):
     opponents: Annotated[list[Role], MAX_ROLES]
     first_transition: int  # transitions are sorted by the map they leave
     transition_count: int
+    # By the number of steps taken to get here: the total score of the ways on, if maps could
+    # repeat. It guides the search of a graph that has too many plays to list.
+    prospect: Annotated[list[float], MAX_STEPS + 1]
 
 
 class Leg(Record):
@@ -85,6 +91,7 @@ class Transition(Record):
     origin: int
     destination: int
     risk: float
+    score: float  # its factor in a play's score
     first_leg: Annotated[list[int], MAX_ROLES]
     leg_count: Annotated[list[int], MAX_ROLES]
     first_pass: int
@@ -100,6 +107,8 @@ class Playbook(Record):
     discipline: float
     map_count: int
     maps: Annotated[list[Map], MAX_MAPS]
+    opening_count: int
+    openings: Annotated[list[int], MAX_MAPS]  # the maps in which to gather a team for a fresh start
     transitions: Annotated[list[Transition], MAX_TRANSITIONS]
     legs: Annotated[list[Leg], MAX_LEGS]
     passes: Annotated[list[DrawnPass], MAX_PASSES]

@@ -1,0 +1,41 @@
+"""What follows from a playbook's graph, worked out once when the playbook is built."""
+
+from typing import cast
+
+import numpy as np
+
+from sim_core.planning.playbook import MAX_STEPS, NO_SHOT, Playbook
+from sim_core.records import Table
+
+DELTA = 0.001  # the floor under a reward and a chance of success, so that every play can come up
+
+
+def index_graph(book: Playbook, transition_count: int) -> None:
+    """Derive scores, each map's transitions, prospects and openings.
+
+    The transitions must be sorted by origin, and none may lead from a map to itself.
+    """
+    maps = cast(Table, book.maps)[: book.map_count]
+    transitions = cast(Table, book.transitions)[:transition_count]
+    rewards = maps["reward"][transitions["destination"]]
+    transitions["score"] = np.maximum(DELTA, 1.0 - transitions["risk"]) * np.maximum(DELTA, rewards)
+    leaving = np.bincount(transitions["origin"], minlength=len(maps))
+    maps["transition_count"] = leaving
+    maps["first_transition"] = np.cumsum(leaving) - leaving
+    _weigh_prospects(maps, transitions)
+    arriving = np.bincount(transitions["destination"], minlength=len(maps))
+    openings = np.flatnonzero((leaving > 0) & (arriving == 0))
+    if len(openings) == 0:
+        openings = np.flatnonzero(leaving)
+    book.opening_count = len(openings)
+    book.openings[: len(openings)] = openings.tolist()
+
+
+def _weigh_prospects(maps: Table, transitions: Table) -> None:
+    prospect = maps["prospect"]
+    prospect[:, MAX_STEPS] = 1.0
+    for taken in reversed(range(MAX_STEPS)):
+        beyond = prospect[transitions["destination"], taken + 1]
+        worth = transitions["score"] * np.where(transitions["shot"] == NO_SHOT, beyond, 1.0)
+        total = np.bincount(transitions["origin"], worth, minlength=len(maps))
+        prospect[:, taken] = np.where(maps["transition_count"] > 0, total, 1.0)

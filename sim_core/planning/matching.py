@@ -1,0 +1,175 @@
+"""Which map a situation is nearest to, and who takes which role in it (Otranto 4.1.1, 4.2.1)."""
+
+import math
+
+from sim_core.geometry import TINY, length, wrapped
+from sim_core.kernel import kernel
+from sim_core.planning.assignment import assign
+from sim_core.planning.ellipse import distance_to
+from sim_core.planning.plan import Fit, Situation, Stand
+from sim_core.planning.playbook import MAX_ROLES, Allocation, Map, Metric, Playbook, Role
+from sim_core.planning.scratch import Scratch
+
+ENTRY_PASS_CHARGE = 1.0  # m added to a map whose ball role is not the holder's
+TURN_CHARGE = 0.5  # m for each radian that a player is turned beyond his role's tolerance
+_CENTRE_PULL = 1e-9  # of two players inside an ellipse, the one nearer its centre gets it
+_FORBIDDEN = 1e6  # dearer than any real pair
+
+
+@kernel
+def match_map(book: Playbook, situation: Situation, scratch: Scratch, fit: Fit) -> bool:
+    """Fit the nearest of the maps that can start a play; False if there is none."""
+    fit.map, fit.distance = -1, math.inf
+    trial = scratch.trial
+    for index in range(book.map_count):
+        if book.maps[index].transition_count == 0:
+            continue
+        fit_map(book, index, situation, scratch, trial)
+        if trial.distance < fit.distance:
+            fit.map, fit.distance = index, trial.distance
+            for role in range(MAX_ROLES):
+                fit.player_of[role] = trial.player_of[role]
+    return fit.map >= 0
+
+
+@kernel
+def fit_map(
+    book: Playbook, map_index: int, situation: Situation, scratch: Scratch, fit: Fit
+) -> None:
+    """Allocate the players to the roles of one map, and measure how far they are from it."""
+    drawing = book.maps[map_index]
+    their_error, their_weight = _measure_opponents(book, drawing, situation, scratch)
+    rows = _tabulate_players(book, drawing, situation, scratch)
+    fit.map, fit.distance = map_index, math.inf
+    # The charge belongs to no single pair, so the allocation is tried both ways: as it falls,
+    # and, if that calls for an entry pass, with the ball left where it is.
+    for _ in range(2):
+        _allocate(book, scratch, rows, situation.player_count)
+        error, weight = their_error, their_weight
+        for row in range(rows):
+            role_weight = drawing.roles[scratch.role_of_row[row]].weight
+            gap = scratch.gap[row].to[scratch.chosen[row]]
+            error = _combined(book.metric, error, role_weight * gap)
+            weight = _combined(book.metric, weight, role_weight)
+        entry_pass = _needs_entry_pass(book, drawing, situation, scratch, rows)
+        distance = error / max(weight, TINY) + (ENTRY_PASS_CHARGE if entry_pass else 0.0)
+        if distance < fit.distance:
+            fit.distance = distance
+            _hand_out_roles(book, drawing, situation, scratch, rows, fit)
+        if not entry_pass or book.allocation == Allocation.FIXED:
+            break
+        _reserve_ball_role(drawing, situation, scratch, rows)
+
+
+@kernel
+def role_gap(role: Role, stand: Stand) -> float:
+    """Metres that a player lacks to belong to a role: Otranto's p-dist, with his facing."""
+    turn = abs(wrapped(stand.facing - role.facing)) - role.tolerance
+    return distance_to(role, stand.x, stand.y) + TURN_CHARGE * max(0.0, turn)
+
+
+@kernel
+def _combined(metric: int, so_far: float, more: float) -> float:
+    return max(so_far, more) if metric == Metric.TEMPORAL else so_far + more
+
+
+@kernel
+def _measure_opponents(
+    book: Playbook, drawing: Map, situation: Situation, scratch: Scratch
+) -> tuple[float, float]:
+    """Their weighted error and their weight. Nobody tells an opponent which role is his, so
+    they are always allocated minimally."""
+    rows, weight = 0, 0.0
+    for index in range(MAX_ROLES):
+        role = drawing.opponents[index]
+        if role.drawn and rows < situation.opponent_count:
+            for column in range(situation.opponent_count):
+                gap = role_gap(role, situation.opponents[column])
+                scratch.cost[rows].to[column] = role.weight * gap
+            weight = _combined(book.metric, weight, role.weight)
+            rows += 1
+    assign(scratch, rows, situation.opponent_count, Allocation.MINIMAL, book.metric)
+    error = 0.0
+    for row in range(rows):
+        error = _combined(book.metric, error, scratch.cost[row].to[scratch.chosen[row]])
+    return error, weight
+
+
+@kernel
+def _tabulate_players(book: Playbook, drawing: Map, situation: Situation, scratch: Scratch) -> int:
+    """Fill a row of gaps and costs for each drawn role; returns how many."""
+    rows = 0
+    for index in range(situation.player_count):
+        role = drawing.roles[index]
+        if not role.drawn:
+            continue
+        # Greedy players take the nearest role: by weighted cost the lightest would choose first.
+        weight = role.weight if book.allocation == Allocation.MINIMAL else 1.0
+        for player in range(situation.player_count):
+            stand = situation.players[player]
+            gap = role_gap(role, stand)
+            off_centre = length(stand.x - role.x, stand.y - role.y)
+            scratch.gap[rows].to[player] = gap
+            scratch.cost[rows].to[player] = weight * gap + _CENTRE_PULL * off_centre
+        scratch.role_of_row[rows] = index
+        rows += 1
+    return rows
+
+
+@kernel
+def _allocate(book: Playbook, scratch: Scratch, rows: int, players: int) -> None:
+    if book.allocation == Allocation.FIXED:
+        for row in range(rows):  # free roles have no row, so a row's number is not its role's
+            scratch.chosen[row] = scratch.role_of_row[row]
+    else:
+        assign(scratch, rows, players, book.allocation, book.metric)
+
+
+@kernel
+def _needs_entry_pass(
+    book: Playbook, drawing: Map, situation: Situation, scratch: Scratch, rows: int
+) -> bool:
+    if situation.holder < 0:
+        return False
+    if book.allocation == Allocation.FIXED:
+        return situation.holder != drawing.ball
+    for row in range(rows):
+        if scratch.chosen[row] == situation.holder:
+            return scratch.role_of_row[row] != drawing.ball
+    return drawing.roles[drawing.ball].drawn  # left over, he can only take a free role
+
+
+@kernel
+def _reserve_ball_role(drawing: Map, situation: Situation, scratch: Scratch, rows: int) -> None:
+    for row in range(rows):
+        for player in range(situation.player_count):
+            if (scratch.role_of_row[row] == drawing.ball) != (player == situation.holder):
+                scratch.cost[row].to[player] = _FORBIDDEN
+
+
+@kernel
+def _hand_out_roles(
+    book: Playbook, drawing: Map, situation: Situation, scratch: Scratch, rows: int, fit: Fit
+) -> None:
+    """Write the allocation into `fit`, with the players left over in the free roles."""
+    players, fixed = situation.player_count, book.allocation == Allocation.FIXED
+    for role in range(MAX_ROLES):
+        fit.player_of[role] = role if fixed and role < players else -1
+    for row in range(rows):
+        fit.player_of[scratch.role_of_row[row]] = scratch.chosen[row]
+    if fit.player_of[drawing.ball] < 0 and not _has_role(fit, situation.holder):
+        fit.player_of[drawing.ball] = situation.holder
+    spare = 0
+    for role in range(players):
+        if fit.player_of[role] < 0:
+            while _has_role(fit, spare):
+                spare += 1
+            fit.player_of[role] = spare
+
+
+@kernel
+def _has_role(fit: Fit, player: int) -> bool:
+    for role in range(MAX_ROLES):
+        if fit.player_of[role] == player:
+            return True
+    return False
