@@ -1,0 +1,51 @@
+"""A table in a CSV file, as people and spreadsheets save it."""
+
+import csv
+import io
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from strategies.problems import BrokenFileError, Problem
+from strategies.text_file import read_text
+from strategies.values import one_line
+
+_DELIMITERS = ",;\t|"
+
+
+@dataclass(frozen=True)
+class Row:
+    line: int
+    cells: list[str]
+
+
+def read_rows(path: Path, header_score: Callable[[Row], int]) -> tuple[list[Row], int]:
+    """The rows that hold anything but a # comment, and which of them is the header.
+
+    The delimiter and the header are those that score highest, so that a title or a legend may
+    stand above the table. The header is -1 if no row scores.
+    """
+    text = read_text(path)
+    best: tuple[list[Row], int] = ([], -1)
+    highest = 0
+    for delimiter in _DELIMITERS:
+        rows = _split(path, text, delimiter)
+        for index, row in enumerate(rows):
+            if (score := header_score(row)) > highest:
+                best, highest = (rows, index), score
+    return best
+
+
+def _split(path: Path, text: str, delimiter: str) -> list[Row]:
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    rows, line = [], 1
+    try:
+        for raw in reader:
+            cells = [one_line(cell) for cell in raw]
+            if any(cells) and not cells[0].startswith("#"):
+                rows.append(Row(line, cells))
+            line = reader.line_num + 1
+    except csv.Error as error:
+        message, mend = f"this is not valid CSV: {error}", "Look for a quote that is not closed."
+        raise BrokenFileError(Problem(str(path), line, message, mend)) from None
+    return rows

@@ -1,0 +1,186 @@
+"""Reading a defence table: a CSV row for each place of the ball and of a defender's man."""
+
+import re
+from itertools import product
+from pathlib import Path
+
+from sim_core.basketball.areas import Zone
+from sim_core.basketball.marking import DefenceTable, Direction, Stance
+from sim_core.records import blank, filled
+from strategies.csv_file import Row, read_rows
+from strategies.defence_words import (
+    AREAS,
+    DIRECTIONS,
+    GAZES,
+    NAMED_DISTANCES,
+    ON_BALL,
+    SIDES,
+    TARGETS,
+    Sides,
+    Vocabulary,
+)
+from strategies.problems import BrokenFileError, Problem, nearest, quoted, suggestion
+from strategies.values import letters
+
+FORMAT = 1
+MAX_DISTANCE = 10.0  # m
+_REQUIRED = ("ball", "target", "side", "direction", "distance", "gaze")
+_COLUMNS = (*_REQUIRED, "shade")
+_METRES = re.compile(r"(?:[a-z]+ ?\()?([-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d+)?) ?m?\)?")
+
+Case = tuple[int, int, int]  # the ball's zone, the target's or ON_BALL, and the side
+
+
+class _BadRowError(Exception):
+    """Holds the message and the mend."""
+
+
+def read_defence(path: Path) -> DefenceTable:
+    """Raises an InputError that lists every problem."""
+    rows, header = read_rows(path, _header_score)
+    if header < 0:
+        mend = f"Start the table with the line `{','.join(_COLUMNS)}`."
+        raise BrokenFileError(Problem(str(path), 1, "there is no header row", mend))
+    _check_format(path, rows[:header])
+    columns = _find_columns(path, rows[header])
+    stances: dict[Case, Stance] = {}
+    lines: dict[Case, int] = {}
+    problems = []
+    for row in rows[header + 1 :]:
+        if row.cells == rows[header].cells:
+            continue
+        try:
+            cells = _cells(row, columns, len(rows[header].cells))
+            stance = _stance(cells)
+            for case in _cases(cells):
+                if lines.setdefault(case, row.line) != row.line:
+                    message = f"line {lines[case]} already covers {_describe(case)}"
+                    raise _BadRowError(message, "Delete one of the two.")
+                stances[case] = stance
+        except _BadRowError as error:
+            problems.append(Problem(str(path), row.line, *error.args))
+    # A row that cannot be read would be reported again as missing.
+    problems = problems or _missing_rows(path, rows[-1].line, stances)
+    if problems:
+        raise BrokenFileError(*problems)
+    return _table(stances)
+
+
+def _column_name(cell: str) -> str:
+    """Without its unit, or the word `area`."""
+    return letters(re.sub(r"(?i)\(m\)|\[m\]|[ _]m$", "", cell)).removesuffix("area")
+
+
+def _header_score(row: Row) -> int:
+    names = {_column_name(cell) for cell in row.cells}.intersection(_COLUMNS)
+    # `ball` and `target` are also values, so they alone do not make a header.
+    return len(names) if names - {"ball", "target"} else 0
+
+
+def _check_format(path: Path, preamble: list[Row]) -> None:
+    for row in preamble:
+        stated = re.fullmatch(r"(?i)format[ :,;]+(\S+)", " ".join(row.cells).strip())
+        if stated and not re.fullmatch(rf"{FORMAT}([.,]0*)?", stated[1]):
+            mend = f"Write `format,{FORMAT}`, or update Sideline if the table is from a newer one."
+            message = f"format {quoted(stated[1])} is not known"
+            raise BrokenFileError(Problem(str(path), row.line, message, mend))
+
+
+def _find_columns(path: Path, header: Row) -> dict[str, int]:
+    """Other columns, such as notes, are the user's own."""
+    names = [_column_name(cell) for cell in header.cells]
+    strangers = [name for name in names if name not in _COLUMNS]
+    faults = []
+    for column in _COLUMNS:
+        misspelt = [name for name in strangers if nearest(name, _COLUMNS) == column]
+        if names.count(column) > 1:
+            faults.append((f"there are two `{column}` columns", "Delete one."))
+        elif column not in names and misspelt:
+            faults.append((f"{quoted(misspelt[0])} is not a column", f"Did you mean '{column}'?"))
+        elif column not in names and column in _REQUIRED:
+            faults.append((f"there is no `{column}` column", "Add it."))
+    if faults:
+        raise BrokenFileError(*(Problem(str(path), header.line, *fault) for fault in faults))
+    return {name: index for index, name in enumerate(names) if name in _COLUMNS}
+
+
+def _cells(row: Row, columns: dict[str, int], width: int) -> dict[str, str]:
+    if any(row.cells[width:]):
+        mend = "Write decimals with a point, and put quotes round text that holds a comma."
+        raise _BadRowError("this row has more cells than the header", mend)
+    padded = row.cells + [""] * width
+    return {name: padded[index] for name, index in columns.items()}
+
+
+def _cases(cells: dict[str, str]) -> list[Case]:
+    ball, target = _word(cells, "ball", AREAS), _word(cells, "target", TARGETS)
+    side = _word(cells, "side", SIDES)
+    if target == ON_BALL:
+        return [(ball, target, Sides.ANY)]
+    return [
+        (ball, target, each) for each in (Sides.SAME, Sides.OPPOSITE) if side in (each, Sides.ANY)
+    ]
+
+
+def _stance(cells: dict[str, str]) -> Stance:
+    direction = _word(cells, "direction", DIRECTIONS)
+    from_a_line = direction in (Direction.PAINT, Direction.THREE_POINT_LINE)
+    return filled(
+        Stance,
+        direction=direction,
+        distance=_metres(cells, "distance", -MAX_DISTANCE if from_a_line else 0.0),
+        gaze=_word(cells, "gaze", GAZES),
+        shade=_metres(cells, "shade", 0.0) if cells.get("shade") else 0.0,
+    )
+
+
+def _word(cells: dict[str, str], column: str, vocabulary: Vocabulary) -> int:
+    meaning = vocabulary.meaning(cells[column])
+    if meaning is None:
+        raise _bad_cell(cells, column, suggestion(cells[column], vocabulary.words()))
+    return meaning
+
+
+def _metres(cells: dict[str, str], column: str, least: float) -> float:
+    text = cells[column].lower().replace("\N{MINUS SIGN}", "-")
+    if text in NAMED_DISTANCES:
+        return NAMED_DISTANCES[text]
+    number = _METRES.fullmatch(text)
+    if number and least <= (metres := float(number[1].replace(",", "."))) <= MAX_DISTANCE:
+        return metres
+    raise _bad_cell(cells, column, f"Write metres, from {least:g} to {MAX_DISTANCE:g}.")
+
+
+def _bad_cell(cells: dict[str, str], column: str, mend: str) -> _BadRowError:
+    value = quoted(cells[column]) if cells[column] else "empty"
+    return _BadRowError(f"`{column}` cannot be {value}", mend)
+
+
+def _describe(case: Case) -> str:
+    ball, target, side = case
+    return f"`{AREAS.word(ball)},{TARGETS.word(target)},{SIDES.word(side)}`"
+
+
+def _missing_rows(path: Path, line: int, stances: dict[Case, Stance]) -> list[Problem]:
+    cases: list[Case] = [(ball, ON_BALL, Sides.ANY) for ball in Zone]
+    for ball, target in product(Zone, Zone):
+        sides = [
+            side for side in (Sides.SAME, Sides.OPPOSITE) if (ball, target, side) not in stances
+        ]
+        cases += [(ball, target, side) for side in ([Sides.ANY] if len(sides) == 2 else sides)]
+    return [
+        Problem(str(path), line, f"no row starts {_describe(case)}", "Add one.")
+        for case in cases
+        if case not in stances
+    ]
+
+
+def _table(stances: dict[Case, Stance]) -> DefenceTable:
+    table = blank(DefenceTable)
+    for (ball, target, side), stance in stances.items():
+        rows = table.ball_in[ball]
+        if target == ON_BALL:
+            rows.on_ball = stance
+        else:
+            (rows.same_side if side == Sides.SAME else rows.opposite_side)[target] = stance
+    return table

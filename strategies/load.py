@@ -1,0 +1,122 @@
+"""Reading a strategy file, with everything that is wrong with it."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from sim_core.planning.playbook import MAX_TRANSITIONS
+from strategies.advice import advise
+from strategies.bundled import DEFENCES, PLAYBOOKS, exists
+from strategies.defence import read_defence
+from strategies.mistakes import explain
+from strategies.problems import BrokenFileError, Finding, Problem, quoted, suggestion
+from strategies.rules import check_numbers, check_totals, check_transition
+from strategies.schema import FORMAT, Defence, Map, Part, Strategy, Transition
+from strategies.values import letters
+from strategies.yaml_file import Document, read_yaml
+
+DEFAULT_STRATEGY = "motion"
+P = TypeVar("P", bound=Part)
+
+
+def bundled_names() -> list[str]:
+    """The default comes first."""
+    return sorted(PLAYBOOKS.names(), key=lambda name: name != DEFAULT_STRATEGY)
+
+
+def load_strategy(name_or_path: str | Path) -> Strategy:
+    """A bundled strategy or a user's file. Raises an InputError that lists every problem."""
+    return _validate(_open(name_or_path))
+
+
+def strategy_warnings(name_or_path: str | Path) -> list[Problem]:
+    """What will not happen on court as it is drawn. Raises as `load_strategy` does."""
+    document = _open(name_or_path)
+    return _in_order([document.trace(finding) for finding in advise(_validate(document))])
+
+
+def _open(name_or_path: str | Path) -> Document:
+    path = PLAYBOOKS.find(name_or_path)
+    if not exists(path):
+        message = "there is no such file or bundled strategy"
+        raise BrokenFileError(Problem(str(path), None, message, PLAYBOOKS.mend_for_missing(path)))
+    document = read_yaml(path)
+    if fault := _check_heading(document.data):
+        raise BrokenFileError(document.trace(fault))
+    return document
+
+
+def _check_heading(data: Any) -> Finding | None:
+    """Whether the rest can be judged by this schema at all."""
+    if not isinstance(data, dict):
+        mend = f"Begin it with the lines `format: {FORMAT}`, `sport: basketball` and `name: ...`."
+        return Finding((), "this is not a strategy", mend)
+    version, sport = data.get("format"), data.get("sport")
+    if version is not None and str(version).strip() not in (f"{FORMAT}", f"{FORMAT}.0"):
+        mend = f"Write `format: {FORMAT}`, or update Sideline if the file is from a newer one."
+        return Finding(("format",), f"format {quoted(version)} is not known", mend)
+    if letters(str(sport)) == "soccer":
+        return Finding(("sport",), "soccer is not playable yet", "Use a basketball strategy.")
+    if sport is not None and letters(str(sport)) != "basketball":
+        mend = suggestion(str(sport), ["basketball"])
+        return Finding(("sport",), f"the sport {quoted(sport)} is not known", mend)
+    return None
+
+
+def _validate(document: Document) -> Strategy:
+    strategy, findings = _judge(document.data)
+    problems = _in_order(document.problems + [document.trace(finding) for finding in findings])
+    defence = _sound(Defence, document.data.get("defence")) or Defence()
+    # People write paths with either slash, and share files between systems.
+    table = DEFENCES.find(defence.table.replace("\\", "/"), document.path.parent)
+    problems += _check_table(document, table)
+    if strategy is None or problems:
+        raise BrokenFileError(*problems)
+    defence = defence.model_copy(update={"table": str(table.resolve())})
+    return strategy.model_copy(update={"sport": "basketball", "defence": defence})
+
+
+def _judge(data: dict[str, Any]) -> tuple[Strategy | None, list[Finding]]:
+    try:
+        strategy = Strategy.model_validate(data)
+    except ValidationError as error:
+        return None, [*explain(error), *_check_sound_parts(data)]
+    findings = [*check_totals(strategy), *check_numbers(strategy)]
+    for index, transition in enumerate(strategy.transitions):
+        findings += check_transition(index, transition, strategy.maps)
+    return strategy, findings
+
+
+def _check_sound_parts(data: dict[str, Any]) -> Iterator[Finding]:
+    """Apply the rules to what the schema accepts, so that one run shows every problem."""
+    drawn, transitions = data.get("maps"), data.get("transitions")
+    if isinstance(drawn, dict) and isinstance(transitions, list):
+        maps = {name: _sound(Map, drawing) for name, drawing in drawn.items()}
+        for index, entry in enumerate(transitions[:MAX_TRANSITIONS]):
+            if transition := _sound(Transition, entry):
+                yield from check_transition(index, transition, maps)
+
+
+def _sound(part: type[P], data: Any) -> P | None:
+    try:
+        return part.model_validate(data)
+    except ValidationError:
+        return None
+
+
+def _check_table(document: Document, table: Path) -> list[Problem]:
+    if not exists(table):
+        message = f"there is no defence table at {quoted(table.name)}, from the strategy's folder"
+        finding = Finding(("defence", "table"), message, DEFENCES.mend_for_missing(table))
+        return [document.trace(finding)]
+    try:
+        read_defence(table)
+    except BrokenFileError as error:
+        return list(error.problems)
+    return []
+
+
+def _in_order(problems: list[Problem]) -> list[Problem]:
+    return sorted(dict.fromkeys(problems), key=lambda problem: problem.line or 0)

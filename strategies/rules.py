@@ -1,0 +1,90 @@
+"""What makes a strategy unplayable: the transition rules of Otranto 3.2.2, and the limits."""
+
+import math
+from collections.abc import Iterator, Mapping
+
+from sim_core.planning.playbook import MAX_LEGS, MAX_PASSES
+from strategies.problems import Finding, Place, quoted, suggestion
+from strategies.schema import Map, Strategy, Transition
+from strategies.values import ROLES
+
+_SAME_SPOT = 0.01  # m
+
+
+def check_transition(
+    index: int, transition: Transition, maps: Mapping[str, Map | None]
+) -> Iterator[Finding]:
+    """A map that is None exists, but has faults of its own."""
+    place = ("transitions", index)
+    for key, name in (("from", transition.origin), ("to", transition.destination)):
+        if name not in maps:
+            mend = suggestion(name, maps) if maps else "Draw it under `maps`."
+            yield Finding((*place, key), f"there is no map called {quoted(name)}", mend)
+    origin, destination = maps.get(transition.origin), maps.get(transition.destination)
+    if origin and destination:
+        yield from _check_paths(place, transition, destination)
+        yield from _check_ball(place, transition, origin, destination)
+
+
+def check_totals(strategy: Strategy) -> Iterator[Finding]:
+    legs = sum(
+        len(transition.paths.get(role) or [None])
+        for transition in strategy.transitions
+        for role in range(1, ROLES + 1)
+    )
+    passes = sum(len(transition.passes) for transition in strategy.transitions)
+    for count, limit, what in ((legs, MAX_LEGS, "legs"), (passes, MAX_PASSES, "passes")):
+        if count > limit:
+            message = f"the transitions have {count:,} {what} in all"
+            yield Finding(("transitions",), message, f"Keep to {limit:,}.")
+
+
+def check_numbers(strategy: Strategy) -> Iterator[Finding]:
+    worn_by: dict[int, int] = {}
+    for role, player in strategy.players.items():
+        if player.number is not None and worn_by.setdefault(player.number, role) != role:
+            message = f"players {worn_by[player.number]} and {role} both wear {player.number}"
+            yield Finding(("players", role, "number"), message, "Give each his own number.")
+
+
+def _check_paths(place: Place, transition: Transition, destination: Map) -> Iterator[Finding]:
+    name = quoted(transition.destination)
+    for role, legs in transition.paths.items():
+        goal = destination.roles.get(role)
+        for index, leg in enumerate(legs):
+            where, last = (*place, "paths", role, index), index == len(legs) - 1
+            if leg.to is None and not last:
+                message = f"leg {index + 1} of role {role} has no `to`"
+                yield Finding(where, message, "Add `to: [x, y]`: only the last leg goes without.")
+            elif leg.to is None and goal is None:
+                message = f"role {role}'s path has nowhere to end: {name} leaves him free"
+                yield Finding(where, message, "Draw him in that map, or give this leg a `to`.")
+            elif last and leg.to and goal and math.dist(leg.to, goal.at) > _SAME_SPOT:
+                message = f"role {role}'s path does not end at his place in {name}"
+                yield Finding(where, message, "Delete this `to`, or add a last leg without one.")
+
+
+def _check_ball(
+    place: Place, transition: Transition, origin: Map, destination: Map
+) -> Iterator[Finding]:
+    holder = origin.ball
+    for index, throw in transition.passes_in_order():
+        where = (*place, "passes", index)
+        if throw.passer != holder:
+            message = (
+                f"role {throw.passer} passes at {throw.time:g} s, but role {holder} has the ball"
+            )
+            yield Finding(where, message, f"Write `from: {holder}`, or add an earlier pass to him.")
+        elif throw.receiver == holder:
+            yield Finding(where, f"role {holder} passes to himself", "Change `to`.")
+        if transition.shot is not None and throw.time > transition.shot:
+            message = f"the pass at {throw.time:g} s comes after the shot at {transition.shot:g} s"
+            yield Finding(where, message, "A shot ends the play: make it later than every pass.")
+        holder = throw.receiver
+    if holder != destination.ball:
+        message = (
+            f"{quoted(transition.title)} ends with the ball in role {holder}'s hands, but"
+            f" {quoted(transition.destination)} gives it to role {destination.ball}"
+        )
+        mend = f"Add a pass from {holder} to {destination.ball}, or change that map's `ball`."
+        yield Finding((*place, "passes"), message, mend)

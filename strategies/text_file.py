@@ -1,0 +1,57 @@
+"""Reading a user's text file, however their editor saved it."""
+
+import codecs
+import unicodedata
+from pathlib import Path
+
+from strategies.problems import BrokenFileError, Problem
+
+MAX_BYTES = 4 * 2**20
+_MARKS = (  # UTF-32's little-endian mark begins with UTF-16's, so it goes first
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_END_OF_FILE = "\x1a"  # old Windows tools append it
+
+
+def read_text(path: Path) -> str:
+    """The file's text, with plain newlines and composed accents."""
+    text = _decode(path, _read_bytes(path)).removeprefix("\ufeff").rstrip(_END_OF_FILE)
+    if "\0" in text:
+        raise _refusal(path, "this is not a text file", "Save it as plain text, in UTF-8.")
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    return unicodedata.normalize("NFC", text)
+
+
+def _read_bytes(path: Path) -> bytes:
+    try:
+        if path.is_dir():
+            raise _refusal(path, "this is a folder", "Give the name of a file.")
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except FileNotFoundError:
+        raise _refusal(path, "there is no such file", "Check the name and folder.") from None
+    except OSError as error:
+        message = f"the file cannot be read ({error.strerror})"
+        raise _refusal(path, message, "Check its name and permissions.") from None
+    if len(data) > MAX_BYTES:
+        raise _refusal(path, f"the file is over {MAX_BYTES // 2**20} MB", "Make it smaller.")
+    return data
+
+
+def _decode(path: Path, data: bytes) -> str:
+    encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
+    if not encodings and b"\0" in data[:2]:  # UTF-16 without its mark
+        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
+    for encoding in encodings or ("utf-8", "cp1252"):
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    raise _refusal(path, "this is not text in a known encoding", "Save it as UTF-8.")
+
+
+def _refusal(path: Path, message: str, mend: str) -> BrokenFileError:
+    return BrokenFileError(Problem(str(path), None, message, mend))

@@ -1,0 +1,174 @@
+"""A YAML file as dicts, lists and text, with the line of every value.
+
+Scalars stay text, and the schema says which are numbers. So a map may be called `1.10` or `no`,
+and no tag can construct anything.
+"""
+
+import warnings
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from ruamel.yaml import YAML
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
+from ruamel.yaml.reader import ReaderError
+
+from strategies.problems import BrokenFileError, Finding, Place, Problem, quoted
+from strategies.text_file import read_text
+from strategies.values import one_line
+
+MAX_DEPTH = 32
+MAX_VALUES = 500_000  # with every alias written out
+_CORE = "tag:yaml.org,2002:"
+_PLAIN_TAGS = {
+    _CORE + kind
+    for kind in ("map", "seq", "str", "int", "float", "bool", "null", "timestamp", "value", "merge")
+}
+_TOO_DEEP = (
+    f"values are nested more than {MAX_DEPTH} deep",
+    "Look for a run of brackets, or an alias inside its own anchor.",
+)
+
+
+@dataclass
+class Document:
+    path: Path
+    data: Any = None
+    lines: dict[Place, int] = field(default_factory=dict)
+    problems: list[Problem] = field(default_factory=list)  # those that leave it readable
+
+    def trace(self, finding: Finding) -> Problem:
+        """Put a finding on the line of its value, or of the nearest one around it."""
+        place = tuple(str(part) for part in finding.place)
+        while place and place not in self.lines:
+            place = place[:-1]
+        line = self.lines.get(place, 1)
+        return Problem(str(self.path), line, finding.message, finding.mend, finding.warning)
+
+
+def read_yaml(path: Path) -> Document:
+    document = Document(path)
+    if (root := _compose(path, read_text(path))) is not None:
+        document.lines[()] = root.start_mark.line + 1
+        document.data = _Unpacker(document).value(root, (), 0)
+    return document
+
+
+def _compose(path: Path, text: str) -> Node | None:
+    mend = "Check the indentation, and that every bracket and quote is closed."
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # an anchor may be defined again
+            roots = list(YAML(typ="safe", pure=True).compose_all(text))
+    except MarkedYAMLError as error:
+        line, message, mend = _explain(error, text, mend)
+    except ReaderError as error:
+        line = text.count("\n", 0, error.position) + 1
+        message, mend = f"the character U+{error.character:04X} is not allowed", "Delete it."
+    except RecursionError:
+        line, (message, mend) = 1, _TOO_DEEP
+    except (YAMLError, ValueError, AssertionError, OverflowError):
+        # ruamel raises the last three for an unknown %YAML version or an impossible escape.
+        line, message, mend = 1, "this is not YAML 1.2", "Check any %YAML line and \\ escapes."
+    else:
+        roots = [root for root in roots if root.tag != _CORE + "null"]
+        if len(roots) <= 1:
+            return roots[0] if roots else None
+        line = roots[1].start_mark.line + 1
+        message, mend = "a second document starts here", "Keep one strategy in a file."
+    raise BrokenFileError(Problem(str(path), line, message, mend))
+
+
+def _explain(error: MarkedYAMLError, text: str, mend: str) -> tuple[int, str, str]:
+    rows = text.rstrip("\n").split("\n")
+    mark = error.problem_mark or error.context_mark
+    line = min(mark.line + 1, len(rows)) if mark else 1
+    message = f"this is not valid YAML: {error.problem}"
+    opened = error.context_mark.line + 1 if error.context_mark else line
+    if opened < line and any(word in error.context for word in ("flow", "quoted", "simple key")):
+        # The parser notices an unclosed bracket or a missing colon only on a later line.
+        return opened, f"{message}, on line {line}, {error.context} that starts here", mend
+    if "\t" in rows[line - 1]:
+        mend = "Use spaces, not tabs."
+    elif "\xa0" in rows[line - 1]:
+        mend = "Replace the no-break spaces with ordinary ones."
+    elif "undefined alias" in message:
+        mend = "Define the anchor (&name) above its first use."
+    return line, message, mend
+
+
+class _Unpacker:
+    def __init__(self, document: Document) -> None:
+        self._document = document
+        self._values = 0
+
+    def value(self, node: Node, place: Place, depth: int) -> Any:
+        self._admit(node, depth)
+        if isinstance(node, SequenceNode):
+            return [
+                self._child(item, item, place, str(i), depth) for i, item in enumerate(node.value)
+            ]
+        if isinstance(node, MappingNode):
+            pairs = self._pairs(node, depth).items()
+            return {name: self._child(key, item, place, name, depth) for name, (key, item) in pairs}
+        return None if node.tag == _CORE + "null" else _text(node)
+
+    def _child(self, label: Node, node: Node, parent: Place, name: str, depth: int) -> Any:
+        place = (*parent, name)
+        self._document.lines[place] = label.start_mark.line + 1
+        return self.value(node, place, depth + 1)
+
+    def _pairs(self, node: Node, depth: int) -> dict[str, tuple[Node, Node]]:
+        """A mapping's keys and values, over those that it takes from others with `<<`."""
+        merged: dict[str, tuple[Node, Node]] = {}
+        own: dict[str, tuple[Node, Node]] = {}
+        for key, item in node.value:
+            self._admit(key, depth)
+            if not isinstance(key, ScalarNode):
+                mend = "Look for a doubled bracket or a stray colon."
+                raise BrokenFileError(self._problem(key, "a key must be a word or number", mend))
+            if key.tag == _CORE + "merge":
+                merged = self._merged(item, depth + 1) | merged
+            elif (name := one_line(_text(key))) in own:
+                message = f"{quoted(name)} is already given on line {_line(own[name][0])}"
+                self._document.problems.append(self._problem(key, message, "Rename or delete one."))
+            else:
+                own[name] = key, item
+        return merged | own
+
+    def _merged(self, node: Node, depth: int) -> dict[str, tuple[Node, Node]]:
+        pairs: dict[str, tuple[Node, Node]] = {}
+        for source in node.value if isinstance(node, SequenceNode) else [node]:
+            self._admit(source, depth)
+            if not isinstance(source, MappingNode):
+                mend = "Give it the alias of a mapping, as in <<: *corners."
+                raise BrokenFileError(self._problem(source, "<< has no keys to take", mend))
+            pairs = self._pairs(source, depth) | pairs
+        return pairs
+
+    def _admit(self, node: Node, depth: int) -> None:
+        self._values += 1
+        if depth > MAX_DEPTH:
+            raise BrokenFileError(self._problem(node, *_TOO_DEEP))
+        if self._values > MAX_VALUES:
+            message = f"with its aliases written out, the file has over {MAX_VALUES:,} values"
+            raise BrokenFileError(self._problem(node, message, "Use fewer aliases of aliases."))
+        if node.tag not in _PLAIN_TAGS:
+            message = f"the tag {quoted(node.tag)} is not allowed"
+            raise BrokenFileError(self._problem(node, message, "Delete it, or quote the text."))
+
+    def _problem(self, node: Node, message: str, mend: str) -> Problem:
+        return Problem(str(self._document.path), _line(node), message, mend)
+
+
+def _line(node: Node) -> int:
+    return int(node.start_mark.line) + 1
+
+
+def _text(node: Node) -> str:
+    text: str = node.value
+    if text.isascii():
+        return text
+    # JSON spells a character beyond the basic plane as two escapes.
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
