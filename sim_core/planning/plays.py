@@ -14,7 +14,7 @@ from sim_core.planning.scratch import Scratch
 def start_listing(book: Playbook, start_map: int, scratch: Scratch) -> None:
     """Stand at `start_map` with no step taken."""
     for index in range(book.map_count):
-        scratch.visited[index] = False
+        scratch.visited[index] = 0
     scratch.depth, scratch.looks = 0, 0
     fork = scratch.forks[0]
     fork.map, fork.score, fork.short_term = start_map, 1.0, 1.0
@@ -28,7 +28,7 @@ def next_play(book: Playbook, scratch: Scratch) -> bool:
         fork = scratch.forks[scratch.depth]
         here = book.maps[fork.map]
         if fork.onward == 0.0 or fork.next == here.first_transition + here.transition_count:
-            scratch.visited[fork.map] = False
+            scratch.visited[fork.map] = 0
             scratch.depth -= 1
         elif scratch.visited[book.transitions[fork.next].destination]:
             fork.next += 1
@@ -74,7 +74,7 @@ def read_play(book: Playbook, scratch: Scratch, total_score: float, play: Play) 
 def _arrive(book: Playbook, scratch: Scratch, last: bool) -> None:
     fork = scratch.forks[scratch.depth]
     here = book.maps[fork.map]
-    scratch.visited[fork.map] = True
+    scratch.visited[fork.map] = 1
     fork.next, fork.onward = here.first_transition, 0.0
     scratch.looks += 1
     if last:

@@ -79,7 +79,8 @@ def _run_path(
         share = covered / whole if whole > TINY else 1.0
         x = leg.x + from_x + share * (to_x - from_x)
         y = leg.y + from_y + share * (to_y - from_y)
-        waypoint, metres = add_waypoint(situation, script, player, x, y, step)
+        metres = add_waypoint(situation, script, player, x, y, step)
+        waypoint = script.runs[player].waypoints[script.runs[player].count - 1]
         waypoint.depart = time + leg.wait
         waypoint.arrive = waypoint.depart + metres / leg.speed
         waypoint.until = waypoint.arrive + leg.hold

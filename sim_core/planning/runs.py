@@ -2,14 +2,14 @@
 
 from sim_core.geometry import TINY, clamp, length, ramp
 from sim_core.kernel import kernel
-from sim_core.planning.plan import Run, Script, Situation, Waypoint
+from sim_core.planning.plan import Run, Script, Situation
 
 
 @kernel
 def add_waypoint(
     situation: Situation, script: Script, player: int, x: float, y: float, step: int
-) -> tuple[Waypoint, float]:
-    """Append (x, y), moved inside the field. Returns it, untimed, and the metres to it."""
+) -> float:
+    """Append (x, y), moved inside the field. Returns the metres to it; it is not timed."""
     run = script.runs[player]
     from_x, from_y = spot_before(situation, run, player, run.count)
     waypoint = run.waypoints[run.count]
@@ -17,7 +17,7 @@ def add_waypoint(
     waypoint.x = clamp(x, -situation.half_length, situation.half_length)
     waypoint.y = clamp(y, -situation.half_width, situation.half_width)
     waypoint.step, waypoint.screen_for, waypoint.stretch = step, -1, 0.0
-    return waypoint, length(waypoint.x - from_x, waypoint.y - from_y)
+    return length(waypoint.x - from_x, waypoint.y - from_y)
 
 
 @kernel

@@ -44,7 +44,7 @@ class Scratch(Record):
     gap: Annotated[list[Costs], MAX_ROLES]  # m from each row's role to each player
     trial: Fit
     # Selection
-    visited: Annotated[list[bool], MAX_MAPS]
+    visited: Annotated[list[int], MAX_MAPS]  # 0 or 1: numba has no arrays of bool in a record
     forks: Annotated[list[Fork], MAX_STEPS + 1]
     depth: int  # the fork at which the listing stands; -1 when it is over
     looks: int  # transitions examined by the listing

@@ -62,12 +62,12 @@ def _go_to_role(
         x, y = role.x, role.y
     elif approach != Realization.INCREMENTAL and approach != Realization.RELATIVE:
         x, y = nearest_inside(role, x, y)
-    waypoint, metres = add_waypoint(situation, script, player, x, y, SET_UP)
-    waypoint.arrive = metres
+    run = script.runs[player]
+    metres = add_waypoint(situation, script, player, x, y, SET_UP)
+    run.waypoints[0].arrive = metres
     if approach == Realization.DOUBLE:
-        waypoint, more = add_waypoint(situation, script, player, role.x, role.y, SET_UP)
-        metres += more
-        waypoint.arrive = metres
+        metres += add_waypoint(situation, script, player, role.x, role.y, SET_UP)
+        run.waypoints[1].arrive = metres
     return metres
 
 
