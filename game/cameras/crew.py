@@ -1,0 +1,46 @@
+"""Every camera by its name, and which one is on air. A new camera is added here."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.cameras.camera import Camera
+from game.cameras.fixed import POSTS, FixedCamera
+from game.cameras.orbit import OrbitCamera
+from game.cameras.sideline import SidelineCamera
+from game.cameras.tactical import TacticalCamera
+from sim_core.basketball.court import Court, court_for
+from sim_core.errors import InputError
+
+DEFAULT_CAMERA = "sideline"
+CAMERAS: dict[str, Callable[[Court], Camera]] = {
+    "sideline": SidelineCamera,
+    "orbit": OrbitCamera,
+    "tactical": TacticalCamera,
+    **{f"fixed{n}": partial(FixedCamera, number=n) for n in range(1, len(POSTS) + 1)},
+}
+
+
+def check_camera(name: str) -> None:
+    if name not in CAMERAS:
+        raise InputError(f"There is no camera {name!r}. Choose from: {', '.join(CAMERAS)}.")
+
+
+class Crew:
+    """Each camera keeps the user's settings while another is on air."""
+
+    def __init__(self, rules: str, name: str = DEFAULT_CAMERA) -> None:
+        court = court_for(rules)
+        self._cameras = {name: build(court) for name, build in CAMERAS.items()}
+        self.cut_to(name)
+
+    @property
+    def on_air(self) -> Camera:
+        return self._cameras[self.name]
+
+    def cut_to(self, name: str) -> None:
+        check_camera(name)
+        self.name = name
+
+    def cut_to_next(self) -> None:
+        names = list(CAMERAS)
+        self.cut_to(names[(names.index(self.name) + 1) % len(names)])
