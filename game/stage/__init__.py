@@ -1,0 +1,1 @@
+"""The 3D picture: the display, the shaders and the scene that they draw."""

@@ -1,0 +1,76 @@
+"""The ball, turned by all the spin that the frames have recorded so far."""
+
+import math
+
+import numpy as np
+from panda3d.core import LQuaternion
+
+from game.stage.scene import Layer, Scene
+from models.mesh import Array
+from models.solids import sphere
+from sim_core.basketball.court import BALL_RADIUS
+from sim_core.recording.frames import FRAME_RATE
+from sim_core.recording.moment import Moment
+from sim_core.recording.recording import CHUNK_FRAMES, Recording
+
+_SPIN = ("spin_x", "spin_y", "spin_z")
+_UNTURNED = np.array([[1.0, 0.0, 0.0, 0.0]])
+
+
+class Ball:
+    def __init__(self, scene: Scene, recording: Recording) -> None:
+        rings = 10 + 7 * scene.preset.finish
+        self._node = scene.add(sphere(BALL_RADIUS, rings), "ball", Layer.PLAYERS, mirrored=True)
+        self._turns = Turns(recording)
+
+    def show(self, moment: Moment) -> None:
+        self._node.set_pos_quat(tuple(moment.ball), self._turns.at(moment))
+
+
+class Turns:
+    """The ball's orientation at each frame, worked out a chunk at a time as it is needed."""
+
+    def __init__(self, recording: Recording) -> None:
+        self._recording = recording
+        # For each chunk, quaternions (w, x, y, z) at its frames and at the one after them.
+        self._chunks: list[Array] = []
+
+    def at(self, moment: Moment) -> LQuaternion:
+        frame = min(int(moment.time * FRAME_RATE + 1e-6), self._recording.frame_count - 1)
+        chunk, row = divmod(frame, CHUNK_FRAMES)
+        if chunk >= len(self._chunks) or row >= len(self._chunks[chunk]):
+            self._extend_to(chunk)
+        spin = (moment.match.spin_x, moment.match.spin_y, moment.match.spin_z)
+        rate, since = math.hypot(*spin), moment.time - frame / FRAME_RATE
+        scale = math.sin(rate * since / 2) / max(rate, 1e-9)
+        further = LQuaternion(math.cos(rate * since / 2), *(scale * part for part in spin))
+        return LQuaternion(*self._chunks[chunk][row]) * further
+
+    def _extend_to(self, chunk: int) -> None:
+        if self._chunks and len(self._chunks[-1]) <= CHUNK_FRAMES:
+            self._chunks.pop()  # a live match had not filled it yet
+        while len(self._chunks) <= chunk:
+            first = len(self._chunks) * CHUNK_FRAMES
+            frames = self._recording.frames(first, first + CHUNK_FRAMES).match
+            angles = np.stack([frames[axis] for axis in _SPIN], axis=1) / FRAME_RATE
+            start = self._chunks[-1][-1:] if self._chunks else _UNTURNED
+            self._chunks.append(_running_product(np.vstack([start, _quaternions(angles)])))
+
+
+def _quaternions(rotations: Array) -> Array:
+    angle = np.linalg.norm(rotations, axis=1, keepdims=True)
+    return np.hstack([np.cos(angle / 2), rotations * np.sinc(angle / math.tau) / 2])
+
+
+def _running_product(turns: Array) -> Array:
+    """Each turn after all those before it. Doubling the stride takes 8 passes, not 250."""
+    # As a pair of complex numbers, a quaternion multiplies in two lines.
+    a, b = turns.view(complex).T
+    stride = 1
+    while stride < len(turns):
+        a[stride:], b[stride:] = (
+            a[stride:] * a[:-stride] - b[stride:] * b[:-stride].conj(),
+            a[stride:] * b[:-stride] + b[stride:] * a[:-stride].conj(),
+        )
+        stride *= 2
+    return turns

@@ -1,0 +1,27 @@
+"""The quality presets. Importing this loads no Panda3D."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Quality(StrEnum):
+    LOW = "low"
+    MEDIUM = "medium"
+    HIGH = "high"
+
+
+class Preset(NamedTuple):
+    finish: int  # 0 to 2: how much the shaders do; they read it as FINISH
+    samples: int  # of MSAA; with none, the scene is drawn straight into the window
+    anisotropy: int  # with 1, textures are not blended between mipmaps either
+    shadow_lamps: int  # how many lamps throw a shadow on the floor
+    reflections: bool
+    solid_rows: int  # the rows of spectators, from the front, that are meshes and not pictures
+    detail_pixels: tuple[float, float]  # how tall an athlete is on screen at each finer mesh
+
+
+PRESETS = {
+    Quality.LOW: Preset(0, 0, 1, 1, False, 0, (210, 520)),
+    Quality.MEDIUM: Preset(1, 4, 4, 4, False, 0, (110, 380)),
+    Quality.HIGH: Preset(2, 4, 8, 4, True, 1, (50, 250)),
+}

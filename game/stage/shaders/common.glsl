@@ -1,0 +1,37 @@
+// In front of every shader. Light is worked out in linear units, with a gamma of 2.
+
+uniform vec4 eye;  // the camera's place, and the angle that one pixel spans
+uniform float mirror_fade;  // per metre of height; 0 except in the floor's reflection
+
+#ifdef VERTEX
+uniform mat4 p3d_ViewProjectionMatrix;
+in vec4 p3d_Vertex;
+
+vec4 projected(vec3 place) { return p3d_ViewProjectionMatrix * vec4(place, 1.0); }
+#else
+out vec4 pixel;
+#endif
+
+const float PI = 3.14159265;
+
+vec3 linear(vec3 colour) { return colour * colour; }
+
+// Rolls highlights off, so that white cloth keeps its folds.
+vec3 developed(vec3 light) { return sqrt(light * inversesqrt(1.0 + 0.42 * light * light)); }
+
+// What is left of a reflection: varnish blurs away whatever is far above it.
+float mirrored_share(float height) { return 1.0 / (1.0 + mirror_fade * height * height); }
+
+// The share of a pixel, `size` wide, that lies where `level` is negative.
+float below(float level, float size) { return clamp(0.5 - level / size, 0.0, 1.0); }
+
+// The share of it within `half_width` of a line. Thin lines fade instead of breaking up.
+float band(float offset, float half_width, float size) {
+    return below(offset - half_width, size) - below(offset + half_width, size);
+}
+
+// The lamps are aimed at the court, and the stands fall away into the dark.
+float house_light(vec3 place) {
+    float out_of_court = length(max(abs(place.xy) - vec2(14.5, 8.0), 0.0));
+    return 0.035 + 0.965 / (1.0 + 0.075 * out_of_court * out_of_court);
+}

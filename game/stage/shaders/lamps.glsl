@@ -1,0 +1,30 @@
+// Four banks of lamps over the corners of the court, and the warm bounce from its floor.
+
+const vec3 LAMPS[4] = vec3[4](
+    vec3(-0.40, -0.56, 0.726), vec3(0.50, 0.50, 0.707), vec3(0.56, -0.42, 0.714),
+    vec3(-0.52, 0.48, 0.706));
+const vec4 LAMP_POWER = vec4(0.80, 0.62, 0.36, 0.36);
+
+vec4 towards_lamps(vec3 direction) {
+    return vec4(dot(direction, LAMPS[0]), dot(direction, LAMPS[1]), dot(direction, LAMPS[2]),
+                dot(direction, LAMPS[3]));
+}
+
+vec3 ambient(vec3 normal) {
+    return mix(vec3(0.40, 0.31, 0.22), vec3(0.13, 0.14, 0.17), 0.5 + 0.5 * normal.z);
+}
+
+// `reaching` is how much of each lamp gets there; `open` is how much of the room it sees.
+vec3 diffuse(vec3 normal, vec4 reaching, float open) {
+    float direct = dot(max(towards_lamps(normal), 0.0), LAMP_POWER * reaching);
+    return vec3(0.74, 0.73, 0.71) * direct + ambient(normal) * open;
+}
+
+// `gloss` runs from 0 for cotton to 1 for enamel.
+float highlight(vec3 normal, vec3 view, vec4 reaching, float gloss) {
+    vec4 aligned = max(towards_lamps(reflect(-view, normal)), 0.0);
+    float sharpness = 2.0 + 60.0 * gloss * gloss;
+    vec4 lobes = aligned / (sharpness - sharpness * aligned + aligned);
+    float grazing = 1.0 - max(dot(normal, view), 0.0);
+    return dot(lobes * lobes, LAMP_POWER * reaching) * gloss * (0.45 + 1.2 * grazing * grazing);
+}

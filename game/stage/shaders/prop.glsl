@@ -1,0 +1,39 @@
+// Furniture and architecture: a colour, a gloss and a glow at each vertex.
+
+#include "lamps.glsl"
+
+VARYING vec3 shade;
+#if FINISH > 0
+VARYING vec3 facing;
+VARYING vec3 to_eye;
+VARYING vec2 shine;  // the gloss, and the light that there is to reflect
+#endif
+
+#ifdef VERTEX
+in vec3 normal;
+in vec3 colour;
+in vec2 surface;
+
+void main() {
+    vec3 place = p3d_Vertex.xyz;
+    float level = house_light(place);
+    float near_floor = mix(0.55, 1.0, smoothstep(0.0, 0.7, place.z));
+    vec3 light = diffuse(normal, vec4(1.0), 1.0) * level * near_floor + surface.y;
+    shade = developed(linear(colour) * light) * mirrored_share(place.z);
+#if FINISH > 0
+    facing = normal;
+    to_eye = eye.xyz - place;
+    shine = vec2(surface.x, level * mirrored_share(place.z));
+#endif
+    gl_Position = projected(place);
+}
+#else
+void main() {
+#if FINISH > 0
+    float glint = highlight(normalize(facing), normalize(to_eye), vec4(0.6 * shine.y), shine.x);
+    pixel = vec4(sqrt(linear(shade) + glint), 1.0);
+#else
+    pixel = vec4(shade, 1.0);
+#endif
+}
+#endif

@@ -1,0 +1,1 @@
+"""The basketball arena: floor, hoops, courtside and stands."""

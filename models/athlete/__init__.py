@@ -1,0 +1,1 @@
+"""The skinned athlete: body, head, hair and garments."""

@@ -1,0 +1,16 @@
+"""Builds the slow models ahead of time, with no window."""
+
+from models.cache import path_for
+
+_CACHED = ("maple",)
+
+
+def is_warm() -> bool:
+    return all(path_for(name).is_file() for name in _CACHED)
+
+
+def warm_up() -> None:
+    # Imported here, so that `is_warm` does not wait for the meshing libraries.
+    from models.arena.floor import maple
+
+    maple()
