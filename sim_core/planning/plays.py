@@ -66,8 +66,13 @@ def read_play(book: Playbook, scratch: Scratch, total_score: float, play: Play) 
     for step in range(scratch.depth):
         play.steps[step] = scratch.forks[step].next - 1
     play.score = end.score
-    long_term = end.score / max(total_score, end.score)  # an estimated total may fall short
+    long_term = long_term_share(end.score, total_score)
     play.probability = (1.0 - book.experience) * end.short_term + book.experience * long_term
+
+
+@kernel
+def long_term_share(score: float, total_score: float) -> float:
+    return score / max(total_score, score)  # an estimated total may fall short
 
 
 @kernel

@@ -30,7 +30,7 @@ def choose_play(book: Playbook, start_map: int, luck: Luck, scratch: Scratch, pl
     elif long_term and total > 0.0:
         _list_until(book, start_map, scratch, uniform(luck) * total)
     if not long_term or total == 0.0:
-        _wander(book, start_map, luck, scratch, False)
+        wander(book, start_map, luck, scratch, False)
     read_play(book, scratch, total, play)
 
 
@@ -51,7 +51,7 @@ def scout(book: Playbook, start_map: int, luck: Luck, scratch: Scratch) -> float
     """Leave a long-term choice in `scratch.candidate`; returns an estimate of the total score."""
     weights = 0.0
     for _ in range(SCOUTS):
-        odds = _wander(book, start_map, luck, scratch, True)
+        odds = wander(book, start_map, luck, scratch, True)
         weight = scratch.forks[scratch.depth].score / odds
         weights += weight
         if chance(luck, weight / weights):
@@ -78,8 +78,9 @@ def _retrace(book: Playbook, start_map: int, scratch: Scratch, play: Play) -> No
 
 
 @kernel
-def _wander(book: Playbook, start_map: int, luck: Luck, scratch: Scratch, guided: bool) -> float:
-    """Build a play one random step at a time; returns the probability of building that one."""
+def wander(book: Playbook, start_map: int, luck: Luck, scratch: Scratch, guided: bool) -> float:
+    """Build a play one random step at a time, by each step's own score or `guided` by what lies
+    beyond it. Returns the probability of building that one."""
     odds = 1.0
     start_listing(book, start_map, scratch)
     while not is_complete(scratch):

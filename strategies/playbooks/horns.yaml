@@ -105,7 +105,7 @@ maps:
       4: {at: [5.4, 2.6]}
       5: {at: [8.2, 0.4]}
   Right corner three:
-    reward: 0.45
+    reward: 0.4
     ball: 3
     roles:
       1: {at: [9, -3.3]}
@@ -159,7 +159,7 @@ maps:
       4: {at: [4.95, -0.9]}
       5: {at: [12.6, -2.8]}
   Elbow jumper:
-    reward: 0.3
+    reward: 0.38
     ball: 1
     roles:
       1: {at: [8.3, 2.3]}
@@ -168,7 +168,7 @@ maps:
       4: {at: [4.95, -0.9]}
       5: {at: [12.6, -2.8]}
   Weak-side three:
-    reward: 0.45
+    reward: 0.35
     ball: 3
     roles:
       1: {at: [9.2, 3.2]}
@@ -190,7 +190,7 @@ maps:
     ball: 2
     roles:
       1: {at: [12.35, 3.9]}
-      2: {at: [12.2, 0.9]}
+      2: {at: [11.85, -0.5]}
       3: {at: [10.4, -7.15]}
       4: {at: [9.4, 3.1]}
       5: {at: [7.9, -2.2]}
@@ -227,10 +227,10 @@ maps:
     reward: 0.5
     ball: 2
     roles:
-      1: {at: [12.2, -1.8], size: [1, 1]}
+      1: {at: [12.2, 1.4], size: [1, 1]}
       2: {at: [7.3, 5.6], size: [1, 1]}
       3: {at: [8, -6.2], size: [1, 1]}
-      4: {at: [7.5, 1.55], size: [1, 1]}
+      4: {at: [8.15, 1.7], size: [1, 1]}
       5: {at: [6.6, -2.4], size: [1, 1]}
   Side roll finish:
     reward: 0.6
@@ -241,8 +241,17 @@ maps:
       3: {at: [7.3, -5.6]}
       4: {at: [11.95, 0.7]}
       5: {at: [5.5, -3]}
+  Free-throw line jumper:
+    reward: 0.32
+    ball: 2
+    roles:
+      1: {at: [13, -7.15]}
+      2: {at: [8, 0.6]}
+      3: {at: [7.3, -5.6]}
+      4: {at: [11.4, 2.2]}
+      5: {at: [5.5, -3]}
   Right wing three:
-    reward: 0.48
+    reward: 0.42
     ball: 3
     roles:
       1: {at: [13, -7.15]}
@@ -332,7 +341,7 @@ maps:
       2: {at: [6.2, 4.2]}
       3: {at: [11.4, -7.15]}
       4: {at: [11.5, 3.1]}
-      5: {at: [9.15, -5.85]}
+      5: {at: [9.05, -5.65]}
 
 transitions:
   # ---- Horns: 5's ball screen ----
@@ -344,7 +353,7 @@ transitions:
     to: Screen right
     risk: 0.03
     paths:
-      1: [{wait: 0.6, speed: 1}]
+      1: [{wait: 0.9, speed: 1}]
       4: [{wait: 0.6, speed: 0.9}]
       5: [{speed: 1.7}]
 
@@ -357,16 +366,16 @@ transitions:
     risk: 0.18
     paths:
       1:
-        - {wait: 0.2, to: [5.3, -2.2], speed: 2.6}
+        - {wait: 0.3, to: [5.3, -2.2], speed: 2.6}
         - {speed: 2.6}
       4: [{wait: 0.9, speed: 1.6}]
       5:
-        - {to: [5.7, -0.55], hold: 1.2}
+        - {to: [5.7, -0.55], hold: 1.3}
         - {to: [8.8, -0.6], speed: 2.7}
         - {speed: 4.8}
     passes:
-      - {time: 2, from: 1, to: 5, kind: bounce}
-    shot: 3
+      - {time: 2.1, from: 1, to: 5, kind: bounce}
+    shot: 3.1
 
   - name: Turn the corner
     from: Screen right
@@ -529,15 +538,16 @@ transitions:
     to: Flex lay-up
     risk: 0.2
     paths:
-      1: [{hold: 2}]
+      1: [{hold: 2.1}]
       2:
-        - {wait: 0.3, to: [13.1, 3.6], speed: 2.9}
-        - {speed: 4.8}
+        - {wait: 0.3, to: [13.1, 3.6], speed: 2.8}
+        - {to: [11.9, 0.9], speed: 5.5}
+        - {speed: 4.3}
       3: [{wait: 0.4, speed: 1.5}]
       4: [{wait: 0.8, speed: 1}]
     passes:
-      - {time: 0.9, from: 5, to: 2, kind: bounce}
-    shot: 2.2
+      - {time: 1.3, from: 5, to: 2, kind: bounce}
+    shot: 2.5
 
   # The cutter is covered and goes on through. Now the screener gets a screen.
   - name: Flex cut through
@@ -545,11 +555,11 @@ transitions:
     to: Down screen set
     risk: 0.04
     paths:
-      1: [{hold: 1.6}]
+      1: [{hold: 1.7}]
       2:
-        - {wait: 0.1, to: [13.1, 3.6], speed: 2.9}
-        - {to: [12.2, 0.9], speed: 5.7}
-        - {speed: 3.1}
+        - {wait: 0.1, to: [13.1, 3.6], speed: 2.8}
+        - {to: [11.9, 0.9], speed: 5.4}
+        - {speed: 3}
       3: [{wait: 0.3, speed: 2}]
       4: [{wait: 0.7, speed: 1.3}]
 
@@ -578,10 +588,10 @@ transitions:
     risk: 0.06
     paths:
       1:
-        - {wait: 0.8, to: [8.2, 1], speed: 2.6}
-        - {speed: 3}
+        - {wait: 0.8, to: [8.6, 3], speed: 2.8}
+        - {speed: 2.6}
       2: [{speed: 0.9}]
-      4: [{speed: 1.1, hold: 1.1}]
+      4: [{speed: 0.8, hold: 1.5}]
       5: [{wait: 1.2, speed: 1.3}]
     passes:
       - {time: 0.6, from: 1, to: 2}
@@ -592,37 +602,53 @@ transitions:
     to: Side roll finish
     risk: 0.18
     paths:
-      1: [{speed: 2.5}]
+      1: [{speed: 3.1}]
       2:
-        - {wait: 0.9, to: [5.9, 2.6], speed: 2.4}
+        - {wait: 1.2, to: [5.9, 2.6], speed: 2.4}
         - {speed: 2.1}
       3: [{speed: 0.9}]
       4:
-        - {to: [7.25, 3.8], speed: 1.6, hold: 0.5}
+        - {to: [7.25, 3.8], speed: 1.6, hold: 0.8}
         - {to: [9.6, 3.2], speed: 2.4}
         - {speed: 4.8}
       5: [{wait: 1, speed: 1.1}]
     passes:
-      - {time: 2.7, from: 2, to: 4, kind: bounce}
-    shot: 3.7
+      - {time: 3, from: 2, to: 4, kind: bounce}
+    shot: 4
+
+  - name: Side screen, pull-up
+    from: Left wing
+    to: Free-throw line jumper
+    risk: 0.08
+    paths:
+      1: [{speed: 3.1}]
+      2:
+        - {wait: 1.2, to: [5.9, 2.6], speed: 2.2}
+        - {speed: 2.1}
+      3: [{speed: 0.9}]
+      4:
+        - {to: [7.25, 3.8], speed: 1.6, hold: 0.8}
+        - {speed: 2.3}
+      5: [{wait: 1, speed: 1.1}]
+    shot: 4.5
 
   - name: Side screen and kick
     from: Left wing
     to: Right wing three
     risk: 0.1
     paths:
-      1: [{speed: 2.5}]
+      1: [{speed: 3.1}]
       2:
-        - {wait: 0.9, to: [5.9, 2.6], speed: 2.3}
+        - {wait: 1.2, to: [5.9, 2.6], speed: 2.3}
         - {speed: 2.2}
       3: [{speed: 0.9}]
       4:
-        - {to: [7.25, 3.8], speed: 1.6, hold: 0.5}
+        - {to: [7.25, 3.8], speed: 1.6, hold: 0.8}
         - {speed: 2.3}
       5: [{wait: 0.9, speed: 2.3}]
     passes:
-      - {time: 3.5, from: 2, to: 3, kind: chest}
-    shot: 4.7
+      - {time: 3.8, from: 2, to: 3, kind: chest}
+    shot: 5
 
   # ---- One-four high: post up 5 ----
 
@@ -690,19 +716,19 @@ transitions:
     paths:
       1: [{wait: 0.9, speed: 1}]
       2:
-        - {wait: 0.8, to: [9.6, 4.9], speed: 2.8}
+        - {wait: 1.2, to: [9.6, 4.9], speed: 2.8}
         - {speed: 2.4}
       3:
-        - {wait: 0.8, to: [9.6, -4.9], speed: 2.8}
+        - {wait: 1.2, to: [9.6, -4.9], speed: 2.8}
         - {speed: 2.4}
       4:
-        - {to: [10.35, 3.4], speed: 1.6, hold: 0.7}
+        - {to: [10.35, 3.4], speed: 1.6, hold: 1.1}
         - {speed: 1}
       5:
-        - {wait: 0.1, to: [10.35, -3.4], speed: 1.6, hold: 0.6}
+        - {wait: 0.1, to: [10.35, -3.4], speed: 1.6, hold: 1}
         - {speed: 1.1}
     passes:
-      - {time: 2.6, from: 1, to: 2, kind: chest}
+      - {time: 3, from: 1, to: 2, kind: chest}
 
   # The screener has his man on his back. He catches and turns to the middle.
   - name: Feed 4
@@ -745,10 +771,10 @@ transitions:
       1: [{wait: 1, speed: 1.7}]
       2: [{wait: 1, speed: 1.3}]
       3:
-        - {wait: 1.2, to: [10, -7.15], speed: 2.6}
+        - {wait: 1.5, to: [10, -7.15], speed: 2.6}
         - {speed: 1.8}
-      5: [{speed: 2, hold: 0.7}]
+      5: [{speed: 1.9, hold: 1}]
     passes:
       - {time: 0.4, from: 2, to: 1, kind: chest}
-      - {time: 2.5, from: 1, to: 3, kind: lob}
-    shot: 3.9
+      - {time: 2.8, from: 1, to: 3, kind: lob}
+    shot: 4.2

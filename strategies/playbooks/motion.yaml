@@ -87,7 +87,7 @@ maps:
       4: {at: [13, 7.15], size: [1.6, 0.3]}
       5: {at: [7.3, -5.6], size: [1, 1]}
   Middle lay-up:
-    reward: 0.5
+    reward: 0.45
     ball: 2
     roles:
       1: {at: [13, -7.15]}
@@ -96,7 +96,7 @@ maps:
       4: {at: [9.2, 6.9]}
       5: {at: [7.3, -5.6]}
   Baseline lay-up:
-    reward: 0.55
+    reward: 0.5
     ball: 4
     roles:
       1: {at: [13, -7.15]}
@@ -113,7 +113,7 @@ maps:
       3: {at: [5.4, 2.6]}
       4: {at: [9.2, 6.9]}
       5: {at: [7.3, -5.6]}
-  Kick-out:
+  Corner catch:
     reward: 0.55
     ball: 1
     roles:
@@ -144,7 +144,7 @@ maps:
     reward: 0.5
     ball: 2
     roles:
-      1: {at: [7.1, 5.4], size: [1, 1]}
+      1: {at: [7.3, 5.6], size: [1, 1]}
       2: {at: [4.9, 0], size: [1, 1]}
       3: {at: [7.3, -5.6], size: [1, 1]}
       4: {at: [13, 7.15], size: [1.6, 0.3]}
@@ -157,7 +157,7 @@ maps:
       2: {at: [5.1, -1.8]}
       3: {at: [11.6, -7.15]}
       4: {at: [9.4, 7]}
-      5: {at: [9.15, -5.85]}
+      5: {at: [9.05, -5.65]}
   Slip lay-up:
     reward: 0.55
     ball: 5
@@ -171,7 +171,7 @@ maps:
     reward: 0.45
     ball: 4
     roles:
-      1: {at: [10.65, 6.4]}
+      1: {at: [10.4, 4.8]}
       2: {at: [5.1, 1.8]}
       3: {at: [5.6, -3.1]}
       4: {at: [7.7, 6]}
@@ -183,7 +183,7 @@ maps:
       1: {at: [12, 7.15]}
       2: {at: [4.9, 0]}
       3: {at: [6.2, -4.2]}
-      4: {at: [8.8, 3.2]}
+      4: {at: [8.7, 3.2]}
       5: {at: [13, -7.15]}
 
   # An opening with the ball in the left slot and the wing below it empty, to dribble into.
@@ -206,7 +206,7 @@ maps:
       4: {at: [5.4, 2.6], size: [1, 1]}
       5: {at: [13, -7.15], size: [1.6, 0.3]}
   Back door from the right:
-    reward: 0.58
+    reward: 0.55
     ball: 2
     roles:
       1: {at: [7.3, 5.6]}
@@ -220,6 +220,24 @@ maps:
     roles:
       1: {at: [13, 7.15]}
       2: {at: [11.85, 0.55]}
+      3: {at: [7.3, -5.6]}
+      4: {at: [5.3, -2.4]}
+      5: {at: [13, -7.15]}
+  Weave three, top:
+    reward: 0.35
+    ball: 2
+    roles:
+      1: {at: [13, 7.15]}
+      2: {at: [4.65, 0.3]}
+      3: {at: [7.3, -5.6]}
+      4: {at: [5.35, -0.1]}
+      5: {at: [13, -7.15]}
+  Left elbow jumper:
+    reward: 0.32
+    ball: 2
+    roles:
+      1: {at: [13, 7.15]}
+      2: {at: [8.1, 2.2]}
       3: {at: [7.3, -5.6]}
       4: {at: [5.3, -2.4]}
       5: {at: [13, -7.15]}
@@ -253,7 +271,7 @@ maps:
       4: {at: [5.4, -2.6], size: [1, 1]}
       5: {at: [13, 7.15], size: [1.6, 0.3]}
   Back door from the left:
-    reward: 0.58
+    reward: 0.55
     ball: 2
     roles:
       1: {at: [7.3, -5.6]}
@@ -261,8 +279,8 @@ maps:
       3: {at: [6.3, 4.4]}
       4: {at: [5.2, -0.4]}
       5: {at: [13, 7.15]}
-  Elbow jumper:
-    reward: 0.3
+  Right elbow jumper:
+    reward: 0.32
     ball: 2
     roles:
       1: {at: [13, -7.15]}
@@ -333,7 +351,7 @@ transitions:
   - name: Middle drive
     from: Left wing
     to: Middle lay-up
-    risk: 0.2
+    risk: 0.22
     paths:
       1: [{speed: 2.6}]
       2:
@@ -347,7 +365,7 @@ transitions:
   - name: Corner back cut
     from: Left wing
     to: Baseline lay-up
-    risk: 0.2
+    risk: 0.25
     paths:
       1: [{speed: 2.6}]
       2: [{wait: 0.4, speed: 0.8}]
@@ -377,9 +395,9 @@ transitions:
     shot: 3.9
 
   # The same, but with no `shot` the play goes on.
-  - name: Drive and kick, no shot
+  - name: Kick-out
     from: Left wing
-    to: Kick-out
+    to: Corner catch
     risk: 0.1
     paths:
       1: [{speed: 2.6}]
@@ -393,7 +411,7 @@ transitions:
 
   # The extra pass, while the driver gets out of the lane.
   - name: One more
-    from: Kick-out
+    from: Corner catch
     to: Right wing three
     risk: 0.05
     paths:
@@ -408,7 +426,7 @@ transitions:
     shot: 1.6
 
   - name: Attack the close-out
-    from: Kick-out
+    from: Corner catch
     to: Close-out lay-up
     risk: 0.2
     paths:
@@ -425,21 +443,22 @@ transitions:
   # ---- Five out: pass right and screen away ----
 
   # A screen is a `hold` beside a team-mate's run: 0.7 m from it, on the basket side, where the
-  # cutter's defender wants to go. The cutter waits until it is set.
+  # cutter's defender wants to go. 2 walks his man down, and waits until it is set.
   - name: Pass and screen away
     from: Five out
     to: Top catch
     risk: 0.08
     paths:
       1:
-        - {wait: 0.4, to: [7, 3.9], speed: 2.3, hold: 0.3}
-        - {speed: 1.3}
+        - {wait: 0.4, to: [8.25, 2.85], speed: 2.2, hold: 0.7}
+        - {speed: 1.8}
       2:
-        - {wait: 1.7, to: [5.5, 3], speed: 2.7}
-        - {speed: 2.7}
+        - {to: [9, 4.6], speed: 1.3}
+        - {wait: 0.7, to: [6.4, 2.3], speed: 2.8}
+        - {speed: 2.5}
     passes:
       - {time: 0.4, from: 1, to: 3}
-      - {time: 3.5, from: 3, to: 2}
+      - {time: 4, from: 3, to: 2}
 
   # 5 comes up behind 3's man, and 3 fades away from the ball.
   - name: Flare screen
@@ -450,13 +469,13 @@ transitions:
       1: [{wait: 0.8, speed: 1.6}]
       2: [{wait: 0.6, speed: 1.3}]
       3:
-        - {wait: 1.3, to: [10, -7.15], speed: 2.6}
+        - {wait: 1.8, to: [10, -7.15], speed: 2.6}
         - {speed: 1.9}
       4: [{wait: 0.9, speed: 1.8}]
-      5: [{speed: 2.2, hold: 0.7}]
+      5: [{speed: 2.2, hold: 1.1}]
     passes:
-      - {time: 2.7, from: 2, to: 3, kind: lob}
-    shot: 4.1
+      - {time: 3.2, from: 2, to: 3, kind: lob}
+    shot: 4.6
 
   # Both defenders go with the flare, and the screener dives.
   - name: Slip the flare
@@ -467,32 +486,33 @@ transitions:
       1: [{wait: 0.8, speed: 1.6}]
       2: [{wait: 0.6, speed: 1.3}]
       3:
-        - {wait: 1.3, to: [10, -7.15], speed: 2.6}
+        - {wait: 1.8, to: [10, -7.15], speed: 2.6}
         - {speed: 1.9}
       4: [{wait: 0.9, speed: 1.8}]
       5:
-        - {to: [9.15, -5.85], speed: 2.2, hold: 0.2}
+        - {to: [9.05, -5.65], speed: 2.2, hold: 0.6}
         - {speed: 3.4}
     passes:
-      - {time: 2.7, from: 2, to: 5, kind: bounce}
-    shot: 3.8
+      - {time: 3.1, from: 2, to: 5, kind: bounce}
+    shot: 4.3
 
-  # 1 screens down for the corner.
+  # 4 ducks in from the corner, and 1 screens down for him.
   - name: Pin-down
     from: Top catch
     to: Left wing three
     risk: 0.12
     paths:
-      1: [{speed: 2.1, hold: 0.8}]
+      1: [{speed: 1.9, hold: 1.3}]
       2: [{wait: 0.8, speed: 1.3}]
       3: [{wait: 0.6, speed: 1.6}]
       4:
-        - {wait: 1.1, to: [9.6, 7.1], speed: 2.8}
-        - {speed: 2.2}
+        - {to: [12.5, 4.9], speed: 1.4}
+        - {to: [9.4, 5.9], speed: 2.7}
+        - {speed: 2}
       5: [{wait: 0.8, speed: 1.8}]
     passes:
-      - {time: 2.9, from: 2, to: 4, kind: chest}
-    shot: 4
+      - {time: 3.3, from: 2, to: 4, kind: chest}
+    shot: 4.4
 
   # His man trails, so 4 curls round the same screen to the elbow.
   - name: Curl
@@ -501,16 +521,16 @@ transitions:
     risk: 0.15
     paths:
       1:
-        - {to: [10.6, 6.4], speed: 2, hold: 0.9}
-        - {speed: 1.4}
+        - {to: [10.4, 4.8], speed: 1.9, hold: 1.7}
+        - {speed: 1.8}
       3: [{wait: 1, speed: 1.3}]
       4:
-        - {wait: 1.1, to: [10, 7.1], speed: 2.4}
-        - {to: [9, 5.6], speed: 3.6}
-        - {speed: 2.4}
+        - {to: [12.5, 4.9], speed: 1.4}
+        - {to: [9.9, 5.75], speed: 1.8}
+        - {speed: 1.9}
     passes:
-      - {time: 3.4, from: 2, to: 4}
-    shot: 4.5
+      - {time: 4.2, from: 2, to: 4}
+    shot: 5.3
 
   # ---- Left slot: hand-offs ----
 
@@ -522,21 +542,21 @@ transitions:
     risk: 0.06
     paths:
       1:
-        - {to: [8.1, 5.3], speed: 2.1, hold: 0.6}
+        - {to: [8.1, 5.3], speed: 2.1, hold: 0.8}
         - {speed: 1.2}
       2: [{wait: 1.6, speed: 0.8}]
       4:
-        - {wait: 0.5, to: [9.6, 7.1], speed: 2.8}
+        - {wait: 0.7, to: [9.6, 7.1], speed: 2.8}
         - {to: [6.9, 5.4], speed: 5.3}
         - {speed: 2.7}
     passes:
-      - {time: 2, from: 1, to: 4, kind: hand-off}
+      - {time: 2.2, from: 1, to: 4, kind: hand-off}
 
   # 2's man jumps the next hand-off, so 2 goes to the rim.
   - name: Dribble at, back cut
     from: Left hand-off
     to: Back door from the right
-    risk: 0.2
+    risk: 0.25
     paths:
       1: [{wait: 0.8, speed: 1.2}]
       2:
@@ -559,17 +579,56 @@ transitions:
         - {wait: 0.3, to: [9.8, 7.1], speed: 1.6}
         - {speed: 2.3}
       2:
-        - {wait: 0.4, to: [4.5, -1], speed: 2.4}
+        - {wait: 0.5, to: [4.5, -1], speed: 2.4}
         - {to: [4.9, 1.6], speed: 3.1}
         - {to: [8.4, 2.3], speed: 3.4}
         - {speed: 4.7}
       3: [{wait: 1, speed: 1.2}]
       4:
-        - {to: [5.35, -0.1], speed: 1.8, hold: 0.7}
+        - {to: [5.35, -0.1], speed: 1.8, hold: 0.8}
         - {speed: 1.6}
     passes:
-      - {time: 1.7, from: 4, to: 2, kind: hand-off}
-    shot: 4.2
+      - {time: 1.8, from: 4, to: 2, kind: hand-off}
+    shot: 4.3
+
+  # His man ducks under the hand-off, so 2 stops behind it and shoots.
+  - name: Weave and stop behind
+    from: Left hand-off
+    to: Weave three, top
+    risk: 0.08
+    paths:
+      1:
+        - {wait: 0.3, to: [9.8, 7.1], speed: 1.6}
+        - {speed: 2.3}
+      2:
+        - {wait: 0.5, to: [4.5, -1], speed: 2.4}
+        - {speed: 1.7}
+      3: [{wait: 1, speed: 1.2}]
+      4: [{speed: 1.8, hold: 1.4}]
+    passes:
+      - {time: 2, from: 4, to: 2, kind: hand-off}
+    shot: 2.9
+
+  # A second hand-off, and a jump shot before the help arrives.
+  - name: Weave and pull up
+    from: Left hand-off
+    to: Left elbow jumper
+    risk: 0.1
+    paths:
+      1:
+        - {wait: 0.3, to: [9.8, 7.1], speed: 1.6}
+        - {speed: 2.3}
+      2:
+        - {wait: 0.5, to: [4.5, -1], speed: 2.4}
+        - {to: [4.9, 1.6], speed: 3}
+        - {speed: 2.2}
+      3: [{wait: 1, speed: 1.2}]
+      4:
+        - {to: [5.35, -0.1], speed: 1.8, hold: 0.8}
+        - {speed: 1.6}
+    passes:
+      - {time: 1.8, from: 4, to: 2, kind: hand-off}
+    shot: 4.4
 
   - name: Weave and kick
     from: Left hand-off
@@ -580,17 +639,17 @@ transitions:
         - {wait: 0.3, to: [9.8, 7.1], speed: 1.6}
         - {speed: 2.3}
       2:
-        - {wait: 0.4, to: [4.5, -1], speed: 2.4}
+        - {wait: 0.5, to: [4.5, -1], speed: 2.4}
         - {to: [4.9, 1.6], speed: 2.9}
         - {speed: 2.4}
       3: [{wait: 1, speed: 1.2}]
       4:
-        - {to: [5.35, -0.1], speed: 1.8, hold: 0.7}
+        - {to: [5.35, -0.1], speed: 1.8, hold: 0.8}
         - {speed: 1.6}
     passes:
-      - {time: 1.7, from: 4, to: 2, kind: hand-off}
-      - {time: 4.1, from: 2, to: 1}
-    shot: 5.3
+      - {time: 1.8, from: 4, to: 2, kind: hand-off}
+      - {time: 4.2, from: 2, to: 1}
+    shot: 5.4
 
   # ---- Right slot: hand-offs ----
 
@@ -601,20 +660,20 @@ transitions:
     risk: 0.06
     paths:
       1:
-        - {to: [8.1, -5.3], speed: 2.1, hold: 0.6}
+        - {to: [8.1, -5.3], speed: 2.1, hold: 0.8}
         - {speed: 1.2}
       2: [{wait: 1.6, speed: 0.8}]
       4:
-        - {wait: 0.5, to: [9.6, -7.1], speed: 2.8}
+        - {wait: 0.7, to: [9.6, -7.1], speed: 2.8}
         - {to: [6.9, -5.4], speed: 5.3}
         - {speed: 2.7}
     passes:
-      - {time: 2, from: 1, to: 4, kind: hand-off}
+      - {time: 2.2, from: 1, to: 4, kind: hand-off}
 
   - name: Dribble at, back cut
     from: Right hand-off
     to: Back door from the left
-    risk: 0.2
+    risk: 0.25
     paths:
       1: [{wait: 0.8, speed: 1.2}]
       2:
@@ -630,23 +689,23 @@ transitions:
   # A second hand-off, and a jump shot before the help arrives.
   - name: Weave and pull up
     from: Right hand-off
-    to: Elbow jumper
+    to: Right elbow jumper
     risk: 0.1
     paths:
       1:
         - {wait: 0.3, to: [9.8, -7.1], speed: 1.6}
         - {speed: 2.3}
       2:
-        - {wait: 0.4, to: [4.5, 1], speed: 2.4}
+        - {wait: 0.5, to: [4.5, 1], speed: 2.4}
         - {to: [4.9, -1.6], speed: 3}
         - {speed: 2.2}
       3: [{wait: 1, speed: 1.2}]
       4:
-        - {to: [5.35, 0.1], speed: 1.8, hold: 0.7}
+        - {to: [5.35, 0.1], speed: 1.8, hold: 0.8}
         - {speed: 1.6}
     passes:
-      - {time: 1.7, from: 4, to: 2, kind: hand-off}
-    shot: 4.3
+      - {time: 1.8, from: 4, to: 2, kind: hand-off}
+    shot: 4.4
 
   - name: Weave and kick
     from: Right hand-off
@@ -657,17 +716,17 @@ transitions:
         - {wait: 0.3, to: [9.8, -7.1], speed: 1.6}
         - {speed: 2.3}
       2:
-        - {wait: 0.4, to: [4.5, 1], speed: 2.4}
+        - {wait: 0.5, to: [4.5, 1], speed: 2.4}
         - {to: [4.9, -1.6], speed: 2.9}
         - {speed: 2.4}
       3: [{wait: 1, speed: 1.2}]
       4:
-        - {to: [5.35, 0.1], speed: 1.8, hold: 0.7}
+        - {to: [5.35, 0.1], speed: 1.8, hold: 0.8}
         - {speed: 1.6}
     passes:
-      - {time: 1.7, from: 4, to: 2, kind: hand-off}
-      - {time: 4.1, from: 2, to: 1}
-    shot: 5.3
+      - {time: 1.8, from: 4, to: 2, kind: hand-off}
+      - {time: 4.2, from: 2, to: 1}
+    shot: 5.4
 
   # ---- Right slot: swing it ----
 

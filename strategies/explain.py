@@ -1,0 +1,107 @@
+"""The plays that a strategy offers from a map, and how likely the planner is to call each.
+
+It runs the match's own selection kernels, as plain Python, so nothing is compiled.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from sim_core.errors import InputError
+from sim_core.luck import Luck, seed_luck
+from sim_core.planning.plan import Play
+from sim_core.planning.playbook import Playbook
+from sim_core.planning.plays import long_term_share, next_play, read_play, start_listing
+from sim_core.planning.scratch import Scratch
+from sim_core.planning.selection import TOO_MANY, scout, total_score, wander
+from sim_core.records import blank
+from strategies.compile import compile_playbook, playable_transitions
+from strategies.load import load_strategy
+from strategies.problems import quoted, suggestion
+from strategies.schema import Strategy, Transition
+
+SAMPLES = 20  # plays drawn from a graph that has too many to list
+
+
+@dataclass(frozen=True)
+class PlayOdds:
+    maps: tuple[str, ...]
+    transitions: tuple[str, ...]
+    factors: tuple[float, ...]  # (1 - risk) × reward, for each transition
+    score: float  # their product
+    short_term: float  # the probability at experience 0
+    long_term: float  # and at experience 1
+    probability: float
+
+
+@dataclass(frozen=True)
+class Choice:
+    """All plays from one map in the file's order, or if not `exact`, a sample of them."""
+
+    start: str
+    experience: float
+    exact: bool
+    plays: tuple[PlayOdds, ...]
+
+
+def explain_plays(
+    strategy: Strategy | str | Path, start: str | None = None, experience: float | None = None
+) -> list[Choice]:
+    """The choice at the map `start`, or at each opening, with the strategy's experience or this."""
+    if not isinstance(strategy, Strategy):
+        strategy = load_strategy(strategy)
+    book, names = compile_playbook(strategy), list(strategy.maps)
+    if experience is not None:
+        if not 0.0 <= experience <= 1.0:
+            raise InputError(f"The experience cannot be {experience:g}. Give 0 to 1.")
+        book.experience = experience
+    if start is not None and start not in names:
+        mend = suggestion(start, names) if names else "Draw some under `maps`."
+        raise InputError(f"{quoted(strategy.name)} has no map called {quoted(start)}. {mend}")
+    starts = book.openings[: book.opening_count] if start is None else [names.index(start)]
+    transitions = playable_transitions(strategy)
+    return [_choice(book, transitions, index, names[index]) for index in starts]
+
+
+def _choice(book: Playbook, transitions: list[Transition], start: int, name: str) -> Choice:
+    scratch, luck = blank(Scratch), blank(Luck)
+    seed_luck(luck, 1, 0)
+    total = total_score(book, start, scratch)
+    exact = bool(total != TOO_MANY)
+    if not exact:
+        total = scout(book, start, luck, scratch)
+    ends = _every_end(book, start, scratch) if exact else _some_ends(book, start, luck, scratch)
+    plays = [_odds(book, transitions, scratch, total) for _ in ends]
+    if not exact:
+        plays = sorted(dict.fromkeys(plays), key=lambda play: -play.probability)
+    return Choice(name, float(book.experience), exact, tuple(plays))
+
+
+def _every_end(book: Playbook, start: int, scratch: Scratch) -> Iterator[None]:
+    start_listing(book, start, scratch)
+    while next_play(book, scratch):
+        yield
+
+
+def _some_ends(book: Playbook, start: int, luck: Luck, scratch: Scratch) -> Iterator[None]:
+    for sample in range(SAMPLES):
+        wander(book, start, luck, scratch, sample < SAMPLES * book.experience)
+        yield
+
+
+def _odds(
+    book: Playbook, transitions: list[Transition], scratch: Scratch, total: float
+) -> PlayOdds:
+    """Of the play at whose end `scratch` stands."""
+    play = blank(Play)
+    read_play(book, scratch, total, play)
+    steps = play.steps[: play.step_count]
+    return PlayOdds(
+        maps=(transitions[steps[0]].origin, *(transitions[step].destination for step in steps)),
+        transitions=tuple(transitions[step].title for step in steps),
+        factors=tuple(float(book.transitions[step].score) for step in steps),
+        score=float(play.score),
+        short_term=float(scratch.forks[scratch.depth].short_term),
+        long_term=float(long_term_share(play.score, total)),
+        probability=float(play.probability),
+    )
