@@ -1,1 +1,1 @@
-"""Frames in, poses out."""
+"""Frames in, poses out. `animation.animator.Animator` is the way in."""

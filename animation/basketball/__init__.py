@@ -1,0 +1,1 @@
+"""Basketball's clips and graph, as data."""

@@ -1,0 +1,148 @@
+"""The compiled entry points: each handles the whole cast in one call."""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+from animation.clips import Floats, lay_over, mix_in
+from animation.feet import foot_at, step_progress
+from animation.footsteps import Blender, beat, plan_steps
+from animation.hands import goal_at
+from animation.layers import arms_layer, base_layer, mix_gaits, mixed_channel, pace, torso_layer
+from animation.motion import (
+    GAZE_TURN,
+    GAZE_UP,
+    PHASE,
+    PUSH_AHEAD,
+    PUSH_RIGHT,
+    Z,
+    at,
+    heading_at,
+    root_at,
+)
+from animation.pose import CHANNELS, LEFT_SIDE, RIGHT_SIDE, SIDE_STRIDE, Pose
+from animation.rig.arms import place_arm
+from animation.rig.joints import Matrices, to_field
+from animation.rig.legs import hips_too_high, place_leg, raise_heel
+from animation.rig.reach import stretch
+from animation.rig.trunk import CHEST_SHARE, look_at, pelvis_of, place_spine
+from animation.script import Script
+from animation.vectors import Vector, ease
+from sim_core.geometry import capped
+from sim_core.kernel import entry, kernel
+from sim_core.records import Record, Table
+
+LEAN_PER_PUSH = 0.05  # rad for each m/s²; a stiff pole would need 0.1
+BRAKING_SHARE = 0.5  # he sits back less than he leans forward
+MAX_PUSH = 7.0
+FIDGET_S = (6.0, 10.0)  # the quickest and the slowest player's loop
+FIDGET_BELOW = 0.8  # m/s
+
+_LIFT, _HEEL = CHANNELS.index("right.lift"), CHANNELS.index("right.heel")
+
+
+class Instant(Record):
+    time: float  # in the recording
+    track_time: float
+    ball_x: float
+    ball_y: float
+    ball_z: float
+    ball_radius: float
+    fidget: int  # a row of the clips
+
+
+@entry
+def find_beats(states: Table, scripts: Table, tracks: Floats, mix: Floats) -> None:
+    for body in range(len(scripts)):
+        beat(states, scripts[body], tracks[body], mix)
+
+
+@entry
+def plan_feet(
+    blender: Blender, scripts: Table, tracks: Floats, start: float, afresh: Floats
+) -> None:
+    for body in range(len(scripts)):
+        for side in range(2):
+            plan_steps(blender, scripts[body], tracks[body], side, start, afresh)
+
+
+@entry
+def pose_cast(
+    blender: Blender,
+    poses: Table,
+    scripts: Table,
+    tracks: Floats,
+    instant: Instant,
+    out: NDArray[np.float32],
+) -> None:
+    """`poses` is one Pose that shares its memory with the blender's channels."""
+    ball, time = (instant.ball_x, instant.ball_y, instant.ball_z), instant.track_time
+    for body in range(len(scripts)):
+        script, track = scripts[body], tracks[body]
+        blend(blender, script, track, instant)
+        balance(poses[0], track, time)
+        solve(poses[0], script, track, time, ball, instant.ball_radius, out[body])
+        to_field(out[body], heading_at(track, time), root_at(track, time), script.scale)
+
+
+@kernel
+def blend(blender: Blender, script: Script, track: Floats, instant: Instant) -> None:
+    clips, states, mix, layer, channels = blender
+    time = instant.track_time
+    gaits = mix[: mix_gaits(states, track, time, script.scale, mix)]
+    base_layer(clips, gaits, at(track, time, PHASE), layer, channels)
+    for side in range(2):
+        progress = step_progress(script.feet[side], time)
+        for channel in (_LIFT + side * SIDE_STRIDE, _HEEL + side * SIDE_STRIDE):
+            channels[channel] = mixed_channel(clips, gaits, progress, channel)
+    arms_layer(clips, states, track, time, script.scale, layer)
+    lay_over(channels, layer)
+    loop = instant.time / (FIDGET_S[0] + script.quirk * (FIDGET_S[1] - FIDGET_S[0]))
+    resting = ease(pace(track, time, script.scale)[0], FIDGET_BELOW, 0.0)
+    mix_in(layer, clips[instant.fidget], (loop + 7.0 * script.quirk) % 1.0, resting)
+    lay_over(channels, layer)
+    torso_layer(clips, script, time, layer, channels)
+
+
+@kernel
+def balance(pose: Pose, track: Floats, time: float) -> None:
+    """Lean into the acceleration, and let the chest help the head round."""
+    right, ahead = capped(at(track, time, PUSH_RIGHT), at(track, time, PUSH_AHEAD), MAX_PUSH)
+    grounded = ease(at(track, time, Z), 0.2, 0.0)
+    pose.lean += grounded * LEAN_PER_PUSH * ahead * (1.0 if ahead > 0.0 else BRAKING_SHARE)
+    pose.bank += grounded * LEAN_PER_PUSH * right
+    pose.hips_z -= grounded * 0.002 * (math.pow(right, 2) + math.pow(ahead, 2))
+    pose.chest_turn += CHEST_SHARE * at(track, time, GAZE_TURN)
+
+
+@kernel
+def solve(
+    pose: Pose,
+    script: Script,
+    track: Floats,
+    time: float,
+    ball: Vector,
+    ball_radius: float,
+    out: Matrices,
+) -> None:
+    scale, radius = script.scale, ball_radius / script.scale
+    feet = (
+        foot_at(script.feet[RIGHT_SIDE], pose.sides[RIGHT_SIDE], RIGHT_SIDE, track, time, scale),
+        foot_at(script.feet[LEFT_SIDE], pose.sides[LEFT_SIDE], LEFT_SIDE, track, time, scale),
+    )
+    goals = (
+        goal_at(script.hands[RIGHT_SIDE], ball, track, time, scale),
+        goal_at(script.hands[LEFT_SIDE], ball, track, time, scale),
+    )
+    stretch(pose, goals, radius, out)
+    sink = 0.0
+    for side in range(2):
+        raise_heel(pose, feet[side], side)
+        sink = max(sink, hips_too_high(pose, feet[side], side))
+    pose.hips_z -= sink
+    chest, pelvis = place_spine(pose, out), pelvis_of(pose)
+    look_at(chest, pose.chest_turn, at(track, time, GAZE_TURN), at(track, time, GAZE_UP), out)
+    for side in range(2):
+        place_leg(pose, pelvis, feet[side], side, out)
+        place_arm(pose, chest, side, goals[side], radius, out)

@@ -1,0 +1,233 @@
+"""When each foot moves and where it is put down, planned along the path that the body takes.
+
+A planted foot keeps one print on the floor, so it cannot skate, whatever the body does.
+"""
+
+import math
+from typing import NamedTuple
+
+from animation.clips import Floats, lay_over
+from animation.layers import MIX_DUTY, MIX_RATE, arms_layer, base_layer, mix_gaits, mixed
+from animation.motion import (
+    DUTY,
+    HEADING,
+    PHASE,
+    PUSH_AHEAD,
+    PUSH_RIGHT,
+    RATE,
+    SPEED_AHEAD,
+    SPEED_RIGHT,
+    TURN_RATE,
+    X,
+    Y,
+    at,
+    heading_at,
+    root_at,
+)
+from animation.pose import CHANNELS, SIDE_STRIDE
+from animation.script import MAX_STEPS, NEVER, Jump, Script, Step, Steps
+from animation.skeleton import INDEX, REST
+from animation.vectors import ZERO, ease, plus, rotated, turned_by
+from sim_core.geometry import capped, length, ramp
+from sim_core.kernel import kernel
+from sim_core.recording.frames import FRAME_RATE
+from sim_core.records import Table
+
+ANKLE_TO_BALL = float(REST[INDEX["toes.R"], 1] - REST[INDEX["foot.R"], 1])
+
+HURRY_PER_PUSH = 0.17  # more cycles a second for each m/s² of acceleration
+HURRY_PER_TURN = 0.25  # and for each rad/s of turning
+HURRIED_RATE = 2.2  # cycles a second, beyond which nothing hurries a gait
+BRACE = 0.03  # m that a foot is put against each m/s² of acceleration
+MAX_BRACE = 0.2
+MAX_STRADDLE = 0.72  # m from the body's axis: a foot left further behind steps early
+MIN_STEP = 0.07  # m: a standing man does not move a foot by less
+MIN_PIVOT = 0.3  # rad: nor to turn it by less
+STILL_SPEED = 0.2
+FORESIGHT_S = 0.55  # how far after lifting a foot the path is consulted
+GLANCE_S = 0.25  # and how far, to decide whether to lift it
+MIN_STANCE_S = 0.08
+MIN_SWING_S = 0.16
+MAX_SWING_S = 0.5
+GATHER_S = 0.13  # the feet are down this long before a take-off
+GATHER_STAGGER_S = 0.06
+KNEE_DRIVE_S = 0.14
+
+_HIPS_TURN = CHANNELS.index("hips_turn")
+_FOOT_X = CHANNELS.index("right.foot_x")
+_FOOT_Y = CHANNELS.index("right.foot_y")
+_FOOT_TURN = CHANNELS.index("right.foot_turn")
+
+
+class Blender(NamedTuple):
+    """The baked graph, and room to blend in."""
+
+    clips: Table
+    states: Table
+    mix: Floats
+    layer: Floats
+    channels: Floats
+
+
+@kernel
+def beat(states: Table, script: Script, track: Floats, mix: Floats) -> None:
+    """Write the track's RATE and DUTY: the blend's, quickened to start, stop and turn."""
+    for frame in range(len(track)):
+        gaits = mix[: mix_gaits(states, track, frame / FRAME_RATE, script.scale, mix)]
+        rate = mixed(gaits, MIX_RATE) / math.sqrt(script.scale) * (0.97 + 0.06 * script.quirk)
+        push = length(track[frame, PUSH_RIGHT], track[frame, PUSH_AHEAD])
+        hurry = HURRY_PER_PUSH * push + HURRY_PER_TURN * track[frame, TURN_RATE]
+        room = max(HURRIED_RATE - rate, 0.0)
+        track[frame, RATE] = rate + room * hurry / (hurry + 1.0)
+        track[frame, DUTY] = mixed(gaits, MIX_DUTY)
+
+
+@kernel
+def plan_steps(
+    blender: Blender, script: Script, track: Floats, side: int, start: float, afresh: Floats
+) -> None:
+    """Plan one foot from `start` to the end of the track. No step is left out between the times
+    in a row of `afresh`, so that what follows does not depend on what came before."""
+    foot = script.feet[side]
+    foot.count = 1
+    foot.steps[0].lift, foot.steps[0].land = start - MAX_SWING_S, start
+    put_down(blender, script, track, side, foot.steps[0], start, start)
+    after, jumps = start, 0
+    while foot.count < MAX_STEPS - 2:
+        last, step = foot.steps[foot.count - 1], foot.steps[foot.count]
+        due, step.land = next_swing(track, side, max(after, last.land + MIN_STANCE_S + MIN_SWING_S))
+        if due == NEVER:
+            return
+        step.lift = strained_at(track, last, max(due, last.land + MIN_STANCE_S), script.scale)
+        step.land, step.jump = min(step.land, step.lift + MAX_SWING_S), False
+        after = step.land + MIN_SWING_S
+        while jumps < script.jump_count and script.jumps[jumps].take_off < last.land:
+            jumps += 1
+        if jumps < script.jump_count and after + GATHER_S > script.jumps[jumps].take_off:
+            plan_jump(blender, script, track, side, script.jumps[jumps])
+            after, jumps = script.jumps[jumps].landing, jumps + 1
+        elif within(afresh, due) or must_move(blender, script, track, side, last, step):
+            half_stance = 0.5 * at(track, step.land, DUTY) / at(track, step.land, RATE)
+            put_down(blender, script, track, side, step, step.land + half_stance, due + FORESIGHT_S)
+            foot.count += 1
+
+
+@kernel
+def within(spans: Floats, time: float) -> bool:
+    for row in range(len(spans)):
+        if spans[row, 0] <= time < spans[row, 1]:
+            return True
+    return False
+
+
+@kernel
+def next_swing(track: Floats, side: int, after: float) -> tuple[float, float]:
+    """When the gait lifts and lands the foot, in the first swing that ends later than `after`."""
+    frame = int(after * FRAME_RATE) + 1
+    if frame >= len(track):
+        return NEVER, NEVER
+    cycle = math.floor(track[frame, PHASE] + 0.5 * track[frame, DUTY] - 0.5 * side) + 1.0
+    middle = cycle + 0.5 * side  # the phase of the coming mid-stance
+    first = max(frame - 2 * FRAME_RATE, 1)
+    return crossing(track, first, middle - 1.0, -0.5), crossing(track, frame, middle, 0.5)
+
+
+@kernel
+def crossing(track: Floats, first: int, phase: float, duties: float) -> float:
+    """When PHASE + duties * DUTY first passes `phase`."""
+    for frame in range(first, len(track)):
+        now = track[frame, PHASE] + duties * track[frame, DUTY]
+        if now >= phase:
+            before = track[frame - 1, PHASE] + duties * track[frame - 1, DUTY]
+            return (frame - 1 + ramp(phase, min(before, now - 1e-9), now)) / FRAME_RATE
+    return NEVER
+
+
+@kernel
+def strained_at(track: Floats, planted: Step, due: float, scale: float) -> float:
+    """`due`, or the earlier time at which the body leaves the foot too far behind."""
+    time = max(planted.land + MIN_STANCE_S, due - MAX_SWING_S)
+    before = NEVER
+    while time < due:
+        gap = length(at(track, time, X) - planted.x, at(track, time, Y) - planted.y)
+        if gap > MAX_STRADDLE * scale and gap > before:
+            return time
+        before = gap
+        time += 0.02
+    return due
+
+
+@kernel
+def must_move(
+    blender: Blender, script: Script, track: Floats, side: int, last: Step, step: Step
+) -> bool:
+    soon = step.lift + GLANCE_S
+    if length(at(track, soon, SPEED_RIGHT), at(track, soon, SPEED_AHEAD)) > STILL_SPEED:
+        return True
+    put_down(blender, script, track, side, step, soon, soon)
+    return is_worth_a_step(last, step)
+
+
+@kernel
+def is_worth_a_step(last: Step, step: Step) -> bool:
+    moved = length(step.x - last.x, step.y - last.y)
+    return moved > MIN_STEP or abs(step.heading - last.heading) > MIN_PIVOT
+
+
+@kernel
+def plan_jump(blender: Blender, script: Script, track: Floats, side: int, jump: Jump) -> None:
+    """Gather the foot under the take-off, unless its knee is driven up, and then fly."""
+    foot = script.feet[side]
+    last, step = foot.steps[foot.count - 1], foot.steps[foot.count]
+    earliest, leaves = last.land + MIN_STANCE_S, jump.take_off
+    if jump.driven_knee == side:
+        leaves = min(max(earliest, min(step.lift, leaves - KNEE_DRIVE_S)), leaves)
+    else:
+        step.land = leaves - GATHER_S - GATHER_STAGGER_S * side
+        step.lift = max(earliest, min(step.lift, step.land - MIN_SWING_S))
+        put_down(blender, script, track, side, step, 0.5 * (step.land + leaves), leaves)
+        if step.land - step.lift > 0.5 * MIN_SWING_S and is_worth_a_step(last, step):
+            foot.count += 1
+    fly(foot, leaves, jump.landing)
+    settled = jump.landing + MIN_STANCE_S
+    put_down(blender, script, track, side, foot.steps[foot.count - 1], settled, settled)
+
+
+@kernel
+def fly(foot: Steps, lift: float, land: float) -> None:
+    step = foot.steps[foot.count]
+    step.lift, step.land, step.jump = lift, land, True
+    foot.count += 1
+
+
+@kernel
+def put_down(
+    blender: Blender,
+    script: Script,
+    track: Floats,
+    side: int,
+    step: Step,
+    middle: float,
+    horizon: float,
+) -> None:
+    """Give the step the print that suits the body at `middle`, as far as seen by `horizon`."""
+    clips, states, mix, layer, channels = blender
+    time, sign, own = min(middle, horizon), 1.0 - 2.0 * side, side * SIDE_STRIDE
+    gaits = mix[: mix_gaits(states, track, time, script.scale, mix)]
+    base_layer(clips, gaits, 0.5 * side, layer, channels)
+    arms_layer(clips, states, track, time, script.scale, layer)
+    lay_over(channels, layer)
+    turn = channels[_HIPS_TURN] - sign * channels[_FOOT_TURN + own]
+    ankle = (sign * channels[_FOOT_X + own], channels[_FOOT_Y + own], 0.0)
+    spot = plus(rotated(turned_by(channels[_HIPS_TURN]), ankle), turned_by(turn)[1], ANKLE_TO_BALL)
+    velocity = (at(track, time, SPEED_RIGHT), at(track, time, SPEED_AHEAD), 0.0)
+    brace = BRACE * ease(length(velocity[0], velocity[1]), 0.0, 1.0)
+    right, ahead = capped(
+        brace * at(track, time, PUSH_RIGHT), brace * at(track, time, PUSH_AHEAD), MAX_BRACE
+    )
+    spot = plus(
+        plus(ZERO, velocity, middle - time), plus(spot, (right, ahead, 0.0), -1.0), script.scale
+    )
+    step.x, step.y, _ = plus(root_at(track, time), rotated(heading_at(track, time), spot), 1.0)
+    step.heading = at(track, time, HEADING) + turn
+    step.settle = max(middle - step.land, MIN_STANCE_S)

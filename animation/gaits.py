@@ -1,0 +1,110 @@
+"""Walk and run cycles, made from the figures that a gait laboratory would give.
+
+All cycles share one phase: the right foot is at mid-stance at 0 and the left at 0.5. `lift` and
+`heel` run on each foot's own clock: on the floor from 0 to 0.5 and in the air from 0.5 to 1.
+"""
+
+import math
+from dataclasses import dataclass, field
+
+from animation.clips import Clip, Key, key
+
+_KEYS_A_CYCLE = 32
+
+
+@dataclass(frozen=True)
+class Gait:
+    """For the rest skeleton, going forwards, backwards or to the right. Metres and degrees."""
+
+    speed: float  # m/s
+    cadence: float  # steps a minute
+    duty: float  # the share of the cycle that a foot is on the floor
+    crouch: float = 0.0
+    bob: float = 0.0  # the hips' rise at mid-stance: positive in a walk, negative in a run
+    sway: float = 0.0  # the hips' shift over the standing foot
+    pitch: float = 2.0  # of the chest
+    hips_turn: float = 0.0  # to the left of the facing
+    twist: float = 0.0  # how far hips and chest swing against each other
+    width: float = 0.13  # from the middle to each foot
+    ahead: float = 0.0  # of the feet at mid-stance
+    stagger: float = 0.0  # the left foot's lead over the right
+    toe_out: float = 8.0
+    lift: float = 0.05  # the top of the swing
+    carry: float = 0.6  # the share of the lift that is left late in the swing
+    strike: float = 0.0  # the foot's pitch on landing: negative is heel first
+    push: float = 0.0  # and on leaving the floor
+    trail: float = 0.0  # and early in the swing
+    arm_up: float = -85.0
+    arm_swing: float = 0.0
+    elbow: float = 20.0
+    elbow_swing: float = 0.0
+    curl: float = 25.0
+    held: Key = field(default_factory=dict)  # channels that keep one value all the cycle
+
+
+def cycle_of(gait: Gait) -> Clip:
+    phases = [index / _KEYS_A_CYCLE for index in range(_KEYS_A_CYCLE + 1)]
+    keys = {phase: _trunk(gait, phase) | _limbs(gait, phase) | gait.held for phase in phases}
+    for progress, foot in _foot_path(gait).items():
+        keys[progress] = keys.get(progress, {}) | key(both=foot)
+    return Clip(keys)
+
+
+def _trunk(gait: Gait, phase: float) -> Key:
+    angle = math.tau * phase
+    stride = math.sin(angle + 0.2)  # 1 with the left leg and the right arm ahead
+    return key(
+        hips_x=gait.sway * math.cos(angle),
+        hips_y=-0.004 * gait.pitch,  # the seat goes back to balance the chest
+        hips_z=-gait.crouch + gait.bob / 2 * math.cos(2 * angle),
+        hips_turn=gait.hips_turn - 0.7 * gait.twist * stride,
+        hips_pitch=0.8 * gait.pitch,
+        hips_roll=-0.4 * gait.twist * math.cos(angle),
+        chest_turn=0.45 * gait.hips_turn + gait.twist * stride,
+        chest_pitch=gait.pitch,
+        chest_roll=0.12 * gait.twist * math.cos(angle),
+        lean=0.0,
+        bank=0.0,
+    )
+
+
+def _limbs(gait: Gait, phase: float) -> Key:
+    stride = math.sin(math.tau * phase + 0.2)
+    right, left = (
+        {
+            "arm_up": gait.arm_up + gait.arm_swing * swing,
+            "arm_out": 14.0 - 0.4 * gait.arm_swing * swing,
+            "elbow": gait.elbow + gait.elbow_swing * swing,
+            "foot_y": gait.ahead + lead / 2,
+        }
+        for swing, lead in ((stride, -gait.stagger), (-stride, gait.stagger))
+    )
+    both = {
+        "swivel": 18.0,
+        "twist": 10.0,
+        "flex": 0.0,
+        "curl": gait.curl,
+        "palm": (-0.9, 0.2, 0.0),
+        "point": (0.0, 0.7, 0.6),
+        "foot_x": gait.width,
+        "foot_turn": gait.toe_out,
+        "air_y": -0.03,
+        "air_z": 0.0,
+    }
+    return key(both=both, right=right, left=left)
+
+
+def _foot_path(gait: Gait) -> dict[float, dict[str, float]]:
+    return {
+        0.0: {"lift": 0.0, "heel": gait.strike},
+        0.1: {"heel": 0.0},
+        0.26: {"heel": 0.0},
+        0.4: {"heel": 0.35 * gait.push},
+        0.5: {"lift": 0.0, "heel": gait.push},
+        0.53: {"lift": max(0.02, 0.2 * gait.lift)},
+        0.6: {"heel": gait.trail},
+        0.68: {"lift": gait.lift},
+        0.84: {"lift": gait.carry * gait.lift, "heel": 0.2 * gait.trail + 0.4 * gait.strike},
+        0.96: {"lift": max(0.02, 0.12 * gait.lift)},
+        1.0: {"lift": 0.0, "heel": gait.strike},
+    }

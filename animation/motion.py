@@ -1,0 +1,107 @@
+"""Each body's smoothed motion over a stretch of frames: a track, with a column a quantity."""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.ndimage import convolve1d
+
+from animation.clips import Floats
+from animation.vectors import Axes, Vector, minus, scaled, turned_by, unrotated
+from sim_core.geometry import clamp
+from sim_core.kernel import kernel
+from sim_core.recording.frames import FRAME_RATE, Hand, Move
+from sim_core.records import Table
+
+(
+    X,
+    Y,
+    Z,
+    HEADING,  # the turn from the rest pose to the facing, unwrapped
+    TURN_RATE,
+    SPEED_RIGHT,  # velocity and acceleration are in the body's frame
+    SPEED_AHEAD,
+    PUSH_RIGHT,
+    PUSH_AHEAD,
+    GAZE_TURN,  # from the facing
+    GAZE_UP,
+    LEFT_HANDED,  # 1 while the left hand leads
+    PHASE,  # of the gait, in cycles; this and the next two are written by `footsteps.beat`
+    RATE,
+    DUTY,
+    STATES,  # the first of the states' weights, which sum to 1
+) = range(16)
+
+SMOOTHING_FRAMES = 8  # the furthest that a smoothed value depends on, either way
+MAX_GAZE_TURN = math.radians(105)
+
+
+def tracks_of(
+    bodies: Table, states: NDArray[np.int64], state_count: int, left_handed: NDArray[np.bool_]
+) -> Floats:
+    """Shape (cast, frames, columns), from `bodies` and `states` of shape (cast, frames)."""
+    tracks = np.zeros((*bodies.shape, STATES + state_count))
+    facing = _smoothed(np.unwrap(bodies["facing"]), 3)
+    x, y = _smoothed(bodies["x"], 1), _smoothed(bodies["y"], 1)
+    tracks[..., X], tracks[..., Y], tracks[..., Z] = x, y, bodies["z"]
+    tracks[..., HEADING] = facing - math.pi / 2
+    tracks[..., TURN_RATE] = _smoothed(np.abs(_slope(facing)), 4)
+    cos, sin = np.cos(facing), np.sin(facing)
+    vx, vy = _slope(x), _slope(y)
+    ax, ay = _smoothed(_slope(vx), 5), _smoothed(_slope(vy), 5)
+    tracks[..., SPEED_RIGHT] = _smoothed(vx * sin - vy * cos, 5)
+    tracks[..., SPEED_AHEAD] = _smoothed(vx * cos + vy * sin, 5)
+    tracks[..., PUSH_RIGHT], tracks[..., PUSH_AHEAD] = ax * sin - ay * cos, ax * cos + ay * sin
+    gaze = (bodies["gaze"] - facing + math.pi) % math.tau - math.pi
+    tracks[..., GAZE_TURN] = _smoothed(np.clip(gaze, -MAX_GAZE_TURN, MAX_GAZE_TURN), 5)
+    tracks[..., GAZE_UP] = _smoothed(bodies["gaze_pitch"], 4)
+    tracks[..., LEFT_HANDED] = _smoothed(_leads_left(bodies, left_handed), 5)
+    for state in range(state_count):
+        tracks[..., STATES + state] = _smoothed(states == state, 6)
+    return tracks
+
+
+def _leads_left(bodies: Table, left_handed: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """A dribbler leads with the hand that takes the ball next, and others with their better."""
+    dribbling = bodies["move"] == Move.DRIBBLE
+    return np.where(dribbling, bodies["hand"] == Hand.LEFT, left_handed[:, None])
+
+
+def _smoothed(values: NDArray[np.generic], radius: int) -> Floats:
+    window = np.hanning(2 * radius + 3)[1:-1]
+    return convolve1d(values.astype(float), window / window.sum(), mode="nearest")
+
+
+def _slope(values: Floats) -> Floats:
+    return np.gradient(values, 1 / FRAME_RATE, axis=-1)
+
+
+@kernel
+def at(track: Floats, time: float, column: int) -> float:
+    """A column at `time` seconds into the track, on a B-spline: smooth even in slow motion."""
+    place = clamp(time * FRAME_RATE, 1.0, len(track) - 2.001)
+    frame = int(place)
+    u = place - frame
+    v = 1.0 - u
+    return (
+        v * v * v * track[frame - 1, column]
+        + (4.0 + u * u * (3.0 * u - 6.0)) * track[frame, column]
+        + (4.0 + v * v * (3.0 * v - 6.0)) * track[frame + 1, column]
+        + u * u * u * track[frame + 2, column]
+    ) / 6.0
+
+
+@kernel
+def root_at(track: Floats, time: float) -> Vector:
+    return (at(track, time, X), at(track, time, Y), at(track, time, Z))
+
+
+@kernel
+def heading_at(track: Floats, time: float) -> Axes:
+    return turned_by(at(track, time, HEADING))
+
+
+@kernel
+def in_body_frame(track: Floats, time: float, scale: float, point: Vector) -> Vector:
+    offset = minus(point, root_at(track, time))
+    return scaled(unrotated(heading_at(track, time), offset), 1.0 / scale)

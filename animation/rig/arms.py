@@ -1,0 +1,171 @@
+"""Arms: from the clip's own pose to a palm on the ball, by the goal's weight.
+
+Everything here is a right arm in the chest's frame, with the chest joint as origin.
+"""
+
+import math
+from typing import NamedTuple
+
+from animation.hands import Goal
+from animation.pose import Limbs, Pose
+from animation.rig.ik import angles_of, bone_axes, pointing, two_bone
+from animation.rig.joints import Matrices, Placed, put_sided, rest
+from animation.rig.trunk import CHEST
+from animation.skeleton import (
+    ARM_DIRECTION,
+    FOREARM_LENGTH,
+    INDEX,
+    PALM_DEPTH,
+    UPPER_ARM_LENGTH,
+    WRIST_TO_KNUCKLES,
+    WRIST_TO_PALM,
+)
+from animation.vectors import (
+    FORWARD,
+    Axes,
+    Vector,
+    about_x,
+    about_y,
+    about_z,
+    across,
+    attitude,
+    between,
+    composed,
+    cross,
+    direction,
+    ease,
+    inverse,
+    lerp,
+    minus,
+    plus,
+    rotated,
+    scaled,
+    sided,
+    size,
+    swing,
+    swung,
+    towards,
+    turned_by,
+    unrotated,
+)
+from sim_core.geometry import clamp, wrapped
+from sim_core.kernel import kernel
+
+CLAVICLE, UPPER_ARM, FOREARM, HAND, FINGERS = (
+    INDEX[f"{name}.R"] for name in ("clavicle", "upper_arm", "forearm", "hand", "fingers")
+)
+SHOULDER, DELTOID, WRIST = (INDEX[f"{name}.R"] for name in ("shoulder", "deltoid", "wrist"))
+ARM_LENGTH = UPPER_ARM_LENGTH + FOREARM_LENGTH
+_CLAVICLE_AT = minus(rest(CLAVICLE), rest(CHEST))
+_COLLARBONE = minus(rest(UPPER_ARM), rest(CLAVICLE))
+SHOULDER_AT = minus(rest(UPPER_ARM), rest(CHEST))
+_ARM_AXES = bone_axes(ARM_DIRECTION, cross(ARM_DIRECTION, FORWARD))
+_FROM_ARM_AXES = inverse(_ARM_AXES)
+
+MAX_SHRUG = math.radians(30)
+MAX_SHOULDER_FORWARD = math.radians(18)
+MAX_TWIST = math.radians(115)
+MAX_FLEX = math.radians(88)
+MAX_DEVIATION = math.radians(42)
+CURL_ON_BALL = math.radians(36)
+DELTOID_TWIST = 1 / 3
+USUAL_ARM_TWIST = math.radians(70)  # raised arms turn outwards, so the twist wraps far from here
+NEAR, FAR = 0.62, 0.9  # m from shoulder to ball, over which the hand slides to its near side
+
+
+class Grip(NamedTuple):
+    wrist: Vector
+    hand: Axes  # x along the fingers, y the thumb's side, z the back of the hand
+
+
+@kernel
+def grip_on(pose: Pose, chest: Placed, side: int, ball: Vector, radius: float) -> Grip:
+    """The hand as the clip lays it on a ball, whose centre is in the body's frame."""
+    limbs, sign = pose.sides[side], 1.0 - 2.0 * side
+    centre = sided(unrotated(chest[0], minus(ball, chest[1])), sign)
+    away = minus(centre, SHOULDER_AT)
+    far = ease(size(away), NEAR, FAR)
+    upright = composed(inverse(chest[0]), turned_by(pose.chest_turn))
+    palm = sided(rotated(upright, (sign * limbs.palm_x, limbs.palm_y, limbs.palm_z)), sign)
+    point = sided(rotated(upright, (sign * limbs.point_x, limbs.point_y, limbs.point_z)), sign)
+    back = scaled(direction(plus(palm, direction(away), 0.25 + 0.7 * far)), -1.0)
+    fingers = across(plus(point, direction(away), 0.5 + 0.7 * far), back)
+    wrist = plus(plus(centre, back, radius + PALM_DEPTH), fingers, -WRIST_TO_PALM)
+    return Grip(wrist, (fingers, cross(back, fingers), back))
+
+
+@kernel
+def shrug_for(reach: Vector) -> Placed:
+    """The clavicle's rotation and the shoulder's place, for a wrist `reach` from the shoulder."""
+    raised = MAX_SHRUG * ease(reach[2], -0.25, ARM_LENGTH)
+    forward = MAX_SHOULDER_FORWARD * clamp(reach[1] / ARM_LENGTH, -1.0, 1.0)
+    axes = attitude(forward, 0.0, -raised)
+    return axes, plus(_CLAVICLE_AT, rotated(axes, _COLLARBONE), 1.0)
+
+
+@kernel
+def blended_line(limbs: Limbs, wanted: Vector, weight: float) -> Vector:
+    """Shoulder to wrist: from the clip's line to the wanted one along an arc."""
+    up, out = angles_of(wanted)
+    line = pointing(lerp(limbs.arm_up, up, weight), lerp(limbs.arm_out, out, weight))
+    upper, lower = UPPER_ARM_LENGTH, FOREARM_LENGTH
+    own = math.sqrt(upper**2 + lower**2 + 2.0 * upper * lower * math.cos(limbs.elbow))
+    return scaled(line, lerp(own, min(size(wanted), ARM_LENGTH + 0.02), weight))
+
+
+@kernel
+def hand_angles(forearm: Axes, hand: Axes) -> Vector:
+    """The twist, deviation and flexion that come nearest to `hand`, within a wrist's limits."""
+    fingers, thumb, back = composed(inverse(forearm), hand)
+    twist = math.atan2(-thumb[2], thumb[1])
+    # Beyond the limit the twist unwinds, so that it passes from one limit to the other smoothly.
+    twist = clamp(twist, -MAX_TWIST, MAX_TWIST) * ease(abs(twist), math.pi, 0.8 * math.pi)
+    flex = math.atan2(back[0], fingers[0])
+    flex = clamp(flex, -MAX_FLEX, MAX_FLEX) * ease(abs(flex), math.pi, 0.75 * math.pi)
+    sound = ease(abs(thumb[0]), 1.0, 0.9)  # with the thumb along the forearm, neither is defined
+    return (sound * twist, clamp(-thumb[0], -MAX_DEVIATION, MAX_DEVIATION), sound * flex)
+
+
+@kernel
+def place_arm(
+    pose: Pose, chest: Placed, side: int, goal: Goal, radius: float, out: Matrices
+) -> None:
+    limbs, weight = pose.sides[side], goal.weight
+    grip = grip_on(pose, chest, side, goal.ball, radius)
+    clavicle, shoulder = shrug_for(blended_line(limbs, minus(grip.wrist, SHOULDER_AT), weight))
+    line = blended_line(limbs, minus(grip.wrist, shoulder), weight)
+    along = direction(line)
+    pole = swung((0.0, 0.0, -1.0), FORWARD, along)
+    pole = towards(pole, cross(pole, along), limbs.swivel)
+    upper, fore = two_bone(line, pole, UPPER_ARM_LENGTH, FOREARM_LENGTH)
+    elbow = plus(shoulder, upper[0], UPPER_ARM_LENGTH)
+    wrist = plus(elbow, fore[0], FOREARM_LENGTH)
+    angles = between((limbs.twist, 0.0, limbs.flex), hand_angles(fore, grip.hand), weight)
+    twisted = about_x(fore, -angles[0])
+    hand = about_y(about_z(twisted, angles[1]), angles[2])
+    fingers = about_y(hand, lerp(limbs.curl, CURL_ON_BALL, weight))
+    put_sided(out, CLAVICLE, side, chest, (clavicle, _CLAVICLE_AT))
+    put_bone(out, UPPER_ARM, side, chest, (upper, shoulder))
+    put_bone(out, FOREARM, side, chest, (fore, elbow))
+    put_bone(out, WRIST, side, chest, (twisted, wrist))
+    put_bone(out, HAND, side, chest, (hand, wrist))
+    put_bone(out, FINGERS, side, chest, (fingers, plus(wrist, hand[0], WRIST_TO_KNUCKLES)))
+    place_shoulder(chest, side, (clavicle, shoulder), upper, out)
+
+
+@kernel
+def put_bone(out: Matrices, joint: int, side: int, chest: Placed, bone: Placed) -> None:
+    put_sided(out, joint, side, chest, (composed(bone[0], _FROM_ARM_AXES), bone[1]))
+
+
+@kernel
+def place_shoulder(chest: Placed, side: int, socket: Placed, upper: Axes, out: Matrices) -> None:
+    """The two helper joints, which spread the arm's swing and twist over the shoulder."""
+    clavicle, shoulder = socket
+    hanging = composed(clavicle, _ARM_AXES)
+    half = swing(hanging[0], direction(between(hanging[0], upper[0], 0.5)))
+    untwisted = composed(swing(hanging[0], upper[0]), hanging)
+    _, ahead, outward = unrotated(untwisted, upper[1])
+    twist = USUAL_ARM_TWIST + wrapped(math.atan2(outward, ahead) - USUAL_ARM_TWIST)
+    put_bone(out, SHOULDER, side, chest, (composed(half, hanging), shoulder))
+    put_bone(out, DELTOID, side, chest, (about_x(untwisted, DELTOID_TWIST * twist), shoulder))

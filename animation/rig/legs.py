@@ -1,0 +1,123 @@
+"""Legs: the foot rolls over heel and toes, the hips stay within reach of it, the knee follows."""
+
+import math
+
+from animation.feet import Foot
+from animation.pose import Pose
+from animation.rig.ik import SOFT_SHARE, bone_axes, two_bone
+from animation.rig.joints import LEFT_OFFSET, Matrices, Placed, carried, put_sided, rest
+from animation.rig.trunk import PELVIS, pelvis_of
+from animation.skeleton import HEEL, INDEX
+from animation.vectors import (
+    FORWARD,
+    RIGHT,
+    UP,
+    ZERO,
+    Axes,
+    Vector,
+    attitude,
+    between,
+    composed,
+    cross,
+    direction,
+    dot,
+    ease,
+    excess,
+    inverse,
+    minus,
+    plus,
+    rotated,
+    sided,
+    sided_axes,
+    size,
+    swing,
+    turned_by,
+)
+from sim_core.geometry import clamp, length, ramp
+from sim_core.kernel import kernel
+
+THIGH, SHIN, FOOT, TOES, HIP = (
+    INDEX[f"{name}.R"] for name in ("thigh", "shin", "foot", "toes", "hip")
+)
+_THIGH, _SHIN = minus(rest(SHIN), rest(THIGH)), minus(rest(FOOT), rest(SHIN))
+THIGH_LENGTH, SHIN_LENGTH = size(_THIGH), size(_SHIN)
+LEG_LENGTH = (THIGH_LENGTH + SHIN_LENGTH) * (1.0 - SOFT_SHARE)
+_THIGH_AT_REST = direction(_THIGH)
+_FROM_THIGH_AXES = inverse(bone_axes(_THIGH_AT_REST, (-1.0, 0.0, 0.0)))
+_FROM_SHIN_AXES = inverse(bone_axes(direction(_SHIN), (-1.0, 0.0, 0.0)))
+_TOES_HEIGHT = rest(TOES)[2]
+_TOES_TO_ANKLE = minus(rest(FOOT), rest(TOES))
+_HEEL_TO_ANKLE = minus(rest(FOOT), HEEL)
+_HEEL_BEHIND = rest(TOES)[1] - HEEL[1]
+_BODY: Placed = ((RIGHT, FORWARD, UP), ZERO)
+
+MAX_TOE_OUT = math.radians(65)  # from the hips: beyond these the foot pivots on its ball
+MAX_TOE_IN = math.radians(35)
+MAX_HEEL = math.radians(62)  # on the floor
+HEEL_PER_METRE = 5.0  # rad for each metre by which a trailing leg falls short
+MAX_SPREAD = 0.68  # m: the hips sink no further for a foot that is further out
+TOES_FREE = 0.1  # m of clearance at which the toes are straight again
+
+
+@kernel
+def foot_turn(pose: Pose, foot: Foot, side: int) -> float:
+    sign = 1.0 - 2.0 * side
+    toe_out = sign * (pose.hips_turn - foot.turn)
+    return pose.hips_turn - sign * clamp(toe_out, -MAX_TOE_IN, MAX_TOE_OUT)
+
+
+@kernel
+def ankle_over(spot: Vector, turn: float, heel: float) -> Vector:
+    """The ankle of a foot on `spot` that is rolled up on its toes, or back on its heel."""
+    axes = attitude(turn, heel, 0.0)
+    if heel >= 0.0:
+        return plus(plus(spot, UP, _TOES_HEIGHT), rotated(axes, _TOES_TO_ANKLE), 1.0)
+    return plus(plus(spot, turned_by(turn)[1], -_HEEL_BEHIND), rotated(axes, _HEEL_TO_ANKLE), 1.0)
+
+
+@kernel
+def hip_of(pelvis: Placed, side: int) -> Vector:
+    return carried(pelvis, PELVIS, THIGH + side * LEFT_OFFSET)
+
+
+@kernel
+def raise_heel(pose: Pose, foot: Foot, side: int) -> None:
+    """A leg that is left behind gains length by going up on its toes."""
+    limbs, turn = pose.sides[side], foot_turn(pose, foot, side)
+    leg = minus(hip_of(pelvis_of(pose), side), ankle_over(foot.prop, turn, limbs.heel))
+    behind = ease(dot(leg, turned_by(turn)[1]), -0.1, 0.25)
+    more = HEEL_PER_METRE * excess(size(leg) - LEG_LENGTH - 0.01, 0.01) * behind * foot.load
+    limbs.heel += min(more, max(MAX_HEEL - limbs.heel, 0.0))
+
+
+@kernel
+def hips_too_high(pose: Pose, foot: Foot, side: int) -> float:
+    ankle = ankle_over(foot.prop, foot_turn(pose, foot, side), pose.sides[side].heel)
+    leg = minus(hip_of(pelvis_of(pose), side), ankle)
+    spread = min(length(leg[0], leg[1]), MAX_SPREAD)
+    return foot.load * excess(leg[2] - math.sqrt(LEG_LENGTH**2 - spread**2), 0.012)
+
+
+@kernel
+def place_leg(pose: Pose, pelvis: Placed, foot: Foot, side: int, out: Matrices) -> None:
+    sign, turn, heel = 1.0 - 2.0 * side, foot_turn(pose, foot, side), pose.sides[side].heel
+    hip = sided(hip_of(pelvis, side), sign)
+    target = minus(sided(ankle_over(foot.at, turn, heel), sign), hip)
+    # The knee tracks over the toes.
+    hinge = turned_by(sign * (0.75 * turn + 0.25 * pose.hips_turn))[0]
+    thigh, shin = two_bone(target, cross(hinge, target), THIGH_LENGTH, SHIN_LENGTH)
+    knee = plus(hip, thigh[0], THIGH_LENGTH)
+    ankle = attitude(sign * turn, heel, 0.0), plus(knee, shin[0], SHIN_LENGTH)
+    toes_pitch = heel if heel < 0.0 else heel * ramp(foot.clearance, 0.0, TOES_FREE) ** 2
+    toes = attitude(sign * turn, toes_pitch, 0.0), carried(ankle, FOOT, TOES)
+    put_sided(out, THIGH, side, _BODY, (composed(thigh, _FROM_THIGH_AXES), hip))
+    put_sided(out, SHIN, side, _BODY, (composed(shin, _FROM_SHIN_AXES), knee))
+    put_sided(out, FOOT, side, _BODY, ankle)
+    put_sided(out, TOES, side, _BODY, toes)
+    put_sided(out, HIP, side, _BODY, (half_swing(sided_axes(pelvis[0], sign), thigh[0]), hip))
+
+
+@kernel
+def half_swing(pelvis: Axes, thigh: Vector) -> Axes:
+    hanging = rotated(pelvis, _THIGH_AT_REST)
+    return composed(swing(hanging, direction(between(hanging, thigh, 0.5))), pelvis)

@@ -1,0 +1,107 @@
+"""The trunk's part in getting to the ball: it turns, stoops, leans and stretches as needed."""
+
+import math
+
+from animation.hands import Goal
+from animation.pose import Pose
+from animation.rig.arms import ARM_LENGTH, SHOULDER_AT, grip_on, shrug_for
+from animation.rig.joints import Matrices, Placed
+from animation.rig.trunk import place_spine
+from animation.vectors import (
+    ZERO,
+    Vector,
+    between,
+    direction,
+    ease,
+    excess,
+    minus,
+    plus,
+    rotated,
+    scaled,
+    sided,
+    size,
+)
+from sim_core.geometry import TINY, clamp, length
+from sim_core.kernel import kernel
+
+ROUNDS = 4  # always the same, so that the result is continuous in time
+EASY_REACH = 0.96 * ARM_LENGTH
+MAX_PULL = 0.14  # m of shortfall that one round makes up
+STOOP_FROM, STOOP_TO = 0.85, 0.1  # the ball's heights, m
+STOOP_LEAN = math.radians(62)
+STOOP_HIPS_Z = -0.4
+MAX_LEAN = math.radians(80)
+MAX_BACK_LEAN = math.radians(25)
+MAX_BANK = math.radians(50)
+MAX_TURN = math.radians(85)
+LOWEST_HIPS = -0.56
+MAX_TIPTOE = math.radians(45)
+OUT_OF_REACH, HOPELESS = 1.3, 1.9  # m from his axis: he does not lunge at a ball further off
+
+
+@kernel
+def face_ball(pose: Pose, right: Goal, left: Goal) -> None:
+    """Square up to a ball that both hands want, and get down to a low one."""
+    weight = max(right.weight, left.weight)
+    ball = between(right.ball, left.ball, left.weight / (right.weight + left.weight + TINY))
+    out = length(length(ball[0], ball[1]), 0.15)
+    aside, ahead = ball[0] / out, ball[1] / out
+    behind = ease(ahead, 0.5, -0.5)
+    wanted = -aside * (0.8 + 0.7 * behind)
+    turn = right.weight * left.weight * (wanted - pose.chest_turn)
+    pose.chest_turn += turn
+    pose.hips_turn += 0.4 * turn
+    stoop = weight * ease(ball[2], STOOP_FROM, STOOP_TO)
+    pose.hips_z += stoop * min(STOOP_HIPS_Z - pose.hips_z, 0.0)
+    pose.hips_x -= 0.1 * stoop * aside
+    pose.hips_y -= 0.1 * stoop * ahead
+    pose.lean += stoop * (STOOP_LEAN * ahead - pose.chest_pitch - pose.lean)
+    pose.bank += stoop * (STOOP_LEAN * aside - pose.bank)
+
+
+@kernel
+def shortfall(pose: Pose, chest: Placed, side: int, goal: Goal, radius: float) -> Vector:
+    """How the shoulder must move, in the body's frame, to bring the ball within easy reach."""
+    wrist = grip_on(pose, chest, side, goal.ball, radius).wrist
+    line = minus(wrist, shrug_for(minus(wrist, SHOULDER_AT))[1])
+    short = min(excess(size(line) - EASY_REACH, 0.03), MAX_PULL)
+    keen = goal.weight**2 * ease(length(goal.ball[0], goal.ball[1]), HOPELESS, OUT_OF_REACH)
+    return rotated(chest[0], sided(scaled(direction(line), keen * short), 1.0 - 2.0 * side))
+
+
+@kernel
+def stretch(pose: Pose, goals: tuple[Goal, Goal], radius: float, out: Matrices) -> None:
+    """Move the trunk after the hands. `out` is only room to work in."""
+    if goals[0].weight + goals[1].weight <= 0.0:
+        return
+    face_ball(pose, goals[0], goals[1])
+    for _ in range(ROUNDS):
+        chest = place_spine(pose, out)
+        pull, uneven = ZERO, ZERO
+        for side in range(2):
+            short = shortfall(pose, chest, side, goals[side], radius)
+            pull, uneven = plus(pull, short, 1.0), plus(uneven, short, 1.0 - 2.0 * side)
+        give_way(pose, scaled(pull, 1.0 / (1.0 + goals[0].weight * goals[1].weight)), chest)
+        # One shoulder is sent further than the other by turning and tilting the chest.
+        across = chest[0][0]
+        turn = 1.6 * (across[0] * uneven[1] - across[1] * uneven[0])
+        pose.chest_turn = clamp(pose.chest_turn + turn, -MAX_TURN, MAX_TURN)
+        pose.hips_turn += 0.35 * turn
+        pose.chest_roll -= 0.6 * uneven[2]
+
+
+@kernel
+def give_way(pose: Pose, pull: Vector, chest: Placed) -> None:
+    down, up = max(-pull[2], 0.0), max(pull[2], 0.0)
+    spine = chest[0][2]
+    bow = 0.8 * down - 2.5 * up  # bowing further lowers the shoulders; straightening lifts them
+    pose.lean = clamp(pose.lean + 1.0 * pull[1] + bow * spine[1], -MAX_BACK_LEAN, MAX_LEAN)
+    pose.bank = clamp(pose.bank + 1.0 * pull[0] + bow * spine[0], -MAX_BANK, MAX_BANK)
+    pose.hips_x += 0.3 * pull[0]
+    pose.hips_y += 0.3 * pull[1]
+    pose.hips_z = max(pose.hips_z + 0.7 * pull[2], LOWEST_HIPS)
+    tiptoe = up * ease(pose.hips_z, -0.06, 0.0)
+    pose.hips_z = min(pose.hips_z, 0.1)
+    for side in range(2):
+        limbs = pose.sides[side]
+        limbs.heel += min(6.0 * tiptoe, max(MAX_TIPTOE - limbs.heel, 0.0))

@@ -1,0 +1,85 @@
+"""What one body does during a stretch of the recording. Times count from the stretch's start."""
+
+from typing import Annotated
+
+from sim_core.records import Record
+
+MAX_CUES = 64
+MAX_JUMPS = 24
+MAX_TOUCHES = 48
+MAX_STEPS = 96
+NEVER = 1e9
+BOTH_FEET = -1
+
+
+class Cue(Record):
+    """One playing of a one-shot."""
+
+    curves: int
+    begin: float
+    contact: float
+    end: float
+    given_up: float  # or NEVER
+    fade_in: float
+    fade_out: float
+    strength: float
+    aim: float  # the chest's turn to the left
+
+
+class Jump(Record):
+    take_off: float
+    landing: float
+    driven_knee: int  # the side that swings up in a jump off one foot, or BOTH_FEET
+
+
+class Spot(Record):
+    """Where a touch starts or ends: the ball's centre and velocity in the field's frame."""
+
+    time: float
+    fade: float  # s for the hand to come or to go
+    x: float
+    y: float
+    z: float
+    vx: float
+    vy: float
+    vz: float
+
+
+class Touch(Record):
+    """A hand on the ball, or for an instant where it hopes to find it."""
+
+    first: Spot
+    last: Spot
+
+
+class Touches(Record):
+    count: int
+    touches: Annotated[list[Touch], MAX_TOUCHES]
+
+
+class Step(Record):
+    """A foot's way through the air, and the print that it then stands on, in the field's frame."""
+
+    lift: float
+    land: float
+    settle: float  # s from landing to mid-stance
+    jump: bool
+    x: float  # of the ball of the foot
+    y: float
+    heading: float
+
+
+class Steps(Record):
+    count: int
+    steps: Annotated[list[Step], MAX_STEPS]
+
+
+class Script(Record):
+    scale: float  # his height over the skeleton's
+    quirk: float  # 0 to 1, his own: it keeps two players from moving alike
+    cue_count: int
+    cues: Annotated[list[Cue], MAX_CUES]  # later ones are laid over earlier ones
+    jump_count: int
+    jumps: Annotated[list[Jump], MAX_JUMPS]
+    hands: Annotated[list[Touches], 2]
+    feet: Annotated[list[Steps], 2]

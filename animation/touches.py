@@ -1,0 +1,136 @@
+"""When each hand is on the ball: from the grip in the frames, the events and the moves."""
+
+import math
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from animation.cues import Action, runs
+from animation.graph import Graph
+from animation.pose import LEFT_SIDE, RIGHT_SIDE
+from animation.script import MAX_TOUCHES, NEVER
+from animation.vectors import ZERO, Vector, minus, scaled
+from sim_core.recording.events import HAND_CONTACTS, LAST_CONTACT, Kind
+from sim_core.recording.frames import FRAME_RATE, Hand
+from sim_core.records import Table
+
+SAME_TOUCH_S = 0.12  # a contact this near to a touch of the same hand is part of it
+_HAND_OF = {RIGHT_SIDE: Hand.RIGHT, LEFT_SIDE: Hand.LEFT}
+_FRAME_S = 1 / FRAME_RATE
+_SLACK = 1e-6
+
+
+class Contact(NamedTuple):
+    time: float
+    kind: Kind | None  # the event, if there is one
+    ball: Vector
+    velocity: Vector
+
+
+Span = tuple[Contact, Contact]
+
+
+class Ball:
+    """The ball over some frames, on the path that a Moment gives it. Times count from the first."""
+
+    def __init__(self, match: Table, events: Table, origin: float) -> None:
+        self.holder, self.grip = match["holder"], match["grip"]
+        events = events[events["kind"] <= LAST_CONTACT]
+        times = np.concatenate([events["time"] - origin, np.arange(len(match)) / FRAME_RATE])
+        order = np.argsort(times, kind="stable")
+        self._times = times[order]
+        self._path = [np.concatenate([events[a], match[f"ball_{a}"]])[order] for a in "xyz"]
+        self.played: dict[int, list[Contact]] = {}  # by body
+        for time, kind, body, x, y, z in events[["time", "kind", "player", *"xyz"]].tolist():
+            if kind in HAND_CONTACTS:
+                contact = Contact(time - origin, Kind(kind), (x, y, z), ZERO)
+                self.played.setdefault(body, []).append(contact)
+
+    def held_at(self, time: float, kind: Kind | None, inwards: float) -> Contact:
+        """The end of a hold, with the velocity that the ball has `inwards` seconds inside it."""
+        (x, x2), (y, y2), (z, z2) = (
+            np.interp((time, time + inwards), self._times, axis).tolist() for axis in self._path
+        )
+        return Contact(time, kind, (x, y, z), scaled(minus((x2, y2, z2), (x, y, z)), 1 / inwards))
+
+
+def write_touches(
+    script: Any,
+    graph: Graph,
+    ball: Ball,
+    body: int,
+    frames: Table,
+    actions: list[Action],
+    start: float,
+) -> None:
+    """Fill a Script's hands. `frames` are the body's own, and start at `start` in its time."""
+    played = ball.played.get(body, [])
+    spans = {side: _holds(ball, body, hand, played) for side, hand in _HAND_OF.items()}
+    for action in actions:
+        if action.shot.reaches and action.given_up == NEVER:
+            contact = _carried_along(_outcome(action, played), frames)
+            for side in spans if action.hand == Hand.BOTH else [action.side]:
+                _add_instant(spans[side], contact)
+    for contact in played:
+        if not any(_covers(own, contact.time, _FRAME_S) for own in spans.values()):
+            _add_instant(spans[_nearer_side(contact, frames)], _carried_along(contact, frames))
+    for side, own in spans.items():
+        hand = script["hands"][side]
+        hand["count"] = min(len(own), MAX_TOUCHES)
+        for index, (first, last) in enumerate(sorted(own, key=lambda s: s[0].time)[:MAX_TOUCHES]):
+            hand["touches"][index] = (
+                _spot(first, graph.approach.get(first.kind, graph.approach[None]), start),
+                _spot(last, graph.release.get(last.kind, graph.release[None]), start),
+            )
+
+
+def _holds(ball: Ball, body: int, hand: Hand, played: list[Contact]) -> list[Span]:
+    """The runs of the grip, with each end moved to its event where that falls between frames."""
+    spans: list[Span] = []
+    for first, stop in runs((ball.holder == body) & (ball.grip & hand != 0)):
+        on, off = first / FRAME_RATE, stop / FRAME_RATE
+        taken = [c for c in played if on - _FRAME_S - _SLACK <= c.time <= on + _SLACK]
+        given = [c for c in played if off - _FRAME_S - _SLACK <= c.time <= off + _SLACK]
+        on, taken_by = taken[-1][:2] if taken else (on, None)
+        off, given_by = given[-1][:2] if given and given[-1].time > on else (off, None)
+        first_contact = ball.held_at(on, taken_by, _FRAME_S)
+        if spans and on - spans[-1][1].time < _FRAME_S:
+            first_contact = spans.pop()[0]
+        spans.append((first_contact, ball.held_at(off, given_by, -_FRAME_S)))
+    return spans
+
+
+def _outcome(action: Action, played: list[Contact]) -> Contact:
+    """The touch that a move ended in, or the one that it hoped for."""
+    near = [contact for contact in played if abs(contact.time - action.contact) < SAME_TOUCH_S]
+    return near[0] if near else Contact(action.contact, None, action.point, ZERO)
+
+
+def _frame_at(frames: Table, time: float) -> int:
+    return min(max(int(time * FRAME_RATE), 0), len(frames) - 2)
+
+
+def _carried_along(contact: Contact, frames: Table) -> Contact:
+    """A hand that only touches the ball moves with its body, not with the ball."""
+    index = _frame_at(frames, contact.time)
+    x, y, z = ((frames[a][index + 1] - frames[a][index]) * FRAME_RATE for a in "xyz")
+    return contact._replace(velocity=(x, y, z))
+
+
+def _nearer_side(contact: Contact, frames: Table) -> int:
+    frame = frames[_frame_at(frames, contact.time)]
+    bearing = math.atan2(contact.ball[1] - frame["y"], contact.ball[0] - frame["x"])
+    return LEFT_SIDE if math.sin(bearing - frame["facing"]) > 0.0 else RIGHT_SIDE
+
+
+def _covers(spans: list[Span], time: float, margin: float) -> bool:
+    return any(first.time - margin <= time <= last.time + margin for first, last in spans)
+
+
+def _add_instant(spans: list[Span], contact: Contact) -> None:
+    if not _covers(spans, contact.time, SAME_TOUCH_S):
+        spans.append((contact, contact))
+
+
+def _spot(contact: Contact, fade: float, start: float) -> tuple[float, ...]:
+    return (start + contact.time, fade, *contact.ball, *contact.velocity)
