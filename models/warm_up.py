@@ -2,7 +2,7 @@
 
 from models.cache import path_for
 
-_CACHED = ("maple",)
+_CACHED = ("maple", "athlete", "crowd")
 
 
 def is_warm() -> bool:
@@ -12,5 +12,9 @@ def is_warm() -> bool:
 def warm_up() -> None:
     # Imported here, so that `is_warm` does not wait for the meshing libraries.
     from models.arena.floor import maple
+    from models.arena.fans import fan_pictures
+    from models.athlete.figure import wardrobe
 
     maple()
+    wardrobe()
+    fan_pictures()

@@ -16,12 +16,12 @@ class Preset(NamedTuple):
     anisotropy: int  # with 1, textures are not blended between mipmaps either
     shadow_lamps: int  # how many lamps throw a shadow on the floor
     reflections: bool
-    solid_rows: int  # the rows of spectators, from the front, that are meshes and not pictures
+    solid_front_row: bool  # the nearest spectators are meshes, and not pictures like the rest
     detail_pixels: tuple[float, float]  # how tall an athlete is on screen at each finer mesh
 
 
 PRESETS = {
-    Quality.LOW: Preset(0, 0, 1, 1, False, 0, (210, 520)),
-    Quality.MEDIUM: Preset(1, 4, 4, 4, False, 0, (110, 380)),
-    Quality.HIGH: Preset(2, 4, 8, 4, True, 1, (50, 250)),
+    Quality.LOW: Preset(0, 0, 1, 1, False, False, (210, 520)),
+    Quality.MEDIUM: Preset(1, 4, 4, 4, False, False, (110, 380)),
+    Quality.HIGH: Preset(2, 4, 8, 4, True, True, (50, 250)),
 }

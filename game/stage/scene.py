@@ -27,8 +27,8 @@ class Layer(IntEnum):
     SHADOWS = 4
     PLAYERS = 5
     FURNITURE = 6
-    CROWD = 7
-    STANDS = 8
+    STANDS = 7
+    CROWD = 8
     CLEAR = 9  # nets and glass, blended from far to near
 
 
@@ -38,7 +38,11 @@ class Scene:
         self.root = parent.attach_new_node("stage")
         # Shader inputs that change each frame are arrays, so that Panda3D's states stay as they are.
         self.eye = PTA_LVecBase4f.empty_array(1)
-        self.root.set_shader_inputs(eye=self.eye, mirror_fade=0.0)
+        self.ball = PTA_LVecBase4f.empty_array(1)
+        self.clocks = PTA_LVecBase4f.empty_array(1)
+        self.root.set_shader_inputs(
+            eye=self.eye, ball=self.ball, clocks=self.clocks, mirror_fade=0.0
+        )
 
     def add(
         self, mesh: Mesh, shader: str, layer: Layer, mirrored: bool = False, **inputs: Any
@@ -58,7 +62,7 @@ class Scene:
         is_coat = Layer.FLOOR < layer <= Layer.SHADOWS
         node.set_bin("transparent" if layer == Layer.CLEAR else "background", layer)
         node.set_depth_test(not is_coat)
-        if is_coat or layer == Layer.CLEAR:
+        if is_coat or layer >= Layer.CROWD:
             node.set_attrib(_PREMULTIPLIED)
-            node.set_depth_write(False)
+            node.set_depth_write(layer == Layer.CROWD)
             node.set_two_sided(True)

@@ -5,66 +5,78 @@ import math
 import numpy as np
 from direct.showbase.ShowBase import ShowBase
 from numpy.typing import ArrayLike, NDArray
+from panda3d.core import AsyncTask
 
-from animation.skeleton import PARENTS, REST
-from game.stage.assets import texture_of
+from game.stage.arena import Arena
+from game.stage.athletes import cast_of
 from game.stage.ball import Ball
 from game.stage.quality import PRESETS, Quality
-from game.stage.scene import Layer, Scene
-from models.arena.floor import floor_mesh, maple
-from models.arena.markings import court_lines, line_mesh
-from models.colours import livery_of, rgb
-from models.solids import arc, box, painted, sphere, tube
-from sim_core.basketball.court import LINE_WIDTH, RIM_HEIGHT, RIM_RADIUS, court_for
+from game.stage.scene import Scene
+from game.stage.screen import Screen
+from game.stage.shadows import add_shadows
+from game.stage.view import View
+from sim_core.basketball.court import BALL_RADIUS, court_for
 from sim_core.recording.moment import Moment
 from sim_core.recording.recording import Recording
 
+_NEAR, _FAR = 0.2, 300.0  # m
+_JUST_BEFORE_DRAWING = 49  # Panda3D's own task draws at 50
+
 
 class Stage:
+    """Draws through `base.camera`. Call `aim` and `show`, in either order, before each frame."""
+
     def __init__(self, base: ShowBase, recording: Recording, quality: Quality) -> None:
         self._base = base
-        header = recording.header
-        scene = self._scene = Scene(base.render, PRESETS[quality])
-        court, livery = court_for(header.rules), livery_of(header.home)
-        wood = texture_of(maple(), scene.preset, repeat=True)
-        scene.add(floor_mesh(court, livery), "floor", Layer.FLOOR, maple=wood)
-        lines = line_mesh(court_lines(court))
-        scene.add(lines, "lines", Layer.LINES, half_width=LINE_WIDTH / 2, ink_on_wood=livery.main)
-        for angle in (0, math.pi):
-            ring = tube(arc(RIM_RADIUS, 0, math.tau, 24), 0.012).moved(
-                (court.hoop_x, 0, RIM_HEIGHT)
-            )
-            for part in (ring, box((court.hoop_x + 0.4, 0, 3.43), (0.05, 1.83, 1.07))):
-                scene.add(painted(part.turned(angle), (0.9, 0.4, 0.1)), "prop", Layer.FURNITURE)
-        self._ball = Ball(scene, recording)
-        shirts = (rgb(header.home.shirt), rgb(header.away.shirt), (0.5, 0.5, 0.5))
-        self._joints = [
-            [
-                scene.add(painted(sphere(0.1, 3), shirts[person.team]), "ball", Layer.PLAYERS)
-                for _ in PARENTS
-            ]
-            for person in header.cast
-        ]
+        self._court = court_for(recording.header.rules)
+        self._scene = Scene(base.render, PRESETS[quality])
+        self._arena = Arena(self._scene, recording, self._court)
+        self._cast = cast_of(self._scene, recording.header)
+        add_shadows(self._scene, self._cast.skinning, len(recording.header.cast))
+        self._ball = Ball(self._scene, recording)
+        self._screen = Screen(base, self._scene, self._court)
+        self.aim((0.0, -18.5, 9.0), (0.0, 0.0, 1.0), 45.0)
+        self._task = base.task_mgr.add(self._follow_window, "stage", sort=_JUST_BEFORE_DRAWING)
 
     def aim(self, eye: ArrayLike, target: ArrayLike, vertical_fov_degrees: float) -> None:
-        base = self._base
-        place = tuple(np.asarray(eye, float))
-        base.camera.set_pos(place)
-        base.camera.look_at(*np.asarray(target, float))
-        half = math.tan(math.radians(vertical_fov_degrees) / 2)
-        width, height = base.win.size
-        base.camLens.set_fov(
-            2 * math.degrees(math.atan(half * width / height)), vertical_fov_degrees
-        )
-        base.camLens.set_near_far(0.2, 200)
-        self._scene.eye[0] = (*place, 2 * half / height)
+        self._base.camera.set_pos(*np.asarray(eye, float))
+        self._base.camera.look_at(*np.asarray(target, float))
+        self._slope = math.tan(math.radians(vertical_fov_degrees) / 2)
+        self._set_view()
 
     def show(self, moment: Moment, skinning: NDArray[np.float32]) -> None:
+        """`skinning` is (cast, joints, 3, 4): the matrices from the rest pose to the world."""
+        if not self._screen.fits():
+            self._set_view()
+        self._scene.ball[0] = (*moment.ball, BALL_RADIUS)
+        self._scene.clocks[0] = (moment.time, moment.match.game_clock, moment.match.shot_clock, 0)
+        self._cast.pose(skinning, moment.bodies["present"] != 0)
+        self._cast.choose_detail(self._view)
         self._ball.show(moment)
-        places = np.einsum("cjab,jb->cja", skinning[..., :3], REST) + skinning[..., 3]
-        for nodes, joints in zip(self._joints, places.tolist(), strict=True):
-            for node, joint in zip(nodes, joints, strict=True):
-                node.set_pos(*joint)
+        self._arena.show(moment)
 
     def close(self) -> None:
+        self._task.remove()
+        self._screen.close()
         self._scene.root.remove_node()
+
+    def _follow_window(self, task: object) -> int:
+        if self._base.win is not None and not self._screen.fits():
+            self._set_view()
+        return AsyncTask.DS_cont
+
+    def _set_view(self) -> None:
+        base = self._base
+        if not self._screen.fits():
+            self._screen.close()
+            self._screen = Screen(base, self._scene, self._court)
+        placing = np.array(base.camera.get_mat())[:, :3]
+        width, height = (max(side, 1) for side in base.win.size)
+        view = self._view = View(placing[3], placing[:3], self._slope, (width, height))
+        slopes = (view.sideways_slope, view.slope)
+        base.camLens.set_fov(*(2 * math.degrees(math.atan(slope)) for slope in slopes))
+        base.camLens.set_near_far(_NEAR, _FAR)
+        self._scene.eye[0] = (*view.eye, view.pixel_angle)
+        self._screen.follow_camera()
+        self._cast.choose_detail(view)
+        self._arena.aim(view)

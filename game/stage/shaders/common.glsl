@@ -1,6 +1,8 @@
 // In front of every shader. Light is worked out in linear units, with a gamma of 2.
 
 uniform vec4 eye;  // the camera's place, and the angle that one pixel spans
+uniform vec4 ball;  // its place and its radius
+uniform vec4 clocks;  // s: the recording's time, the game clock and the shot clock
 uniform float mirror_fade;  // per metre of height; 0 except in the floor's reflection
 
 #ifdef VERTEX

@@ -1,0 +1,67 @@
+"""The building and all that is in it, but for the people on court and the ball."""
+
+from game.stage.assets import texture_of
+from game.stage.crowd import Crowd
+from game.stage.hoops import Hoops
+from game.stage.scene import Layer, Scene
+from game.stage.view import View
+from models.arena.bowl import Section, ground, roof, section_mesh, sections
+from models.arena.floor import floor_mesh, maple
+from models.arena.markings import court_lines, line_mesh
+from models.arena.seating import Seating
+from models.arena.signs import (
+    PAGES,
+    board_cases,
+    floor_logos,
+    led_boards,
+    led_pages,
+    padding_badges,
+)
+from models.colours import Livery, livery_of
+from sim_core.basketball.court import LINE_WIDTH, Court
+from sim_core.recording.header import Side
+from sim_core.recording.moment import Moment
+from sim_core.recording.recording import Recording
+
+_MEMORY_S = 6.0  # after this, nets and crowd have settled
+
+
+class Arena:
+    def __init__(self, scene: Scene, recording: Recording, court: Court) -> None:
+        self._recording = recording
+        home = recording.header.home
+        livery, stands = livery_of(home), sections(court)
+        _add_floor(scene, court, home, livery)
+        _add_signs(scene, court, home, livery, stands)
+        for part in (ground(court), *(section_mesh(each, livery) for each in stands), roof(court)):
+            scene.add(part, "concrete", Layer.STANDS)
+        self._hoops = Hoops(scene, court, livery)
+        self._crowd = Crowd(scene, Seating(recording.header, court), stands)
+
+    def aim(self, view: View) -> None:
+        self._crowd.aim(view)
+
+    def show(self, moment: Moment) -> None:
+        recent = self._recording.events_between(moment.time - _MEMORY_S, moment.time)
+        self._hoops.show(moment, recent)
+        self._crowd.show(moment.time, recent)
+
+
+def _add_floor(scene: Scene, court: Court, home: Side, livery: Livery) -> None:
+    wood = texture_of(maple(), scene.preset, repeat=True)
+    scene.add(floor_mesh(court, livery), "floor", Layer.FLOOR, maple=wood)
+    for mesh, picture in floor_logos(court, home, livery):
+        scene.add(mesh, "logo", Layer.LOGOS, picture=texture_of(picture, scene.preset))
+    lines = line_mesh(court_lines(court))
+    scene.add(lines, "lines", Layer.LINES, half_width=LINE_WIDTH / 2, ink_on_wood=livery.main)
+
+
+def _add_signs(
+    scene: Scene, court: Court, home: Side, livery: Livery, stands: list[Section]
+) -> None:
+    pages = texture_of(led_pages(home, livery), scene.preset, repeat=True)
+    boards = led_boards(court, stands)
+    scene.add(boards, "led", Layer.FURNITURE, mirrored=True, pages=pages, page_count=float(PAGES))
+    scene.add(board_cases(court), "prop", Layer.FURNITURE, mirrored=True)
+    mesh, picture = padding_badges(court, home, livery)
+    scene.add(mesh, "logo", Layer.CROWD, picture=texture_of(picture, scene.preset))

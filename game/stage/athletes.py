@@ -1,0 +1,110 @@
+"""Players and referees, each drawn at the level of detail that his size on screen calls for."""
+
+from functools import cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from panda3d.core import GeomNode, NodePath, SwitchNode
+
+from animation.skeleton import NAMES, REST_HEIGHT
+from game.stage.assets import float_buffer, never_cull, node_of, texture_of, write_floats
+from game.stage.scene import Layer, Scene
+from game.stage.view import View
+from models.athlete.figure import LEVELS, figure
+from models.athlete.looks import Hair, Looks, Outfit, looks_of
+from models.athlete.shirt_print import PRINT_SIZE, PRINT_TOP, shirt_print
+from models.colours import Rgb
+from models.mesh import Array
+from sim_core.recording.header import Header
+
+ROWS = 3 * len(NAMES)  # of the skinning buffer, for each figure
+_SCALP_COVER = {Hair.SHAVED: 0.16, Hair.CROPPED: 0.88}
+_RADIUS = 1.6  # m from the pelvis: nothing of a figure, or of its reflection's foot, is further
+
+
+class Figures:
+    """People whose joints share one buffer."""
+
+    def __init__(
+        self,
+        scene: Scene,
+        people: list[tuple[Looks, Array | None]],
+        layer: Layer,
+        fidget: float = 0.0,
+    ) -> None:
+        """Each has his looks and the print on his shirt. `fidget` stirs those with a fixed pose."""
+        self._scene = scene
+        self.skinning = float_buffer(ROWS * len(people))
+        self.root = NodePath("figures")
+        scene.adopt(
+            self.root, "athlete", layer, mirrored=True, skinning=self.skinning, fidget=fidget
+        )
+        never_cull(self.root)
+        self._switches = [self._add(index, *person) for index, person in enumerate(people)]
+        self._pelvises = np.zeros((len(people), 3))
+        self._present = np.zeros(len(people), bool)
+
+    def pose(self, skinning: NDArray[np.float32], present: Array) -> None:
+        # Someone who is absent shrinks to nothing, and his shadow with him.
+        write_floats(self.skinning, np.where(present[:, None, None, None], skinning, 0))
+        self._pelvises, self._present = skinning[:, 0] @ (0.0, 0.0, 1.0, 1.0), present
+
+    def choose_detail(self, view: View, importance: float = 1.0) -> None:
+        tall = REST_HEIGHT * importance * view.pixels_per_metre(self._pelvises)
+        levels = np.searchsorted(self._scene.preset.detail_pixels, tall)
+        seen = self._present & view.sees(self._pelvises, _RADIUS)
+        if self._scene.preset.reflections:
+            seen |= self._present & view.sees(self._pelvises * (1, 1, -1), _RADIUS)
+        for switch, level in zip(
+            self._switches, np.where(seen, levels, LEVELS).tolist(), strict=True
+        ):
+            switch.set_visible_child(level)
+
+    def _add(self, index: int, looks: Looks, lettering: Array | None) -> SwitchNode:
+        switch = SwitchNode("figure")
+        for level in range(LEVELS):
+            switch.add_child(_mesh(looks.kit.outfit, looks.features.hair, level).make_copy())
+        switch.add_child(GeomNode("out of sight"))
+        switch.set_visible_child(LEVELS)
+        node = self.root.attach_new_node(switch)
+        if lettering is None:
+            lettering = np.zeros((1, 1, 4), np.uint8)
+        node.set_shader_inputs(
+            figure=(index * ROWS, looks.features.build, looks.features.face, 0),
+            lettering=texture_of(lettering, self._scene.preset),
+            print_area=(PRINT_TOP, PRINT_SIZE, PRINT_SIZE / len(lettering)),
+            **_paint_inputs(looks),
+        )
+        return switch
+
+
+def cast_of(scene: Scene, header: Header) -> Figures:
+    looks = [looks_of(person, header) for person in header.cast]
+    people: list[tuple[Looks, Array | None]] = [
+        (own, shirt_print(person, header, own.kit))
+        for person, own in zip(header.cast, looks, strict=True)
+    ]
+    return Figures(scene, people, Layer.PLAYERS)
+
+
+@cache
+def _mesh(outfit: Outfit, hair: Hair, level: int) -> GeomNode:
+    return node_of(figure(outfit, hair, level), "figure").node()
+
+
+def _paint_inputs(looks: Looks) -> dict[str, Any]:
+    features, kit = looks
+    cloth = ("top", "trim", "bottom", "shoes", "shoe_trim", "underwear")
+    return {
+        **{name: _albedo(getattr(kit, name)) for name in cloth},
+        "skin": _albedo(features.skin),
+        "hair": _albedo(features.hair_colour),
+        "grooming": (_SCALP_COVER.get(features.hair, 1.0), features.beard, features.goatee),
+        "extras": (kit.sleeve, kit.wristband, kit.tights, kit.headband),
+        "striped": float(kit.striped),
+    }
+
+
+def _albedo(colour: Rgb) -> tuple[float, ...]:
+    return tuple(part * part for part in colour)

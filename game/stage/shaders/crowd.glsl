@@ -1,0 +1,63 @@
+// A spectator as a picture that faces the camera, taken from about where the camera is.
+
+VARYING vec2 in_atlas;
+flat VARYING vec3 shirt_colour;
+flat VARYING vec3 skin_colour;
+flat VARYING vec3 hair_colour;
+
+#ifdef VERTEX
+uniform vec4 cheer;  // s since the last basket, whose it was, and how great from 0 to 1
+uniform vec3 atlas_shape;  // its headings, its kinds, and the pitch between its two
+uniform vec2 card;  // m
+uniform vec3 card_centre;
+in vec2 corner;
+in vec4 person;  // his heading, his scale, his kind and his team
+in vec4 shirt;  // and his reserve
+in vec3 skin;
+in vec3 hair;
+
+// The part of a card that is not empty: left, bottom, right, top.
+const vec4 SEATED = vec4(0.14, 0.04, 0.86, 0.70), STANDING = vec4(0.04, 0.04, 0.96, 0.97);
+
+void main() {
+    float whim = fract(shirt.w * 97.0);
+    bool cheering = person.w == cheer.y && shirt.w < cheer.z
+                 && cheer.x > 0.1 + 0.6 * whim && cheer.x < 2.0 + 4.0 * (cheer.z - shirt.w);
+    vec2 ahead = vec2(cos(person.x), sin(person.x));
+    vec3 centre = p3d_Vertex.xyz + person.y * vec3(ahead * card_centre.y, card_centre.z);
+    vec3 to_eye = normalize(eye.xyz - centre);
+    vec3 right = normalize(vec3(-to_eye.y, to_eye.x + 1e-6, 0.0));
+
+    float mirror = whim < 0.5 ? -1.0 : 1.0;
+    float turn = atan(right.y, right.x) - 0.5 * PI - person.x + 0.6 * (fract(whim * 13.0) - 0.5);
+    float column = mod(floor(mirror * turn * atlas_shape.x / (2.0 * PI) + 0.5), atlas_shape.x);
+    if (to_eye.z > sin(atlas_shape.z)) column += atlas_shape.x;
+    float row = 2.0 * atlas_shape.y - 1.0 - person.z - (cheering ? atlas_shape.y : 0.0);
+    vec4 used = cheering ? STANDING : SEATED;
+    vec2 share = mix(used.xy, used.zw, corner);
+    in_atlas = (vec2(column, row) + vec2(0.5 + mirror * (share.x - 0.5), share.y))
+             / (2.0 * atlas_shape.xy);
+
+    vec2 on_card = (share - 0.5) * card * person.y * vec2(1.0 + 0.2 * fract(whim * 7.0), 1.0);
+    on_card.x += 0.03 * corner.y * sin(clocks.x * (0.5 + whim) + 40.0 * whim);
+    on_card.y += cheering ? 0.05 * corner.y * sin(clocks.x * 11.0 + 40.0 * whim) : 0.0;
+    // Drawn a little nearer than he is, or the floor would cut off his feet.
+    float nearer = 0.45 / max(distance(eye.xyz, centre), 1.0);
+    vec3 place = centre + right * on_card.x + cross(to_eye, right) * on_card.y;
+    gl_Position = projected(mix(place, eye.xyz, nearer));
+
+    float light = 1.08 * sqrt(house_light(centre));
+    shirt_colour = shirt.rgb * light;
+    skin_colour = skin * light;
+    hair_colour = (hair + 0.03) * light;
+}
+#else
+uniform sampler2D atlas;
+
+void main() {
+    vec4 mixture = texture(atlas, in_atlas);
+    if (mixture.a < 0.2) discard;
+    vec3 colour = mat3(shirt_colour, skin_colour, hair_colour) * mixture.rgb;
+    pixel = vec4(colour + vec3(0.02, 0.024, 0.036) * mixture.a, mixture.a);
+}
+#endif

@@ -1,0 +1,44 @@
+// One limb's shadow from one lamp. The higher the limb, the wider and fainter it is.
+
+VARYING vec2 offset;  // m along and across the shadow, from its middle
+VARYING vec4 shape;  // half its length, its radius, the width of its blurred edge, its darkness
+
+#ifdef VERTEX
+#include "lamps.glsl"
+uniform samplerBuffer skinning;
+in vec3 other;
+in vec4 caster;  // the joint's row (-1 for the ball), the radius, the lamp (-1 overhead), darkness
+in vec2 corner;
+
+void main() {
+    vec3 start = ball.xyz, stop = ball.xyz;
+    float radius = ball.w;
+    if (caster.x >= 0.0) {
+        int row = int(caster.x);
+        mat3x4 joint = mat3x4(texelFetch(skinning, row), texelFetch(skinning, row + 1),
+                              texelFetch(skinning, row + 2));
+        start = vec4(p3d_Vertex.xyz, 1.0) * joint;
+        stop = vec4(other, 1.0) * joint;
+        radius = caster.y * length(joint[0].xyz);
+    }
+    bool overhead = caster.z < 0.0;
+    // The lamps are higher than the light on the figures suggests, which keeps shadows short.
+    vec2 slant = overhead ? vec2(0.0) : 0.62 * LAMPS[int(caster.z)].xy / LAMPS[int(caster.z)].z;
+    vec2 from = start.xy - slant * start.z, to = stop.xy - slant * stop.z;
+    float half_length = 0.5 * distance(from, to);
+    vec2 along = normalize(to - from + vec2(1e-5, 0.0));
+    float height = max(corner.x < 0.0 ? start.z : stop.z, 0.0);
+    float blur = overhead ? 0.05 + 0.22 * max(0.5 * (start.z + stop.z), 0.0) : 0.025 + 0.07 * height;
+    float solid = min(radius / blur, 1.0);
+    shape = vec4(half_length, radius, blur, caster.w * solid / (1.0 + float(overhead) * height));
+    offset = corner * vec2(half_length + radius + blur, radius + blur);
+    vec2 place = 0.5 * (from + to) + mat2(along, -along.y, along.x) * offset;
+    gl_Position = projected(vec3(place, 0.0));
+}
+#else
+void main() {
+    float outside = length(vec2(max(abs(offset.x) - shape.x, 0.0), offset.y)) - shape.y;
+    float darkness = shape.w * (1.0 - smoothstep(-shape.z, shape.z, outside));
+    pixel = vec4(0.04, 0.015, 0.0, 1.0) * darkness;
+}
+#endif

@@ -1,0 +1,70 @@
+"""Soft shadows on the floor. Each limb throws a blurred capsule away from each lamp, which is
+cheaper than a shadow map and has no texels to show in a close-up."""
+
+from typing import NamedTuple
+
+import numpy as np
+from panda3d.core import Texture
+
+from animation.skeleton import HEEL, INDEX, PALM, REST, TOE_TIP
+from game.stage.assets import never_cull
+from game.stage.athletes import ROWS
+from game.stage.scene import Layer, Scene
+from models.mesh import Array, Mesh
+
+_OVERHEAD = -1  # in place of a lamp: the shade right under something
+_THE_BALL = -1  # in place of a row of the skinning buffer
+_LAMP_DARKNESS = (0.34, 0.22, 0.13, 0.13)
+
+
+class Limb(NamedTuple):
+    joint: int  # which carries it
+    start: Array  # at rest
+    stop: Array
+    radius: float  # m
+
+
+def add_shadows(scene: Scene, skinning: Texture, people: int) -> None:
+    lamps = list(enumerate(_LAMP_DARKNESS[: scene.preset.shadow_lamps]))
+    trunk = Limb(INDEX["spine2"], np.array([0, 0, 1.1]), np.array([0, 0, 1.55]), 0.19)
+    head = Limb(INDEX["head"], np.array([0, 0, 1.84]), np.array([0, 0, 1.9]), 0.1)
+    legs = [*_bones("thigh", "shin", 0.11), *_bones("shin", "foot", 0.06)]
+    arms = [*_bones("upper_arm", "forearm", 0.055), *_pair("forearm", PALM, 0.04)]
+    thrown = [trunk, *legs, *([head, *arms] if len(lamps) > 1 else [])]
+    one_person = [
+        *((limb, lamp, darkness) for limb in thrown for lamp, darkness in lamps),
+        (trunk._replace(radius=0.3), _OVERHEAD, 0.5),
+        *((foot, _OVERHEAD, 0.75) for foot in _pair("foot", TOE_TIP, 0.06, HEEL)),
+    ]
+    rows = [
+        (*limb.start, *limb.stop, person * ROWS + 3 * limb.joint, limb.radius, lamp, darkness)
+        for person in range(people)
+        for limb, lamp, darkness in one_person
+    ]
+    rows += [(*np.zeros(6), _THE_BALL, 0, *lamp) for lamp in [*lamps, (_OVERHEAD, 0.7)]]
+    never_cull(scene.add(_quads(np.array(rows)), "shadow", Layer.SHADOWS, skinning=skinning))
+
+
+def _bones(joint: str, child: str, radius: float) -> list[Limb]:
+    return _pair(joint, tuple(REST[INDEX[f"{child}.R"]]), radius)
+
+
+def _pair(
+    joint: str, stop: tuple[float, ...], radius: float, start: tuple[float, ...] | None = None
+) -> list[Limb]:
+    ends = np.array([start or REST[INDEX[f"{joint}.R"]], stop])
+    # Short of its ends, or the shadows of two bones would be doubly dark where they meet.
+    ends += (
+        np.array([[0.6], [-0.6]]) * radius * (ends[1] - ends[0]) / np.linalg.norm(ends[1] - ends[0])
+    )
+    return [
+        Limb(INDEX[joint + side], ends[0] * (sign, 1, 1), ends[1] * (sign, 1, 1), radius)
+        for side, sign in ((".R", 1), (".L", -1))
+    ]
+
+
+def _quads(rows: Array) -> Mesh:
+    triangles = 4 * np.arange(len(rows))[:, None] + np.array([0, 1, 2, 0, 2, 3])
+    start, stop, caster = np.split(np.repeat(rows, 4, axis=0), [3, 6], axis=1)
+    corner = np.tile([(-1, -1), (1, -1), (1, 1), (-1, 1)], (len(rows), 1))
+    return Mesh(start, triangles.reshape(-1, 3)).having(other=stop, caster=caster, corner=corner)

@@ -1,0 +1,34 @@
+"""What the camera sees."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from models.mesh import Array
+
+
+class View(NamedTuple):
+    eye: Array  # (3,) m
+    axes: Array  # (3, 3): its rows point to the right, ahead and up
+    slope: float  # the tangent of half the vertical field of view
+    size: tuple[int, int]  # pixels
+
+    @property
+    def pixel_angle(self) -> float:
+        return 2 * self.slope / self.size[1]
+
+    @property
+    def sideways_slope(self) -> float:
+        return self.slope * self.size[0] / self.size[1]
+
+    def pixels_per_metre(self, points: Array) -> Array:
+        distance = np.sqrt(np.square(points - self.eye).sum(axis=1))
+        return 1 / (self.pixel_angle * distance + 1e-9)
+
+    def sees(self, centres: Array, radius: float) -> Array:
+        """Whether any of each sphere may be in the picture."""
+        right, ahead, up = self.axes @ (centres - self.eye).T
+        wide, tall = self.sideways_slope, self.slope
+        across = np.abs(right) < wide * ahead + radius * math.hypot(1, wide)
+        return across & (np.abs(up) < tall * ahead + radius * math.hypot(1, tall))

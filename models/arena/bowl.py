@@ -1,0 +1,147 @@
+"""The stands: two tiers of sections round the court, the suites between them, and the roof."""
+
+import math
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from models.colours import Livery, Rgb, shaded
+from models.mesh import Array, Mesh, joined, sheet, unit
+from models.solids import box, painted, panel
+from sim_core.basketball.court import APRON, Court
+
+AISLE = 1.0  # m
+ROOF = 27.0  # m
+_UP = np.array([0.0, 0.0, 1.0])
+_CONCRETE: Rgb = (0.17, 0.17, 0.19)
+_STEPS: Rgb = (0.46, 0.46, 0.48)
+_WALL: Rgb = (0.10, 0.11, 0.14)
+_SUITE_LIGHT: Rgb = (0.50, 0.38, 0.24)
+
+
+class Tier(NamedTuple):
+    front: float  # m out from the boundary lines
+    height: float  # m, of its first row
+    rows: int
+    tread: float  # m
+    rise: float  # m
+
+    def row(self, index: float) -> tuple[float, float]:
+        """How far out its front edge is, and how high its floor."""
+        return self.front + index * self.tread, self.height + index * self.rise
+
+
+LOWER = Tier(5.4, 0.25, 18, 0.86, 0.38)
+UPPER = Tier(19.5, 12.0, 13, 0.86, 0.56)
+RIBBON = (UPPER.front, 10.9, 12.0)  # the LED band round the upper tier: how far out, from, to
+
+
+class Section(NamedTuple):
+    """The wedge between two aisles, which run outwards from the boundary lines."""
+
+    roots: Array  # (2, 3): left and right, for one who looks at it from the court
+    outwards: Array  # (2, 3)
+
+    def ends(self, out: float, z: float) -> Array:
+        return self.roots + out * self.outwards + z * _UP
+
+    def strip(self, near: tuple[float, float], far: tuple[float, float]) -> Mesh:
+        """Across the section between two points of its profile, facing the court or the roof."""
+        points = np.array([self.ends(*near), self.ends(*far)])
+        normal = unit(np.cross(points[0, 1] - points[0, 0], points[1, 0] - points[0, 0]))
+        return sheet(points, normal=normal)
+
+
+def sections(court: Court) -> list[Section]:
+    x, y = court.half_length, court.half_width
+    corners = np.array([(-x, y, 0), (x, y, 0), (x, -y, 0), (-x, -y, 0), (-x, y, 0)])
+    aisles = []
+    for side, (start, stop) in enumerate(pairwise(corners)):
+        heading = math.pi / 2 * (1 - side)
+        roots = np.linspace(start, stop, 4 if side % 2 == 0 else 3)
+        aisles += [(root, heading) for root in roots] + [(stop, heading - math.pi / 4)]
+    return [
+        Section(np.array([a, b]), np.array([(math.cos(h), math.sin(h), 0) for h in (left, right)]))
+        for (a, left), (b, right) in pairwise([*aisles, aisles[0]])
+    ]
+
+
+def section_mesh(section: Section, livery: Livery) -> Mesh:
+    back, top = LOWER.row(LOWER.rows)
+    last, highest = UPPER.row(UPPER.rows)
+    walls = [
+        section.strip((back, top - LOWER.rise), (back, UPPER.height)),
+        section.strip((back, RIBBON[1]), (UPPER.front, RIBBON[1])),
+        section.strip((UPPER.front, RIBBON[2]), (UPPER.front, RIBBON[2] + 0.5)),
+        section.strip((last, highest - UPPER.rise), (last, ROOF)),
+    ]
+    return joined(
+        [
+            *(_terrace(section, tier, livery) for tier in (LOWER, UPPER)),
+            painted(joined(walls), _WALL, 0, glow=0.25),
+            _suites(section, back - 0.05, top + 1.0),
+        ]
+    )
+
+
+def ground(court: Court) -> Mesh:
+    """The carpet from the edge of the apron to under the stands."""
+    corners = np.array([(-1, 1, 0), (1, 1, 0), (1, -1, 0), (-1, -1, 0), (-1, 1, 0)])
+    half = np.array([court.half_length, court.half_width, 0])
+    rings = np.array([corners * (half + out) for out in (APRON, LOWER.front + 0.1)])
+    return painted(sheet(rings, normal=_UP), (0.15, 0.15, 0.17), 0)
+
+
+def roof(court: Court) -> Mesh:
+    """It faces down only, so that a camera above it still sees the court."""
+    reach = 2 * UPPER.row(UPPER.rows)[0]
+    length, width = 2 * court.half_length + reach, 2 * court.half_width + reach
+
+    def overhead(x: float, y: float, drop: float, size: tuple[float, float]) -> Mesh:
+        flat = panel((x, y, ROOF - drop), (size[0], 0, 0), (0, -size[1], 0))
+        return Mesh(flat.points, flat.triangles, {"normal": flat["normal"]})
+
+    girders = [overhead(x, 0, 1, (0.6, width)) for x in range(-36, 37, 8)]
+    girders += [overhead(0, y, 1.2, (length, 0.9)) for y in (-24, -12, 12, 24)]
+    lamps = [overhead(x, y, 1.5, (0.7, 0.7)) for x in range(-20, 21, 2) for y in (-12, 12)]
+    return joined(
+        [
+            painted(overhead(0, 0, 0, (length, width)), (0.04, 0.045, 0.06), 0, glow=0.8),
+            painted(joined(girders), (0.10, 0.11, 0.13), 0, glow=0.8),
+            painted(joined(lamps), (1.0, 0.98, 0.92), 0, glow=4),
+        ]
+    )
+
+
+def _terrace(section: Section, tier: Tier, livery: Livery) -> Mesh:
+    risers, treads, steps = [], [], []
+    for row in range(tier.rows):
+        out, z = tier.row(row)
+        risers.append(section.strip((out, z - tier.rise), (out, z)))
+        treads.append(section.strip((out, z), (out + tier.tread, z)))
+        heading = math.atan2(section.outwards[0, 1], section.outwards[0, 0])
+        for part in (0, 0.5):
+            step = box((tier.tread * (part + 0.2), 0, tier.rise * part - 0.05), (0.5, AISLE, 0.2))
+            # Only its top and its front can be seen.
+            seen = step["normal"][step.triangles[:, 0]] @ (-1, 0, 1) > 0.5
+            steps.append(step.keeping(seen).turned(heading).moved(section.ends(out, z)[0]))
+    return joined(
+        [
+            painted(joined(steps), _STEPS, 0, glow=0.03),
+            painted(joined(risers), shaded(livery.main, 0.45), 0),
+            painted(joined(treads), _CONCRETE, 0),
+        ]
+    )
+
+
+def _suites(section: Section, out: float, sill: float) -> Mesh:
+    left, right = section.ends(out, sill)
+    count = round(float(np.linalg.norm(right - left)) / 3.2)
+    windows = []
+    for index in range(count):
+        ends = left + (right - left) * (index + np.array([[0.06], [0.94]])) / count
+        glow = np.array([0.12, 0.9])[:, None, None] * (0, 0.5 + 0.5 * math.sin(ends[0, 0] * 7) ** 2)
+        pane = sheet(np.array([ends, ends + 1.9 * _UP]), normal=-section.outwards[0], surface=glow)
+        windows.append(pane.having(colour=_SUITE_LIGHT))
+    return joined(windows)

@@ -1,0 +1,108 @@
+"""Spectators: a few kinds of person, as meshes for the front row and as pictures for the rest.
+
+A picture's red, green and blue say how much of the light is off shirt, skin and hair, so that one
+picture serves people of any colours.
+"""
+
+import math
+
+import numpy as np
+
+from models.athlete.figure import figure, skinned
+from models.athlete.looks import Hair, Outfit
+from models.cache import Arrays, cached
+from models.mesh import Array, Mesh, joined, smoothstep, unit
+from models.solids import box
+
+KINDS = (Hair.CROPPED, Hair.LONG, Hair.SWEPT, Hair.AFRO, Hair.SWEPT, Hair.LONG)
+HEADINGS = 8
+PITCHES = (math.radians(12), math.radians(48))
+CARD = (1.4, 2.8)  # m: what a picture covers, of a person of the skeleton's height
+CARD_CENTRE = (0.0, 0.1, 1.1)
+_PIXELS = (80, 160)
+_SAMPLES = 150_000  # points of the surface, enough to leave no holes
+
+_SHIRT, _SKIN, _HAIR = np.eye(3)
+_TROUSERS, _SHOES, _CHAIR = 0.07 * _SHIRT + 0.1 * _HAIR, 0.2 * _SHIRT + 0.1 * _SKIN, 0.06 * _HAIR
+
+
+def fan_pictures() -> Arrays:
+    """`atlas` has a column for each heading at each pitch, and from the top a row for each kind
+    seated and then cheering. `seated` has each kind's skinning matrices."""
+    return cached("crowd", _build)
+
+
+def chair() -> Mesh:
+    """For a person of the skeleton's height, facing +y."""
+    legs = [box((x, -0.02, 0.22), (0.03, 0.36, 0.44)) for x in (-0.22, 0.22)]
+    seat, back = box((0, 0, 0.46), (0.52, 0.5, 0.08)), box((0, -0.27, 0.76), (0.52, 0.06, 0.5))
+    return joined([seat, back, *legs])
+
+
+def _build() -> Arrays:
+    # Imported here, since a warm start has no use for scipy's rotations.
+    from models.athlete.poses import CHEERING, SEATED, matrices_of
+
+    matrices = [matrices_of(posture) for posture in (*SEATED, *CHEERING)]
+    rows = []
+    for hair, pose in zip(KINDS * 2, matrices, strict=True):
+        person = figure(Outfit.SHIRT_AND_TROUSERS, hair, 2)
+        person = skinned(person, pose).having(mix=_mixes(person))
+        seat = chair().having(mix=_CHAIR)
+        points, light = _scattered(joined([seat, person]))
+        turns = np.arange(HEADINGS) * math.tau / HEADINGS
+        views = [_picture(points, light, turn, pitch) for pitch in PITCHES for turn in turns]
+        rows.append(np.hstack(views))
+    return {"atlas": np.vstack(rows), "seated": np.array(matrices[: len(KINDS)], np.float32)}
+
+
+def _mixes(person: Mesh) -> Array:
+    from models.athlete.pieces import Material
+
+    material, openness, above_hairline = person["traits"].T[:3]
+    mix = np.tile(_SKIN, (len(material), 1))
+    right = np.column_stack([np.abs(person.points[:, 0]), person.points[:, 1:]])
+    for centre, radii, darkness in (
+        ((0.033, 0.088, 1.886), (0.020, 0.02, 0.013), 0.7),  # eyes and brows
+        ((0.0, 0.1, 1.812), (0.028, 0.02, 0.008), 0.4),  # mouth
+    ):
+        within = np.linalg.norm((right - centre) / radii, axis=1, keepdims=True)
+        mix *= 1 - darkness * smoothstep(1.2, 0.7, within)
+    mix[(material == Material.HAIR) | (material == Material.HEAD) & (above_hairline > 0)] = _HAIR
+    mix[material == Material.SHIRT] = _SHIRT
+    mix[material == Material.TROUSERS] = _TROUSERS
+    mix[material == Material.SHOE] = _SHOES
+    return mix * (0.55 + 0.45 * openness[:, None])
+
+
+def _scattered(mesh: Mesh) -> tuple[Array, Array]:
+    """Points all over the surface, and the light off each, packed as one number."""
+    random = np.random.default_rng(0)
+    a, b, c = mesh.points[mesh.triangles.T]
+    area = np.linalg.norm(np.cross(b - a, c - a), axis=1)
+    picks = np.searchsorted(np.cumsum(area), np.linspace(0, area.sum(), _SAMPLES + 2)[1:-1])
+    shares = random.dirichlet(np.ones(3), _SAMPLES)
+    # Lit from the court, and shaded low down by the neighbours.
+    facing = np.clip(0.35 + 0.65 * mesh["normal"] @ unit(np.array([0.25, 0.7, 0.8])), 0, 1)
+    shade = np.sqrt(0.13 + 0.87 * facing) * (0.5 + 0.5 * smoothstep(0.4, 1.15, mesh.points[:, 2]))
+    values = np.hstack([mesh.points - CARD_CENTRE, 255 * mesh["mix"] * shade[:, None]])
+    spread = np.einsum("sc,scv->sv", shares, values[mesh.triangles[picks]])
+    return spread[:, :3].T.astype(np.float32), spread[:, 3:].astype(np.int64) @ (1, 1 << 8, 1 << 16)
+
+
+def _picture(points: Array, light: Array, heading: float, pitch: float) -> Array:
+    """Premultiplied RGBA, from `heading` anticlockwise of straight in front."""
+    right = np.array([-math.cos(heading), -math.sin(heading), 0])
+    towards = np.array([-math.sin(heading), math.cos(heading), math.tan(pitch)]) * math.cos(pitch)
+    across, up, near = np.array([right, np.cross(towards, right), towards], np.float32) @ points
+    width, height = (2 * side for side in _PIXELS)
+    column = np.clip((0.5 + across / CARD[0]) * width, 0, width - 1).astype(np.intp)
+    row = np.clip((0.5 - up / CARD[1]) * height, 0, height - 1).astype(np.intp)
+    # With depth in the high bits, the greatest number at a pixel is its nearest point.
+    nearest = np.zeros(height * width, np.int64)
+    depth = ((near + CARD[1]) * 1000).astype(np.int64) << 32
+    np.maximum.at(nearest, row * width + column, depth | 255 << 24 | light)
+    fine = nearest.astype("<u4").view(np.uint8).reshape(height, width, 4).astype(np.uint16)
+    return ((fine[::2, ::2] + fine[1::2, ::2] + fine[::2, 1::2] + fine[1::2, 1::2]) // 4).astype(
+        "u1"
+    )

@@ -1,0 +1,135 @@
+"""Lettering in the arena: the logos on the floor, and the LED boards."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+from PIL import Image, ImageDraw
+
+from models.arena.bowl import RIBBON, Section
+from models.arena.hoop import STANCHION_BEHIND_BASELINE
+from models.arena.seating import TABLE_HALF_LENGTH
+from models.colours import BLACK, WHITE, Livery, legible, rgb, shaded
+from models.lettering import canvas, pixel_of, write
+from models.mesh import Array, Mesh, joined
+from models.solids import box, painted, panel
+from sim_core.basketball.court import APRON, Court
+from sim_core.recording.header import Side
+
+PAGES = 4  # of the LED boards
+_PAGE = (1024, 160)  # pixels
+_BOARD_HEIGHT = 0.78  # m
+
+
+class Sign(NamedTuple):
+    mesh: Mesh
+    picture: Array  # premultiplied RGBA
+
+
+def floor_logos(court: Court, home: Side, livery: Livery) -> list[Sign]:
+    x, y, across = court.half_length + 0.72, court.half_width + 1.0, 2 * court.circle_radius - 0.2
+    baseline = panel((x, 0, 0), (0, -12, 0), (1.2, 0, 0))
+    sideline = panel((0, -y, 0), (7, 0, 0), (0, 0.7, 0))
+    return [
+        Sign(panel((0, 0, 0), (across, 0, 0), (0, across, 0)), _badge(home, livery)),
+        Sign(joined([baseline, baseline.turned(math.pi)]), _wordmark(home.name, livery)),
+        Sign(sideline, _wordmark("Sideline Arena", livery._replace(accent=WHITE))),
+    ]
+
+
+def padding_badges(court: Court, home: Side, livery: Livery) -> Sign:
+    front = court.half_length + STANCHION_BEHIND_BASELINE
+    one_end = joined(
+        [
+            panel((front - 0.005, 0, 0.56), (0, -0.8, 0), (0, 0, 0.8)),
+            *(
+                panel((front + 0.95, 0.555 * y, 0.56), (-0.8 * y, 0, 0), (0, 0, 0.8))
+                for y in (-1, 1)
+            ),
+        ]
+    )
+    return Sign(joined([one_end, one_end.turned(math.pi)]), _badge(home, livery))
+
+
+def led_pages(home: Side, livery: Livery) -> Array:
+    """One above another. The boards roll from each to the next."""
+    pages = [
+        (home.name, livery.accent, shaded(livery.main, 1.15)),
+        ("Kestrel Air", WHITE, rgb("#b3202e")),
+        ("Make some noise", legible(livery.accent, BLACK), rgb("#11131c")),
+        ("Oakline Bank", WHITE, rgb("#0d6e66")),
+    ]
+    width, height = _PAGE
+    pictures = []
+    for text, ink, ground in pages:
+        page = canvas(width, height, ground)
+        for x in (-40, 4, width - 84, width - 40):
+            slash = [(x + 10, height), (x + 32, height), (x + 114, 0), (x + 92, 0)]
+            ImageDraw.Draw(page).polygon(slash, pixel_of(shaded(ground, 0.62)))
+        write(page, text, (width / 2, height / 2, 0.74 * width, 0.46 * height), ink)
+        pictures.append(np.asarray(page))
+    return np.vstack(pictures)
+
+
+def led_boards(court: Court, stands: list[Section]) -> Mesh:
+    """Texture coordinates count pages: along the board, and from the one on show."""
+    up = np.array([0, 0, _BOARD_HEIGHT])
+    boards = [_board(*ends + up * 0.05, up, index) for index, ends in enumerate(_courtside(court))]
+    out, bottom, top = RIBBON
+    for index, section in enumerate(stands):
+        left, right = section.ends(out, bottom)
+        boards.append(_board(left, right, np.array([0, 0, top - bottom]), index))
+    return joined(boards)
+
+
+def board_cases(court: Court) -> Mesh:
+    """The scorer's table, and the cases of the boards behind the baselines."""
+    cases = []
+    for index, (left, right) in enumerate(_courtside(court)):
+        span, depth = right - left, 0.14 if index else 0.7
+        size = (float(np.linalg.norm(span)) + 0.1, depth, _BOARD_HEIGHT + 0.1)
+        case = box((0, depth / 2 + 0.01, size[2] / 2), size, 0.02)
+        cases.append(case.turned(math.atan2(span[1], span[0])).moved(left + span / 2))
+    y = court.half_width + APRON + 0.4
+    screens = [box((x, y, 1.0), (0.42, 0.03, 0.26)) for x in (-4.05, -2.25, -0.45, 1.35, 3.15)]
+    return painted(joined(cases + screens), (0.11, 0.11, 0.13), 0.3)
+
+
+def _courtside(court: Court) -> list[Array]:
+    """The left and right feet of each board, the scorer's table first."""
+    x, y = court.half_length + APRON, court.half_width + APRON
+    table = np.array([(-TABLE_HALF_LENGTH, y, 0), (TABLE_HALF_LENGTH, y, 0)])
+    ends = [np.array([(x, left, 0), (x, left - 5, 0)]) for left in (7.0, -2.0)]
+    return [table, *ends, *(-board for board in ends)]
+
+
+def _board(left: Array, right: Array, up: Array, page: int) -> Mesh:
+    pages = max(round(np.linalg.norm(right - left) / up[2] * _PAGE[1] / _PAGE[0]), 1)
+    face = panel((left + right + up) / 2, right - left, up)
+    return face.having(uv=face["uv"] * (pages, 1) + (0, PAGES - 1 - page))
+
+
+def _badge(home: Side, livery: Livery) -> Array:
+    """The side's letters across a basketball."""
+    size = 1024
+    picture = canvas(size, size)
+    draw, accent, main = ImageDraw.Draw(picture), pixel_of(livery.accent), pixel_of(livery.main)
+    draw.ellipse((12, 12, size - 12, size - 12), outline=accent, width=20)
+    ball = canvas(size, size, livery.accent)
+    seams = ImageDraw.Draw(ball)
+    seams.line((size / 2, 0, size / 2, size), main, 18)
+    for x in (-0.36 * size, 0.64 * size):
+        seams.ellipse((x, 0.08 * size, x + 0.72 * size, 0.92 * size), outline=main, width=18)
+    seams.rectangle((0, 0.335 * size, size, 0.665 * size), main)
+    disc = Image.new("L", picture.size)
+    ImageDraw.Draw(disc).ellipse((80, 80, size - 80, size - 80), 255)
+    picture.paste(ball, mask=disc)
+    write(picture, home.short_name, (size / 2, size / 2, 0.78 * size, 0.24 * size), WHITE, 3)
+    # Channel by channel, since Pillow would take the alpha as not yet multiplied in.
+    return np.dstack([np.asarray(channel.reduce(2)) for channel in picture.split()])
+
+
+def _wordmark(text: str, livery: Livery) -> Array:
+    picture = canvas(2000, 200)
+    write(picture, text, (1000, 100, 1900, 140), livery.accent)
+    return np.asarray(picture)

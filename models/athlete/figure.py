@@ -1,0 +1,53 @@
+"""A whole figure, from the cached meshes."""
+
+from functools import cache
+
+import numpy as np
+
+from models.athlete.looks import Hair, Outfit
+from models.cache import Arrays, cached
+from models.mesh import Array, Mesh, joined, unit
+
+LEVELS = 3  # of detail, from far to near
+_COLUMNS = ("normal", "traits", "morph", "joints", "weights")
+
+
+def figure(outfit: Outfit, hair: Hair, level: int) -> Mesh:
+    arrays = wardrobe()
+    return joined(
+        Mesh(
+            arrays[f"{key}.points"],
+            arrays[f"{key}.triangles"].astype(int),
+            {column: arrays[f"{key}.{column}"] for column in _COLUMNS},
+        )
+        for key in (f"{outfit}.{level}", f"{hair}.{level}")
+        if f"{key}.points" in arrays
+    )
+
+
+def skinned(mesh: Mesh, matrices: Array) -> Mesh:
+    """As the vertex shader moves it, by (joints, 3, 4) matrices."""
+    blend = np.einsum("vi,viab->vab", mesh["weights"], matrices[mesh["joints"].astype(int)])
+    points = np.einsum("vab,vb->va", blend[..., :3], mesh.points) + blend[..., 3]
+    normal = unit(np.einsum("vab,vb->va", blend[..., :3], mesh["normal"]))
+    return Mesh(points, mesh.triangles, mesh.columns).having(normal=normal)
+
+
+@cache
+def wardrobe() -> Arrays:
+    return cached("athlete", _build)
+
+
+def _build() -> Arrays:
+    # Imported here, since the meshing libraries are slow to load and a warm start needs none.
+    from models.athlete.tailor import tailored
+
+    return {
+        f"{name}.{level}.{column}": values.astype(np.float32)
+        for name, level, mesh in tailored()
+        for column, values in {
+            "points": mesh.points,
+            "triangles": mesh.triangles,
+            **mesh.columns,
+        }.items()
+    }

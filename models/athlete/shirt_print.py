@@ -1,0 +1,45 @@
+"""The lettering on a shirt: the front in the left half of a picture, the back in the right."""
+
+import numpy as np
+
+from models.athlete.looks import Kit
+from models.colours import BLACK, WHITE, legible
+from models.lettering import canvas, write
+from models.mesh import Array
+from sim_core.recording.frames import HOME, OFFICIALS
+from sim_core.recording.header import Header, Person
+
+PRINT_TOP = 1.68  # m: the height on the body of the picture's top edge
+PRINT_SIZE = 0.44  # m: the width and the height of each half
+_PIXELS = 384
+
+
+def shirt_print(person: Person, header: Header, kit: Kit) -> Array:
+    """Premultiplied RGBA."""
+    picture = canvas(2 * _PIXELS, _PIXELS)
+    scale = _PIXELS / PRINT_SIZE
+
+    def letter(text: str, back: bool, z: float, width: float, height: float, edge: float) -> None:
+        box = (_PIXELS * (0.5 + back), (PRINT_TOP - z) * scale, width * scale, height * scale)
+        if edge:
+            write(picture, text, box, edging, edge * scale)
+        write(picture, text, box, ink)
+
+    number = str(person.number)
+    if person.team == OFFICIALS:
+        ink, edging = WHITE, BLACK
+        letter(number, True, 1.49, 0.2, 0.11, 0.022)
+        return np.asarray(picture)
+    ink = legible(kit.trim, kit.top)
+    edging = legible(WHITE, ink)
+    side = header.home if person.team == HOME else header.away
+    letter(_last_word(side.name), False, 1.492, 0.245, 0.054, 0.003)
+    letter(number, False, 1.372, 0.2, 0.125, 0.005)
+    letter(_last_word(person.name), True, 1.585, 0.21, 0.040, 0)
+    letter(number, True, 1.435, 0.25, 0.19, 0.006)
+    return np.asarray(picture)
+
+
+def _last_word(name: str) -> str:
+    words = [word for word in name.split() if word.rstrip(".") not in ("Jr", "Sr", "II", "III")]
+    return words[-1] if words else name

@@ -1,0 +1,137 @@
+"""Meshes the pieces, and fits them together into outfits at each level of detail."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from models.athlete.body import in_arm
+from models.athlete.garments import GARMENTS, OUTFITS
+from models.athlete.pieces import HAIRSTYLES, SKIN, Material, Piece
+from models.athlete.weights import skin_weights
+from models.fields import Field
+from models.mesh import Array, Mesh, clipped, joined, smoothstep
+from models.meshing import normals, openness, sampled, simplified, surface
+
+_NORMAL_SPREAD = (0.008, 0.003, 0.0012)  # m at each level of detail
+_SKIN_KEPT_UNDER = 0.045  # m beyond a hem
+_SHADE_REACH = (0.005, 0.014, 0.035)  # m
+
+
+def tailored() -> Iterator[tuple[str, int, Mesh]]:
+    """Every outfit, with the body in it, and every hairstyle: its name, level and mesh."""
+    skin = {name: _levels(piece) for name, piece in SKIN.items()}
+    clothes = {name: _levels(piece) for name, piece in GARMENTS.items()}
+    for outfit, names in OUTFITS.items():
+        worn = [GARMENTS[name] for name in names]
+        whole = _union([*SKIN.values(), *worn])
+        for level in range(len(_NORMAL_SPREAD)):
+            parts = [(SKIN[name], _uncovered(skin[name][level], worn)) for name in SKIN]
+            parts += [(GARMENTS[name], clothes[name][level]) for name in names]
+            shown = [_finished(piece, mesh, whole) for piece, mesh in parts if len(mesh.triangles)]
+            yield outfit, level, _rigged(joined(shown))
+    for style, piece in HAIRSTYLES.items():
+        for level, mesh in enumerate(_levels(piece)):
+            yield style, level, _rigged(_finished(piece, mesh, piece.shape))
+
+
+def _levels(piece: Piece) -> list[Mesh]:
+    """From coarse to fine."""
+    mesh, levels = surface(piece.shape, *piece.box, piece.step), []
+    for triangles, spread in zip(piece.triangles[::-1], _NORMAL_SPREAD[::-1], strict=True):
+        mesh = simplified(mesh, triangles)
+        cut = mesh.having(guides=np.stack([sampled(g, mesh.points) for g in piece.guides()], 1))
+        # One hem at a time, or a strap narrower than a triangle would be lost.
+        for index, hem in enumerate(piece.hems):
+            is_guide = piece.lining and index < 2
+            cut = clipped(cut, cut["guides"][:, index] if is_guide else sampled(hem, cut.points))
+        levels.append(cut.having(normal=normals(piece.shape, cut.points, spread)))
+    return levels[::-1]
+
+
+def _uncovered(skin: Mesh, worn: list[Piece]) -> Mesh:
+    """Without what the clothes hide. Near a hem the skin sinks, so that it never pokes through."""
+    depth = -np.min([sampled(garment.beyond_hems, skin.points) for garment in worn], axis=0)
+    sunk = skin.points - 0.007 * smoothstep(0.0, 0.03, depth)[:, None] * skin["normal"]
+    shade = 1 - 0.6 * smoothstep(-0.02, 0.01, depth)[:, None]
+    return clipped(
+        Mesh(sunk, skin.triangles, skin.columns).having(shade=shade), depth - _SKIN_KEPT_UNDER
+    )
+
+
+def _union(pieces: list[Piece]) -> Field:
+    def distance(points: Array) -> Array:
+        nearest = np.ones(points.shape[1], np.float32)
+        for piece in pieces:
+            low, high = np.array(piece.box)[:, :, None]
+            inside = np.all((points > low - 0.04) & (points < high + 0.04), axis=0)
+            near = points[:, inside]
+            cut = np.maximum(piece.shape(near), piece.beyond_hems(near) if piece.lining else -1)
+            nearest[inside] = np.minimum(nearest[inside], cut)
+        return nearest
+
+    return distance
+
+
+def _finished(piece: Piece, mesh: Mesh, surroundings: Field) -> Mesh:
+    """With `traits`: its material, how open it is to the light, and its guides for paint."""
+    light = openness(surroundings, _on_surface(piece, mesh), _SHADE_REACH)[:, None]
+    light = light * mesh.columns.get("shade", 1.0)
+    traits = np.hstack([np.full_like(light, piece.material), light, mesh["guides"]])
+    morph = _face_morph(mesh) if piece.material == Material.HEAD else _build_morph(piece, mesh)
+    mesh = Mesh(mesh.points, mesh.triangles).having(
+        normal=mesh["normal"], traits=traits, morph=morph
+    )
+    if piece.lining:
+        mesh = joined([mesh, _lining(mesh, piece.lining)])
+    return joined([mesh, mesh.mirrored()]) if piece.mirrored else mesh
+
+
+def _on_surface(piece: Piece, mesh: Mesh) -> Mesh:
+    """The vertices of a coarse mesh stray from the shape, and those inside it would be black."""
+    astray = sampled(piece.shape, mesh.points)[:, None]
+    return Mesh(mesh.points - astray * mesh["normal"], mesh.triangles, mesh.columns)
+
+
+def _border(mesh: Mesh) -> Array:
+    """The (start, stop) of each edge that only one triangle has."""
+    edges = mesh.triangles[:, [0, 1, 1, 2, 2, 0]].reshape(-1, 2).astype(np.int64)
+    return edges[~np.isin(edges @ (len(mesh.points), 1), edges @ (1, len(mesh.points)))]
+
+
+def _lining(mesh: Mesh, depth: float) -> Mesh:
+    vertices, renumbered = np.unique(_border(mesh), return_inverse=True)
+    start, stop = renumbered.reshape(-1, 2).T
+    inner_start, inner_stop = start + len(vertices), stop + len(vertices)
+    triangles = np.array([[stop, start, inner_start], [stop, inner_start, inner_stop]])
+    outer = mesh.points[vertices]
+    columns = {name: np.tile(values[vertices], (2, 1)) for name, values in mesh.columns.items()}
+    columns["traits"][:, 1] = np.repeat([0.4, 0.0], len(vertices))
+    points = np.vstack([outer, outer - depth * mesh["normal"][vertices]])
+    return Mesh(points, triangles.transpose(0, 2, 1).reshape(-1, 3), columns)
+
+
+def _build_morph(piece: Piece, mesh: Mesh) -> Array:
+    """From an average build to a heavy one: thicker in all but hands, feet and neck."""
+    x, y, z = mesh.points.T
+    down_arm = in_arm(np.stack([np.abs(x), y, z]))[2]
+    fleshy = smoothstep(0.15, 0.45, z) * smoothstep(1.72, 1.64, z)
+    fleshy *= np.where(np.abs(x) > 0.33, smoothstep(0.60, 0.40, down_arm), 1)
+    return 0.0055 * (piece.material != Material.HAIR) * fleshy[:, None] * mesh["normal"]
+
+
+def _face_morph(mesh: Mesh) -> Array:
+    """From an average face to a broad one: nose, lips and jaw."""
+
+    def near(centre: tuple[float, float, float], radii: tuple[float, float, float]) -> Array:
+        return np.exp(-np.square((mesh.points - centre) / radii).sum(axis=1, keepdims=True))
+
+    x, z = mesh.points[:, :1], mesh.points[:, 2:]
+    nose = near((0, 0.11, 1.846), (0.03, 0.02, 0.018)) * (x * (0.3, 0, 0) - (0, 0.003, 0))
+    lips = near((0, 0.1, 1.811), (0.03, 0.02, 0.014)) * ((z - 1.811) * (0, 0, 0.3) + (0, 0.002, 0))
+    jaw = near((0, 0.04, 1.80), (0.2, 0.07, 0.03)) * x * (0.07, 0, 0)
+    return nose + lips + jaw
+
+
+def _rigged(mesh: Mesh) -> Mesh:
+    joints, weights = skin_weights(mesh.points)
+    return mesh.having(joints=joints, weights=weights)
