@@ -20,6 +20,10 @@ class Action(NamedTuple):
     ball: Points  # (frames, 3), never below OVERHEAD
     players: Points  # (frames, 2): the middle of the players on the field
 
+    def play(self, ball_share: float) -> Points:
+        """(frames, 2): a point between the players and the ball."""
+        return self.players + ball_share * (self.ball[:, :2] - self.players)
+
     def smoothed(self, values: NDArray[np.float64], reach: float = REACH_S) -> Points:
         """The mean of per-frame `values` under a bell that fades to nothing `reach` seconds
         either way. Frames enter and leave it unnoticed, so the mean moves smoothly with time."""

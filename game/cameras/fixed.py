@@ -3,9 +3,10 @@
 import numpy as np
 
 from game.cameras.action import OVERHEAD, action_at
-from game.cameras.camera import Camera, Points, View, clear_of_stands
+from game.cameras.basket import basket_points
+from game.cameras.camera import Camera, View, clear_of_stands
 from game.cameras.framing import box, framed
-from sim_core.basketball.court import BOARD_TOP, Court
+from sim_core.basketball.court import Court
 from sim_core.recording.recording import Recording
 
 # The signs of x and y: anticlockwise from the middle of the near sideline.
@@ -14,12 +15,11 @@ POSTS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 # Metres beyond the baseline, beyond the sideline, and above the floor.
 _SIDE = (0.0, 8.0, 6.5)
 _CORNER = (5.0, 5.0, 6.5)
-_END = (5.0, 0.0, 11.0)  # high enough to look over the board and its stanchion
+_END = (3.0, 0.0, 12.5)  # high enough to look over the board and its stanchion
 
 _ROOM = 3.6  # m of floor on show each way from the middle of the play
 _BALL_SHARE = 0.7  # of the camera's attention; the players have the rest
 _BALL_REACH_S = 0.8
-_HOOP_FROM, _HOOP_BY = 1.0, 6.0  # m into a half: between them, its basket is let into the picture
 
 
 class FixedCamera(Camera):
@@ -36,16 +36,9 @@ class FixedCamera(Camera):
     def view(self, recording: Recording, time: float, aspect: float) -> View:
         action = action_at(recording, time)
         ball = action.smoothed(action.ball, _BALL_REACH_S)
-        play = _BALL_SHARE * action.ball[:, :2] + (1 - _BALL_SHARE) * action.players
+        play = action.play(_BALL_SHARE)
         limit = np.array([self._court.half_length, self._court.half_width])
         low, high = (action.smoothed(np.clip(play + out, -limit, limit)) for out in (-_ROOM, _ROOM))
         floor = box(np.append(low, 0.0), np.append(high, OVERHEAD))
-        basket = action.smoothed(self._towards_basket(play))
+        basket = basket_points(action, play, self._court)
         return framed(self.eye, np.vstack([floor, basket, ball, ball * [1, 1, 0]]), aspect)
-
-    def _towards_basket(self, play: Points) -> Points:
-        """For each frame, a point that leaves the play for the top of the board as they near."""
-        x, y = play.T
-        share = np.interp(np.abs(x), [_HOOP_FROM, _HOOP_BY], [0.0, 1.0])
-        along = x + share * (np.sign(x) * self._court.hoop_x - x)
-        return np.stack([along, (1 - share) * y, OVERHEAD + share * (BOARD_TOP - OVERHEAD)], 1)

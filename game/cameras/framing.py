@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 from game.cameras.camera import Points, View
 
 # Shares of the picture's height that are left to the graphics.
-FOOT_ROOM = 0.11
-HEAD_ROOM = 0.03
+FOOT_ROOM = 0.10
+HEAD_ROOM = 0.07
 _WIDEST_FOV = 85.0
-_SOFTNESS = 0.01  # in tangents of an angle; see _edge
+_SOFTNESS, _ZOOM_SOFTNESS = 0.012, 0.03  # in tangents of an angle; see _edge
 _NEAREST = 1.0  # m. A point closer to the lens's plane, or behind it, counts as this far ahead.
 _PASSES = 2  # perspective shifts the points as the camera turns, so it is aimed again
 
@@ -31,7 +31,8 @@ def framed(eye: Points, points: Points, aspect: float) -> View:
         axes = _axes(heading)
         across, up = _on_lens(rays, axes)
         left, right, bottom, top = -_edge(-across), _edge(across), -_edge(-up), _edge(up)
-        height = max((top - bottom) / (1 - FOOT_ROOM - HEAD_ROOM), (right - left) / aspect)
+        heights = [(top - bottom) / (1 - FOOT_ROOM - HEAD_ROOM), (right - left) / aspect]
+        height = _edge(np.array(heights), _ZOOM_SOFTNESS)
         middle = (bottom + top - (FOOT_ROOM - HEAD_ROOM) * height) / 2
         heading = np.array([(left + right) / 2, middle, 1.0]) @ axes
     fov = min(math.degrees(2 * math.atan(height / 2)), _WIDEST_FOV)
@@ -58,6 +59,6 @@ def _on_lens(rays: Points, axes: Points) -> NDArray[np.float64]:
     return local[:2] / np.maximum(local[2], _NEAREST)
 
 
-def _edge(values: NDArray[np.float64]) -> float:
+def _edge(values: NDArray[np.float64], softness: float = _SOFTNESS) -> float:
     """The largest value, softened so that the camera does not jerk when another takes over."""
-    return _SOFTNESS * float(np.logaddexp.reduce(values / _SOFTNESS))
+    return softness * float(np.logaddexp.reduce(values / softness))

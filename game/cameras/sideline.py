@@ -3,7 +3,8 @@
 import numpy as np
 
 from game.cameras.action import OVERHEAD, Action, action_at
-from game.cameras.camera import FARTHEST_OUT, Camera, View, lowest_eye
+from game.cameras.basket import basket_points
+from game.cameras.camera import FARTHEST_OUT, Camera, Points, View, lowest_eye
 from game.cameras.framing import box, framed
 from sim_core.basketball.court import Court
 from sim_core.geometry import clamp
@@ -14,9 +15,9 @@ NEAREST = 2.0  # m from the sideline
 _HEIGHT_PER_DRAG = 12.0  # m for a drag over the whole picture
 _DISTANCE_PER_STEP = 1.0  # m
 
-_HALF_SPAN = 6.6  # m of the court's length on show either side of the middle of the play
+_HALF_SPAN = 6.0  # m of the court's length on show either side of the middle of the play
 _CLOSE_UP = 0.6  # the share of the court's depth and span that the nearest position shows
-_SETTLING = 5.5  # m. With the play this far into a half, the camera has all but come to rest.
+_SETTLING = 4.5  # m. With the play this far into a half, the camera has all but come to rest.
 _BALL_SHARE = 0.55  # of the camera's attention; the players have the rest
 _BALL_LEASH = 4.0  # m that the middle of the picture may stray from the ball
 _BALL_REACH_S = 0.7
@@ -35,7 +36,8 @@ class SidelineCamera(Camera):
     def view(self, recording: Recording, time: float, aspect: float) -> View:
         action = action_at(recording, time)
         ball = action.smoothed(action.ball, _BALL_REACH_S)
-        along = self._middle_of_play(action)
+        play = action.play(_BALL_SHARE)
+        along = self._middle_of_play(action, play)
         half = np.array([_HALF_SPAN, self._court.half_width - _UNUSED_EDGE])
 
         # From close by the whole half court would need a fish-eye, so favour the ball instead.
@@ -45,7 +47,8 @@ class SidelineCamera(Camera):
 
         dolly = 1 - shown * (1 - _DOLLY)
         eye = np.array([dolly * middle[0], -self._court.half_width - self.distance, self.height])
-        return framed(eye, np.vstack([floor, ball, ball * [1, 1, 0]]), aspect)
+        basket = basket_points(action, play, self._court)
+        return framed(eye, np.vstack([floor, basket, ball, ball * [1, 1, 0]]), aspect)
 
     def drag(self, right: float, up: float) -> None:
         self.height = clamp(self.height + up * _HEIGHT_PER_DRAG, lowest_eye(self.distance), HIGHEST)
@@ -56,10 +59,10 @@ class SidelineCamera(Camera):
         self.distance = clamp(self.distance - steps * _DISTANCE_PER_STEP, NEAREST, FARTHEST_OUT)
         self.height = min(lowest_eye(self.distance) + clearance, HIGHEST)
 
-    def _middle_of_play(self, action: Action) -> float:
+    def _middle_of_play(self, action: Action, play: Points) -> float:
         """Its x. It rests while the ball moves round a half court, and travels on a break."""
         ball = action.ball[:, 0]
-        play = _BALL_SHARE * ball + (1 - _BALL_SHARE) * action.players[:, 0]
         rest = self._court.half_length - _HALF_SPAN
-        wanted = np.clip(rest * np.tanh(play / _SETTLING), ball - _BALL_LEASH, ball + _BALL_LEASH)
+        settled = rest * np.tanh(play[:, 0] / _SETTLING)
+        wanted = np.clip(settled, ball - _BALL_LEASH, ball + _BALL_LEASH)
         return float(action.smoothed(np.clip(wanted, -rest, rest)))

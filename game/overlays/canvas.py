@@ -1,0 +1,130 @@
+"""Painting a graphic at exactly the pixels that it will cover, so that it is sharp at any size.
+
+Lengths are in points: pixels of a picture 720 high. x runs right and y down.
+"""
+
+import math
+import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
+
+from font_source_sans_pro import font_files_ttf
+from PIL import Image, ImageDraw, ImageFont
+
+from game.overlays.theme import RADIUS, WHITE, Colour, Weight
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+_CAP_HEIGHT = 0.655  # of the type's size
+_MEASURING_SIZE = 400  # pixels: so large that rounding each advance hardly matters
+_LONGEST_TEXT = 300  # characters: more than any graphic has room for
+_SUPERSAMPLING = 4
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def middle(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def contains(self, x: float, y: float) -> bool:
+        return self.x <= x < self.x + self.width and self.y <= y < self.y + self.height
+
+    def inset(self, by: float) -> "Rect":
+        return Rect(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
+
+
+class Style(NamedTuple):
+    size: float
+    weight: Weight = Weight.SEMIBOLD
+    colour: Colour = WHITE
+
+    def width_of(self, text: str) -> float:
+        return _advance(one_line(text), self.weight) * self.size
+
+    def fit(self, text: str, room: float) -> str:
+        """`text`, cut short with an ellipsis if it is wider than `room`."""
+        text = one_line(text)
+        if self.width_of(text) <= room:
+            return text
+        while text and self.width_of(f"{text}…") > room:
+            text = text[:-1].rstrip()
+        return f"{text}…"
+
+
+class Canvas:
+    def __init__(self, width: float, height: float, scale: float) -> None:
+        """`scale` is pixels to the point."""
+        self.scale = scale
+        self.bounds = Rect(0, 0, width, height)
+        self.image = Image.new(
+            "RGBA", (max(round(width * scale), 1), max(round(height * scale), 1))
+        )
+        self.buttons: dict[str, Rect] = {}  # where a click means each command
+
+    def box(self, rect: Rect, colour: Colour, radius: float = RADIUS) -> None:
+        x, y, width, height = rect
+        left, top, right, bottom = (round(v * self.scale) for v in (x, y, x + width, y + height))
+        size = max(right - left, 1), max(bottom - top, 1)
+        self.image.paste(colour, (left, top), _rounded(size, round(radius * self.scale)))
+
+    def text(self, x: float, y: float, text: str, style: Style, align: float = LEFT) -> None:
+        """One line, with the middle of its capitals at `y`."""
+        pixels = max(style.size * self.scale, 1.0)
+        mask, (left, top), advance = _lettering(one_line(text), style.weight, pixels)
+        baseline = y * self.scale + _CAP_HEIGHT * pixels / 2
+        corner = round(x * self.scale - align * advance) + left, round(baseline) + top
+        self.image.paste(style.colour, corner, mask)
+
+
+def one_line(text: str) -> str:
+    """Users' names may hold line breaks, control characters and accents typed apart."""
+    composed = unicodedata.normalize("NFC", text[:_LONGEST_TEXT])
+    return " ".join("".join(c if c.isprintable() else " " for c in composed).split())
+
+
+@lru_cache(64)
+def _font(weight: Weight, pixels: float) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(font_files_ttf[weight], pixels, layout_engine=ImageFont.Layout.BASIC)
+
+
+@lru_cache(1024)
+def _advance(text: str, weight: Weight) -> float:
+    return _font(weight, _MEASURING_SIZE).getlength(text) / _MEASURING_SIZE
+
+
+@lru_cache(512)
+def _lettering(
+    text: str, weight: Weight, pixels: float
+) -> tuple[Image.Image, tuple[int, int], float]:
+    """The text's coverage, its corner from the start of the baseline, and its width in pixels."""
+    # Small type is drawn large and shrunk, or each letter would be rounded to a whole pixel and
+    # the spacing would be uneven.
+    factor = max(min(_SUPERSAMPLING, math.ceil(64 / pixels)), 1)
+    font = _font(weight, pixels * factor)
+    edges = [edge / factor for edge in font.getbbox(text, anchor="ls")]
+    left, top = math.floor(edges[0]), math.floor(edges[1])
+    width, height = math.ceil(edges[2]) - left + 1, math.ceil(edges[3]) - top + 1
+    mask = Image.new("L", (width * factor, height * factor))
+    ImageDraw.Draw(mask).text((-left * factor, -top * factor), text, 255, font, anchor="ls")
+    return mask.reduce(factor), (left, top), _advance(text, weight) * pixels
+
+
+@lru_cache(128)
+def _rounded(size: tuple[int, int], radius: int) -> Image.Image:
+    """The coverage of a box with smooth, rounded corners."""
+    mask = Image.new("L", size, 255)
+    radius = min(radius, min(size) // 2)
+    if radius:
+        side = 2 * radius * _SUPERSAMPLING
+        disc = Image.new("L", (side, side))
+        ImageDraw.Draw(disc).ellipse((0, 0, side - 1, side - 1), 255)
+        disc = disc.reduce(_SUPERSAMPLING)
+        for from_x, to_x in ((0, 0), (radius, size[0] - radius)):
+            for from_y, to_y in ((0, 0), (radius, size[1] - radius)):
+                quarter = disc.crop((from_x, from_y, from_x + radius, from_y + radius))
+                mask.paste(quarter, (to_x, to_y))
+    return mask

@@ -1,0 +1,38 @@
+"""A line that names the play which the attacking team is running."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from typing import ClassVar
+
+from game.overlays.graphic import Place
+from game.overlays.strap import Strap
+from game.overlays.theme import MARGIN, colour_of
+from sim_core.recording.events import Kind
+from sim_core.recording.frames import FRAME_RATE, HOME
+from sim_core.recording.moment import Moment
+from sim_core.recording.recording import Recording
+
+
+class PlayLine(Strap):
+    PLACE: ClassVar[Place] = Place(0.0, 0.0, MARGIN, MARGIN)
+    WIDEST = 530.0
+    TYPE_SIZE = 16.0
+
+
+def play_line_at(recording: Recording, moment: Moment) -> PlayLine | None:
+    """From the call until the play ends or the ball is lost."""
+    row = bisect_right(recording.calls["time"], moment.time) - 1
+    if row < 0 or recording.calls[row]["team"] != moment.match.possession:
+        return None
+    call = recording.calls[row]
+    since = recording.events_between(call["time"] - 1 / FRAME_RATE, moment.time)
+    if ((since["kind"] == Kind.PLAY_END) & (since["cause"] == row)).any():
+        return None
+    side = recording.header.home if call["team"] == HOME else recording.header.away
+    steps = [_name(side.transitions, step) for step in call["steps"][: call["step_count"]]]
+    text = " › ".join(filter(None, steps)) or _name(side.maps, call["map"])
+    return PlayLine(side.short_name, colour_of(side.shirt), text) if text else None
+
+
+def _name(names: Sequence[str], index: int) -> str:
+    return names[index] if 0 <= index < len(names) else ""

@@ -1,0 +1,78 @@
+"""The score bug: teams, score, period, both clocks and the bonus."""
+
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from game.overlays import wording
+from game.overlays.canvas import CENTRE, RIGHT, Canvas, Rect, Style
+from game.overlays.graphic import Place
+from game.overlays.theme import GOLD, MARGIN, MUTED, PANEL, RAISED, RED, Weight, colour_of, ink_on
+from sim_core.recording.frames import AWAY, HOME, Frame
+from sim_core.recording.header import Header, Side
+
+HEIGHT = 50.0
+_TEAM_WIDTH, _CLOCKS_WIDTH, _GAP = 186.0, 196.0, 4.0
+_NAME_WIDTH = 98.0
+
+
+class TeamScore(NamedTuple):
+    side: Side
+    points: int
+    bonus: bool  # the next foul on this team gives free throws
+    has_ball: bool
+
+
+@dataclass(frozen=True)
+class ScoreBug:
+    PLACE: ClassVar[Place] = Place(0.5, 1.0, 0.0, -MARGIN)
+
+    home: TeamScore
+    away: TeamScore
+    period: str
+    game_clock: str
+    shot_clock: str
+
+    def paint(self, scale: float) -> Canvas:
+        canvas = Canvas(2 * (_TEAM_WIDTH + _GAP) + _CLOCKS_WIDTH, HEIGHT, scale)
+        canvas.box(canvas.bounds, PANEL, radius=8)
+        _paint_team(canvas, _GAP, self.home)
+        _paint_team(canvas, _TEAM_WIDTH + 2 * _GAP, self.away)
+        self._paint_clocks(canvas, 2 * (_TEAM_WIDTH + _GAP))
+        return canvas
+
+    def _paint_clocks(self, canvas: Canvas, x: float) -> None:
+        middle = HEIGHT / 2
+        canvas.text(x + 32, middle, self.period, Style(20, colour=MUTED), CENTRE)
+        canvas.text(x + 128, middle, self.game_clock, Style(28, Weight.BOLD), RIGHT)
+        cell = Rect(x + _CLOCKS_WIDTH - 54, _GAP, 50, HEIGHT - 2 * _GAP)
+        running_out = "." in self.shot_clock
+        canvas.box(cell, RED if running_out else RAISED)
+        digits = Style(25, Weight.BOLD, ink_on(RED) if running_out else GOLD)
+        canvas.text(*cell.middle, self.shot_clock, digits, CENTRE)
+
+
+def score_bug(header: Header, frame: Frame) -> ScoreBug:
+    return ScoreBug(
+        TeamScore(header.home, frame.home_score, frame.home_in_bonus > 0, frame.possession == HOME),
+        TeamScore(header.away, frame.away_score, frame.away_in_bonus > 0, frame.possession == AWAY),
+        wording.period_name(frame.period, header.periods),
+        wording.game_clock(frame.game_clock),
+        wording.shot_clock(frame.shot_clock),
+    )
+
+
+def _paint_team(canvas: Canvas, x: float, team: TeamScore) -> None:
+    shirt = colour_of(team.side.shirt)
+    ink, middle = ink_on(shirt), HEIGHT / 2
+    canvas.box(Rect(x, _GAP, _TEAM_WIDTH, HEIGHT - 2 * _GAP), shirt)
+    canvas.box(Rect(x + 6, _GAP + 6, 4, HEIGHT - 2 * _GAP - 12), colour_of(team.side.trim), 2)
+
+    name = Style(25, Weight.BOLD, ink)
+    short_name = name.fit(team.side.short_name, _NAME_WIDTH - 12)
+    name_y = middle - 6 if team.bonus else middle
+    canvas.text(x + 17, name_y, short_name, name)
+    if team.bonus:
+        canvas.text(x + 18, middle + 12, "BONUS", Style(12, Weight.BOLD, ink))
+    if team.has_ball:
+        canvas.box(Rect(x + 23 + name.width_of(short_name), name_y - 3.5, 7, 7), ink, 4)
+    canvas.text(x + _TEAM_WIDTH - 12, middle, str(team.points), Style(35, Weight.BOLD, ink), RIGHT)

@@ -1,0 +1,120 @@
+"""The slow jobs of a first start, run in child processes so that a window stays responsive."""
+
+import math
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from models.warm_up import is_warm
+from sim_core.errors import SidelineError
+from sim_core.kernel_cache import is_compiled
+from sim_core.recording.source import Saved, Source
+
+AT_ONCE = 2
+_ROOT = Path(__file__).resolve().parent.parent
+_LINES_REPORTED = 6
+
+
+class Job(NamedTuple):
+    title: str
+    module: str  # its warm_up() does the work and leaves the result in the cache
+    usual_s: float  # only paces the bar
+
+
+class Progress(NamedTuple):
+    title: str
+    share: float  # 0 while it waits, and 1 only when it is done
+    status: str
+
+
+SIMULATION = Job("Compiling the simulation", "sim_core.basketball.match", 60.0)
+MODELS = Job("Building the athletes and the arena", "models.warm_up", 20.0)
+ANIMATION = Job("Compiling the animation", "animation.animator", 25.0)
+
+
+def jobs_for(source: Source) -> list[Job]:
+    """What showing `source` needs and the cache lacks, the longest first."""
+    cached = {
+        SIMULATION: isinstance(source, Saved) or is_compiled("sim_core.basketball.step"),
+        ANIMATION: is_compiled("animation.evaluate"),
+        MODELS: is_warm(),
+    }
+    return [job for job, done in cached.items() if not done]
+
+
+class _Child:
+    def __init__(self, job: Job) -> None:
+        self._job = job
+        self._started = time.monotonic()
+        # A file, since a pipe that nobody reads would fill up and block the child.
+        self._log = tempfile.TemporaryFile()  # noqa: SIM115
+        # -P keeps the user's own `models` folder off the path; the root puts ours on it.
+        path = os.pathsep.join(filter(None, [str(_ROOT), os.environ.get("PYTHONPATH")]))
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-c", f"from {job.module} import warm_up; warm_up()"],
+            stdin=subprocess.DEVNULL,
+            stdout=self._log,
+            stderr=subprocess.STDOUT,
+            env={**os.environ, "PYTHONPATH": path},
+        )
+
+    def is_done(self) -> bool:
+        status = self._process.poll()
+        if status:
+            self._log.seek(0)
+            lines = self._log.read().decode(errors="replace").splitlines()[-_LINES_REPORTED:]
+            raise SidelineError(
+                "\n  ".join([f"{self._job.title} failed with exit status {status}.", *lines])
+            )
+        return status == 0
+
+    def progress(self) -> Progress:
+        if self._process.returncode == 0:
+            return Progress(self._job.title, 1.0, "done")
+        # A compiler reports no progress, so the bar follows the clock and slows before the end.
+        elapsed = time.monotonic() - self._started
+        share = 0.97 * math.tanh(1.3 * elapsed / self._job.usual_s)
+        return Progress(self._job.title, round(share, 3), f"{elapsed:.0f} s")
+
+    def stop(self) -> None:
+        self._process.kill()
+        self._process.wait()
+        self._log.close()
+
+
+class Preparation:
+    """Call `advance` until it returns True. Leaving the `with` block stops what still runs."""
+
+    def __init__(self, jobs: Sequence[Job]) -> None:
+        self._jobs = jobs
+        self._children: dict[Job, _Child] = {}
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for child in self._children.values():
+            child.stop()
+
+    def advance(self) -> bool:
+        """Start what can start, without waiting. Raises SidelineError if a job has failed."""
+        running = sum(not child.is_done() for child in self._children.values())
+        starting = [job for job in self._jobs if job not in self._children][: AT_ONCE - running]
+        for job in starting:
+            self._children[job] = _Child(job)
+        return not running and not starting
+
+    def progress(self) -> tuple[Progress, ...]:
+        return tuple(
+            child.progress() if (child := self._children.get(job)) else _waiting(job)
+            for job in self._jobs
+        )
+
+
+def _waiting(job: Job) -> Progress:
+    return Progress(job.title, 0.0, "waiting")

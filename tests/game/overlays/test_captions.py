@@ -1,0 +1,81 @@
+import pytest
+
+from game.overlays.caption import caption_at
+from game.overlays.play_line import play_line_at
+from sim_core.recording.events import Foul, Kind, Turnover
+from sim_core.recording.frames import AWAY, HOME, Move
+from sim_core.recording.intents import Call
+from sim_core.recording.moment import moment_at
+from sim_core.records import table
+from tests.game.matches import fast_break, frames, recorded
+
+SHOT = {"time": 1, "kind": Kind.SHOT, "detail": Move.DUNK}
+
+
+def caption(recording, time):
+    found = caption_at(recording, moment_at(recording, time))
+    return found and f"{found.tag} | {found.text}"
+
+
+def play(recording, time):
+    found = play_line_at(recording, moment_at(recording, time))
+    return found and f"{found.tag} | {found.text}"
+
+
+@pytest.mark.parametrize(
+    ("event", "expected"),
+    [
+        ({"kind": Kind.SCORE, "player": 0, "cause": 0, "value": 2}, "DUNK | #1 Ada Okafor"),
+        (
+            {"kind": Kind.SCORE, "player": 0, "to_player": 2, "value": 3},
+            "THREE | #1 Ada Okafor · assist #3 Player 2",
+        ),
+        (
+            {"kind": Kind.FOUL, "detail": Foul.SHOOTING, "player": 6, "to_player": 0, "value": 2},
+            "SHOOTING FOUL | #7 Player 6 on #1 Ada Okafor",
+        ),
+        ({"kind": Kind.FOUL, "player": 6, "value": 2}, "FOUL | #7 Player 6 · 2 free throws"),
+        (
+            {"kind": Kind.TURNOVER, "detail": Turnover.SHOT_CLOCK, "team": AWAY},
+            "SHOT-CLOCK VIOLATION | Turnover by Mesa Foxes",
+        ),
+        ({"kind": Kind.OUT_OF_BOUNDS, "player": 1}, "OUT OF BOUNDS | Last touched by #2 Player 1"),
+        ({"kind": Kind.PERIOD_END, "period": 2}, "HALF-TIME | The teams change ends"),
+        ({"kind": Kind.MISS, "player": 0, "value": 2}, None),
+        ({"kind": Kind.BOUNCE}, None),
+    ],
+)
+def test_a_caption_comes_with_its_event_and_goes_again(event, expected):
+    recording = fast_break(events=[SHOT, {"time": 2, **event}])
+    assert [caption(recording, time) for time in (1.99, 2.5, 7)] == [None, expected, None]
+
+
+def test_a_basket_through_a_foul_is_and_one():
+    foul = {"time": 1.1, "kind": Kind.FOUL, "detail": Foul.SHOOTING, "player": 6, "to_player": 0}
+    score = {"time": 2, "kind": Kind.SCORE, "player": 0, "cause": 0, "value": 2}
+    assert caption(fast_break(events=[SHOT, foul, score]), 2) == "DUNK | #1 Ada Okafor · and one"
+
+
+def test_a_caption_stays_while_the_ball_is_dead():
+    match, bodies = frames(14)
+    match["live"][50:] = 0
+    recording = recorded(match, bodies, [{"time": 2, "kind": Kind.FOUL, "player": 0}])
+    assert caption(recording, 7) == "FOUL | #1 Ada Okafor"
+
+
+def called(recording, team=HOME):
+    call = table(Call, 1)
+    call["time"], call["team"], call["step_count"] = 2, team, 2
+    call["steps"][0, :2] = 0, 1
+    recording.call_log.add(call)
+    return recording
+
+
+def test_a_play_is_named_from_its_call_to_its_end():
+    recording = called(fast_break(events=[{"time": 6, "kind": Kind.PLAY_END, "cause": 0}]))
+    lines = [play(recording, time) for time in (1.9, 2, 5.9, 6)]
+    assert lines == [None, *["HAR | Elbow entry › Back cut"] * 2, None]
+
+
+def test_no_play_is_named_for_the_team_without_the_ball():
+    assert play(called(fast_break(), AWAY), 3) is None
