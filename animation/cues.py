@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from animation.clips import Clip, Floats
+from animation.clips import Clip
 from animation.graph import Graph, OneShot
 from animation.pose import LEFT_SIDE, RIGHT_SIDE
 from animation.script import BOTH_FEET, MAX_CUES, MAX_JUMPS, NEVER
@@ -18,6 +18,8 @@ from sim_core.records import Table
 MAX_WIND_UP_S = 0.85
 MAX_AIM = math.radians(70)
 FULL_JUMP_SPEED = 2.2  # m/s: a smaller hop gets less of a dip
+RUNNING_SPEED = 2.0  # m/s: a faster run-up is a bound, with little dip
+_RUN_UP_FRAMES = 6
 LATE_S = 1.5 / FRAME_RATE  # a move that ends sooner than this before its contact was given up
 
 
@@ -76,17 +78,25 @@ def _action(shot: OneShot, frame: Any, origin: float, stop: float, left_handed: 
 
 
 def write_cues(
-    script: Any, graph: Graph, rows: dict[Clip, int], actions: list[Action], z: Floats, start: float
+    script: Any,
+    graph: Graph,
+    rows: dict[Clip, int],
+    actions: list[Action],
+    frames: Table,
+    start: float,
 ) -> None:
-    """Fill a Script's cues and jumps. `z` and the actions start at `start` in the script's time."""
+    """Fill a Script's cues and jumps. The frames and actions start at `start` in its time."""
     cues = [_move_cue(action, rows, start) for action in actions]
-    jumps = []
+    jumps, z = [], frames["z"]
     for first, stop in runs(z > 0.0):
         take_off, landing = (first - 1) / FRAME_RATE, stop / FRAME_RATE
-        jumps.append((start + take_off, start + landing, _driven_knee(actions, take_off)))
+        knee = _driven_knee(actions, take_off)
+        jumps.append((start + take_off, start + landing, knee))
+        running = knee != BOTH_FEET or _run_up_speed(frames, first) > RUNNING_SPEED
+        shots = (graph.running_take_off if running else graph.take_off, graph.landing)
         speed = np.diff(z[first : first + 2], prepend=0.0).max() * FRAME_RATE
         strength = min(speed / FULL_JUMP_SPEED, 1.0)
-        cues += _jump_cues(graph, rows, start + take_off, start + landing, strength)
+        cues += _jump_cues(shots, rows, start + take_off, start + landing, strength)
     script["cue_count"] = min(len(cues), MAX_CUES)
     script["jump_count"] = min(len(jumps), MAX_JUMPS)
     for index, cue in enumerate(cues[:MAX_CUES]):
@@ -104,15 +114,26 @@ def _move_cue(action: Action, rows: dict[Clip, int], start: float) -> tuple[floa
 
 
 def _jump_cues(
-    graph: Graph, rows: dict[Clip, int], take_off: float, landing: float, strength: float
+    shots: tuple[OneShot, OneShot],
+    rows: dict[Clip, int],
+    take_off: float,
+    landing: float,
+    strength: float,
 ) -> list[tuple[float, ...]]:
-    up, down = graph.take_off, graph.landing
+    up, down = shots
     rising = (take_off - up.wind_up, take_off, landing + up.follow_through)
     falling = (max(landing - down.wind_up, take_off), landing, landing + down.follow_through)
     return [
         (rows[shot.clip], *times, NEVER, shot.fade_in, shot.fade_out, strength, 0.0)
         for shot, times in ((up, rising), (down, falling))
     ]
+
+
+def _run_up_speed(frames: Table, airborne: int) -> float:
+    before, last = frames[max(airborne - _RUN_UP_FRAMES, 0)], frames[airborne]
+    return (
+        math.hypot(last["x"] - before["x"], last["y"] - before["y"]) * FRAME_RATE / _RUN_UP_FRAMES
+    )
 
 
 def _driven_knee(actions: list[Action], take_off: float) -> int:

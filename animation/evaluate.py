@@ -39,7 +39,7 @@ MAX_PUSH = 7.0
 FIDGET_S = (6.0, 10.0)  # the quickest and the slowest player's loop
 FIDGET_BELOW = 0.8  # m/s
 
-_LIFT, _HEEL = CHANNELS.index("right.lift"), CHANNELS.index("right.heel")
+_ON_THE_FOOTS_CLOCK = tuple(CHANNELS.index(f"right.{name}") for name in ("lift", "travel", "heel"))
 
 
 class Instant(Record):
@@ -94,8 +94,8 @@ def blend(blender: Blender, script: Script, track: Floats, instant: Instant) -> 
     base_layer(clips, gaits, at(track, time, PHASE), layer, channels)
     for side in range(2):
         progress = step_progress(script.feet[side], time)
-        for channel in (_LIFT + side * SIDE_STRIDE, _HEEL + side * SIDE_STRIDE):
-            channels[channel] = mixed_channel(clips, gaits, progress, channel)
+        for channel in _ON_THE_FOOTS_CLOCK:
+            channels[channel + side * SIDE_STRIDE] = mixed_channel(clips, gaits, progress, channel)
     arms_layer(clips, states, track, time, script.scale, layer)
     lay_over(channels, layer)
     loop = instant.time / (FIDGET_S[0] + script.quirk * (FIDGET_S[1] - FIDGET_S[0]))

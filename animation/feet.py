@@ -14,11 +14,13 @@ from sim_core.kernel import kernel
 
 PEEL_S = 0.3  # the longest that a heel takes to come off the floor
 FULL_STEP = 0.35  # m: shorter steps are lifted less
+FULL_SWING_S, QUICK_LIFT = 0.4, 0.04  # a quicker step is lifted less too, down to this in m
 UNLOAD_S = 0.14  # a leg bears on the hips this long after lifting and before landing
 TUCK_S = 0.24  # from take-off to the jump's own pose
 UNTUCK_S = 0.18
 MAX_AIR_WIDTH = 0.17
 LEAVE_S = 0.04
+MIN_CLEARANCE = 0.08  # m, for a foot that leaves before the body does
 
 
 class Foot(NamedTuple):
@@ -41,10 +43,23 @@ def current_step(foot: Steps, time: float) -> int:
 
 
 @kernel
+def tucking(flight: Step, time: float) -> tuple[float, float]:
+    """How much the foot is still that of the take-off, and already that of the landing."""
+    half = 0.5 * (flight.land - flight.lift)
+    return (
+        ease(time, flight.lift + min(TUCK_S, half), flight.lift),
+        ease(time, flight.land - min(UNTUCK_S, half), flight.land),
+    )
+
+
+@kernel
 def step_progress(foot: Steps, time: float) -> float:
     """The foot's own clock: 0 on landing, 0.5 on lifting, 1 on landing again."""
     index = current_step(foot, time)
     step = foot.steps[index]
+    if time < step.land and step.jump:
+        leaving, arriving = tucking(step, time)
+        return 0.75 + 0.25 * (arriving - leaving)
     if time < step.land:
         return 0.5 + 0.5 * ramp(time, step.lift, step.land)
     progress = 0.25 * ramp(time, step.land, step.land + step.settle)
@@ -71,16 +86,18 @@ def foot_at(foot: Steps, limbs: Limbs, side: int, track: Floats, time: float, sc
     if step.jump:
         spot, turn, clearance = flying(last, step, limbs, side, track, time, scale)
     else:
-        spot, turn, clearance = swinging(last, step, limbs.lift, track, time, scale)
+        spot, turn, clearance = swinging(last, step, limbs, track, time, scale)
     return Foot(spot, turn, clearance, in_body_frame(track, time, scale, prop), leaving + arriving)
 
 
 @kernel
 def swinging(
-    last: Step, step: Step, lift: float, track: Floats, time: float, scale: float
+    last: Step, step: Step, limbs: Limbs, track: Floats, time: float, scale: float
 ) -> tuple[Vector, float, float]:
-    progress, share = ramp(time, step.lift, step.land), ease(time, step.lift, step.land)
+    progress, share = ramp(time, step.lift, step.land), limbs.travel
     stride = length(step.x - last.x, step.y - last.y) + 0.2 * abs(step.heading - last.heading)
+    hurried = min(step.land - step.lift, FULL_SWING_S) / FULL_SWING_S
+    lift = min(limbs.lift, lerp(QUICK_LIFT, limbs.lift, hurried**3))
     clearance = lift * math.sqrt(min(stride / FULL_STEP, 1.0))
     spot = between((last.x, last.y, 0.0), (step.x, step.y, 0.0), share)
     # The foot follows the body round a curve, instead of cutting the corner.
@@ -94,14 +111,13 @@ def swinging(
 def flying(
     last: Step, step: Step, limbs: Limbs, side: int, track: Floats, time: float, scale: float
 ) -> tuple[Vector, float, float]:
-    half, sign = 0.5 * (step.land - step.lift), 1.0 - 2.0 * side
-    leaving = ease(time, step.lift + min(TUCK_S, half), step.lift)
-    arriving = ease(time, step.land - min(UNTUCK_S, half), step.land)
+    (leaving, arriving), sign = tucking(step, time), 1.0 - 2.0 * side
     stood, aloft = last if leaving > 0.0 else step, 1.0 - leaving - arriving
     carried = (sign * min(limbs.foot_x, MAX_AIR_WIDTH), limbs.air_y + ANKLE_TO_BALL, 0.0)
     spot = between(in_body_frame(track, time, scale, (stood.x, stood.y, 0.0)), carried, aloft)
     height = at(track, time, Z) / scale
     off_floor = ramp(min(time - step.lift, step.land - time), 0.0, LEAVE_S)
-    clearance = off_floor * height + math.sqrt(max(aloft, 0.0)) * limbs.air_z
+    tuck = max(limbs.air_z, MIN_CLEARANCE - height)
+    clearance = off_floor * height + math.sqrt(max(aloft, 0.0)) * tuck
     turn = lerp(stood.heading - at(track, time, HEADING), -sign * limbs.foot_turn, aloft)
     return (spot[0], spot[1], clearance - height), turn, clearance

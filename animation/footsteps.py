@@ -17,6 +17,7 @@ from animation.motion import (
     RATE,
     SPEED_AHEAD,
     SPEED_RIGHT,
+    STATES,
     TURN_RATE,
     X,
     Y,
@@ -37,6 +38,7 @@ ANKLE_TO_BALL = float(REST[INDEX["toes.R"], 1] - REST[INDEX["foot.R"], 1])
 
 HURRY_PER_PUSH = 0.17  # more cycles a second for each m/s² of acceleration
 HURRY_PER_TURN = 0.25  # and for each rad/s of turning
+HURRY_PER_CHANGE = 0.25  # and for each state's weight that changes by 1 a second
 HURRIED_RATE = 2.2  # cycles a second, beyond which nothing hurries a gait
 BRACE = 0.03  # m that a foot is put against each m/s² of acceleration
 MAX_BRACE = 0.2
@@ -51,7 +53,8 @@ MIN_SWING_S = 0.16
 MAX_SWING_S = 0.5
 GATHER_S = 0.13  # the feet are down this long before a take-off
 GATHER_STAGGER_S = 0.06
-KNEE_DRIVE_S = 0.14
+KNEE_DRIVE_S = 0.18
+LAST_STEP_S = 0.38  # a step that would land later than this before a take-off is the gather
 
 _HIPS_TURN = CHANNELS.index("hips_turn")
 _FOOT_X = CHANNELS.index("right.foot_x")
@@ -77,6 +80,9 @@ def beat(states: Table, script: Script, track: Floats, mix: Floats) -> None:
         rate = mixed(gaits, MIX_RATE) / math.sqrt(script.scale) * (0.97 + 0.06 * script.quirk)
         push = length(track[frame, PUSH_RIGHT], track[frame, PUSH_AHEAD])
         hurry = HURRY_PER_PUSH * push + HURRY_PER_TURN * track[frame, TURN_RATE]
+        for state in range(STATES, track.shape[1]):
+            change = track[min(frame + 1, len(track) - 1), state] - track[frame, state]
+            hurry += HURRY_PER_CHANGE * abs(change) * FRAME_RATE
         room = max(HURRIED_RATE - rate, 0.0)
         track[frame, RATE] = rate + room * hurry / (hurry + 1.0)
         track[frame, DUTY] = mixed(gaits, MIX_DUTY)
@@ -103,7 +109,7 @@ def plan_steps(
         after = step.land + MIN_SWING_S
         while jumps < script.jump_count and script.jumps[jumps].take_off < last.land:
             jumps += 1
-        if jumps < script.jump_count and after + GATHER_S > script.jumps[jumps].take_off:
+        if jumps < script.jump_count and step.land + LAST_STEP_S > script.jumps[jumps].take_off:
             plan_jump(blender, script, track, side, script.jumps[jumps])
             after, jumps = script.jumps[jumps].landing, jumps + 1
         elif within(afresh, due) or must_move(blender, script, track, side, last, step):
@@ -176,18 +182,20 @@ def is_worth_a_step(last: Step, step: Step) -> bool:
 
 @kernel
 def plan_jump(blender: Blender, script: Script, track: Floats, side: int, jump: Jump) -> None:
-    """Gather the foot under the take-off, unless its knee is driven up, and then fly."""
+    """One last step to gather the foot, if there is time for it, and then the flight. The knee
+    that is driven up takes both sooner."""
     foot = script.feet[side]
     last, step = foot.steps[foot.count - 1], foot.steps[foot.count]
-    earliest, leaves = last.land + MIN_STANCE_S, jump.take_off
-    if jump.driven_knee == side:
-        leaves = min(max(earliest, min(step.lift, leaves - KNEE_DRIVE_S)), leaves)
-    else:
-        step.land = leaves - GATHER_S - GATHER_STAGGER_S * side
-        step.lift = max(earliest, min(step.lift, step.land - MIN_SWING_S))
-        put_down(blender, script, track, side, step, 0.5 * (step.land + leaves), leaves)
-        if step.land - step.lift > 0.5 * MIN_SWING_S and is_worth_a_step(last, step):
-            foot.count += 1
+    driven = jump.driven_knee == side
+    leaves = jump.take_off - (KNEE_DRIVE_S if driven else 0.0)
+    due, step.land = step.lift, leaves - GATHER_S - GATHER_STAGGER_S * side
+    step.lift = max(last.land + MIN_STANCE_S, min(due, step.land - MIN_SWING_S))
+    put_down(blender, script, track, side, step, 0.5 * (step.land + leaves), leaves)
+    in_time = step.land - step.lift > (MIN_SWING_S - 1e-6 if driven else 0.5 * MIN_SWING_S)
+    if in_time and is_worth_a_step(last, step):
+        foot.count += 1
+    elif driven:
+        leaves = min(max(last.land + MIN_STANCE_S, min(due, leaves)), jump.take_off)
     fly(foot, leaves, jump.landing)
     settled = jump.landing + MIN_STANCE_S
     put_down(blender, script, track, side, foot.steps[foot.count - 1], settled, settled)

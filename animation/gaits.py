@@ -1,7 +1,7 @@
 """Walk and run cycles, made from the figures that a gait laboratory would give.
 
-All cycles share one phase: the right foot is at mid-stance at 0 and the left at 0.5. `lift` and
-`heel` run on each foot's own clock: on the floor from 0 to 0.5 and in the air from 0.5 to 1.
+All cycles share one phase: the right foot is at mid-stance at 0 and the left at 0.5. `lift`,
+`travel` and `heel` run on each foot's own clock: on the floor from 0 to 0.5, then in the air.
 """
 
 import math
@@ -31,6 +31,7 @@ class Gait:
     toe_out: float = 8.0
     lift: float = 0.05  # the top of the swing
     carry: float = 0.6  # the share of the lift that is left late in the swing
+    lag: float = 0.0  # how far the swing hangs back at its middle, as a share of the step
     strike: float = 0.0  # the foot's pitch on landing: negative is heel first
     push: float = 0.0  # and on leaving the floor
     trail: float = 0.0  # and early in the swing
@@ -45,7 +46,7 @@ class Gait:
 def cycle_of(gait: Gait) -> Clip:
     phases = [index / _KEYS_A_CYCLE for index in range(_KEYS_A_CYCLE + 1)]
     keys = {phase: _trunk(gait, phase) | _limbs(gait, phase) | gait.held for phase in phases}
-    for progress, foot in _foot_path(gait).items():
+    for progress, foot in [*_foot_path(gait).items(), *_travel(gait).items()]:
         keys[progress] = keys.get(progress, {}) | key(both=foot)
     return Clip(keys)
 
@@ -94,16 +95,26 @@ def _limbs(gait: Gait, phase: float) -> Key:
     return key(both=both, right=right, left=left)
 
 
+def _travel(gait: Gait) -> dict[float, dict[str, float]]:
+    """The foot leaves and meets the floor at rest."""
+    path = {}
+    for index in range(_KEYS_A_CYCLE + 1):
+        u = index / _KEYS_A_CYCLE
+        behind = gait.lag * 16 * (u * (1 - u)) ** 2 * (0.4 + 1.2 * u)
+        path[0.5 + u / 2] = {"travel": u * u * (3 - 2 * u) - behind}
+    return path
+
+
 def _foot_path(gait: Gait) -> dict[float, dict[str, float]]:
     return {
         0.0: {"lift": 0.0, "heel": gait.strike},
         0.1: {"heel": 0.0},
-        0.26: {"heel": 0.0},
-        0.4: {"heel": 0.35 * gait.push},
+        0.25: {"heel": 0.0},
+        0.4: {"heel": 0.3 * gait.push},
         0.5: {"lift": 0.0, "heel": gait.push},
         0.53: {"lift": max(0.02, 0.2 * gait.lift)},
         0.6: {"heel": gait.trail},
-        0.68: {"lift": gait.lift},
+        0.66: {"lift": gait.lift},
         0.84: {"lift": gait.carry * gait.lift, "heel": 0.2 * gait.trail + 0.4 * gait.strike},
         0.96: {"lift": max(0.02, 0.12 * gait.lift)},
         1.0: {"lift": 0.0, "heel": gait.strike},

@@ -59,6 +59,7 @@ class Graph:
     state_of: Callable[[Frames], NDArray[np.int64]]  # (frames, cast) of indices into `states`
     moves: Mapping[Move, OneShot]
     take_off: OneShot  # its follow-through lasts as long as the flight
+    running_take_off: OneShot
     landing: OneShot
     fidget: Clip  # a slow loop for whoever stands still
     # How long a hand takes to come to the ball and to let it go, in seconds, by the event.
@@ -94,7 +95,7 @@ class BakedGraph(NamedTuple):
 
 
 def bake(graph: Graph) -> BakedGraph:
-    shots = [*graph.moves.values(), graph.take_off, graph.landing]
+    shots = [*graph.moves.values(), graph.take_off, graph.running_take_off, graph.landing]
     starts = {clip: -1.0 for shot in shots for clip in (shot.clip, shot.two_handed) if clip}
     gaits = {id(g): g for s in graph.states for line in _lines_of(s.base) for g in line}
     cycles = {name: cycle_of(gait) for name, gait in gaits.items()}

@@ -38,6 +38,7 @@ class Limbs(Record):
     foot_y: float
     foot_turn: float
     lift: float  # of a swinging foot
+    travel: float  # the share of its step that it has covered
     heel: float  # the foot's pitch: up on the toes is positive
     # Where the foot is carried in a jump.
     air_y: float
@@ -65,7 +66,7 @@ SIDE_NAMES = ("right", "left")
 _TRUNK = tuple(name for name in get_type_hints(Pose) if name != "sides")
 _LIMBS = tuple(get_type_hints(Limbs))
 _ARM = _LIMBS[: _LIMBS.index("foot_x")]
-_NOT_ANGLES = ("_x", "_y", "_z", "lift")
+_NOT_ANGLES = ("_x", "_y", "_z", "lift", "travel")
 _HANDED = ("hips_x", "hips_turn", "hips_roll", "chest_turn", "chest_roll", "bank")
 
 CHANNELS = (*_TRUNK, *(f"{side}.{name}" for side in SIDE_NAMES for name in _LIMBS))

@@ -67,7 +67,7 @@ def stretch_of(
     for body, script in enumerate(scripts):
         own = frames.bodies[skipped:, body]
         actions = actions_of(graph, own, origin, cast[body].left_handed)
-        write_cues(script, graph, rows, actions, own["z"], start)
+        write_cues(script, graph, rows, actions, own, start)
         write_touches(script, graph, ball, body, own, actions, start)
     plan_feet(blender, scripts, tracks, start, _AFRESH)
     return Stretch(first / FRAME_RATE, tracks, scripts, recording.frame_count)

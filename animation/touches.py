@@ -10,11 +10,13 @@ from animation.graph import Graph
 from animation.pose import LEFT_SIDE, RIGHT_SIDE
 from animation.script import MAX_TOUCHES, NEVER
 from animation.vectors import ZERO, Vector, minus, scaled
+from sim_core.geometry import ramp
 from sim_core.recording.events import HAND_CONTACTS, LAST_CONTACT, Kind
 from sim_core.recording.frames import FRAME_RATE, Hand
 from sim_core.records import Table
 
 SAME_TOUCH_S = 0.12  # a contact this near to a touch of the same hand is part of it
+STOOP_BELOW, STOOP_S = 0.7, 0.3  # m and s: getting down to the floor takes this much longer
 _HAND_OF = {RIGHT_SIDE: Hand.RIGHT, LEFT_SIDE: Hand.LEFT}
 _FRAME_S = 1 / FRAME_RATE
 _SLACK = 1e-6
@@ -79,7 +81,7 @@ def write_touches(
         hand["count"] = min(len(own), MAX_TOUCHES)
         for index, (first, last) in enumerate(sorted(own, key=lambda s: s[0].time)[:MAX_TOUCHES]):
             hand["touches"][index] = (
-                _spot(first, graph.approach.get(first.kind, graph.approach[None]), start),
+                _spot(first, _approach(graph, first), start),
                 _spot(last, graph.release.get(last.kind, graph.release[None]), start),
             )
 
@@ -130,6 +132,11 @@ def _covers(spans: list[Span], time: float, margin: float) -> bool:
 def _add_instant(spans: list[Span], contact: Contact) -> None:
     if not _covers(spans, contact.time, SAME_TOUCH_S):
         spans.append((contact, contact))
+
+
+def _approach(graph: Graph, contact: Contact) -> float:
+    stoop = STOOP_S * ramp(contact.ball[2], STOOP_BELOW, 0.0)
+    return graph.approach.get(contact.kind, graph.approach[None]) + stoop
 
 
 def _spot(contact: Contact, fade: float, start: float) -> tuple[float, ...]:

@@ -64,6 +64,7 @@ BASKETBALL = Graph(
         Move.DRIBBLE: OneShot(moves.DRIBBLE, follow_through=0.4, fade_in=0.05, fade_out=0.05),
     },
     take_off=OneShot(moves.TAKE_OFF, wind_up=0.34, follow_through=0.1, fade_out=0.1),
+    running_take_off=OneShot(moves.BOUND, wind_up=0.3, follow_through=0.1, fade_out=0.1),
     landing=OneShot(moves.LANDING, wind_up=0.12, follow_through=0.5, fade_in=0.12),
     fidget=stances.FIDGET,
     approach={None: 0.3, Kind.CATCH: 0.38, Kind.COLLECT: 0.36},

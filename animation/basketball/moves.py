@@ -27,7 +27,7 @@ def _two_handed_pass(up: float, dip: float) -> Clip:
             -0.5: key(hips_y=-0.03, hips_z=-0.03, chest_pitch=-2),
             0.0: key(both={**BEHIND_IT, **arm(up, -6, 35, twist=70, flex=-45, curl=20)}),
             0.25: key(
-                hips_y=0.09, hips_z=-dip, chest_pitch=4 + 80 * dip,
+                hips_y=0.09, hips_z=-0.05 - dip, chest_pitch=4 + 80 * dip,
                 both=arm(up + 6, 3, 8, swivel=55, twist=95, flex=30, curl=12),
             ),
             1.0: key(
@@ -222,7 +222,7 @@ DRIBBLE = Clip(
     additive=True,
 )
 
-# For these two, time 0 is when the soles leave and meet the floor.
+# For these three, time 0 is when the soles leave and meet the floor.
 TAKE_OFF = Clip({
     -1.0: key(hips_y=-0.02, hips_z=-0.1, hips_pitch=12, lean=0, both={"heel": 0}),
     -0.42: key(hips_y=-0.08, hips_z=-0.25, hips_pitch=26, lean=6, both={"heel": 3}),
@@ -231,11 +231,18 @@ TAKE_OFF = Clip({
     0.1: key(hips_z=0.065, hips_pitch=0, both={"heel": 46}),
     0.7: key(hips_y=0.0, hips_z=0.04, both={"heel": 34}),
 })
+BOUND = Clip({
+    -1.0: key(hips_z=-0.06, lean=0),
+    -0.4: key(hips_y=-0.03, hips_z=-0.13, hips_pitch=12, lean=0),
+    0.0: key(hips_y=0.0, hips_z=0.02, hips_pitch=2),
+    0.1: key(hips_z=0.06, hips_pitch=0),
+    0.7: key(hips_z=0.04),
+})
 LANDING = Clip({
     -1.0: key(hips_z=0.04, both={"heel": 32}),
     0.0: key(hips_y=0.0, hips_z=0.02, hips_pitch=4, lean=0, both={"heel": 24}),
     0.1: key(hips_z=-0.11, both={"heel": 4}),
-    0.3: key(hips_y=-0.07, hips_z=-0.21, hips_pitch=22, lean=8, both={"heel": 0}),
+    0.3: key(hips_y=-0.07, hips_z=-0.18, hips_pitch=20, lean=8, both={"heel": 0}),
     1.0: key(hips_y=-0.02, hips_z=-0.06, hips_pitch=8, lean=0),
 })
 # fmt: on

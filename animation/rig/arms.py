@@ -48,7 +48,7 @@ from animation.vectors import (
     turned_by,
     unrotated,
 )
-from sim_core.geometry import clamp, wrapped
+from sim_core.geometry import clamp, length, wrapped
 from sim_core.kernel import kernel
 
 CLAVICLE, UPPER_ARM, FOREARM, HAND, FINGERS = (
@@ -70,6 +70,9 @@ MAX_DEVIATION = math.radians(42)
 CURL_ON_BALL = math.radians(36)
 DELTOID_TWIST = 1 / 3
 USUAL_ARM_TWIST = math.radians(70)  # raised arms turn outwards, so the twist wraps far from here
+# The wrist keeps out of a cone that opens backwards from just in front of the shoulder. So it
+# goes round the shoulder and the back, even if the ball does not.
+NEAREST_WRIST, BACK_SLOPE = 0.14, 1.3
 NEAR, FAR = 0.62, 0.9  # m from shoulder to ball, over which the hand slides to its near side
 
 
@@ -106,6 +109,8 @@ def shrug_for(reach: Vector) -> Placed:
 @kernel
 def blended_line(limbs: Limbs, wanted: Vector, weight: float) -> Vector:
     """Shoulder to wrist: from the clip's line to the wanted one along an arc."""
+    clear = length(max(wanted[0], 0.0), wanted[2])
+    wanted = (wanted[0], max(wanted[1], NEAREST_WRIST - BACK_SLOPE * clear), wanted[2])
     up, out = angles_of(wanted)
     line = pointing(lerp(limbs.arm_up, up, weight), lerp(limbs.arm_out, out, weight))
     upper, lower = UPPER_ARM_LENGTH, FOREARM_LENGTH

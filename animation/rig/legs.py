@@ -56,7 +56,7 @@ MAX_TOE_IN = math.radians(35)
 MAX_HEEL = math.radians(62)  # on the floor
 HEEL_PER_METRE = 5.0  # rad for each metre by which a trailing leg falls short
 MAX_SPREAD = 0.68  # m: the hips sink no further for a foot that is further out
-TOES_FREE = 0.1  # m of clearance at which the toes are straight again
+TOES_FREE = 0.16  # m of clearance at which the toes are straight again
 
 
 @kernel
@@ -108,7 +108,7 @@ def place_leg(pose: Pose, pelvis: Placed, foot: Foot, side: int, out: Matrices) 
     thigh, shin = two_bone(target, cross(hinge, target), THIGH_LENGTH, SHIN_LENGTH)
     knee = plus(hip, thigh[0], THIGH_LENGTH)
     ankle = attitude(sign * turn, heel, 0.0), plus(knee, shin[0], SHIN_LENGTH)
-    toes_pitch = heel if heel < 0.0 else heel * ramp(foot.clearance, 0.0, TOES_FREE) ** 2
+    toes_pitch = heel - clamp(heel, 0.0, MAX_HEEL) * ramp(foot.clearance, TOES_FREE, 0.0)
     toes = attitude(sign * turn, toes_pitch, 0.0), carried(ankle, FOOT, TOES)
     put_sided(out, THIGH, side, _BODY, (composed(thigh, _FROM_THIGH_AXES), hip))
     put_sided(out, SHIN, side, _BODY, (composed(shin, _FROM_SHIN_AXES), knee))

@@ -14,6 +14,7 @@ from animation.vectors import (
     direction,
     ease,
     excess,
+    lerp,
     minus,
     plus,
     rotated,
@@ -31,9 +32,10 @@ STOOP_FROM, STOOP_TO = 0.85, 0.1  # the ball's heights, m
 STOOP_LEAN = math.radians(62)
 STOOP_HIPS_Z = -0.4
 MAX_LEAN = math.radians(80)
-MAX_BACK_LEAN = math.radians(25)
+MAX_BACK_LEAN = math.radians(60)
 MAX_BANK = math.radians(50)
-MAX_TURN = math.radians(85)
+TURN_FOR_BEHIND = math.radians(125)
+MAX_TURN = math.radians(140)
 LOWEST_HIPS = -0.56
 MAX_TIPTOE = math.radians(45)
 OUT_OF_REACH, HOPELESS = 1.3, 1.9  # m from his axis: he does not lunge at a ball further off
@@ -43,14 +45,16 @@ OUT_OF_REACH, HOPELESS = 1.3, 1.9  # m from his axis: he does not lunge at a bal
 def face_ball(pose: Pose, right: Goal, left: Goal) -> None:
     """Square up to a ball that both hands want, and get down to a low one."""
     weight = max(right.weight, left.weight)
-    ball = between(right.ball, left.ball, left.weight / (right.weight + left.weight + TINY))
-    out = length(length(ball[0], ball[1]), 0.15)
+    share = left.weight / (right.weight + left.weight + TINY)
+    ball = between(right.ball, left.ball, share)
+    out = length(length(ball[0], ball[1]), 0.2)
     aside, ahead = ball[0] / out, ball[1] / out
-    behind = ease(ahead, 0.5, -0.5)
-    wanted = -aside * (0.8 + 0.7 * behind)
-    turn = right.weight * left.weight * (wanted - pose.chest_turn)
-    pose.chest_turn += turn
-    pose.hips_turn += 0.4 * turn
+    behind = weight * ease(ahead, 0.1, -1.0)
+    squared_up = -aside * (0.8 + 0.55 * aside * aside)
+    square = right.weight * left.weight * (1.0 - behind) * (squared_up - pose.chest_turn)
+    round_to = behind * (-TURN_FOR_BEHIND * lerp(right.way, left.way, share) - pose.chest_turn)
+    pose.chest_turn += square + round_to
+    pose.hips_turn += 0.4 * square + 0.65 * round_to
     stoop = weight * ease(ball[2], STOOP_FROM, STOOP_TO)
     pose.hips_z += stoop * min(STOOP_HIPS_Z - pose.hips_z, 0.0)
     pose.hips_x -= 0.1 * stoop * aside

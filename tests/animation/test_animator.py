@@ -1,0 +1,82 @@
+"""A pose depends on the recording and the time, and on nothing else."""
+
+import numpy as np
+import pytest
+
+from animation import skeleton
+from animation.animator import Animator
+from sim_core.recording.frames import FRAME_RATE
+from sim_core.recording.moment import moment_at
+from sim_core.recording.recording import Recording
+from tests.animation.measures import Take
+from tests.animation.scenes import SCENES, Scene, dribble, steady, wander
+
+
+def posed(recording, time, animator=None):
+    return (animator or Animator(recording)).pose(moment_at(recording, time))
+
+
+@pytest.mark.parametrize("seconds", [0.0, 0.04, 10.0])
+def test_even_the_shortest_recording_is_posed_from_end_to_end(seconds):
+    recording = Scene(seconds).recording(copies=3)
+    for time in (0.0, seconds):
+        matrices = posed(recording, time)
+        assert matrices.shape == (3, len(skeleton.JOINTS), 3, 4)
+        assert matrices.dtype == np.float32
+        assert np.isfinite(matrices).all()
+
+
+def test_a_body_stands_at_its_place_facing_its_way_at_its_height():
+    scene = Scene(height=2.2).turn({0.0: -90})
+    scene.body["x"], scene.body["y"] = 5.0, -3.0
+    head = posed(scene.recording(), 2.0)[0, skeleton.INDEX["head"]]
+    assert head @ (0, 0, skeleton.REST_HEIGHT, 1) == pytest.approx((5.0, -3.0, 2.2), abs=0.05)
+    assert head[:, 1] == pytest.approx((1.1, 0.0, 0.0), abs=0.02)
+
+
+def test_seeking_and_reverse_play_give_the_poses_of_playing_through():
+    recording = wander(5, seconds=60.0).recording()
+    times, playing, reversing = np.arange(0.0, 60.0, 0.77), Animator(recording), Animator(recording)
+    forwards = [posed(recording, time, playing) for time in times]
+    backwards = [posed(recording, time, reversing) for time in times[::-1]]
+    assert np.array_equal(forwards, backwards[::-1])
+    assert np.array_equal(forwards[60], posed(recording, times[60]))
+
+
+@pytest.mark.parametrize("scene", [wander(6, 62.0), wander(7, 62.0), dribble(2.0, seconds=62.0)])
+def test_stretches_meet_without_a_seam(scene):
+    recording = scene.recording(copies=3)
+    animator = Animator(recording)
+    for seam in np.arange(10.0, 61.0, 10.0):
+        before, after = (posed(recording, time, animator) for time in (seam - 1e-6, seam))
+        assert np.abs(after - before).max() < 0.002
+
+
+@pytest.mark.parametrize("scene", [wander(8, 14.0), SCENES["lay-up"](), SCENES["crossover"]()])
+def test_a_live_match_one_second_ahead_looks_like_the_saved_one(scene):
+    saved = scene.recording()
+    live = Recording(saved.header)
+    watching, replaying = Animator(live), Animator(saved)
+    for frame in range(0, saved.frame_count - FRAME_RATE - 2, 3):
+        seen = live.duration if live.frame_count else -1.0
+        live.add_frames(*saved.frames(live.frame_count, frame + FRAME_RATE + 2))
+        live.event_log.add(saved.events_between(seen, live.duration))
+        time = frame / FRAME_RATE
+        assert np.abs(posed(live, time, watching) - posed(saved, time, replaying)).max() < 0.002
+
+
+def test_the_jump_in_position_between_periods_is_no_sprint():
+    scene = Scene(seconds=6.0)
+    later = scene.during(3.0, 9.0)
+    scene.match["period"][later], scene.body["x"][later] = 2, 8.0
+    recording = scene.recording()
+    for start, stop in ((2.0, 2.995), (3.0, 4.0)):
+        assert np.ptp(Take(recording, start, stop).joints, axis=0).max() < 0.06
+
+
+def test_a_seek_reads_only_the_frames_round_it(monkeypatch):
+    recording = steady(0.0, 0.0, seconds=300.0).recording()
+    moment, asked, frames = moment_at(recording, 295.0), [], recording.frames
+    monkeypatch.setattr(recording, "frames", lambda *span: asked.append(span) or frames(*span))
+    Animator(recording).pose(moment)
+    assert min(start for start, _ in asked) > 275 * FRAME_RATE

@@ -1,0 +1,105 @@
+import json
+import math
+import os
+from itertools import combinations
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from animation.rig.legs import SHIN_LENGTH, THIGH_LENGTH
+from sim_core.recording.frames import Stance
+from tests.animation.measures import RATE, Take
+from tests.animation.scenes import Scene, steady
+
+
+def cruising(right, ahead, stance=Stance.FREE, copies=1, **who):
+    return Take(steady(right, ahead, stance, seconds=7.0, **who).recording(copies), 2.0, 6.0)
+
+
+def landings(take, body=0):
+    return np.flatnonzero(np.diff(take.planted("R")[:, body].astype(int)) == 1) / RATE
+
+
+def cadence(take):
+    return 120 / np.diff(landings(take)).mean()
+
+
+@pytest.mark.parametrize(
+    "group", ["walk_below_1.25", "walk_1.25_up", "jog_below_3.2", "run_3.2_up"]
+)
+def test_gait_is_like_the_motion_capture_at_the_same_froude_number(group):
+    if "SIDELINE_TEST_DATA" not in os.environ:
+        pytest.skip("needs SIDELINE_TEST_DATA")
+    path = Path(os.environ["SIDELINE_TEST_DATA"]) / "reference" / "gait.json"
+    groups = json.loads(path.read_text())["groups"]
+    real, kind = groups[group], groups["walk_all" if "walk" in group else "run_all"]
+    longer = (THIGH_LENGTH + SHIN_LENGTH) / real["leg_length_m"]["mean"]
+    speed = real["speed_ms"]["mean"] * math.sqrt(longer)
+    take = cruising(0.0, speed)
+    ours = {
+        "cadence_steps_min": cadence(take) * math.sqrt(longer),
+        "stride_m": 120 * speed / cadence(take) / longer,
+        "knee_flexion_peak_deg": take.knee("R").max(),
+        "pelvis_bob_cm": 100 * np.ptp(take.joint("pelvis")[..., 2]) / longer,
+    }
+    for name, value in ours.items():
+        assert value == pytest.approx(real[name]["mean"], abs=2 * kind[name]["sd"]), name
+
+
+def test_cadence_rises_with_speed_and_falls_with_height():
+    cadences = [cadence(cruising(0.0, speed)) for speed in (1.2, 2.0, 4.0, 7.0)]
+    assert cadences == sorted(cadences)
+    assert cadence(cruising(0.0, 3.0, height=1.75)) > 1.05 * cadence(cruising(0.0, 3.0, height=2.2))
+
+
+def test_a_walk_always_has_a_foot_down_and_a_run_flies(take):
+    assert (take("walk").planted("R") | take("walk").planted("L"))[150:].all()
+    assert (take("run").planted("R") | take("run").planted("L"))[150:].mean() < 0.75
+
+
+def test_an_arm_swings_with_the_other_leg(take):
+    run = take("run")
+    hand, foot = ((run.joint(n) - run.joint("pelvis"))[150:, 0, 1] for n in ("hand.R", "shin.L"))
+    assert np.corrcoef(hand, foot)[0, 1] > 0.7
+
+
+def test_twins_on_one_path_are_not_in_step():
+    twins = cruising(0.0, 3.0, copies=5)
+    for first, second in combinations(range(5), 2):
+        apart = np.abs(twins.joint("foot.R")[:, first] - twins.joint("foot.R")[:, second])
+        assert apart.max() > 0.2
+
+
+def test_a_standing_man_keeps_his_feet_still_and_shifts_his_weight():
+    standing = Take(Scene(seconds=9.0).recording())
+    assert np.ptp(standing.sole("R"), axis=0).max() < 1e-4
+    assert np.ptp(standing.joint("pelvis")[..., 0]) > 0.03
+
+
+def test_a_defender_is_low_and_wide(take):
+    guard, idle = take("guard"), take("idle")
+    assert guard.joint("pelvis")[..., 2].max() < idle.joint("pelvis")[..., 2].min() - 0.15
+    assert (guard.joint("foot.R") - guard.joint("foot.L"))[..., 0].min() > 0.6
+    assert (guard.joint("hand.R") - guard.joint("hand.L"))[..., 0].min() > 1.2
+
+
+@pytest.mark.parametrize("speed", [-2.8, -1.0, 0.5, 2.0])
+def test_a_shuffle_never_crosses_the_feet(speed):
+    shuffle = cruising(speed, 0.0, Stance.MARK)
+    assert (shuffle.joint("foot.R") - shuffle.joint("foot.L"))[..., 0].min() > 0.15
+
+
+def test_he_leans_into_a_start_and_into_a_turn(take):
+    cuts = take("cuts")
+    spine = (cuts.joint("neck") - cuts.joint("pelvis"))[:, 0]
+    starting, cruising, turning = (spine[np.searchsorted(cuts.times, t)] for t in (0.9, 1.45, 1.9))
+    assert starting[1] > cruising[1] + 0.05
+    assert turning[0] > 0.1
+
+
+@pytest.mark.parametrize("stance", list(Stance)[1:])
+def test_every_stance_has_its_own_look(stance):
+    poses = {s: Take(steady(0, 0, s).recording(), 2.0, 2.005).joints for s in Stance}
+    own = poses.pop(stance)
+    assert min(np.abs(own - other).max() for other in poses.values()) > 0.1
