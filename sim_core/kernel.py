@@ -15,6 +15,7 @@ from typing import Any, TypeVar, cast
 import numba
 from numba.core import types
 from numba.core.registry import CPUDispatcher
+from numba.core.types.misc import unliteral
 
 from sim_core.kernel_cache import folder_for
 
@@ -30,9 +31,7 @@ class _Kernel(CPUDispatcher):
 
     def get_call_template(self, args: Any, kws: Any) -> Any:
         # numba would compile another copy for each integer literal or enum passed in.
-        plain = (
-            a.dtype if isinstance(a, types.IntEnumMember) else types.unliteral(a) for a in args
-        )
+        plain = (a.dtype if isinstance(a, types.IntEnumMember) else unliteral(a) for a in args)
         return super().get_call_template(tuple(plain), kws)
 
 

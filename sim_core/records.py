@@ -7,13 +7,14 @@
 `blank(Team)` is a zeroed record whose fields read as attributes, in kernels and in Python alike.
 """
 
-from functools import cache
+from itertools import accumulate
 from typing import Annotated, Any, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import numpy as np
 from numpy.typing import NDArray
 
 Table = NDArray[Any]  # a structured array: many records of one class
+_WORD = 8  # bytes
 _SCALARS = {float: np.float64, int: np.int64, bool: np.bool_}
 
 
@@ -22,14 +23,23 @@ class Record:
 
 
 R = TypeVar("R", bound=Record)
+_dtypes: dict[type[Record], np.dtype[Any]] = {}
 
 
-@cache
 def dtype_of(layout: type[Record]) -> np.dtype[Any]:
+    if layout not in _dtypes:
+        _dtypes[layout] = _derived_dtype(layout)
+    return _dtypes[layout]
+
+
+def _derived_dtype(layout: type[Record]) -> np.dtype[Any]:
     hints = get_type_hints(layout, include_extras=True)
     if taken := [name for name in hints if hasattr(np.record, name)]:
         raise TypeError(f"{layout.__name__}: numpy's own attributes would hide the fields {taken}")
-    fields = [(name, _field_dtype(hint)) for name, hint in hints.items()]
+    formats = [_field_dtype(hint) for hint in hints.values()]
+    # Every field starts on a word: numpy would let a nested record start on any byte.
+    *offsets, size = accumulate((-(-f.itemsize // _WORD) * _WORD for f in formats), initial=0)
+    fields: Any = {"names": list(hints), "formats": formats, "offsets": offsets, "itemsize": size}
     return np.dtype((np.record, np.dtype(fields, align=True)))
 
 
@@ -49,9 +59,10 @@ def blank(layout: type[R]) -> R:
 
 
 def filled(layout: type[R], **values: Any) -> R:
-    """A record with the named fields set and the rest zero."""
+    """A record with the named fields set, and the rest at the class's defaults or zero."""
     record: Any = blank(layout)
-    for name, value in values.items():
+    defaults = {name: getattr(layout, name) for name in record.dtype.names if hasattr(layout, name)}
+    for name, value in (defaults | values).items():
         record[name] = value
     return cast(R, record)
 

@@ -29,7 +29,7 @@ class Kind(IntEnum):
     REBOUND = 22  # detail: Rebound
     STEAL = 23  # to_player: who lost the ball
     TURNOVER = 24  # detail: Turnover; player is NOBODY when it is the team's
-    FOUL = 25  # detail: Foul; to_player: who was fouled; value: the free throws given
+    FOUL = 25  # detail: Foul; to_player: who was fouled; value: the free throws at stake
     OUT_OF_BOUNDS = 26  # by the player who touched it last
     THROW_IN = 27  # the release of one; a PASS is written too
     PERIOD_START = 28

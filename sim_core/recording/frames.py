@@ -88,6 +88,8 @@ class Frame(Record):
     away_score: int
     home_fouls: int  # team fouls in this period
     away_fouls: int
+    home_in_bonus: int  # 1 when any foul on it gives free throws
+    away_in_bonus: int
     possession: int  # HOME, AWAY or NOBODY
     home_attacks: int  # +1 or -1: the sign of x at the end that home attacks
     holder: int  # the body in control of the ball, in a dribble too, or NOBODY

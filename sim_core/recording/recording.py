@@ -127,17 +127,22 @@ class Recording:
         times = self.events["time"]
         return self.events[bisect_right(times, start) : bisect_right(times, stop)]
 
+    def all_chunks(self) -> list[Chunk]:
+        """With the frames that do not fill one yet."""
+        return self.chunks + ([self._packed(*self._tail)] if len(self._tail.match) else [])
+
     def _no_frames(self) -> Frames:
         return Frames(table(Frame, 0), table(BodyFrame, (0, len(self.header.cast))))
 
+    def _packed(self, match: Table, bodies: Table) -> Chunk:
+        return Chunk(
+            codec.pack(codec.quantised(match, self.match_columns)),
+            codec.pack(codec.quantised(bodies, self.body_columns)),
+        )
+
     def _close_chunk(self) -> None:
         match, bodies = self._tail
-        self.chunks.append(
-            Chunk(
-                codec.pack(codec.quantised(match[:CHUNK_FRAMES], self.match_columns)),
-                codec.pack(codec.quantised(bodies[:CHUNK_FRAMES], self.body_columns)),
-            )
-        )
+        self.chunks.append(self._packed(match[:CHUNK_FRAMES], bodies[:CHUNK_FRAMES]))
         self._tail = Frames(match[CHUNK_FRAMES:], bodies[CHUNK_FRAMES:])
 
     def _chunk(self, index: int) -> Frames:

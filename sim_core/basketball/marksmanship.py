@@ -1,0 +1,88 @@
+"""How true a shot is. Skill, distance and the contest set the error at release; the ball's
+flight then decides. Players judge their chances by the same spread."""
+
+import math
+
+from sim_core.basketball.court import BOARD_BEHIND_HOOP, beyond_arc
+from sim_core.basketball.lookups import opponents_of, target_of, team_of
+from sim_core.basketball.state import Model, State
+from sim_core.geometry import clamp, length, ramp, unit
+from sim_core.kernel import kernel
+
+AT_RIM, SHORT, MID, THREE = 1.0, 2.5, 5.0, 7.3  # m: the distances of the tuned spreads
+BEYOND_RANGE = 0.012  # the share by which the spread grows, per square metre past a three
+OPEN, SMOTHERED = 2.3, 0.65  # m from the shooter to a defender
+FROM_BEHIND = 0.35  # what a contest from behind is worth
+TOE = 0.15  # m by which a shooter's feet are nearer to the hoop than his axis
+FINISH_FROM = 0.85  # m from the hoop's centre
+
+
+@kernel
+def points_from(model: Model, state: State, who: int, x: float, y: float) -> int:
+    attacks = state.teams[team_of(who)].attacks
+    return 3 if beyond_arc(model.court, x * attacks, y) > TOE else 2
+
+
+@kernel
+def contest_at(model: Model, state: State, who: int, x: float, y: float, closing: float) -> float:
+    """0 for an open shot from (x, y) and about 1 for a smothered one, with the defenders
+    `closing` metres nearer than they are."""
+    way_x, way_y = unit(target_of(model, state, who) - x, -y)
+    worst = 0.0
+    for defender in opponents_of(who):
+        dx, dy = state.bodies[defender].x - x, state.bodies[defender].y - y
+        distance = length(dx, dy)
+        if distance < OPEN + closing:
+            in_front = ramp(dx * way_x + dy * way_y, -0.5 * distance - 0.01, 0.5 * distance)
+            rating = model.ratings[defender]
+            size = 0.85 + 0.3 * rating.defence + 0.6 * (rating.height - model.ratings[who].height)
+            nearness = ramp(distance - closing, OPEN, SMOTHERED)
+            worst = max(worst, nearness * size * (FROM_BEHIND + (1.0 - FROM_BEHIND) * in_front))
+    return worst
+
+
+@kernel
+def skill_factor(model: Model, skill: float) -> float:
+    return 1.0 - model.tuning.spread_skill * (skill - 0.5)
+
+
+@kernel
+def spread_of(model: Model, who: int, distance: float, contest: float) -> float:
+    """The standard deviation, in metres, of where his shot comes down."""
+    tuning, rating = model.tuning, model.ratings[who]
+    spread = (
+        tuning.spread_at_rim
+        + (tuning.spread_short - tuning.spread_at_rim) * ramp(distance, AT_RIM, SHORT)
+        + (tuning.spread_mid - tuning.spread_short) * ramp(distance, SHORT, MID)
+        + (tuning.spread_three - tuning.spread_mid) * ramp(distance, MID, THREE)
+    )
+    beyond = max(0.0, distance - THREE)
+    spread *= (1.0 + beyond / THREE) * (1.0 + BEYOND_RANGE * beyond * beyond)
+    outside = ramp(distance, AT_RIM, MID - 1.0)
+    skill = (
+        rating.inside
+        + (rating.mid_range - rating.inside) * outside
+        + (rating.three - rating.mid_range) * ramp(distance, MID + 1.0, THREE - 0.5)
+    )
+    bother = tuning.contest_at_rim + (tuning.contest_outside - tuning.contest_at_rim) * outside
+    return spread * skill_factor(model, skill) * (1.0 + bother * contest)
+
+
+@kernel
+def shot_value(model: Model, state: State, who: int, x: float, y: float, contest: float) -> float:
+    """The points that he expects of a shot from (x, y)."""
+    hoop_x = target_of(model, state, who)
+    if abs(x) > abs(hoop_x) + BOARD_BEHIND_HOOP and x * hoop_x > 0.0 and abs(y) < 3.0:
+        return 0.0  # behind the board
+    spread = spread_of(model, who, length(x - hoop_x, y), contest)
+    odds = 1.0 - math.exp(-((model.tuning.make_window / spread) ** 2))
+    return points_from(model, state, who, x, y) * odds
+
+
+@kernel
+def finishing_spot(model: Model, state: State, who: int, x: float, y: float) -> tuple[float, float]:
+    """Where a man coming from (x, y) lets go of a lay-up: on his side, in front of the board."""
+    attacks = state.teams[team_of(who)].attacks
+    out_x, out_y = unit(x * attacks - model.court.hoop_x, y)
+    out_x, out_y = unit(clamp(out_x, -1.0, -0.15), out_y)
+    return attacks * (model.court.hoop_x + FINISH_FROM * out_x), FINISH_FROM * out_y

@@ -1,0 +1,127 @@
+"""A game of basketball as Python sees it: two team sheets and a seed in, a Recording out."""
+
+import math
+
+from sim_core.basketball.court import nba_court
+from sim_core.basketball.flight import basketball
+from sim_core.basketball.periods import start_next_period
+from sim_core.basketball.rating import Rating
+from sim_core.basketball.rulebook import rulebook_for
+from sim_core.basketball.state import BODIES, PLAYERS, TEAM_SIZE, Model, Phase, State
+from sim_core.basketball.step import advance
+from sim_core.basketball.team_sheet import TeamSheet
+from sim_core.basketball.tuning import Tuning
+from sim_core.kits import clashes, opposite_of
+from sim_core.luck import seed_luck
+from sim_core.physics.constants import TICK_RATE
+from sim_core.recording.frames import AWAY, NOBODY, OFFICIALS
+from sim_core.recording.header import Header, Person
+from sim_core.recording.recording import Recording
+from sim_core.recording.tape import Tape, empty_into
+from sim_core.records import blank, filled
+
+REFEREES = (
+    Person(team=OFFICIALS, number=14, name="Crew Chief", height=1.85),
+    Person(team=OFFICIALS, number=27, name="Referee", height=1.8),
+    Person(team=OFFICIALS, number=41, name="Umpire", height=1.83),
+)
+SLOWEST, FASTEST = 6.5, 7.9  # m/s at the two ends of the speed rating
+OFF_STAGE_Y = 100.0  # m: where an absent team waits, too far away to matter
+_FOREVER = 2**62
+
+
+class Match:
+    """A live Source: the recording grows as it is asked for.
+
+    Without `frames` only events and intents are kept, which is all that a box score needs.
+    With no away team it is a practice, against nobody.
+    """
+
+    def __init__(
+        self,
+        home: TeamSheet,
+        away: TeamSheet | None,
+        seed: int,
+        *,
+        minutes: float | None = None,
+        frames: bool = True,
+        tuning: Tuning | None = None,
+    ) -> None:
+        self.model = _model(home, away, minutes, filled(Tuning) if tuning is None else tuning)
+        self.state = _opening_state(self.model, seed)
+        self.recording = Recording(_header(home, away or home, seed, int(self.model.rules.periods)))
+        self._tape = filled(Tape, keeps_frames=frames)
+
+    def extend_to(self, time: float) -> None:
+        self._play_until(math.ceil(min(time * TICK_RATE, _FOREVER)) + 2)
+
+    def play_out(self) -> Recording:
+        self._play_until(_FOREVER)
+        return self.recording
+
+    def _play_until(self, tick: int) -> None:
+        while self.state.tick < tick and not self.recording.finished:
+            advance(self.model, self.state, self._tape, tick)
+            empty_into(self._tape, self.recording)
+            if self.state.phase == Phase.GAME_OVER:
+                self.recording.finish()
+
+
+def warm_up() -> None:
+    """Compile the game, or load it from the cache."""
+    advance(blank(Model), blank(State), blank(Tape), 0)
+
+
+def _model(home: TeamSheet, away: TeamSheet | None, minutes: float | None, tuning: Tuning) -> Model:
+    model = filled(
+        Model,
+        court=nba_court(),
+        rules=rulebook_for(minutes),
+        tuning=tuning,
+        ball_make=basketball(),
+        unopposed=away is None,
+    )
+    sheets = (home, away or home)
+    for coaching, sheet in zip(model.coaching, sheets, strict=True):
+        coaching.playbook, coaching.defence = sheet.playbook, sheet.defence
+        coaching.marking = sheet.marking
+    officials = [filled(Rating, height=referee.height) for referee in REFEREES]
+    for who, rating in enumerate([*sheets[0].ratings, *sheets[1].ratings, *officials]):
+        model.ratings[who] = rating
+    return model
+
+
+def _opening_state(model: Model, seed: int) -> State:
+    state = blank(State)
+    for who in range(BODIES):
+        body, player = state.bodies[who], state.players[who]
+        seed_luck(player.luck, seed, who)
+        player.marking, player.last_touch = NOBODY, -1.0
+        body.top_speed = SLOWEST + (FASTEST - SLOWEST) * model.ratings[who].speed
+        body.present = not (model.unopposed and TEAM_SIZE <= who < PLAYERS)
+        body.y = body.goal_y = OFF_STAGE_Y
+        body.face_x = 1.0
+    for stream, team in enumerate(state.teams, BODIES):
+        seed_luck(team.luck, seed, stream)
+    state.holder = NOBODY
+    start_next_period(model, state)
+    return state
+
+
+def _header(home: TeamSheet, away: TeamSheet, seed: int, periods: int) -> Header:
+    visitors = away.side
+    if clashes(home.side.shirt, visitors.shirt):
+        change = {"shirt": away.change_shirt, "trim": away.change_trim}
+        if clashes(home.side.shirt, away.change_shirt):
+            change = {"shirt": opposite_of(home.side.shirt), "trim": visitors.shirt}
+        visitors = visitors.model_copy(update=change)
+    travelling = [person.model_copy(update={"team": AWAY}) for person in away.people]
+    return Header(
+        sport="basketball",
+        rules="nba",
+        seed=seed,
+        periods=periods,
+        home=home.side,
+        away=visitors,
+        cast=(*home.people, *travelling, *REFEREES),
+    )

@@ -1,0 +1,132 @@
+"""Periods: lining up for each, the change of ends, overtime and the final buzzer."""
+
+from sim_core.basketball.carrying import HOLD_AHEAD, HOLD_HEIGHT
+from sim_core.basketball.journal import note
+from sim_core.basketball.lookups import member, members
+from sim_core.basketball.possession import give_ball
+from sim_core.basketball.referees import TOSSER, station
+from sim_core.basketball.state import BODIES, PLAYERS, Model, Phase, State
+from sim_core.basketball.whistle import award_throw_in, set_phase, stop_play
+from sim_core.geometry import unit
+from sim_core.kernel import kernel
+from sim_core.physics.ball import launch
+from sim_core.physics.body import head_for, turn_toward
+from sim_core.recording.events import Kind
+from sim_core.recording.frames import AWAY, HOME, NOBODY, Move
+
+LINGER_S = 4.0  # after the buzzer
+JUMPER_BACK, TOSSER_BACK = 0.5, 0.72  # m from the centre spot
+# In each team's own frame, so that opponents stand shoulder to shoulder round the circle.
+AROUND_THE_CIRCLE = ((-5.0, 0.0), (-1.5, 2.0), (-1.5, -2.0), (1.0, 2.9))
+# For a throw-in from the attackers' own end line, in their frame.
+ATTACKERS_AT = ((-10.0, 2.0), (-1.0, 5.0), (-1.0, -5.0), (2.0, 2.5), (1.0, -2.0))
+DEFENDERS_AT = ((3.0, 0.5), (5.0, 4.0), (5.0, -4.0), (8.0, 2.0), (8.0, -2.0))
+
+
+@kernel
+def end_period(state: State) -> None:
+    stop_play(state, Phase.PERIOD_OVER)
+    note(state, Kind.PERIOD_END, NOBODY)
+
+
+@kernel
+def start_next_period(model: Model, state: State) -> None:
+    """Once the buzzer has had its moment. The break itself takes no recorded time."""
+    clocks, rules = state.clocks, model.rules
+    if clocks.period > 0 and state.time < state.phase_since + LINGER_S:
+        return
+    if clocks.period >= rules.periods and state.teams[HOME].score != state.teams[AWAY].score:
+        set_phase(state, Phase.GAME_OVER)
+        note(state, Kind.GAME_END, NOBODY)
+        return
+    clocks.period += 1
+    overtime = clocks.period > rules.periods
+    clocks.game = rules.overtime_length if overtime else rules.period_length
+    clocks.shot, clocks.rim_touched = rules.shot_clock, False
+    second_half = clocks.period > rules.periods // 2
+    for side in (HOME, AWAY):
+        team = state.teams[side]
+        team.fouls = team.late_fouls = 0
+        team.attacks = 1.0 if (side == HOME) != second_half else -1.0
+    state.possession.team = NOBODY
+    if model.unopposed:
+        _line_up_throw_in(model, state, HOME)
+    elif clocks.period == 1 or overtime:
+        _line_up_tip_off(model, state)
+    else:  # the team that lost the tip starts the middle periods
+        last = clocks.period == rules.periods
+        _line_up_throw_in(model, state, state.tip_winner if last else 1 - state.tip_winner)
+    note(state, Kind.PERIOD_START, NOBODY)
+
+
+@kernel
+def jumper_of(model: Model, team: int) -> int:
+    tallest = member(team, 0)
+    for who in members(team):
+        if model.ratings[who].height >= model.ratings[tallest].height:
+            tallest = who
+    return tallest
+
+
+@kernel
+def _line_up_tip_off(model: Model, state: State) -> None:
+    stop_play(state, Phase.TIP_OFF)
+    for team in (HOME, AWAY):
+        attacks, place = state.teams[team].attacks, 0
+        for who in members(team):
+            x, y = -JUMPER_BACK, 0.0
+            if who != jumper_of(model, team):
+                x, y = AROUND_THE_CIRCLE[place]
+                place += 1
+            _stand(state, who, attacks * x, attacks * y, 0.0, 0.0)
+    _post_referees(model, state, 0.0)
+    _stand(state, TOSSER, 0.0, TOSSER_BACK, 0.0, 0.0)
+    _hand_ball_to(model, state, TOSSER)
+    state.possession.last_touch = jumper_of(model, HOME)
+
+
+@kernel
+def _line_up_throw_in(model: Model, state: State, team: int) -> None:
+    attacks = state.teams[team].attacks
+    end_x = -attacks * model.court.half_length
+    for place, who in enumerate(members(team)):
+        x, y = ATTACKERS_AT[place]
+        _stand(state, who, attacks * x, attacks * y, end_x, 0.0)
+    for place, who in enumerate(members(1 - team)):
+        x, y = DEFENDERS_AT[place]
+        _stand(state, who, attacks * x, attacks * y, end_x, 0.0)
+    _post_referees(model, state, end_x)
+    award_throw_in(model, state, team, end_x, attacks)
+    restart = state.restart
+    _stand(state, restart.taker, restart.x, restart.y, 0.0, restart.y)
+    _stand(state, restart.referee, restart.x, restart.y + 2.0 * attacks, 0.0, restart.y)
+    _hand_ball_to(model, state, restart.referee)
+
+
+@kernel
+def _post_referees(model: Model, state: State, play_x: float) -> None:
+    for who in range(PLAYERS, BODIES):
+        x, y = station(model, who, play_x)
+        _stand(state, who, x, y, play_x, 0.0)
+
+
+@kernel
+def _stand(state: State, who: int, x: float, y: float, look_x: float, look_y: float) -> None:
+    body, player = state.bodies[who], state.players[who]
+    if not body.present:
+        return
+    body.x, body.y, body.z, body.vx, body.vy, body.vz = x, y, 0.0, 0.0, 0.0, 0.0
+    body.face_x, body.face_y = unit(look_x - x, look_y - y)
+    head_for(body, x, y, 1.0, 0.0)
+    turn_toward(body, look_x, look_y, 1.0)
+    player.legs.count, player.announcement.move = 0, Move.NONE
+    player.seen_vx = player.seen_vy = 0.0
+
+
+@kernel
+def _hand_ball_to(model: Model, state: State, who: int) -> None:
+    ball, body = state.ball, state.bodies[who]
+    ball.x, ball.y = body.x + HOLD_AHEAD * body.face_x, body.y + HOLD_AHEAD * body.face_y
+    ball.z = HOLD_HEIGHT * model.ratings[who].height
+    launch(ball, 0.0, 0.0, 0.0, 0.0)
+    give_ball(model, state, who)

@@ -1,0 +1,218 @@
+"""Calling a play, and conducting it: its script is fed to the players' queues as it unfolds."""
+
+from sim_core.actions import QUEUE_LENGTH, Deed, doing, nth, postpone, push
+from sim_core.basketball.gathering import survey
+from sim_core.basketball.journal import note
+from sim_core.basketball.lookups import HALFWAY_MARGIN, is_committed, member, members
+from sim_core.basketball.passing import order_pass
+from sim_core.basketball.possession import end_play, set_mode
+from sim_core.basketball.shooting import order_shot
+from sim_core.basketball.state import TEAM_SIZE, Flight, Mode, Model, State
+from sim_core.geometry import length, unit
+from sim_core.kernel import kernel
+from sim_core.physics.constants import DT
+from sim_core.planning.matching import match_map
+from sim_core.planning.plan import SET_UP, Run
+from sim_core.planning.realization import realize
+from sim_core.planning.selection import choose_play
+from sim_core.recording.events import Kind, PlayEnd
+from sim_core.recording.frames import NOBODY, Move
+
+SET_UP_SLACK_S, STEP_SLACK_S = 2.5, 0.8  # how long the others wait for a straggler
+LATE_S = 0.45  # behind his drawn time, before they do
+NO_PAUSE_S = 0.08  # a shorter stop at a waypoint is no stop
+SLOWEST_RUN = 0.8  # m/s
+ACTIONS_A_WAYPOINT = 3
+# The Move for each PassKind.
+PASS_MOVES = (
+    Move.NONE.value,
+    Move.CHEST_PASS.value,
+    Move.BOUNCE_PASS.value,
+    Move.OVERHEAD_PASS.value,
+    Move.HAND_OFF.value,
+)
+
+
+@kernel
+def call_play(model: Model, state: State) -> bool:
+    """Match, select and realize. False if the playbook has nothing for this situation."""
+    attack, team = state.attack, state.possession.team
+    book = model.coaching[team].playbook
+    survey(model, state, state.holder)
+    if not match_map(book, state.situation, state.scratch, attack.fit):
+        return False
+    drawing = book.maps[attack.fit.map]
+    ball_role = drawing.roles[drawing.ball]
+    if state.possession.in_frontcourt and ball_role.drawn and ball_role.x < HALFWAY_MARGIN:
+        return False  # a play for the backcourt, which the ball may not go back to
+    choose_play(book, attack.fit.map, state.teams[team].luck, state.scratch, attack.play)
+    if attack.play.step_count == 0:
+        return False
+    realize(book, state.situation, attack.fit, attack.play, attack.script)
+    set_mode(state, Mode.PLAY)
+    attack.calls += 1
+    attack.origin, attack.step, attack.slack = state.time, SET_UP, SET_UP_SLACK_S
+    attack.next_pass, attack.shot_ordered = 0, False
+    for who in members(team):
+        player = state.players[who]
+        player.legs.count = player.hands.count = player.next_waypoint = 0
+    return True
+
+
+@kernel
+def conduct_play(model: Model, state: State) -> None:
+    """Each tick of a play."""
+    attack = state.attack
+    if attack.setback:
+        end_play(state, PlayEnd.FAILED)
+        return
+    for who in members(state.possession.team):
+        _feed_legs(state, who)
+    _feed_hands(state)
+    now = state.time - attack.origin
+    ends = attack.script.start if attack.step == SET_UP else attack.script.step_ends[attack.step]
+    last = attack.step == attack.play.step_count - 1
+    if _must_wait(state, now >= ends and (last or attack.step == SET_UP)):
+        _hold_up(state)
+    elif now >= ends and not last:
+        if attack.step == SET_UP:
+            event = note(state, Kind.PLAY_START, NOBODY)
+            event.team, event.cause = state.possession.team, attack.calls - 1
+        attack.step, attack.slack = attack.step + 1, STEP_SLACK_S
+    elif now >= ends and attack.script.shooter < 0:
+        end_play(state, PlayEnd.COMPLETED)
+
+
+@kernel
+def is_free(state: State, who: int) -> bool:
+    """Whether the play has finished with him, or never had a part for him."""
+    attack = state.attack
+    run = attack.script.runs[who % TEAM_SIZE]
+    done = run.count == 0 or run.waypoints[run.count - 1].step < attack.step
+    player = state.players[who]
+    return done and player.next_waypoint == run.count and doing(player.hands) == Deed.NONE
+
+
+@kernel
+def _feed_legs(state: State, who: int) -> None:
+    attack, player = state.attack, state.players[who]
+    run, attacks = attack.script.runs[who % TEAM_SIZE], state.teams[state.possession.team].attacks
+    while (
+        player.next_waypoint < run.count and player.legs.count + ACTIONS_A_WAYPOINT <= QUEUE_LENGTH
+    ):
+        index = player.next_waypoint
+        point, body = run.waypoints[index], state.bodies[who]
+        from_x, from_y, free_at = body.x, body.y, 0.0
+        if index > 0:
+            before = run.waypoints[index - 1]
+            from_x, from_y, free_at = attacks * before.x, attacks * before.y, before.until
+        if point.depart > free_at + NO_PAUSE_S:
+            wait = push(player.legs, Deed.WAIT, attack.origin + point.depart)
+            wait.x, wait.y = from_x, from_y
+        move = push(player.legs, Deed.MOVE, attack.origin + max(point.arrive, DT))
+        move.x, move.y = attacks * point.x, attacks * point.y
+        distance = length(move.x - from_x, move.y - from_y)
+        move.speed = max(distance / max(point.arrive - point.depart, DT), SLOWEST_RUN)
+        move.exit_speed = _exit_speed(run, index, attacks * from_x, attacks * from_y, move.speed)
+        move.other = point.step
+        if point.until > point.arrive + NO_PAUSE_S:
+            deed = Deed.SCREEN.value if point.screen_for >= 0 else Deed.WAIT.value
+            hold = push(player.legs, deed, attack.origin + point.until)
+            hold.x, hold.y = move.x, move.y
+        player.next_waypoint += 1
+
+
+@kernel
+def _exit_speed(run: Run, index: int, from_x: float, from_y: float, speed: float) -> float:
+    """He runs through a waypoint as fast as the turn there allows, unless he is to stop."""
+    if index + 1 == run.count:
+        return 0.0
+    point, after = run.waypoints[index], run.waypoints[index + 1]
+    onward = length(after.x - point.x, after.y - point.y)
+    if after.depart > point.arrive + NO_PAUSE_S or point.step == SET_UP:
+        return 0.0
+    in_x, in_y = unit(point.x - from_x, point.y - from_y)
+    out_x, out_y = unit(after.x - point.x, after.y - point.y)
+    straightness = 0.5 * (1.0 + in_x * out_x + in_y * out_y)
+    return min(speed, 2.0 * onward, onward / max(after.arrive - after.depart, DT)) * straightness**2
+
+
+@kernel
+def _feed_hands(state: State) -> None:
+    """The next pass or the shot is ordered once the man it falls to has the ball."""
+    attack, script, holder = state.attack, state.attack.script, state.holder
+    if holder == NOBODY or doing(state.players[holder].hands) != Deed.NONE:
+        return
+    first = member(state.possession.team, 0)
+    if attack.next_pass < script.pass_count:
+        drawn = script.passes[attack.next_pass]
+        attack.next_pass += 1
+        if holder == first + drawn.passer:
+            due = max(attack.origin + drawn.time, state.time)
+            order_pass(state, holder, first + drawn.receiver, PASS_MOVES[drawn.kind], due)
+        else:
+            attack.setback = True
+    elif script.shooter >= 0 and not attack.shot_ordered:
+        attack.shot_ordered = True
+        x, y = _shooting_spot(state, holder)
+        order_shot(state, holder, x, y, max(attack.origin + script.shot, state.time))
+
+
+@kernel
+def _shooting_spot(state: State, who: int) -> tuple[float, float]:
+    """Where the script has him at the time of the shot."""
+    script, attacks = state.attack.script, state.teams[state.possession.team].attacks
+    run, body = script.runs[who % TEAM_SIZE], state.bodies[who]
+    x, y = attacks * body.x, attacks * body.y
+    for index in range(run.count):
+        point = run.waypoints[index]
+        if point.depart >= script.shot:
+            break
+        share = min(1.0, (script.shot - point.depart) / max(point.arrive - point.depart, DT))
+        x, y = x + share * (point.x - x), y + share * (point.y - y)
+    return attacks * x, attacks * y
+
+
+@kernel
+def _must_wait(state: State, at_barrier: bool) -> bool:
+    """The play waits for an overdue pass or shot, and for a while for late runners. At a
+    barrier, its start or its end, it also waits for the ball to arrive."""
+    attack, holder = state.attack, state.holder
+    if holder != NOBODY and state.players[holder].hands.count > 0:
+        action = nth(state.players[holder].hands, 0)
+        if action.deed == Deed.PASS and not is_committed(state, holder) and action.due < state.time:
+            return True
+    if at_barrier and _ball_work_left(state):
+        return True
+    for who in members(state.possession.team):
+        legs = state.players[who].legs
+        if doing(legs) == Deed.MOVE and attack.slack > 0.0 and not is_free(state, who):
+            move = nth(legs, 0)
+            late = move.due <= state.time + DT if at_barrier else move.due < state.time - LATE_S
+            if late and move.other <= attack.step:
+                attack.slack -= DT
+                return True
+    return False
+
+
+@kernel
+def _ball_work_left(state: State) -> bool:
+    attack, script = state.attack, state.attack.script
+    if state.flight == Flight.PASS:
+        return attack.next_pass > 0 and script.passes[attack.next_pass - 1].step <= attack.step
+    if state.holder != NOBODY and doing(state.players[state.holder].hands) == Deed.PASS:
+        return script.passes[attack.next_pass - 1].step <= attack.step
+    return (
+        attack.next_pass < script.pass_count and script.passes[attack.next_pass].step <= attack.step
+    )
+
+
+@kernel
+def _hold_up(state: State) -> None:
+    """Stop the play's clock for a tick. What is already overdue stays so, and can time out."""
+    state.attack.origin += DT
+    for who in members(state.possession.team):
+        player = state.players[who]
+        postpone(player.legs, DT, state.time - DT)
+        if doing(player.hands) != Deed.RECEIVE:
+            postpone(player.hands, DT, state.time)

@@ -1,0 +1,230 @@
+"""A game's two records: the Model, which is fixed, and the State, which moves.
+
+Bodies 0 to 4 are the home team, 5 to 9 the away team and 10 to 12 the referees.
+"""
+
+from enum import IntEnum
+from typing import Annotated
+
+from sim_core.actions import Queue
+from sim_core.basketball.court import Court
+from sim_core.basketball.marking import DefenceTable
+from sim_core.basketball.rating import Rating
+from sim_core.basketball.rulebook import Rulebook
+from sim_core.basketball.tuning import Tuning
+from sim_core.luck import Luck
+from sim_core.physics.ball import Ball, BallMake
+from sim_core.physics.body import Body
+from sim_core.planning.plan import Fit, Play, Script, Situation
+from sim_core.planning.playbook import Playbook
+from sim_core.planning.scratch import Scratch
+from sim_core.recording.tape import Journal
+from sim_core.records import Record
+
+TEAM_SIZE = 5
+PLAYERS = 2 * TEAM_SIZE
+BODIES = PLAYERS + 3
+FORECAST_SAMPLES = 75
+
+
+class Coaching(Record):
+    playbook: Playbook
+    defence: DefenceTable
+    marking: int  # Allocation
+
+
+class Model(Record):
+    court: Court
+    rules: Rulebook
+    tuning: Tuning
+    ball_make: BallMake
+    ratings: Annotated[list[Rating], BODIES]
+    coaching: Annotated[list[Coaching], 2]
+    unopposed: bool  # a practice: the away team stays off, and every restart is the home team's
+
+
+class Phase(IntEnum):
+    TIP_OFF = 0
+    LIVE = 1
+    LAST_FLIGHT = 2  # a shot that nobody may rebound: fouled, at the buzzer, or one of two
+    THROW_IN = 3
+    FREE_THROW = 4
+    PERIOD_OVER = 5
+    GAME_OVER = 6
+
+
+class Flight(IntEnum):
+    """What the ball is doing."""
+
+    CARRIED = 0  # held or dribbled
+    PASS = 1
+    SHOT = 2
+    LOOSE = 3
+    JUMP_BALL = 4
+
+
+class Mode(IntEnum):
+    """How the team with the ball is attacking."""
+
+    UNPLANNED = 0
+    GATHER = 1  # bringing the ball up, toward a map that opens plays
+    PLAY = 2
+    FREELANCE = 3
+
+
+class Announcement(Record):
+    """The move that the frames show him making."""
+
+    move: int  # Move
+    hand: int  # Hand
+    start: float
+    contact_time: float
+    x: float
+    y: float
+    z: float
+
+
+class Player(Record):
+    luck: Luck
+    legs: Queue
+    hands: Queue
+    announcement: Announcement
+    stance: int  # Stance
+    marking: int  # the attacker he guards, or NOBODY
+    seen_vx: float  # his own velocity, as the defence has read it so far
+    seen_vy: float
+    appetite: float  # points by which he overrates his chances on this touch
+    next_waypoint: int  # of his run in the play
+    last_touch: float  # time
+    last_bump: float  # time
+    gaze: float  # radians, kept only for the frames
+    gaze_pitch: float
+
+
+class Team(Record):
+    luck: Luck
+    attacks: float  # +1 or -1: the sign of x at its target
+    score: int
+    fouls: int  # in this period
+    late_fouls: int  # in its closing minutes
+
+
+class Axis(Record):
+    """One coordinate of the carried ball, in its holder's frame, and where it is going."""
+
+    offset: float
+    rate: float
+    goal: float
+    goal_rate: float
+
+
+class Carry(Record):
+    ahead: Axis
+    left: Axis
+    up: Axis
+    arrival: float  # when the ball should be at its goal; in a dribble, back at the hand
+    grip: int  # Hand; NONE while the dribbled ball is away
+    dribbling: bool
+    dribble_hand: int  # Hand
+    meet_x: float  # where he means to be when the dribbled ball comes back
+    meet_y: float
+    since: float  # when he got the ball
+    fed_by: int  # who passed it to him, or NOBODY
+
+
+class Forecast(Record):
+    """The free ball's path, worked out once for everybody."""
+
+    made_at: float
+    stale: bool
+    drops_in: bool
+    x: Annotated[list[float], FORECAST_SAMPLES]
+    y: Annotated[list[float], FORECAST_SAMPLES]
+    z: Annotated[list[float], FORECAST_SAMPLES]
+
+
+class Attempt(Record):
+    """The last shot."""
+
+    pending: bool
+    row: int  # its event
+    shooter: int
+    points: int
+    assist: int
+    fouled: bool
+    blocked: bool
+    struck: bool  # it has hit rim or board, so it may be rebounded
+    released: float
+
+
+class Possession(Record):
+    team: int  # who attacks, until the others get the ball; NOBODY before the tip is won
+    in_control: bool  # false from a shot until its rebound
+    in_frontcourt: bool
+    handler: int  # the last of its players to have had the ball
+    disturber: int  # the opponent who has knocked it loose since, or NOBODY
+    passed: bool  # whether the handler let it go as a pass
+    pass_row: int  # that pass's event, until it is caught or touched
+    receiver: int  # whom the ball in the air is meant for
+    last_touch: int
+
+
+class Attack(Record):
+    mode: int  # Mode
+    since: float
+    setback: bool  # an action failed, so the plan no longer holds
+    opening: Fit  # where the team gathers; its map is -1 if the strategy has none
+    fit: Fit
+    play: Play
+    script: Script
+    origin: float  # the match time of the script's zero, which slips when the play runs late
+    step: int
+    slack: float  # s for which this step may still wait for a late runner
+    next_pass: int
+    shot_ordered: bool
+    calls: int  # plays called in the whole game, by both teams
+
+
+class Restart(Record):
+    taker: int
+    x: float
+    y: float
+    referee: int  # who hands the ball over; NOBODY after a basket
+    handed_over: bool  # until then, even the taker must give the ball to the referee
+    free_throws: int  # left to take
+    ready_since: float  # when the taker had the ball on his spot; negative before
+
+
+class Clocks(Record):
+    period: int
+    game: float
+    shot: float
+    game_runs: bool
+    shot_runs: bool
+    rim_touched: bool  # since the shot clock was last set
+
+
+class State(Record):
+    tick: int
+    time: float
+    phase: int  # Phase
+    phase_since: float
+    clocks: Clocks
+    tip_winner: int
+    bodies: Annotated[list[Body], BODIES]
+    players: Annotated[list[Player], BODIES]
+    teams: Annotated[list[Team], 2]
+    ball: Ball
+    flight: int  # Flight
+    holder: int
+    carry: Carry
+    forecast: Forecast
+    shot: Attempt
+    possession: Possession
+    attack: Attack
+    restart: Restart
+    journal: Journal
+    # Working space.
+    trial_ball: Ball
+    situation: Situation
+    scratch: Scratch

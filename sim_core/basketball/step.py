@@ -1,0 +1,156 @@
+"""One tick of basketball, through Otranto's layers: the collective plan, each player's actions,
+the physics and the rules."""
+
+from sim_core.actions import Action, Deed, Status, nth, pop
+from sim_core.basketball.carrying import move_held_ball
+from sim_core.basketball.catching import tick_receive, tick_tip
+from sim_core.basketball.challenges import (
+    stop_pass_with_body,
+    tick_block,
+    tick_intercept,
+    tick_steal,
+)
+from sim_core.basketball.defence import THINK_TICKS, defend, read_attackers
+from sim_core.basketball.dribbling import handle_ball, keep_with_dribble
+from sim_core.basketball.filming import film, film_call
+from sim_core.basketball.flight import move_free_ball
+from sim_core.basketball.journal import note, withdraw
+from sim_core.basketball.lookups import is_committed, team_of
+from sim_core.basketball.offence import attack
+from sim_core.basketball.officiating import officiate
+from sim_core.basketball.passing import tick_pass
+from sim_core.basketball.periods import jumper_of
+from sim_core.basketball.plays import conduct_play
+from sim_core.basketball.referees import position_referees, toss_up
+from sim_core.basketball.restarts import prepare_restart
+from sim_core.basketball.scramble import scramble
+from sim_core.basketball.shooting import tick_shoot
+from sim_core.basketball.state import BODIES, PLAYERS, Flight, Mode, Model, Phase, State
+from sim_core.kernel import entry, kernel
+from sim_core.physics.body import steer, stride
+from sim_core.physics.constants import DT, TICK_RATE
+from sim_core.physics.traffic import avoid_each_other, collide
+from sim_core.recording.frames import AWAY, FRAME_RATE, HOME, NOBODY, Hand
+from sim_core.recording.tape import Tape, copy_journal, has_room
+from sim_core.running import run_legs
+
+TICKS_A_FRAME = TICK_RATE // FRAME_RATE
+
+
+@entry
+def advance(model: Model, state: State, tape: Tape, last_tick: int) -> None:
+    """Play until `last_tick`, the end of the game or a full tape."""
+    while state.tick < last_tick and state.phase != Phase.GAME_OVER and has_room(tape):
+        if tape.keeps_frames and state.tick % TICKS_A_FRAME == 0:
+            film(model, state, tape)
+        calls = state.attack.calls
+        decide(model, state)
+        if state.attack.calls > calls:
+            film_call(state, tape)
+        act(model, state)
+        move(model, state)
+        officiate(model, state)
+        copy_journal(state.journal, tape)
+
+
+@kernel
+def decide(model: Model, state: State) -> None:
+    if state.phase == Phase.TIP_OFF:
+        toss_up(model, state, (jumper_of(model, HOME), jumper_of(model, AWAY)))
+    elif state.tick % THINK_TICKS == 0:
+        read_attackers(model, state)
+        position_referees(model, state)
+        if state.phase == Phase.THROW_IN or state.phase == Phase.FREE_THROW:
+            prepare_restart(model, state)
+        elif state.phase == Phase.LIVE and state.flight in (
+            Flight.CARRIED.value,
+            Flight.PASS.value,
+        ):
+            attack(model, state)
+            defend(model, state)
+        elif state.phase == Phase.LIVE:
+            scramble(model, state)
+    if state.attack.mode == Mode.PLAY:
+        conduct_play(model, state)
+
+
+@kernel
+def act(model: Model, state: State) -> None:
+    # Whoever goes first wins a dead heat for the ball, so the teams take turns.
+    first = PLAYERS // 2 * (state.tick % 2)
+    for turn in range(BODIES):
+        who = (first + turn) % BODIES
+        if state.bodies[who].present:
+            sound = run_legs(state.players[who].legs, state.bodies[who], state.time)
+            if not _use_hands(model, state, who) or (not sound and who == state.holder):
+                _suffer_setback(state, who)
+    if state.holder != NOBODY:
+        handle_ball(model, state)
+
+
+@kernel
+def _use_hands(model: Model, state: State, who: int) -> bool:
+    """Tick his hands' queue; a finished action takes no time from the next. False on a failure."""
+    hands = state.players[who].hands
+    while hands.count:
+        status = _tick(model, state, who, nth(hands, 0))
+        if status == Status.EXECUTING:
+            break
+        if hands.count:  # a whistle may have emptied it
+            pop(hands)
+        if status == Status.FAIL:
+            withdraw(state, who)
+            return False
+    return True
+
+
+@kernel
+def _tick(model: Model, state: State, who: int, action: Action) -> Status:
+    if action.deed == Deed.PASS:
+        return tick_pass(model, state, who, action)
+    if action.deed == Deed.RECEIVE:
+        return tick_receive(model, state, who, action)
+    if action.deed == Deed.SHOOT:
+        return tick_shoot(model, state, who, action)
+    if action.deed == Deed.STEAL:
+        return tick_steal(model, state, who, action)
+    if action.deed == Deed.INTERCEPT:
+        return tick_intercept(model, state, who, action)
+    if action.deed == Deed.BLOCK:
+        return tick_block(model, state, who, action)
+    return tick_tip(model, state, who, action)
+
+
+@kernel
+def _suffer_setback(state: State, who: int) -> None:
+    if team_of(who) == state.possession.team and not is_committed(state, who):
+        state.attack.setback = True
+
+
+@kernel
+def move(model: Model, state: State) -> None:
+    for who in range(BODIES):
+        steer(state.bodies[who])
+    avoid_each_other(state.bodies, BODIES)
+    if state.holder != NOBODY:
+        keep_with_dribble(state)
+    for who in range(BODIES):
+        stride(state.bodies[who])
+    collide(state.bodies, BODIES)
+    state.tick += 1
+    state.time = state.tick * DT
+    _move_ball(model, state)
+
+
+@kernel
+def _move_ball(model: Model, state: State) -> None:
+    if state.carry.grip != Hand.NONE:
+        move_held_ball(model, state)
+        return
+    move_free_ball(model.court, model.ball_make, state.ball)
+    strike = state.ball.strike
+    if strike.kind:
+        event = note(state, strike.kind, NOBODY)
+        event.time = min(state.time, (state.tick - 1) * DT + strike.after)
+        event.x, event.y, event.z = strike.x, strike.y, strike.z
+    stop_pass_with_body(model, state)

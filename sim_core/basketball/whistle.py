@@ -1,0 +1,100 @@
+"""Stopping play, and saying how it will start again."""
+
+import math
+
+from sim_core.basketball.lookups import member, members, nearest, team_of
+from sim_core.basketball.possession import (
+    award_possession,
+    drop_everything,
+    end_play,
+    set_mode,
+)
+from sim_core.basketball.state import BODIES, PLAYERS, Flight, Mode, Model, Phase, State
+from sim_core.geometry import clamp
+from sim_core.kernel import kernel
+from sim_core.recording.events import PlayEnd
+from sim_core.recording.frames import HOME, NOBODY
+
+OUTSIDE = 0.45  # m beyond the line, where the thrower stands
+CLEAR_OF_BOARD = 2.6  # m from the middle of the end line
+BEHIND_FREE_THROW_LINE = 0.32  # m
+
+
+@kernel
+def set_phase(state: State, phase: int) -> None:
+    state.phase, state.phase_since = phase, state.time
+
+
+@kernel
+def stop_play(state: State, phase: int) -> None:
+    end_play(state, PlayEnd.WHISTLE)
+    set_mode(state, Mode.UNPLANNED)
+    set_phase(state, phase)
+    drop_everything(state)
+    state.clocks.game_runs = state.clocks.shot_runs = False
+    state.possession.receiver = state.possession.pass_row = NOBODY
+    state.restart.ready_since, state.restart.handed_over = -1.0, False
+    if state.flight == Flight.PASS or state.flight == Flight.JUMP_BALL:
+        state.flight = Flight.LOOSE
+
+
+@kernel
+def best_handler(model: Model, team: int) -> int:
+    best = member(team, 0)
+    for who in members(team):
+        if model.ratings[who].handling > model.ratings[best].handling:
+            best = who
+    return best
+
+
+@kernel
+def award_throw_in(model: Model, state: State, team: int, x: float, y: float) -> None:
+    """From the boundary nearest to (x, y)."""
+    court, restart = model.court, state.restart
+    stop_play(state, Phase.THROW_IN)
+    team = HOME if model.unopposed else team
+    award_possession(model, state, team)
+    if court.half_length - abs(x) < court.half_width - abs(y):
+        restart.x = math.copysign(court.half_length + OUTSIDE, x)
+        restart.y = math.copysign(clamp(abs(y), CLEAR_OF_BOARD, court.half_width - 1.0), y)
+    else:
+        restart.x = clamp(x, 1.0 - court.half_length, court.half_length - 1.0)
+        restart.y = math.copysign(court.half_width + OUTSIDE, y)
+    restart.taker = nearest(state, members(team), restart.x, restart.y, best_handler(model, team))
+    restart.referee = nearest(state, range(PLAYERS, BODIES), restart.x, restart.y, NOBODY)
+    state.possession.in_frontcourt = False
+
+
+@kernel
+def award_side_throw_in(model: Model, state: State, team: int, x: float, y: float) -> None:
+    """After a foul or a violation: from a sideline, no nearer the end than the free-throw line."""
+    court = model.court
+    x = clamp(x, -court.free_throw_x, court.free_throw_x)
+    award_throw_in(model, state, team, x, math.copysign(court.half_width, y))
+
+
+@kernel
+def restart_after_basket(model: Model, state: State, scorers: int, free_throw: bool) -> None:
+    """The other team fetches the ball itself, and the clock runs on unless it is late."""
+    rules, clocks = model.rules, state.clocks
+    last = clocks.period >= rules.periods
+    stops = rules.basket_stops_last_clock if last else rules.basket_stops_clock
+    x = state.teams[scorers].attacks * model.court.half_length
+    taker = state.bodies[nearest(state, members(1 - scorers), x, 0.0, NOBODY)]
+    award_throw_in(model, state, 1 - scorers, x, math.copysign(1.0, taker.y))
+    state.restart.referee, state.restart.handed_over = NOBODY, True
+    clocks.shot = rules.shot_clock
+    clocks.game_runs = not free_throw and clocks.game > stops
+
+
+@kernel
+def award_free_throws(model: Model, state: State, shooter: int, count: int) -> None:
+    restart, team = state.restart, team_of(shooter)
+    stop_play(state, Phase.FREE_THROW)
+    award_possession(model, state, team)
+    attacks = state.teams[team].attacks
+    restart.taker, restart.free_throws = shooter, count
+    restart.x, restart.y = attacks * (model.court.free_throw_x - BEHIND_FREE_THROW_LINE), 0.0
+    hoop_x = attacks * model.court.hoop_x
+    restart.referee = nearest(state, range(PLAYERS, BODIES), hoop_x, 0.0, NOBODY)
+    state.clocks.shot = model.rules.shot_clock

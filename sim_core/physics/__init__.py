@@ -1,0 +1,1 @@
+"""Bodies and balls, for any sport."""
