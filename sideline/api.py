@@ -1,0 +1,198 @@
+"""What `import sideline` offers. Panda3D is loaded only by the calls that draw."""
+
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, overload
+
+from sideline.sources import DEFAULT_SEED, open_source
+from sim_core.errors import InputError
+from sim_core.recording.file import check_recording_path, load_recording, save_recording
+from sim_core.recording.recording import Recording
+from sim_core.recording.source import Saved
+from sim_core.statistics import BoxScore, box_score
+
+if TYPE_CHECKING:
+    import pyarrow
+
+    from strategies.explain import PlayOdds
+    from tools.season import Result
+
+FilePath = str | PathLike[str]
+Size = tuple[int, int]
+DEFAULT_SIZE = (1280, 720)
+
+
+class Game:
+    """A finished game, from `simulate` or `load`."""
+
+    def __init__(self, recording: Recording) -> None:
+        self._recording = recording
+
+    @property
+    def box_score(self) -> BoxScore:
+        return box_score(self._recording)
+
+    @property
+    def digest(self) -> str:
+        """A hash of the game's course."""
+        return self._recording.digest()
+
+    @property
+    def duration(self) -> float:
+        """Seconds of the recording, stoppages included."""
+        return self._recording.duration
+
+    def tracking(self) -> "pyarrow.Table":
+        from tools.tables import tracking_table
+
+        return tracking_table(self._recording)
+
+    def events(self) -> "pyarrow.Table":
+        from tools.tables import events_table
+
+        return events_table(self._recording)
+
+    def save(self, path: FilePath) -> None:
+        check_recording_path(Path(path))
+        save_recording(self._recording, Path(path))
+
+    def export(self, *, tracking: FilePath | None = None, events: FilePath | None = None) -> None:
+        """Write either table or both, as .csv or .parquet."""
+        from tools.tables import check_table_path, write_table
+
+        asked = ((tracking, self.tracking), (events, self.events))
+        jobs = [(Path(path), table) for path, table in asked if path is not None]
+        if not jobs:
+            raise InputError("There is nothing to export. Name a tracking or an events file.")
+        if len({path.resolve() for path, _ in jobs}) < len(jobs):
+            raise InputError(f"{jobs[0][0]}: cannot hold both tables. Give each its own file.")
+        for path, _ in jobs:
+            check_table_path(path)
+        for path, table in jobs:
+            write_table(table(), path)
+
+    def render(
+        self,
+        out: FilePath,
+        *,
+        at: float,
+        until: float | None = None,
+        camera: str = "sideline",
+        size: Size = DEFAULT_SIZE,
+        quality: str = "high",
+    ) -> Path:
+        """Write a .png, .mp4 or .gif, with no display."""
+        from game import video
+
+        return video.render(Saved(self._recording), out, at, until, camera, size, quality)
+
+    def watch(
+        self,
+        *,
+        camera: str = "sideline",
+        speed: float = 1.0,
+        quality: str | None = None,
+        size: Size = DEFAULT_SIZE,
+    ) -> None:
+        """Show it in a window, until that is closed."""
+        from game import viewer
+
+        viewer.watch(Saved(self._recording), camera, speed, quality, size)
+
+    def __rich__(self) -> Any:
+        from tools.scoresheet import game_sheet
+
+        return game_sheet(self._recording)
+
+    def __repr__(self) -> str:
+        header, box = self._recording.header, self.box_score
+        return f"<Game {header.home.name} {box.home.points}, {header.away.name} {box.away.points}>"
+
+
+def simulate(
+    sport: str,
+    *,
+    home: FilePath | None = None,
+    away: FilePath | None = None,
+    seed: int = DEFAULT_SEED,
+    rules: str | None = None,
+    minutes: float | None = None,
+) -> Game:
+    """Play one game. `home` and `away` are strategy files or the names of bundled ones."""
+    from tools.fixtures import arrange
+
+    return Game(arrange(sport, _named(home), _named(away), rules, minutes).match(seed).play_out())
+
+
+def simulate_many(
+    sport: str,
+    matches: int,
+    *,
+    home: FilePath | None = None,
+    away: FilePath | None = None,
+    seed: int = DEFAULT_SEED,
+    rules: str | None = None,
+    minutes: float | None = None,
+    jobs: int | None = None,
+) -> list["Result"]:
+    """Play games with seeds that count up from `seed`, keeping only their totals."""
+    from tools.fixtures import arrange
+    from tools.season import play_season
+
+    fixture = arrange(sport, _named(home), _named(away), rules, minutes)
+    return list(play_season(fixture, seed, matches, jobs))
+
+
+def load(path: FilePath) -> Game:
+    """Open a .sideline file."""
+    return Game(load_recording(Path(path)))
+
+
+def watch(
+    source: FilePath,
+    *,
+    home: FilePath | None = None,
+    away: FilePath | None = None,
+    seed: int | None = None,
+    rules: str | None = None,
+    minutes: float | None = None,
+    camera: str = "sideline",
+    speed: float = 1.0,
+    quality: str | None = None,
+    size: Size = DEFAULT_SIZE,
+) -> None:
+    """Show a new game of a sport, or a saved one, in a window, until that is closed."""
+    from game import viewer
+
+    match = open_source(_named(source), _named(home), _named(away), seed, rules, minutes)
+    viewer.watch(match, camera, speed, quality, size)
+
+
+def check(file: FilePath) -> list[str]:
+    """The warnings about a strategy or a defence table. Raises InputError if it is broken."""
+    from strategies.check import check_file
+    from strategies.problems import listing
+
+    verdict = check_file(_named(file))
+    if not verdict.playable:
+        raise InputError(listing(verdict.problems))
+    return [str(problem) for problem in verdict.problems]
+
+
+def plan(
+    strategy: FilePath, start: str | None = None, *, experience: float | None = None
+) -> list["PlayOdds"]:
+    """The plays from the map `start`, or from each opening, with their probabilities."""
+    from strategies.explain import explain_plays
+
+    choices = explain_plays(_named(strategy), start, experience)
+    return [play for choice in choices for play in choice.plays]
+
+
+@overload
+def _named(file: FilePath) -> str | Path: ...
+@overload
+def _named(file: None) -> None: ...
+def _named(file: FilePath | None) -> str | Path | None:
+    """Only a string can be the name of a sport or of a bundled file."""
+    return file if file is None or isinstance(file, str) else Path(file)

@@ -1,0 +1,39 @@
+"""What `sideline` does when it is given no command."""
+
+from pathlib import Path
+
+import typer
+
+CLIP = Path("out") / "first-game.mp4"
+CLIP_SIZE = (960, 540)
+BEFORE_BASKET_S, AFTER_BASKET_S = 5.0, 1.5
+
+
+def open_program() -> None:
+    """Watch a game; with no display, play one, print its box score and film a basket."""
+    from game.screen import has_display
+    from sideline.api import watch
+
+    if has_display():
+        watch("basketball")
+    else:
+        typer.echo("There is no display, so the game is played without a window.", err=True)
+        _play_and_film()
+
+
+def _play_and_film() -> None:
+    from rich.console import Console
+
+    from sideline.api import simulate
+    from sideline.commands.playing import compile_game
+    from sideline.sources import CONTRASTING
+
+    compile_game()
+    game = simulate("basketball", home=CONTRASTING[0], away=CONTRASTING[1])
+    Console().print(game)
+    rows = game.events().to_pylist()
+    basket = next(row["time"] for row in rows if row["outcome"] == "scored" and row["points"] > 1)
+    CLIP.parent.mkdir(exist_ok=True)
+    at, until = max(0.0, basket - BEFORE_BASKET_S), basket + 1.0 + AFTER_BASKET_S
+    game.render(CLIP, at=at, until=until, size=CLIP_SIZE, quality="medium")
+    typer.echo(f"A clip of the first basket is in {CLIP.resolve()}")

@@ -1,0 +1,125 @@
+"""The commands that need no picture: `simulate` and `export`."""
+
+import json
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from sideline.commands.options import Away, Home, Minutes, Rules, Seed
+from sim_core.errors import InputError
+
+if TYPE_CHECKING:
+    from tools.fixtures import Fixture
+    from tools.season import Result
+
+
+def simulate(
+    sport: Annotated[str, typer.Argument(metavar="SPORT", help="basketball")],
+    home: Home = None,
+    away: Away = None,
+    seed: Seed = None,
+    rules: Rules = None,
+    minutes: Minutes = None,
+    matches: Annotated[int, typer.Option(metavar="N", min=1, help="Seeds count up.")] = 1,
+    jobs: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Processes. By default, one a core.")
+    ] = None,
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE.sideline", help="Save the game, to watch or export."),
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """Play with no picture, and print the box score, or a summary of many games."""
+    from rich.console import Console
+
+    from sideline.sources import DEFAULT_SEED
+    from sim_core.recording.file import check_recording_path, save_recording
+    from tools.fixtures import arrange
+    from tools.scoresheet import game_sheet, season_sheet
+    from tools.season import play
+
+    fixture = arrange(sport, home, away, rules, minutes)
+    seed = DEFAULT_SEED if seed is None else seed
+    if out is not None:
+        check_recording_path(out)
+        if matches > 1:
+            raise InputError(f"{out}: a file holds one game. Leave out --matches, or --out.")
+    sheet: Any
+    if matches == 1:
+        match = fixture.match(seed, frames=out is not None)
+        compile_game()
+        results, sheet = [play(match)], game_sheet(match.recording)
+        if out is not None:
+            save_recording(match.recording, out)
+            typer.echo(f"Wrote {out}", err=True)
+    else:
+        results = _play_season(fixture, seed, matches, jobs)
+        sheet = season_sheet(fixture.home.side.name, fixture.away.side.name, results)
+    if as_json:
+        typer.echo(json.dumps(_as_json(fixture, results)))
+    else:
+        Console().print(sheet)
+
+
+def compile_game() -> None:
+    """The first start takes a while, so it says why."""
+    from rich.console import Console
+
+    from sim_core.basketball.match import warm_up
+    from sim_core.basketball.step import advance
+    from sim_core.kernel_cache import is_compiled
+
+    notice: AbstractContextManager[Any] = nullcontext()
+    if not is_compiled(advance.__module__):
+        console = Console(stderr=True)
+        console.print("The first start compiles the game, which takes about a minute.")
+        notice = console.status("Compiling")
+    with notice:
+        warm_up()
+
+
+def _play_season(fixture: "Fixture", seed: int, matches: int, jobs: int | None) -> list["Result"]:
+    from rich.console import Console
+    from rich.progress import track
+
+    from tools.fixtures import check_seed
+    from tools.season import play_season
+
+    check_seed(seed)
+    compile_game()
+    console = Console(stderr=True)
+    results = play_season(fixture, seed, matches, jobs)
+    quiet = not console.is_terminal
+    return list(track(results, "Playing", matches, console=console, transient=True, disable=quiet))
+
+
+def _as_json(fixture: "Fixture", results: list["Result"]) -> dict[str, Any]:
+    games = [asdict(result) for result in results]
+    seconds = round(sum(game.pop("cpu_seconds") for game in games), 3)
+    return {
+        "sport": fixture.sport,
+        "rules": fixture.rules,
+        "cpu_seconds": seconds,
+        "matches": games,
+    }
+
+
+def export(
+    recording: Annotated[Path, typer.Argument(metavar="RECORDING", help="A .sideline file.")],
+    tracking: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Positions, as .csv or .parquet.")
+    ] = None,
+    events: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Events, as .csv or .parquet.")
+    ] = None,
+) -> None:
+    """Write a saved game's positions and events as tables."""
+    from sideline.api import load
+
+    load(recording).export(tracking=tracking, events=events)
+    for path in filter(None, (tracking, events)):
+        typer.echo(f"Wrote {path}", err=True)

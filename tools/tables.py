@@ -1,0 +1,122 @@
+"""A Recording as the tracking and event tables of docs/recordings.md."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+from pyarrow import csv, parquet
+
+from sim_core.errors import InputError
+from sim_core.files import atomic_write, check_writable
+from sim_core.recording.events import Foul, Kind, Miss, PlayEnd, Rebound, Turnover
+from sim_core.recording.frames import FRAME_RATE, NOBODY, OFFICIALS, Move
+from sim_core.recording.recording import CHUNK_FRAMES, Recording
+
+SUFFIXES = (".csv", ".parquet")
+TEAMS = ("home", "away")
+DECIMALS = 3
+_FRAMES_A_BATCH = 20 * CHUNK_FRAMES
+_EVENT_COLUMNS = {
+    "time": pa.float64(), "period": pa.int32(), "type": pa.string(), "detail": pa.string(),
+    "team": pa.string(), "player": pa.int32(), "to_player": pa.int32(), "x": pa.float64(),
+    "y": pa.float64(), "outcome": pa.string(), "points": pa.int32(),
+}  # fmt: skip
+_DETAILS: dict[Kind, Any] = {
+    Kind.PASS: Move, Kind.SHOT: Move, Kind.REBOUND: Rebound, Kind.TURNOVER: Turnover,
+    Kind.FOUL: Foul, Kind.PLAY_END: PlayEnd,
+}  # fmt: skip
+# The outcome of a pass or shot is folded into its row; bounces are in the tracking table.
+_LEFT_OUT = {
+    Kind.CATCH, Kind.DRIBBLE, Kind.COLLECT, Kind.TOSS, Kind.BOUNCE, Kind.RIM, Kind.BOARD, Kind.MISS,
+}  # fmt: skip
+
+
+def check_table_path(path: Path) -> None:
+    if path.suffix.lower() not in SUFFIXES:
+        raise InputError(f"{path}: a table is written as .csv or .parquet. End the name with one.")
+    check_writable(path)
+
+
+def write_table(table: pa.Table, path: Path) -> None:
+    check_table_path(path)
+    with atomic_write(path) as draft:
+        if path.suffix.lower() == ".parquet":
+            parquet.write_table(table, draft)
+        else:  # every text is one of our own words, so none needs quotes
+            with draft.open("wb") as file:
+                file.write(",".join(table.column_names).encode() + b"\n")
+                csv.write_csv(table, file, csv.WriteOptions(False, quoting_style="none"))
+
+
+def tracking_table(recording: Recording) -> pa.Table:
+    starts = range(0, recording.frame_count, _FRAMES_A_BATCH)
+    return pa.concat_tables(_tracking_batch(recording, start) for start in starts)
+
+
+def _tracking_batch(recording: Recording, start: int) -> pa.Table:
+    match, bodies = recording.frames(start, start + _FRAMES_A_BATCH)
+    cast = recording.header.cast
+    players = [body for body, person in enumerate(cast) if person.team != OFFICIALS]
+    shown = np.column_stack([bodies["present"][:, players] > 0, np.ones(len(match), bool)])
+    frame, column = np.nonzero(shown)
+    teams = pa.array([TEAMS[cast[body].team] for body in players] + ["ball"])
+    numbers = pa.array([cast[body].number for body in players] + [None], pa.int32())
+    positions = {
+        axis: np.column_stack([bodies[axis][:, players], match[f"ball_{axis}"]])[shown].round(
+            DECIMALS
+        )
+        for axis in "xyz"
+    }
+    return pa.table(
+        {
+            "time": (start + frame) / FRAME_RATE,
+            "period": match["period"][frame].astype(np.int32),
+            "team": teams.take(column),
+            "player": numbers.take(column),
+            **positions,
+            "live": match["live"][frame].astype(np.int32),
+        }
+    )
+
+
+def events_table(recording: Recording) -> pa.Table:
+    events = recording.events
+    settled = events[np.isin(events["kind"], [Kind.CATCH, Kind.SCORE, Kind.MISS])]
+    endings = {int(event["cause"]): event for event in settled}
+    rows = [
+        _event_row(recording, event, endings.get(row))
+        for row, event in enumerate(events)
+        if event["kind"] not in _LEFT_OUT and (event["kind"] != Kind.SCORE or event["cause"] < 0)
+    ]
+    return pa.Table.from_pylist(rows, pa.schema(_EVENT_COLUMNS))
+
+
+def _event_row(recording: Recording, event: Any, ending: Any) -> dict[str, Any]:
+    kind, cast = Kind(event["kind"]), recording.header.cast
+    row = {
+        "time": round(float(event["time"]), DECIMALS),
+        "period": int(event["period"]),
+        "type": kind.name.lower(),
+        "detail": _DETAILS[kind](event["detail"]).name.lower() if kind in _DETAILS else None,
+        "team": TEAMS[event["team"]] if 0 <= event["team"] < len(TEAMS) else None,
+        **{
+            column: None if event[column] == NOBODY else cast[event[column]].number
+            for column in ("player", "to_player")
+        },
+        **{axis: round(float(event[axis]), DECIMALS) for axis in "xy"},
+        "points": int(event["value"]) if kind in (Kind.SHOT, Kind.SCORE) else None,
+    }
+    if kind == Kind.PASS:
+        row["outcome"] = "incomplete" if ending is None else "complete"
+    elif kind == Kind.SHOT and ending is not None:
+        row |= _shot_ending(ending)
+    return row
+
+
+def _shot_ending(ending: Any) -> dict[str, str]:
+    if ending["kind"] == Kind.SCORE:
+        return {"outcome": "scored"}
+    if ending["detail"] == Miss.FOULED:  # no attempt is charged, so it is no `shot` row
+        return {"type": "fouled_shot", "outcome": "missed"}
+    return {"outcome": Miss(ending["detail"]).name.lower()}
