@@ -51,8 +51,8 @@ def read_defence(path: Path) -> DefenceTable:
             continue
         try:
             cells = _cells(row, columns, len(rows[header].cells))
-            stance = _stance(cells)
-            for case in _cases(cells):
+            cases, stance = _cases(cells), _stance(cells)
+            for case in cases:
                 if lines.setdefault(case, row.line) != row.line:
                     message = f"line {lines[case]} already covers {_describe(case)}"
                     raise _BadRowError(message, "Delete one of the two.")

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import cached_property
 
 from sim_core.basketball.areas import Zone
 from sim_core.basketball.marking import Direction, Gaze
@@ -27,11 +28,11 @@ class Vocabulary:
         return self.spellings[meaning][0]
 
     def meaning(self, text: str) -> int | None:
-        wanted = letters(text)
-        for meaning, spellings in self.spellings.items():
-            if wanted in map(letters, spellings):
-                return meaning
-        return None
+        return self._meanings.get(letters(text))
+
+    @cached_property
+    def _meanings(self) -> dict[str, int]:
+        return {letters(word): key for key, words in self.spellings.items() for word in words}
 
 
 AREAS = Vocabulary(

@@ -24,6 +24,7 @@ from strategies.values import (
     PassWord,
     Point,
     RealizationWord,
+    RoleKey,
     RoleNumber,
     Seconds,
     Share,
@@ -71,8 +72,8 @@ class Role(Part):
 class Map(Part):
     reward: Share
     ball: RoleNumber
-    roles: dict[RoleNumber, Role]
-    opponents: dict[RoleNumber, Role] = {}
+    roles: dict[RoleKey, Role]
+    opponents: dict[RoleKey, Role] = {}
     colour: OptionalColour = None
 
 
@@ -96,7 +97,7 @@ class Transition(Part):
     risk: Share
     name: Text | None = None
     colour: OptionalColour = None
-    paths: dict[RoleNumber, Annotated[list[Leg], Field(max_length=MAX_PATH_LEGS)]] = {}
+    paths: dict[RoleKey, Annotated[list[Leg], Field(max_length=MAX_PATH_LEGS)]] = {}
     passes: list[Pass] = Field(default=[], max_length=MAX_TRANSITION_PASSES)
     shot: Seconds | None = None
 
@@ -162,7 +163,7 @@ class Strategy(Part):
     name: Text
     planner: Planner = Planner()
     team: Team = Team()
-    players: dict[RoleNumber, Player] = {}
+    players: dict[RoleKey, Player] = {}
     defence: Defence = Defence()
     maps: dict[Text, Map] = Field(default={}, max_length=MAX_MAPS)
     transitions: list[Transition] = Field(default=[], max_length=MAX_TRANSITIONS)

@@ -17,12 +17,12 @@ _END_OF_FILE = "\x1a"  # old Windows tools append it
 
 
 def read_text(path: Path) -> str:
-    """The file's text, with plain newlines and composed accents."""
+    """The file's text, with plain newlines and spaces, and composed accents."""
     text = _decode(path, _read_bytes(path)).removeprefix("\ufeff").rstrip(_END_OF_FILE)
     if "\0" in text:
         raise _refusal(path, "this is not a text file", "Save it as plain text, in UTF-8.")
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    return unicodedata.normalize("NFC", text)
+    return unicodedata.normalize("NFC", text.replace("\N{NO-BREAK SPACE}", " "))
 
 
 def _read_bytes(path: Path) -> bytes:

@@ -1,6 +1,7 @@
 """The kinds of value in a strategy file. A validator's ValueError holds the mend."""
 
 import re
+import unicodedata
 from enum import IntEnum
 from typing import Annotated, Any
 
@@ -23,7 +24,7 @@ class Hand(IntEnum):
 
 def letters(text: str) -> str:
     """A word without its case, spaces and hyphens, for comparing."""
-    return re.sub(r"[\W_]+", "", text.lower())
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", text).lower())
 
 
 def word_for(member: IntEnum) -> str:
@@ -68,6 +69,10 @@ def _role(value: Any) -> int:
     return int(value)
 
 
+def _role_or_decimal(value: Any) -> int:
+    return _role(str(value).removesuffix(".0"))
+
+
 def _pair(value: Any) -> Any:
     if not isinstance(value, list | tuple) or len(value) != 2:
         raise ValueError("Write two numbers in brackets, with decimal points, as in [4.5, 2].")
@@ -77,7 +82,8 @@ def _pair(value: Any) -> Any:
 Text = Annotated[str, AfterValidator(_text)]
 Colour = Annotated[str, BeforeValidator(_colour)]
 OptionalColour = Annotated[str | None, BeforeValidator(_colour)]  # may be left out, but not empty
-RoleNumber = Annotated[int, BeforeValidator(_role)]
+RoleKey = Annotated[int, BeforeValidator(_role)]  # one spelling, so that a repeat is noticed
+RoleNumber = Annotated[int, BeforeValidator(_role_or_decimal)]
 Share = Annotated[float, Field(ge=0, le=1)]
 Seconds = Annotated[float, Field(ge=0, le=MAX_SECONDS)]
 _Coordinate = Annotated[float, Field(ge=-MAX_METRES, le=MAX_METRES)]

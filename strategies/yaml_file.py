@@ -91,8 +91,6 @@ def _explain(error: MarkedYAMLError, text: str, mend: str) -> tuple[int, str, st
         return opened, f"{message}, on line {line}, {error.context} that starts here", mend
     if "\t" in rows[line - 1]:
         mend = "Use spaces, not tabs."
-    elif "\xa0" in rows[line - 1]:
-        mend = "Replace the no-break spaces with ordinary ones."
     elif "undefined alias" in message:
         mend = "Define the anchor (&name) above its first use."
     return line, message, mend

@@ -32,10 +32,25 @@ def index_graph(book: Playbook, transition_count: int) -> None:
 
 
 def _weigh_prospects(maps: Table, transitions: Table) -> None:
+    """Work back from the last step. Which maps a play has used up is not known here, so within
+    a circuit each transition counts by the chance that its destination is still unvisited."""
+    origins, destinations = transitions["origin"], transitions["destination"]
+    circuits = _circuits(len(maps), origins, destinations)
+    within = circuits[origins, destinations]
+    others = np.maximum(1, circuits.sum(axis=1) - 1)[origins]
     prospect = maps["prospect"]
     prospect[:, MAX_STEPS] = 1.0
     for taken in reversed(range(MAX_STEPS)):
-        beyond = prospect[transitions["destination"], taken + 1]
-        worth = transitions["score"] * np.where(transitions["shot"] == NO_SHOT, beyond, 1.0)
-        total = np.bincount(transitions["origin"], worth, minlength=len(maps))
-        prospect[:, taken] = np.where(maps["transition_count"] > 0, total, 1.0)
+        unvisited = np.where(within, np.maximum(0.0, 1.0 - taken / others), 1.0)
+        beyond = np.where(transitions["shot"] == NO_SHOT, prospect[destinations, taken + 1], 1.0)
+        total = np.bincount(origins, transitions["score"] * unvisited * beyond, len(maps))
+        prospect[:, taken] = np.where(total > 0.0, total, 1.0)
+
+
+def _circuits(count: int, origins: Table, destinations: Table) -> Table:
+    """For each pair of maps, whether each can be reached from the other."""
+    reach = np.eye(count, dtype=bool)
+    reach[origins, destinations] = True
+    for via in range(count):
+        reach |= np.outer(reach[:, via], reach[via])
+    return reach & reach.T

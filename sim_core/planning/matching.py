@@ -25,8 +25,8 @@ def match_map(book: Playbook, situation: Situation, scratch: Scratch, fit: Fit) 
         if book.maps[index].transition_count == 0:
             continue
         fit_map(book, index, situation, scratch, trial)
-        if trial.distance < fit.distance:
-            fit.map, fit.distance = index, trial.distance
+        if _is_nearer(trial.distance, trial.total_gap, fit):
+            fit.map, fit.distance, fit.total_gap = index, trial.distance, trial.total_gap
             for role in range(MAX_ROLES):
                 fit.player_of[role] = trial.player_of[role]
     return fit.map >= 0
@@ -45,16 +45,17 @@ def fit_map(
     # and, if that calls for an entry pass, with the ball left where it is.
     for _ in range(2):
         _allocate(book, scratch, rows, situation.player_count)
-        error, weight = their_error, their_weight
+        error, weight, total_gap = their_error, their_weight, 0.0
         for row in range(rows):
             role_weight = drawing.roles[scratch.role_of_row[row]].weight
             gap = scratch.gap[row].to[scratch.chosen[row]]
+            total_gap += gap
             error = _combined(book.metric, error, role_weight * gap)
             weight = _combined(book.metric, weight, role_weight)
         entry_pass = _needs_entry_pass(book, drawing, situation, scratch, rows)
         distance = error / max(weight, TINY) + (ENTRY_PASS_CHARGE if entry_pass else 0.0)
-        if distance < fit.distance:
-            fit.distance = distance
+        if _is_nearer(distance, total_gap, fit):
+            fit.distance, fit.total_gap = distance, total_gap
             _hand_out_roles(book, drawing, situation, scratch, rows, fit)
         if not entry_pass or book.allocation == Allocation.FIXED:
             break
@@ -66,6 +67,11 @@ def role_gap(role: Role, stand: Stand) -> float:
     """Metres that a player lacks to belong to a role: Otranto's p-dist, with his facing."""
     turn = abs(wrapped(stand.facing - role.facing)) - role.tolerance
     return distance_to(role, stand.x, stand.y) + TURN_CHARGE * max(0.0, turn)
+
+
+@kernel
+def _is_nearer(distance: float, total_gap: float, fit: Fit) -> bool:
+    return distance < fit.distance or (distance == fit.distance and total_gap < fit.total_gap)
 
 
 @kernel

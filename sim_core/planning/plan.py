@@ -36,6 +36,7 @@ class Fit(Record):
 
     map: int
     distance: float  # m, by the strategy's metric
+    total_gap: float  # m, of all drawn roles: it settles ties, which a maximum often leaves
     player_of: Annotated[list[int], MAX_ROLES]  # by role; free roles get the players left over
 
 

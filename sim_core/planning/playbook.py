@@ -67,8 +67,8 @@ class Map(Record):
     opponents: Annotated[list[Role], MAX_ROLES]
     first_transition: int  # transitions are sorted by the map they leave
     transition_count: int
-    # By the number of steps taken to get here: the total score of the ways on, if maps could
-    # repeat. It guides the search of a graph that has too many plays to list.
+    # By the number of steps taken to get here: an estimate of the total score of the ways
+    # on. It guides the search of a graph that has too many plays to list.
     prospect: Annotated[list[float], MAX_STEPS + 1]
 
 
