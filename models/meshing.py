@@ -53,9 +53,13 @@ def normals(field: Field, points: Array, spread: float) -> Array:
 
 
 def openness(field: Field, mesh: Mesh, reaches: tuple[float, ...]) -> Array:
-    """Ambient occlusion: 1 where nothing is near, and towards 0 deep in a crease."""
+    """Ambient occlusion: 1 where nothing is near, and towards 0 deep in a crease. What is
+    overhead counts for most, since that is where the lamps are."""
+    rays = [mesh["normal"], unit(mesh["normal"] + (0, 0, 1.2))]
+    clear = [np.maximum(np.sum(ray * mesh["normal"], axis=1), 0.3) for ray in rays]
     shares = [
-        np.clip(sampled(field, mesh.points + reach * mesh["normal"]) / reach, 0, 1)
+        np.clip(sampled(field, mesh.points + reach * ray) / (reach * expected), 0, 1)
+        for ray, expected in zip(rays, clear, strict=True)
         for reach in reaches
     ]
     return np.mean(shares, axis=0)

@@ -13,11 +13,13 @@ from models.arena.signs import (
     PAGES,
     board_cases,
     floor_logos,
-    led_boards,
+    courtside_boards,
+    ribbon,
     led_pages,
     padding_badges,
 )
 from models.colours import Livery, livery_of
+from models.mesh import Mesh, joined
 from sim_core.basketball.court import LINE_WIDTH, Court
 from sim_core.recording.header import Side
 from sim_core.recording.moment import Moment
@@ -33,7 +35,8 @@ class Arena:
         livery, stands = livery_of(home), sections(court)
         _add_floor(scene, court, home, livery)
         _add_signs(scene, court, home, livery, stands)
-        for part in (ground(court), *(section_mesh(each, livery) for each in stands), roof(court)):
+        bowl = [section_mesh(each, livery, stepped=scene.preset.finish > 0) for each in stands]
+        for part in (ground(court), *bowl, roof(court)):
             scene.add(part, "concrete", Layer.STANDS)
         self._hoops = Hoops(scene, court, livery)
         self._crowd = Crowd(scene, Seating(recording.header, court), stands)
@@ -60,8 +63,12 @@ def _add_signs(
     scene: Scene, court: Court, home: Side, livery: Livery, stands: list[Section]
 ) -> None:
     pages = texture_of(led_pages(home, livery), scene.preset, repeat=True)
-    boards = led_boards(court, stands)
-    scene.add(boards, "led", Layer.FURNITURE, mirrored=True, pages=pages, page_count=float(PAGES))
+    shown = {"pages": pages, "page_count": float(PAGES)}
+    boards = courtside_boards(court)
+    scene.add(joined([boards, ribbon(stands)]), "led", Layer.FURNITURE, True, **shown)
+    if not scene.preset.reflections:
+        under_floor = Mesh(boards.points * (1, 1, -1), boards.triangles, boards.columns)
+        scene.add(under_floor, "led", Layer.REFLECTION, False, **shown)
     scene.add(board_cases(court), "prop", Layer.FURNITURE, mirrored=True)
     mesh, picture = padding_badges(court, home, livery)
     scene.add(mesh, "logo", Layer.CROWD, picture=texture_of(picture, scene.preset))

@@ -28,12 +28,18 @@ _INCLUDE = re.compile(r'^#include "(.+)"$', re.MULTILINE)
 
 
 def node_of(mesh: Mesh, name: str) -> NodePath:
+    node = GeomNode(name)
+    node.add_geom(geom_of(mesh))
+    return NodePath(node)
+
+
+def geom_of(mesh: Mesh) -> Geom:
     """Each column of the mesh is the shader attribute of the same name."""
     layout = GeomVertexArrayFormat()
     layout.add_column("vertex", 3, Geom.NT_float32, Geom.C_point)
     for column, values in mesh.columns.items():
         layout.add_column(column, values.shape[1], Geom.NT_float32, Geom.C_other)
-    vertices = GeomVertexData(name, GeomVertexFormat.register_format(layout), Geom.UH_static)
+    vertices = GeomVertexData("mesh", GeomVertexFormat.register_format(layout), Geom.UH_static)
     rows = np.concatenate([mesh.points, *mesh.columns.values()], axis=1, dtype=np.float32)
     vertices.modify_array_handle(0).set_data(rows.tobytes())
     triangles = GeomTriangles(Geom.UH_static)
@@ -41,9 +47,7 @@ def node_of(mesh: Mesh, name: str) -> NodePath:
     triangles.modify_vertices().modify_handle().set_data(mesh.triangles.astype(np.uint32).tobytes())
     geom = Geom(vertices)
     geom.add_primitive(triangles)
-    node = GeomNode(name)
-    node.add_geom(geom)
-    return NodePath(node)
+    return geom
 
 
 def never_cull(node: NodePath) -> None:
@@ -82,13 +86,14 @@ def write_floats(texture: Texture, values: Array) -> None:
 
 
 @cache
-def program(name: str, finish: int) -> Shader:
+def program(name: str, finish: int, *definitions: str) -> Shader:
     """Both stages are in shaders/NAME.glsl, under VERTEX and FRAGMENT."""
     stages = [
-        f"#version 150\n#define {stage}\n#define VARYING {way}\n#define FINISH {finish}\n"
+        "#version 150\n"
+        + "".join(f"#define {each}\n" for each in (*stage, f"FINISH {finish}", *definitions))
         + _source("common.glsl")
         + _source(f"{name}.glsl")
-        for stage, way in (("VERTEX", "out"), ("FRAGMENT", "in"))
+        for stage in (("VERTEX", "VARYING out"), ("FRAGMENT", "VARYING in"))
     ]
     return Shader.make(Shader.SL_GLSL, *stages)
 

@@ -5,14 +5,15 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from panda3d.core import GeomNode, NodePath, SwitchNode
+from panda3d.core import GeomNode, NodePath, RenderState, ShaderAttrib, SwitchNode
 
 from animation.skeleton import NAMES, REST_HEIGHT
-from game.stage.assets import float_buffer, never_cull, node_of, texture_of, write_floats
+from game.stage.assets import float_buffer, never_cull, geom_of, program, texture_of, write_floats
 from game.stage.scene import Layer, Scene
 from game.stage.view import View
 from models.athlete.figure import LEVELS, figure
 from models.athlete.looks import Hair, Looks, Outfit, looks_of
+from models.athlete.material import Material
 from models.athlete.shirt_print import PRINT_SIZE, PRINT_TOP, shirt_print
 from models.colours import Rgb
 from models.mesh import Array
@@ -37,9 +38,7 @@ class Figures:
         self._scene = scene
         self.skinning = float_buffer(ROWS * len(people))
         self.root = NodePath("figures")
-        scene.adopt(
-            self.root, "athlete", layer, mirrored=True, skinning=self.skinning, fidget=fidget
-        )
+        scene.adopt(self.root, None, layer, mirrored=True, skinning=self.skinning, fidget=fidget)
         never_cull(self.root)
         self._switches = [self._add(index, *person) for index, person in enumerate(people)]
         self._pelvises = np.zeros((len(people), 3))
@@ -64,7 +63,8 @@ class Figures:
     def _add(self, index: int, looks: Looks, lettering: Array | None) -> SwitchNode:
         switch = SwitchNode("figure")
         for level in range(LEVELS):
-            switch.add_child(_mesh(looks.kit.outfit, looks.features.hair, level).make_copy())
+            mesh = _mesh(looks.kit.outfit, looks.features.hair, level, self._scene.preset.finish)
+            switch.add_child(mesh.make_copy())
         switch.add_child(GeomNode("out of sight"))
         switch.set_visible_child(LEVELS)
         node = self.root.attach_new_node(switch)
@@ -89,8 +89,20 @@ def cast_of(scene: Scene, header: Header) -> Figures:
 
 
 @cache
-def _mesh(outfit: Outfit, hair: Hair, level: int) -> GeomNode:
-    return node_of(figure(outfit, hair, level), "figure").node()
+def _mesh(outfit: Outfit, hair: Hair, level: int, finish: int) -> GeomNode:
+    whole, node = figure(outfit, hair, level), GeomNode("figure")
+    materials = whole["traits"][whole.triangles[:, 0], 0].round()
+    for material in map(Material, np.unique(materials).astype(int)):
+        shader = program(
+            "athlete",
+            finish,
+            f"PAINT paint_{material.name.lower()}",
+            f"MORPH {2 if material == Material.HEAD else 1}",
+            f"FLESH {float(material in (Material.SKIN, Material.HEAD))}",
+        )
+        part = geom_of(whole.keeping(materials == material))
+        node.add_geom(part, RenderState.make(ShaderAttrib.make(shader)))
+    return node
 
 
 def _paint_inputs(looks: Looks) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from collections import defaultdict
 import numpy as np
 from panda3d.core import BoundingBox, NodePath, PTA_LVecBase4f
 
-from game.stage.assets import node_of, texture_of
+from game.stage.assets import float_buffer, node_of, texture_of, write_floats
 from game.stage.athletes import Figures
 from game.stage.scene import Layer, Scene
 from game.stage.view import View
@@ -34,6 +34,8 @@ class Crowd:
         self._front_row = _solid(scene, front_row, pictures["seated"]) if solid else None
         groups = [seating.in_stands(section) for section in stands]
         groups += _by_side(seating.courtside(1) + ([] if solid else front_row))
+        extents = float_buffer(pictures["extents"].size // 4)
+        write_floats(extents, pictures["extents"])
         root = NodePath("crowd")
         scene.adopt(
             root,
@@ -41,6 +43,7 @@ class Crowd:
             Layer.CROWD,
             atlas=texture_of(pictures["atlas"], scene.preset),
             atlas_shape=(HEADINGS, len(KINDS), sum(PITCHES) / 2),
+            extents=extents,
             card=CARD,
             card_centre=CARD_CENTRE,
             cheer=self._cheer,
@@ -106,7 +109,7 @@ def _looks(fan: Fan) -> Looks:
     beard = 0.0 if hair == Hair.LONG else (0.0, 0.4, 0.9)[whim % 3]
     build, face = (-1.5, -1.0) if hair == Hair.LONG else (2 * fan.reserve, 0.0)
     shoes = (WHITE, BLACK)[whim % 2]
-    trousers = _TROUSERS[whim % len(_TROUSERS)]
+    trousers = fan.shirt if fan.in_tracksuit else _TROUSERS[whim % len(_TROUSERS)]
     return Looks(
         Features(fan.skin, hair, fan.hair, beard, False, build, face),
         Kit(Outfit.SHIRT_AND_TROUSERS, fan.shirt, fan.shirt, trousers, shoes, shoes),

@@ -1,7 +1,11 @@
 """The window, or the offscreen buffer that stands in for one."""
 
 import builtins
+import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 
 import numpy as np
 from direct.showbase.ShowBase import ShowBase
@@ -32,6 +36,7 @@ notify-level fatal
 default-directnotify-level error
 """
 _SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swrast", "swiftshader", "software", "basic render")
+_STDERR = 2
 _MENDS = {
     "linux": "Install Mesa (on Debian or Ubuntu: apt install libegl1 libgl1 libgl1-mesa-dri).",
     "win32": "Install the driver from the maker of your graphics card.",
@@ -80,10 +85,10 @@ def _open(base: ShowBase, size: tuple[int, int], offscreen: bool) -> None:
     # EGL needs no X server. macOS and Windows draw offscreen through their ordinary pipe.
     headless = ["p3headlessgl"] if offscreen and sys.platform == "linux" else []
     for module in [*headless, "pandagl"]:
-        base.pipe = GraphicsPipeSelection.get_global_ptr().make_module_pipe(module)
-        if base.pipe is None or not base.pipe.is_valid():
-            continue
-        base.open_main_window(pipe=base.pipe, size=size, requireWindow=False)
+        with _drivers_hushed():
+            base.pipe = GraphicsPipeSelection.get_global_ptr().make_module_pipe(module)
+            if base.pipe is not None and base.pipe.is_valid():
+                base.open_main_window(pipe=base.pipe, size=size, requireWindow=False)
         if base.win is not None and _has_opengl_3_2(base.win):
             base.set_background_color(0, 0, 0, 1)
             return
@@ -96,6 +101,20 @@ def _open(base: ShowBase, size: tuple[int, int], offscreen: bool) -> None:
         f"Cannot open a window: there is no display, or it has no OpenGL 3.2. {mend} "
         "With no display, `sideline render` makes pictures and clips."
     )
+
+
+@contextmanager
+def _drivers_hushed() -> Iterator[None]:
+    """Xlib and Mesa write to the standard error themselves, of extensions that we do not need."""
+    if sys.platform != "linux":
+        yield
+        return
+    with Path(os.devnull).open("wb") as nowhere, os.fdopen(os.dup(_STDERR), "wb") as original:
+        os.dup2(nowhere.fileno(), _STDERR)
+        try:
+            yield
+        finally:
+            os.dup2(original.fileno(), _STDERR)
 
 
 def _has_opengl_3_2(output: GraphicsOutput) -> bool:

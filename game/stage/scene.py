@@ -52,10 +52,16 @@ class Scene:
         return node
 
     def adopt(
-        self, node: NodePath, shader: str, layer: Layer, mirrored: bool = False, **inputs: Any
+        self,
+        node: NodePath,
+        shader: str | None,
+        layer: Layer,
+        mirrored: bool = False,
+        **inputs: Any,
     ) -> None:
         node.reparent_to(self.root)
-        node.set_shader(program(shader, self.preset.finish))
+        if shader:
+            node.set_shader(program(shader, self.preset.finish))
         node.set_shader_inputs(**inputs)
         if not mirrored:
             node.hide(MIRROR_CAMERA)

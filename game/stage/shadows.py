@@ -14,7 +14,7 @@ from models.mesh import Array, Mesh
 
 _OVERHEAD = -1  # in place of a lamp: the shade right under something
 _THE_BALL = -1  # in place of a row of the skinning buffer
-_LAMP_DARKNESS = (0.34, 0.22, 0.13, 0.13)
+_LAMP_DARKNESS = (0.27, 0.15, 0.08, 0.08)
 
 
 class Limb(NamedTuple):
@@ -33,8 +33,8 @@ def add_shadows(scene: Scene, skinning: Texture, people: int) -> None:
     thrown = [trunk, *legs, *([head, *arms] if len(lamps) > 1 else [])]
     one_person = [
         *((limb, lamp, darkness) for limb in thrown for lamp, darkness in lamps),
-        (trunk._replace(radius=0.3), _OVERHEAD, 0.5),
-        *((foot, _OVERHEAD, 0.75) for foot in _pair("foot", TOE_TIP, 0.06, HEEL)),
+        (trunk._replace(radius=0.3), _OVERHEAD, 0.42),
+        *((foot, _OVERHEAD, 0.62) for foot in _pair("foot", TOE_TIP, 0.06, HEEL)),
     ]
     rows = [
         (*limb.start, *limb.stop, person * ROWS + 3 * limb.joint, limb.radius, lamp, darkness)

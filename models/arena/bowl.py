@@ -8,16 +8,16 @@ import numpy as np
 
 from models.colours import Livery, Rgb, shaded
 from models.mesh import Array, Mesh, joined, sheet, unit
-from models.solids import box, painted, panel
+from models.solids import painted, panel
 from sim_core.basketball.court import APRON, Court
 
 AISLE = 1.0  # m
 ROOF = 27.0  # m
 _UP = np.array([0.0, 0.0, 1.0])
 _CONCRETE: Rgb = (0.17, 0.17, 0.19)
-_STEPS: Rgb = (0.46, 0.46, 0.48)
+_STEPS: Rgb = (0.40, 0.40, 0.42)
 _WALL: Rgb = (0.10, 0.11, 0.14)
-_SUITE_LIGHT: Rgb = (0.50, 0.38, 0.24)
+_SUITE_LIGHT: Rgb = (0.52, 0.43, 0.32)
 
 
 class Tier(NamedTuple):
@@ -34,7 +34,7 @@ class Tier(NamedTuple):
 
 LOWER = Tier(5.4, 0.25, 18, 0.86, 0.38)
 UPPER = Tier(19.5, 12.0, 13, 0.86, 0.56)
-RIBBON = (UPPER.front, 10.9, 12.0)  # the LED band round the upper tier: how far out, from, to
+RIBBON = (UPPER.front - 0.1, 10.9, 12.0)  # the LED band round the upper tier: how far out, from, to
 
 
 class Section(NamedTuple):
@@ -67,18 +67,20 @@ def sections(court: Court) -> list[Section]:
     ]
 
 
-def section_mesh(section: Section, livery: Livery) -> Mesh:
+def section_mesh(section: Section, livery: Livery, stepped: bool) -> Mesh:
+    """Unless it is `stepped`, a plain ramp lies under the seats."""
     back, top = LOWER.row(LOWER.rows)
     last, highest = UPPER.row(UPPER.rows)
     walls = [
         section.strip((back, top - LOWER.rise), (back, UPPER.height)),
-        section.strip((back, RIBBON[1]), (UPPER.front, RIBBON[1])),
-        section.strip((UPPER.front, RIBBON[2]), (UPPER.front, RIBBON[2] + 0.5)),
+        section.strip((back, RIBBON[1]), RIBBON[:2]),
+        section.strip((RIBBON[0], RIBBON[2]), (RIBBON[0], RIBBON[2] + 0.5)),
         section.strip((last, highest - UPPER.rise), (last, ROOF)),
     ]
     return joined(
         [
-            *(_terrace(section, tier, livery) for tier in (LOWER, UPPER)),
+            *(_terrace(section, tier, livery, stepped) for tier in (LOWER, UPPER)),
+            *(_aisle(section, tier) for tier in (LOWER, UPPER)),
             painted(joined(walls), _WALL, 0, glow=0.25),
             _suites(section, back - 0.05, top + 1.0),
         ]
@@ -114,34 +116,38 @@ def roof(court: Court) -> Mesh:
     )
 
 
-def _terrace(section: Section, tier: Tier, livery: Livery) -> Mesh:
-    risers, treads, steps = [], [], []
-    for row in range(tier.rows):
-        out, z = tier.row(row)
-        risers.append(section.strip((out, z - tier.rise), (out, z)))
-        treads.append(section.strip((out, z), (out + tier.tread, z)))
-        heading = math.atan2(section.outwards[0, 1], section.outwards[0, 0])
-        for part in (0, 0.5):
-            step = box((tier.tread * (part + 0.2), 0, tier.rise * part - 0.05), (0.5, AISLE, 0.2))
-            # Only its top and its front can be seen.
-            seen = step["normal"][step.triangles[:, 0]] @ (-1, 0, 1) > 0.5
-            steps.append(step.keeping(seen).turned(heading).moved(section.ends(out, z)[0]))
-    return joined(
-        [
-            painted(joined(steps), _STEPS, 0, glow=0.03),
-            painted(joined(risers), shaded(livery.main, 0.45), 0),
-            painted(joined(treads), _CONCRETE, 0),
-        ]
-    )
+def _terrace(section: Section, tier: Tier, livery: Livery, stepped: bool) -> Mesh:
+    edges = [tier.row(row) for row in range(tier.rows + 1)]
+    feet = [(out, z - tier.rise) for out, z in edges]
+    if not stepped:
+        return painted(section.strip(feet[0], feet[-1]), shaded(_CONCRETE, 0.8), 0)
+    risers = joined(map(section.strip, feet, edges[:-1]))
+    treads = joined(map(section.strip, edges, feet[1:]))
+    return joined([painted(risers, shaded(livery.main, 0.45), 0), painted(treads, _CONCRETE, 0)])
+
+
+def _aisle(section: Section, tier: Tier) -> Mesh:
+    """Two steps to a row, up the section's left side."""
+    outward = section.outwards[0]
+    sideways = np.cross(outward, _UP) * AISLE / 2
+    stairs = Section(section.roots[0] + np.outer((-1, 1), sideways), np.array([outward, outward]))
+    noses = [tier.row(step / 2) for step in range(2 * tier.rows + 1)]
+    edges = [(out - 0.25, z + 0.02) for out, z in noses]
+    feet = [(out, z - tier.rise / 2) for out, z in edges]
+    risers = joined(map(stairs.strip, feet, edges[:-1]))
+    treads = joined(map(stairs.strip, edges, feet[1:]))
+    return joined([painted(risers, shaded(_STEPS, 0.7), 0), painted(treads, _STEPS, 0, glow=0.03)])
 
 
 def _suites(section: Section, out: float, sill: float) -> Mesh:
+    """Dim windows, each under a strip of light."""
     left, right = section.ends(out, sill)
-    count = round(float(np.linalg.norm(right - left)) / 3.2)
+    count = round(float(np.linalg.norm(right - left)) / 2.4)
+    heights = np.array([0, 1.0, 1.5, 1.52, 1.6])[:, None, None] * _UP
+    glows = np.array([0.03, 0.10, 0.45, 2.5, 2.5])[:, None, None] * (0, 1)
     windows = []
     for index in range(count):
-        ends = left + (right - left) * (index + np.array([[0.06], [0.94]])) / count
-        glow = np.array([0.12, 0.9])[:, None, None] * (0, 0.5 + 0.5 * math.sin(ends[0, 0] * 7) ** 2)
-        pane = sheet(np.array([ends, ends + 1.9 * _UP]), normal=-section.outwards[0], surface=glow)
-        windows.append(pane.having(colour=_SUITE_LIGHT))
-    return joined(windows)
+        ends = left + (right - left) * (index + np.array([[0.04], [0.96]])) / count
+        lit = 0.25 + 0.75 * math.sin(7 * ends[0].sum()) ** 2
+        windows.append(sheet(ends + heights, normal=-section.outwards[0], surface=lit * glows))
+    return joined(windows).having(colour=_SUITE_LIGHT)

@@ -10,6 +10,7 @@ import numpy as np
 
 from models.athlete.figure import figure, skinned
 from models.athlete.looks import Hair, Outfit
+from models.athlete.material import Material
 from models.cache import Arrays, cached
 from models.mesh import Array, Mesh, joined, smoothstep, unit
 from models.solids import box
@@ -20,7 +21,7 @@ PITCHES = (math.radians(12), math.radians(48))
 CARD = (1.4, 2.8)  # m: what a picture covers, of a person of the skeleton's height
 CARD_CENTRE = (0.0, 0.1, 1.1)
 _PIXELS = (80, 160)
-_SAMPLES = 150_000  # points of the surface, enough to leave no holes
+_SAMPLES = 90_000  # points of the surface
 
 _SHIRT, _SKIN, _HAIR = np.eye(3)
 _TROUSERS, _SHOES, _CHAIR = 0.07 * _SHIRT + 0.1 * _HAIR, 0.2 * _SHIRT + 0.1 * _SKIN, 0.06 * _HAIR
@@ -28,7 +29,8 @@ _TROUSERS, _SHOES, _CHAIR = 0.07 * _SHIRT + 0.1 * _HAIR, 0.2 * _SHIRT + 0.1 * _S
 
 def fan_pictures() -> Arrays:
     """`atlas` has a column for each heading at each pitch, and from the top a row for each kind
-    seated and then cheering. `seated` has each kind's skinning matrices."""
+    seated and then cheering. `extents` has the part of each that is not empty, from the bottom
+    row: left, bottom, right and top. `seated` has each kind's skinning matrices."""
     return cached("crowd", _build)
 
 
@@ -51,14 +53,20 @@ def _build() -> Arrays:
         seat = chair().having(mix=_CHAIR)
         points, light = _scattered(joined([seat, person]))
         turns = np.arange(HEADINGS) * math.tau / HEADINGS
-        views = [_picture(points, light, turn, pitch) for pitch in PITCHES for turn in turns]
-        rows.append(np.hstack(views))
-    return {"atlas": np.vstack(rows), "seated": np.array(matrices[: len(KINDS)], np.float32)}
+        rows.append([_picture(points, light, turn, pitch) for pitch in PITCHES for turn in turns])
+    return {
+        "atlas": np.vstack([np.hstack(views) for views in rows]),
+        "extents": np.array([[_extent(view) for view in views] for views in rows[::-1]]),
+        "seated": np.array(matrices[: len(KINDS)], np.float32),
+    }
+
+
+def _extent(picture: Array) -> Array:
+    rows, columns = np.nonzero(picture[::-1, :, 3])
+    return np.array([columns.min(), rows.min(), columns.max() + 1, rows.max() + 1]) / (_PIXELS * 2)
 
 
 def _mixes(person: Mesh) -> Array:
-    from models.athlete.pieces import Material
-
     material, openness, above_hairline = person["traits"].T[:3]
     mix = np.tile(_SKIN, (len(material), 1))
     right = np.column_stack([np.abs(person.points[:, 0]), person.points[:, 1:]])
@@ -102,7 +110,16 @@ def _picture(points: Array, light: Array, heading: float, pitch: float) -> Array
     nearest = np.zeros(height * width, np.int64)
     depth = ((near + CARD[1]) * 1000).astype(np.int64) << 32
     np.maximum.at(nearest, row * width + column, depth | 255 << 24 | light)
+    nearest = _closed(nearest.reshape(height, width))
     fine = nearest.astype("<u4").view(np.uint8).reshape(height, width, 4).astype(np.uint16)
     return ((fine[::2, ::2] + fine[1::2, ::2] + fine[::2, 1::2] + fine[1::2, 1::2]) // 4).astype(
         "u1"
     )
+
+
+def _closed(depths: Array) -> Array:
+    """With the pinholes between the points filled from their neighbours."""
+    for choose, shift in ((np.maximum, 1), (np.minimum, -1)):
+        for axis in (0, 1):
+            depths = choose(depths, np.roll(depths, shift, axis))
+    return depths

@@ -6,7 +6,7 @@ import numpy as np
 from scipy.ndimage import gaussian_filter
 from scipy.spatial import Delaunay
 
-from models.arena.markings import court_lines
+from models.arena.markings import paint_borders
 from models.cache import Arrays, cached
 from models.colours import Livery
 from models.mesh import Array, Mesh
@@ -18,7 +18,7 @@ _TEXELS = 16  # across one plank
 TILE = (2 * _PLANKS * PLANK_WIDTH, _PLANKS * PLANK_WIDTH)  # m along and across the court
 _PALE, _HONEY = np.array([0.93, 0.80, 0.60]), np.array([0.80, 0.61, 0.39])
 _STAIN = (0.90, 0.83, 0.74)  # multiplies the wood inside the three-point line
-_GRID = 1.5  # m between the vertices that carry the floor's light
+_GRID = 2.6  # m between the vertices that carry the floor's light
 
 
 def maple() -> Array:
@@ -28,8 +28,7 @@ def maple() -> Array:
 
 def floor_mesh(court: Court, livery: Livery) -> Mesh:
     """Each triangle has one `paint`: a colour and its cover, where no cover means a stain."""
-    outlines = [line.path[:, :2] for line in court_lines(court) if len(line.path) > 4]
-    edges = np.concatenate(outlines)
+    edges = np.concatenate([_thinned(line.path[:, :2]) for line in paint_borders(court)])
     points = np.unique(np.round(np.vstack([edges, _grid_clear_of(edges, court)]), 4), axis=0)
     corners = points[Delaunay(points).simplices]
     paint = [_paint_at(court, livery, x, y) for x, y in corners.mean(axis=1)]
@@ -38,12 +37,19 @@ def floor_mesh(court: Court, livery: Livery) -> Mesh:
     return Mesh(flat, triangles).having(paint=np.repeat(paint, 3, axis=0), uv=flat[:, :2] / TILE)
 
 
+def _thinned(path: Array) -> Array:
+    """Fewer points on a curve, as slivers are slow in software. The line hides the difference."""
+    steps = np.linalg.norm(np.diff(path, axis=0), axis=1)
+    on_curve = np.pad(np.maximum(steps[1:], steps[:-1]) < 0.5, 1)
+    return path[~on_curve | (np.arange(len(path)) % 3 == 0)]
+
+
 def _grid_clear_of(edges: Array, court: Court) -> Array:
     """With no other point near a line, the triangles' sides follow it."""
     spans = (court.half_length + APRON, court.half_width + APRON)
     axes = [np.linspace(-span, span, math.ceil(2 * span / _GRID)) for span in spans]
     grid = np.stack(np.meshgrid(*axes), axis=-1).reshape(-1, 2)
-    return grid[np.linalg.norm(grid[:, None] - edges, axis=2).min(axis=1) > 0.75]
+    return grid[np.linalg.norm(grid[:, None] - edges, axis=2).min(axis=1) > 1.0]
 
 
 def _paint_at(court: Court, livery: Livery, x: float, y: float) -> tuple[float, ...]:

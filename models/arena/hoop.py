@@ -24,11 +24,11 @@ from sim_core.basketball.court import (
 RIM_ORANGE: Rgb = (0.93, 0.30, 0.07)
 BOARD_HEIGHT = BOARD_TOP - BOARD_BOTTOM
 STANCHION_BEHIND_BASELINE = 1.3  # m, to the front of its padding
-_STEEL: Rgb = (0.80, 0.81, 0.83)
+_STEEL: Rgb = (0.66, 0.68, 0.71)
 _CLOCK_CENTRE = BOARD_TOP + 0.42
 _CLOCK_SIDE = 0.6
 _NET_LOOPS = 12
-_NET_KNOTS = (0.0, 0.26, 0.45, 0.61, 0.75, 0.88, 1.0)  # shares of its depth
+_NET_KNOTS = (0.0, 0.22, 0.38, 0.52, 0.65, 0.77, 0.89, 1.0)  # shares of its depth
 
 
 def board_x(court: Court) -> float:
@@ -56,7 +56,7 @@ def clock_faces(court: Court) -> Mesh:
 def net() -> Mesh:
     """Round the hoop's centre: a quad of no width for each cord, which knows its `other` end."""
     depth = np.array(_NET_KNOTS)[:, None]
-    radius = NET_MOUTH + (RIM_RADIUS - NET_MOUTH) * (1 - depth) ** 1.9
+    radius = NET_MOUTH + (RIM_RADIUS - NET_MOUTH) * (1 - depth) ** 2.2
     rings = np.arange(len(depth))[:, None]
     angle = math.tau * (np.arange(_NET_LOOPS) + rings / 2) / _NET_LOOPS
     drop = np.broadcast_to(-RIM_TUBE - NET_DEPTH * depth, angle.shape)
@@ -103,7 +103,10 @@ def _board_frame(court: Court, livery: Livery) -> Mesh:
     ]
     clock = [
         box((x + 0.175, 0, _CLOCK_CENTRE), (0.16, _CLOCK_SIDE, _CLOCK_SIDE), 0.015),
-        beam((x + 0.75, 0, 3.25), (x + 0.2, 0, BOARD_TOP + 0.15), 0.05, 0.05, 0),
+        *(
+            beam((x, y, BOARD_TOP), (x + 0.18, y, BOARD_TOP + 0.16), 0.04, 0.04, 0)
+            for y in (-0.2, 0.2)
+        ),
     ]
     return joined(
         [

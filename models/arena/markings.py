@@ -23,27 +23,28 @@ class Line(NamedTuple):
 
 
 def court_lines(court: Court) -> list[Line]:
-    one_end = [
-        *_boundary(court),
-        Line(three_point_line(court), on_wood=True),
-        *_lane(court),
-        *_free_throw_circle(court),
-        *_hash_marks(court),
-        _restricted_arc(court),
-    ]
     radius, width = court.circle_radius, court.half_width
     return [
-        *one_end,
-        *(Line(line.path * (-1, -1, 1), line.on_wood) for line in one_end),
+        *_at_both_ends([*_free_throw_circle(court), *_hash_marks(court), _restricted_arc(court)]),
         _straight((0, -width), (0, -radius), on_wood=True),
         _straight((0, radius), (0, width), on_wood=True),
-        Line(arc(radius - _HALF, 0, math.tau, 72)),
         # The substitutes' box, in front of the scorer's table.
         *(_straight((x, width), (x, width + 4 * FOOT)) for x in (-4 * FOOT, 4 * FOOT)),
+        *paint_borders(court),
     ]
 
 
-def three_point_line(court: Court) -> Array:
+def paint_borders(court: Court) -> list[Line]:
+    """The lines at which the floor changes colour."""
+    one_end = [Line(_three_point_line(court), on_wood=True), *_boundary(court), *_lane(court)]
+    return [*_at_both_ends(one_end), Line(arc(court.circle_radius - _HALF, 0, math.tau, 72))]
+
+
+def _at_both_ends(lines: list[Line]) -> list[Line]:
+    return [Line(line.path * (end, end, 1), line.on_wood) for line in lines for end in (1, -1)]
+
+
+def _three_point_line(court: Court) -> Array:
     radius, corner = court.three_radius - _HALF, court.three_corner_y - _HALF
     angle = math.asin(corner / radius)
     curve = arc(radius, math.pi - angle, math.pi + angle, 64) + (court.hoop_x, 0, 0)

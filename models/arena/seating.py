@@ -18,8 +18,8 @@ from sim_core.recording.header import Header
 
 TABLE_HALF_LENGTH = 5.0  # m
 _SEAT = 0.56  # m
-_FRONT_ROW = APRON + 0.72  # m out: the feet stay off the apron
-_SECOND_ROW = _FRONT_ROW + 1.25
+_FRONT_ROW = APRON + 0.85  # m out: the feet stay off the apron
+_SECOND_ROW = _FRONT_ROW + 1.2
 _BENCH = (6.2, 13.4)  # m from the half-way line
 _BASKET_GAP = 1.3  # m on each side of the stanchion
 _FULL = 0.96
@@ -44,6 +44,7 @@ class Fan(NamedTuple):
     hair: Rgb
     team: int  # whose baskets he cheers
     reserve: float  # 0 to 1: how great a basket it takes
+    in_tracksuit: bool = False
 
 
 class Seating:
@@ -85,7 +86,7 @@ class Seating:
                 shirt = BLACK if seat < 3 else self._colours[team][0]
                 scale = 0.92 if seat < 3 else self._luck.uniform(0.96, 1.04)
                 fan = self._fan((sign * x, y, 0), -math.pi / 2, self._luck.choice((0, 0, 2, 3)))
-                people.append(fan._replace(shirt=shirt, scale=scale, team=team, reserve=seat / 14))
+                people.append(fan._replace(shirt=shirt, scale=scale, team=team, in_tracksuit=True))
         return people
 
     def _scorers(self, y: float) -> list[Fan]:
@@ -118,7 +119,7 @@ class Seating:
 
 def cards(fans: list[Fan]) -> Mesh:
     """A quad of no size for each; the shader opens it towards the camera."""
-    place, heading, scale, kind, shirt, skin, hair, team, reserve = (
+    place, heading, scale, kind, shirt, skin, hair, team, reserve, _ = (
         np.repeat(np.array(values, float), 4, axis=0) for values in zip(*fans, strict=True)
     )
     triangles = 4 * np.arange(len(fans))[:, None] + np.array([0, 1, 2, 0, 2, 3])

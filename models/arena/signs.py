@@ -71,15 +71,20 @@ def led_pages(home: Side, livery: Livery) -> Array:
     return np.vstack(pictures)
 
 
-def led_boards(court: Court, stands: list[Section]) -> Mesh:
+def courtside_boards(court: Court) -> Mesh:
     """Texture coordinates count pages: along the board, and from the one on show."""
-    up = np.array([0, 0, _BOARD_HEIGHT])
-    boards = [_board(*ends + up * 0.05, up, index) for index, ends in enumerate(_courtside(court))]
+    return joined(
+        _board(ends + (0, 0, 0.04), _BOARD_HEIGHT, page)
+        for page, ends in enumerate(_courtside(court))
+    )
+
+
+def ribbon(stands: list[Section]) -> Mesh:
+    """The LED board that runs round the front of the upper tier."""
     out, bottom, top = RIBBON
-    for index, section in enumerate(stands):
-        left, right = section.ends(out, bottom)
-        boards.append(_board(left, right, np.array([0, 0, top - bottom]), index))
-    return joined(boards)
+    return joined(
+        _board(section.ends(out, bottom), top - bottom, page) for page, section in enumerate(stands)
+    )
 
 
 def board_cases(court: Court) -> Mesh:
@@ -103,8 +108,9 @@ def _courtside(court: Court) -> list[Array]:
     return [table, *ends, *(-board for board in ends)]
 
 
-def _board(left: Array, right: Array, up: Array, page: int) -> Mesh:
-    pages = max(round(np.linalg.norm(right - left) / up[2] * _PAGE[1] / _PAGE[0]), 1)
+def _board(feet: Array, height: float, page: int) -> Mesh:
+    (left, right), up = feet, np.array([0, 0, height])
+    pages = max(round(np.linalg.norm(right - left) / height * _PAGE[1] / _PAGE[0]), 1)
     face = panel((left + right + up) / 2, right - left, up)
     return face.having(uv=face["uv"] * (pages, 1) + (0, PAGES - 1 - page))
 

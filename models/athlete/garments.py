@@ -4,8 +4,9 @@ import numpy as np
 
 from models.athlete.body import LEG, TRUNK, UPPER_BODY, centred, in_arm, on_arm
 from models.athlete.looks import Outfit
-from models.athlete.pieces import Material, Piece
-from models.fields import blended, blob, common, loft, paired, ripples, rod, sculpted
+from models.athlete.material import Material
+from models.athlete.pieces import Piece
+from models.fields import Point, blended, blob, common, loft, paired, ripples, rod, sculpted
 from models.mesh import Array, smoothstep
 
 WAIST = 1.155  # the top of the waistband
@@ -28,20 +29,28 @@ _DRAPE = loft(  # a top hangs from the chest, and is tucked in
 _CHEST = paired(TRUNK, crease=0.02)
 
 
-def _top(points: Array) -> Array:
+def _creases(points: Array, wavelength: Point, seed: int) -> Array:
+    """Rounded ridges between narrow hollows, from -1 to 1."""
+    return 1.2 - 2 * np.tanh(np.hypot(ripples(points, wavelength, seed), 0.15))
+
+
+def _top_folds(points: Array) -> Array:
     height = points[2]
-    hanging = smoothstep(1.52, 1.25, height) * smoothstep(1.14, 1.2, height)
+    hanging = smoothstep(1.54, 1.25, height) * smoothstep(1.14, 1.2, height)
     gathered = smoothstep(1.30, 1.19, height) * smoothstep(1.14, 1.17, height)
-    folds = 0.0048 * hanging * ripples(points, (0.085, 0.085, 0.42), seed=1)
-    folds += 0.003 * gathered * ripples(points, (0.045, 0.045, 0.10), seed=2)
-    on_skin = _CHEST(points) - _CLOTH + 0.02 * smoothstep(1.3, 1.15, height)
-    return blended(_DRAPE(points), on_skin, 0.01) + folds
+    long_folds = 0.0045 * hanging * _creases(points, (0.15, 0.15, 0.6), seed=1)
+    return long_folds + 0.003 * gathered * ripples(points, (0.045, 0.045, 0.10), seed=2)
+
+
+def _top(points: Array) -> Array:
+    on_skin = _CHEST(points) - _CLOTH + _tucked(points)
+    return blended(_DRAPE(points), on_skin, 0.01) + _top_folds(points)
 
 
 def _neckline(points: Array) -> Array:
     x, y, z = np.abs(points[0]), points[1], points[2]
     front = smoothstep(-0.04, 0.03, y)
-    scoop = 1.682 - 0.085 * front + (0.3 + 0.4 * front) * (np.hypot(x, 0.015) - 0.015)
+    scoop = 1.688 - 0.078 * front + (0.3 + 0.4 * front) * (np.hypot(x, 0.015) - 0.015)
     return -common(x - 0.088, (scoop - z) * 0.8, 0.04)
 
 
@@ -55,7 +64,7 @@ def _tail(points: Array) -> Array:
 
 
 _SLEEVE = on_arm(rod((0.004, 0, 0.012), (0, 0, 0.26), 0.071, 0.066))
-_COLLAR = rod((0, -0.024, 1.66), (0, -0.026, 1.70), 0.077, 0.072)
+_COLLAR = rod((0, -0.024, 1.66), (0, -0.026, 1.715), 0.077, 0.072)
 _SHIRT = sculpted(
     lambda points: blended(_top(points), UPPER_BODY(points) - _CLOTH + _tucked(points), 0.004),
     (paired(_SLEEVE), 0.012),
@@ -73,13 +82,13 @@ def _cuffs(points: Array) -> Array:
 
 
 def _collar_line(points: Array) -> Array:
-    return np.minimum(points[2] - 1.712 + 0.42 * (points[1] + 0.01), 0.115 - np.abs(points[0]))
+    return np.minimum(points[2] - 1.722 + 0.42 * (points[1] + 0.01), 0.115 - np.abs(points[0]))
 
 
 _SEAT = loft(
     centred(
-        (0.84, 0.100, -0.060, 0.060),
-        (0.91, 0.160, -0.112, 0.098),
+        (0.865, 0.060, -0.030, 0.030),
+        (0.92, 0.150, -0.104, 0.092),
         (0.98, 0.190, -0.138, 0.112),
         (1.06, 0.186, -0.138, 0.116),
         (1.115, 0.170, -0.116, 0.112),
@@ -113,9 +122,15 @@ _TROUSER_LEG = loft(
 _TROUSERS = paired(sculpted(_SEAT, (_TROUSER_LEG, 0.014)))
 
 
+def _shorts_folds(points: Array) -> Array:
+    x, z = np.abs(points[0]), points[2]
+    hanging = 0.35 * smoothstep(1.115, 1.07, z) + 0.65 * smoothstep(1.05, 0.75, z)
+    slanting = points + np.outer((0.22, 0, 0), np.sign(points[0]) * (z - 0.6)).astype(np.float32)
+    return 0.008 * hanging * smoothstep(0, 0.07, x) * _creases(slanting, (0.14, 0.14, 0.7), seed=4)
+
+
 def _shorts(points: Array) -> Array:
-    hanging = smoothstep(1.08, 0.70, points[2]) * smoothstep(0.0, 0.07, np.abs(points[0]))
-    return _SHORTS(points) + 0.0075 * hanging * ripples(points, (0.095, 0.095, 0.6), seed=4)
+    return _SHORTS(points) + _shorts_folds(points)
 
 
 def _trousers(points: Array) -> Array:
@@ -150,32 +165,42 @@ _UPPER = sculpted(
 
 def _shoe(points: Array) -> Array:
     midsole = 0.003 * smoothstep(0.036, 0.028, points[2])
-    return common(_UPPER(points) - midsole, -points[2], 0.006)
+    # The sole rocks a little. Were it quite flat, the simplifier would take all else away first.
+    sole = 0.2 * (points[1] - 0.04) ** 2 + (points[0] - 0.15) ** 2 - points[2]
+    return common(_UPPER(points) - midsole, sole, 0.006)
 
 
-_TOP_BOX = ((-0.23, -0.16, 1.1), (0.23, 0.16, 1.74))
+_TOP_BOX = ((-0.23, -0.16, 1.1), (0.23, 0.16, 1.77))
 _JERSEY = Piece(
-    Material.JERSEY, _top, _TOP_BOX, 0.006, (260, 1100, 5200), (_neckline, _armholes, _tail), 0.014
+    Material.JERSEY,
+    _top,
+    _TOP_BOX,
+    0.006,
+    (260, 1100, 6500),
+    (_neckline, _armholes, _tail),
+    0.014,
+    folds=_top_folds,
 )
 _SHORT_SLEEVES = Piece(
-    Material.SHIRT, _SHIRT, ((-0.46, -0.16, 1.1), (0.46, 0.16, 1.77)), 0.007,
-    (320, 1200, 4600), (_collar_line, _cuffs, _tail), 0.022,
+    Material.SHIRT, _SHIRT, ((-0.46, -0.16, 1.1), (0.46, 0.16, 1.79)), 0.007,
+    (320, 1200, 4600), (_collar_line, _cuffs, _tail), 0.022, folds=_top_folds,
 )  # fmt: skip
 _LONG_SHORTS = Piece(
     Material.SHORTS, _shorts, ((-0.265, -0.16, 0.58), (0.265, 0.15, 1.18)), 0.0065,
-    (330, 1100, 4200), (_waistline, lambda points: 0.615 - points[2]), 0.055,
+    (240, 1100, 5200), (_waistline, lambda points: 0.615 - points[2]), 0.055,
+    folds=_shorts_folds,
 )  # fmt: skip
 _LONG_TROUSERS = Piece(
     Material.TROUSERS, _trousers, ((-0.23, -0.15, 0.06), (0.23, 0.13, 1.18)), 0.008,
-    (380, 1100, 3600), (_waistline, lambda points: 0.095 - points[2]), 0.02,
+    (300, 1100, 3600), (_waistline, lambda points: 0.095 - points[2]), 0.02,
 )  # fmt: skip
 _SOCKS = Piece(
     Material.SOCK, lambda points: LEG(points) - 0.004, ((0.08, -0.1, 0.12), (0.21, 0.06, 0.32)),
-    0.005, (36, 110, 360), (lambda points: points[2] - 0.295,), 0.008, mirrored=True,
+    0.005, (30, 110, 360), (lambda points: points[2] - 0.295,), 0.008, mirrored=True,
 )  # fmt: skip
 _HIGH_TOPS = Piece(
     Material.SHOE, _shoe, ((0.08, -0.11, -0.01), (0.22, 0.25, 0.19)), 0.004,
-    (76, 260, 1100), (lambda points: points[2] - 0.158 - 0.16 * points[1],), 0.016,
+    (60, 260, 1100), (lambda points: points[2] - 0.158 - 0.16 * points[1],), 0.016,
     mirrored=True,
 )  # fmt: skip
 

@@ -104,7 +104,7 @@ def _swept(points: Array) -> Array:
 
 def _cornrows(points: Array) -> Array:
     round_head = np.arctan2(points[0], np.hypot(points[2] - 1.885, 0.6 * points[1]))
-    return 0.001 + 0.008 * np.abs(np.cos(8.5 * round_head))
+    return 0.0015 + 0.0065 * np.abs(np.cos(12 * round_head))
 
 
 def _locs() -> Field:

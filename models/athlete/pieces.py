@@ -1,28 +1,14 @@
 """What a figure is put together from: pieces of skin, hair and clothing, each meshed alone."""
 
-from enum import IntEnum
 from typing import NamedTuple
 
 import numpy as np
 
 from models.athlete.body import FOREARM_AND_HAND, LEG, UPPER_BODY, in_arm
 from models.athlete.head import HAIR, HEAD, above_hairline
+from models.athlete.material import Material
 from models.fields import Field, Point
 from models.mesh import Array
-
-
-class Material(IntEnum):
-    """The athlete's shader paints each in its own way, and knows them by these numbers."""
-
-    SKIN = 0
-    HEAD = 1
-    HAIR = 2
-    JERSEY = 3
-    SHIRT = 4
-    SHORTS = 5
-    TROUSERS = 6
-    SOCK = 7
-    SHOE = 8
 
 
 class Piece(NamedTuple):
@@ -34,6 +20,7 @@ class Piece(NamedTuple):
     hems: tuple[Field, ...]  # where it is cut, each negative on the side that is kept
     lining: float = 0.0  # m that the hem turns inwards, to close the gap to the skin
     mirrored: bool = False  # made for the right side, and worn on both
+    folds: Field | None = None  # m by which its cloth is pressed in, for shading the hollows
 
     def beyond_hems(self, points: Array) -> Array:
         """Negative on what is kept, which for a garment is what it covers."""
@@ -60,20 +47,20 @@ def _trunk_hem(points: Array) -> Array:
 SKIN = {
     "trunk": Piece(
         Material.SKIN, UPPER_BODY, ((-0.72, -0.15, 1.12), (0.72, 0.15, 1.78)), 0.0055,
-        (520, 1900, 7500), (_trunk_hem,),
+        (440, 1900, 7500), (_trunk_hem,),
     ),
     "head": Piece(
         Material.HEAD, HEAD, ((-0.1, -0.12, 1.715), (0.1, 0.13, 2.01)), 0.002,
-        (170, 900, 6000), (lambda points: _NECK_SEAM - _OVERLAP - points[2],),
+        (130, 900, 6000), (lambda points: _NECK_SEAM - _OVERLAP - points[2],),
     ),
     "hand": Piece(
         Material.SKIN, FOREARM_AND_HAND, ((0.61, -0.09, 0.95), (0.87, 0.11, 1.24)), 0.0028,
-        (80, 340, 1500), (lambda points: _WRIST_SEAM - _OVERLAP - in_arm(points)[2],),
+        (64, 340, 1500), (lambda points: _WRIST_SEAM - _OVERLAP - in_arm(points)[2],),
         mirrored=True,
     ),
     "leg": Piece(
-        Material.SKIN, LEG, ((0.03, -0.1, 0.2), (0.22, 0.11, 0.76)), 0.005,
-        (100, 320, 1200), (lambda points: points[2] - 0.74,), mirrored=True,
+        Material.SKIN, LEG, ((0.03, -0.11, 0.2), (0.22, 0.11, 0.76)), 0.005,
+        (80, 320, 1200), (lambda points: points[2] - 0.74,), mirrored=True,
     ),
 }  # fmt: skip
 
@@ -85,7 +72,7 @@ def _outside_head(points: Array) -> Array:
 HAIRSTYLES = {
     style: Piece(
         Material.HAIR, shape, ((-0.135, -0.16, 1.67), (0.135, 0.15, 2.06)), 0.0033,
-        (110, 700, 4200), (_outside_head,),
+        (70, 700, 4200), (_outside_head,),
     )
     for style, shape in HAIR.items()
 }  # fmt: skip

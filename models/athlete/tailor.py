@@ -6,7 +6,8 @@ import numpy as np
 
 from models.athlete.body import in_arm
 from models.athlete.garments import GARMENTS, OUTFITS
-from models.athlete.pieces import HAIRSTYLES, SKIN, Material, Piece
+from models.athlete.material import Material
+from models.athlete.pieces import HAIRSTYLES, SKIN, Piece
 from models.athlete.weights import skin_weights
 from models.fields import Field
 from models.mesh import Array, Mesh, clipped, joined, smoothstep
@@ -14,7 +15,8 @@ from models.meshing import normals, openness, sampled, simplified, surface
 
 _NORMAL_SPREAD = (0.008, 0.003, 0.0012)  # m at each level of detail
 _SKIN_KEPT_UNDER = 0.045  # m beyond a hem
-_SHADE_REACH = (0.005, 0.014, 0.035)  # m
+_FOLD_SHADE = 45.0  # the share of the light lost in a hollow, for each metre of its depth
+_SHADE_REACH = (0.006, 0.018, 0.05)  # m
 
 
 def tailored() -> Iterator[tuple[str, int, Mesh]]:
@@ -76,6 +78,8 @@ def _finished(piece: Piece, mesh: Mesh, surroundings: Field) -> Mesh:
     """With `traits`: its material, how open it is to the light, and its guides for paint."""
     light = openness(surroundings, _on_surface(piece, mesh), _SHADE_REACH)[:, None]
     light = light * mesh.columns.get("shade", 1.0)
+    if piece.folds:
+        light *= 1 - _FOLD_SHADE * sampled(piece.folds, mesh.points).clip(min=0)[:, None]
     traits = np.hstack([np.full_like(light, piece.material), light, mesh["guides"]])
     morph = _face_morph(mesh) if piece.material == Material.HEAD else _build_morph(piece, mesh)
     mesh = Mesh(mesh.points, mesh.triangles).having(

@@ -40,8 +40,8 @@ def skin_weights(points: Array) -> tuple[Array, Array]:
 
 def _one_side(x: Array, y: Array, z: Array) -> Weights:
     arm_frame = in_arm(np.stack([x, y, z]))
-    in_shoulder = _share_of_arm(arm_frame, x)
-    on_collar = smoothstep(0.03, 0.19, x) * smoothstep(1.40, 1.62, z) * smoothstep(1.78, 1.70, z)
+    in_shoulder = _share_of_arm(arm_frame)
+    on_collar = smoothstep(0.06, 0.20, x) * smoothstep(1.42, 1.65, z) * smoothstep(1.78, 1.70, z)
     lifted = np.maximum(on_collar, smoothstep(0.0, 0.5, in_shoulder))
     # The crease of the groin runs up and outwards, and the buttock hangs lower than it.
     below_hip = smoothstep(0.13, -0.15, z - 1.0 - 0.35 * (x - 0.08) - 0.18 * y)
@@ -53,11 +53,12 @@ def _one_side(x: Array, y: Array, z: Array) -> Weights:
     return limbs | _scaled(_trunk(x, y, z), 1 - lifted - np.minimum(2 * on_leg, 1))
 
 
-def _share_of_arm(arm_frame: Array, x: Array) -> Array:
+def _share_of_arm(arm_frame: Array) -> Array:
     """0 on the trunk, a half on the shoulder's cap and in the armpit, and 1 on the arm."""
     outward, forward, down = arm_frame
     from_axis = np.hypot(np.minimum(outward, 0), 0.6 * forward)
-    beside_ribs = smoothstep(0.055, 0.135, from_axis) * smoothstep(0.30, 0.22, x)
+    room = 0.25 * np.maximum(down - 0.08, 0)  # the further down the arm, the further from the ribs
+    beside_ribs = smoothstep(0.052 + room, 0.108 + room, from_axis)
     return smoothstep(-0.085, 0.085, down) * (1 - beside_ribs)
 
 
@@ -74,12 +75,16 @@ def _trunk(x: Array, y: Array, z: Array) -> Weights:
 
 
 def _arm(share: Array, arm_frame: Array) -> Weights:
-    _, forward, down = arm_frame
+    outward, forward, down = arm_frame
+    # The helper keeps the shoulder round. The armpit goes without it, so as to sink in when the
+    # arm is raised, and not to swing out like a wing.
+    helped = 1 - 0.9 * smoothstep(-0.02, -0.06, outward)
+    turning = share + helped * np.minimum(share, 1 - share)
     is_thumb = smoothstep(0.052, 0.062, forward) * smoothstep(0.815, 0.80, down)
     return _chain(
         "clavicle",
-        shoulder=np.minimum(2 * share, 1),
-        deltoid=np.maximum(2 * share - 1, 0),
+        shoulder=turning,
+        deltoid=(2 * share - turning) / np.maximum(turning, 1e-9),
         upper_arm=smoothstep(0.07, 0.25, down),
         forearm=smoothstep(_ELBOW - 0.04, _ELBOW + 0.04, down),
         wrist=np.clip((down - _ELBOW) / (FOREARM_LENGTH - 0.03), 0, 1),

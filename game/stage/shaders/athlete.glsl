@@ -1,9 +1,8 @@
 // A skinned figure. Everything on it is painted from where a point lies in the rest pose.
+// It is compiled for each material, with PAINT, MORPH and FLESH defined, since a software renderer
+// would run every side of a branch.
 
 #include "lamps.glsl"
-
-// The numbers of models.athlete.pieces.Material.
-const int SKIN = 0, HEAD = 1, HAIR = 2, JERSEY = 3, SHIRT = 4, SHORTS = 5, TROUSERS = 6, SOCK = 7;
 
 uniform vec4 figure;  // his first row in `skinning`, his build and his face
 
@@ -22,7 +21,7 @@ uniform float fidget;
 
 void main() {
     rest = p3d_Vertex.xyz;
-    Skinned at = skinned(int(figure.x), int(traits.x + 0.5) == HEAD ? figure.z : figure.y);
+    Skinned at = skinned(int(figure.x), figure[MORPH]);
     at.place.xy += fidget * 0.03 * max(rest.z - 1.1, 0.0) * sin(clocks.x * vec2(0.7, 1.1) + figure.x);
     marks = traits;
 #if FINISH > 0
@@ -47,40 +46,28 @@ float size = 0.0;  // m of the body that this pixel spans
 #include "paint_skin.glsl"
 #include "paint_kit.glsl"
 
-Paint paint(int material) {
-    if (material == SKIN) return paint_limbs();
-    if (material == HEAD) return paint_head();
-    if (material == HAIR) return paint_hair();
-    if (material <= SHIRT) return paint_top(material == JERSEY);
-    if (material <= TROUSERS) return paint_bottom(material == SHORTS);
-    return material == SOCK ? paint_sock() : paint_shoe();
-}
-
 #if FINISH > 0
-#include "self_shadow.glsl"
-
-vec3 lit(Paint surface, bool is_skin) {
+vec3 lit(Paint surface) {
     vec3 normal = normalize(facing);
     vec3 view = normalize(eye.xyz - place);
     float open = marks.y;
-    vec4 reaching = vec4(0.25 + 0.75 * open * open) * lamps_reaching(place, normal);
+    vec4 reaching = vec4(0.25 + 0.75 * open * open);
     vec3 light = diffuse(normal, reaching, 0.2 + 0.95 * open);
     // Light that has passed under the skin comes out red, and shows most in the shade.
-    if (is_skin) light += vec3(0.10, 0.02, 0.0) * (1.0 - min(light.g, 1.0));
+    light += FLESH * vec3(0.10, 0.02, 0.0) * (1.0 - min(light.g, 1.0));
     float grazing = 1.0 - max(dot(normal, view), 0.0);
     float rim = grazing * grazing * grazing * open * (0.5 + 0.5 * normal.z);
-    return surface.albedo * (light + 0.5 * rim) + 0.2 * rim * surface.gloss
-         + 0.42 * highlight(normal, view, reaching, surface.gloss);
+    return surface.albedo * (light + 0.5 * rim) + (0.3 * rim + 0.02 * light.g) * surface.gloss
+         + 0.5 * highlight(normal, view, reaching, surface.gloss);
 }
 #endif
 
 void main() {
     size = max(length(dFdx(rest)), length(dFdy(rest)));
-    int material = int(marks.x + 0.5);
-    Paint surface = paint(material);
+    Paint surface = PAINT();
 #if FINISH > 0
-    vec3 light = lit(surface, material <= HEAD) * house_light(place);
-    pixel = vec4(developed(light) * mirrored_share(place.z), 1.0);
+    vec3 light = lit(surface) * house_light(place);
+    pixel = vec4(developed(light), 1.0) * mirrored_share(place.z);
 #else
     pixel = vec4(developed(surface.albedo * lighting.rgb + surface.gloss * lighting.a), 1.0);
 #endif

@@ -22,8 +22,8 @@ const float CHANNEL = 0.027;  // half its width, in radians
 
 // Two great circles, and a loop round each end that swings towards the poles.
 float to_channel(vec3 p) {
-    float loop = abs(p.x) - 0.70 + 0.34 * (p.z * p.z - p.y * p.y) + 0.06;
-    return min(min(abs(p.x), abs(p.y)), abs(loop) / 1.0 * inversesqrt(1.25 - p.x * p.x));
+    float loop = abs(p.x) - 0.64 + 0.34 * (p.z * p.z - p.y * p.y);
+    return min(min(abs(p.x), abs(p.y)), abs(loop) * inversesqrt(1.25 - p.x * p.x));
 }
 
 void main() {
@@ -42,6 +42,6 @@ void main() {
     albedo = mix(albedo, vec3(0.012), channel);
     vec3 light = albedo * (diffuse(normal, vec4(1.0), 1.3) + 0.06)
                + 0.5 * highlight(normal, normalize(eye.xyz - place), vec4(1.0), gloss);
-    pixel = vec4(developed(light) * mirrored_share(place.z), 1.0);
+    pixel = vec4(developed(light), 1.0) * mirrored_share(place.z);
 }
 #endif

@@ -8,6 +8,7 @@ flat VARYING vec3 hair_colour;
 #ifdef VERTEX
 uniform vec4 cheer;  // s since the last basket, whose it was, and how great from 0 to 1
 uniform vec3 atlas_shape;  // its headings, its kinds, and the pitch between its two
+uniform samplerBuffer extents;  // the part of each picture that is not empty
 uniform vec2 card;  // m
 uniform vec3 card_centre;
 in vec2 corner;
@@ -16,8 +17,7 @@ in vec4 shirt;  // and his reserve
 in vec3 skin;
 in vec3 hair;
 
-// The part of a card that is not empty: left, bottom, right, top.
-const vec4 SEATED = vec4(0.14, 0.04, 0.86, 0.70), STANDING = vec4(0.04, 0.04, 0.96, 0.97);
+const float LAP = 0.36;  // as a share of the height of a card
 
 void main() {
     float whim = fract(shirt.w * 97.0);
@@ -33,16 +33,19 @@ void main() {
     float column = mod(floor(mirror * turn * atlas_shape.x / (2.0 * PI) + 0.5), atlas_shape.x);
     if (to_eye.z > sin(atlas_shape.z)) column += atlas_shape.x;
     float row = 2.0 * atlas_shape.y - 1.0 - person.z - (cheering ? atlas_shape.y : 0.0);
-    vec4 used = cheering ? STANDING : SEATED;
+    vec4 used = texelFetch(extents, int(2.0 * row * atlas_shape.x + column));
+#if FINISH == 0
+    // Seen from the front, the next row hides his legs. Leaving them out halves the pixels drawn.
+    if (p3d_Vertex.z > 0.5 && dot(to_eye.xy, ahead) > 0.6) used.y = LAP;
+#endif
     vec2 share = mix(used.xy, used.zw, corner);
-    in_atlas = (vec2(column, row) + vec2(0.5 + mirror * (share.x - 0.5), share.y))
-             / (2.0 * atlas_shape.xy);
+    in_atlas = (vec2(column, row) + share) / (2.0 * atlas_shape.xy);
 
-    vec2 on_card = (share - 0.5) * card * person.y * vec2(1.0 + 0.2 * fract(whim * 7.0), 1.0);
+    vec2 on_card = (share - 0.5) * card * person.y * vec2(mirror * (1.0 + 0.2 * fract(whim * 7.0)), 1.0);
     on_card.x += 0.03 * corner.y * sin(clocks.x * (0.5 + whim) + 40.0 * whim);
     on_card.y += cheering ? 0.05 * corner.y * sin(clocks.x * 11.0 + 40.0 * whim) : 0.0;
     // Drawn a little nearer than he is, or the floor would cut off his feet.
-    float nearer = 0.45 / max(distance(eye.xyz, centre), 1.0);
+    float nearer = 0.35 / max(distance(eye.xyz, centre), 1.0);
     vec3 place = centre + right * on_card.x + cross(to_eye, right) * on_card.y;
     gl_Position = projected(mix(place, eye.xyz, nearer));
 

@@ -1,25 +1,24 @@
-// Maple, bare, stained or painted. It fills most of the picture, so the vertices do the work.
+// Maple, bare, stained or painted. It fills most of the picture, so the vertices work out the light.
 
-VARYING vec2 board;
-VARYING vec3 over_wood;
-VARYING vec3 added;
+VARYING vec4 board;  // the place in the maple's picture, and the varnish there
+flat VARYING vec4 coat;  // a colour: paint if its alpha is 1, and stain if it is 0
 
 #ifdef VERTEX
 #include "varnish.glsl"
 in vec2 uv;
 in vec4 paint;
 
-const float GRAIN_IN_PAINT = 0.35;
-
 void main() {
-    vec2 light = varnish(p3d_Vertex.xyz);
-    board = uv;
-    over_wood = paint.rgb * mix(1.0, GRAIN_IN_PAINT * 1.3, paint.a) * light.x;
-    added = paint.rgb * paint.a * (1.0 - GRAIN_IN_PAINT) * light.x + light.y;
+    board = vec4(uv, varnish(p3d_Vertex.xyz));
+    coat = paint;
     gl_Position = projected(p3d_Vertex.xyz);
 }
 #else
 uniform sampler2D maple;
 
-void main() { pixel = vec4(texture(maple, board).rgb * over_wood + added, 1.0); }
+void main() {
+    vec3 wood = texture(maple, board.xy).rgb;
+    vec3 grain = mix(wood, vec3(0.72 + 0.4 * wood.g), coat.a);
+    pixel = vec4(coat.rgb * grain * board.z + board.w, 1.0);
+}
 #endif

@@ -24,6 +24,6 @@ void main() {
               + 0.2 * (texture(mirror, uv + smear * 1.6) + texture(mirror, uv - smear * 1.6));
     float grazing = 1.0 - normalize(eye.xyz - place).z;
     float strength = 0.12 + 0.36 * grazing * grazing;
-    pixel = strength * vec4(seen.rgb, max(seen.r, max(seen.g, seen.b)) * 0.6 + 0.5 * seen.a);
+    pixel = strength * vec4(seen.rgb, 1.1 * seen.a);
 }
 #endif

@@ -11,7 +11,7 @@ vec4 towards_lamps(vec3 direction) {
 }
 
 vec3 ambient(vec3 normal) {
-    return mix(vec3(0.40, 0.31, 0.22), vec3(0.13, 0.14, 0.17), 0.5 + 0.5 * normal.z);
+    return mix(vec3(0.44, 0.36, 0.28), vec3(0.17, 0.19, 0.24), 0.5 + 0.5 * normal.z);
 }
 
 // `reaching` is how much of each lamp gets there; `open` is how much of the room it sees.

@@ -10,6 +10,7 @@ uniform sampler2D lettering;
 uniform vec3 print_area;  // its top and its size on the body, and the size of a texel, in m
 
 const float WAIST = 1.155;
+const float STRIPES = 0.0628;  // m from one of a referee's to the next
 const float CLOTH_GLOSS = 0.13;
 
 // The little holes of a mesh fabric.
@@ -36,23 +37,28 @@ vec3 printed(vec3 cloth) {
     return cloth * (1.0 - ink.a) + linear(ink.rgb) / max(ink.a, 0.01);
 }
 
-Paint paint_top(bool is_jersey) {
-    float from_hem = -max(marks.z, marks.w);
-    float trimmed = below(from_hem - 0.013, size);
-    if (is_jersey) {
-        trimmed += band(from_hem - 0.021, 0.002, size) + side_panel(0.018) * step(rest.z, 1.46);
-    } else {
-        float x = abs(rest.x);
-        float across = rest.x + 0.45 * sign(rest.x) * max(0.075 - abs(rest.y), 0.0) * step(rest.z, 1.6);
-        bool on_sleeve = x - 0.2 > 0.35 * max(1.5 - rest.z, 0.0);
-        float offset = on_sleeve ? 0.7071 * (x - rest.z) : across;
-        trimmed += striped * band((fract(offset / 0.056 + 0.5) - 0.5) * 0.056, 0.014, size);
-    }
+float from_hem() { return -max(marks.z, marks.w); }
+
+Paint paint_jersey() {
+    float trimmed = below(from_hem() - 0.012, size) + band(from_hem() - 0.019, 0.0017, size)
+                  + side_panel(0.018) * step(rest.z, 1.47);
     return Paint(printed(mix(top, trim, min(trimmed, 1.0))) * knit(), CLOTH_GLOSS);
 }
 
-Paint paint_bottom(bool is_shorts) {
-    if (!is_shorts) return Paint(bottom, 0.08 + 0.3 * step(WAIST - 0.035, rest.z));
+Paint paint_shirt() {
+    float x = abs(rest.x);
+    float round_trunk = x + 0.45 * max(0.075 - abs(rest.y), 0.0) * step(rest.z, 1.55);
+    float round_sleeve = 0.05 * atan(rest.y + 0.01, 0.7071 * (x + rest.z - 1.84));
+    bool on_sleeve = x - 0.2 > 0.35 * max(1.5 - rest.z, 0.0);
+    float offset = (fract((on_sleeve ? round_sleeve : round_trunk) / STRIPES + 0.5) - 0.5) * STRIPES;
+    float stripe = mix(band(offset, 0.25 * STRIPES, size), 0.5, smoothstep(0.01, 0.03, size));
+    float trimmed = below(from_hem() - 0.016, size) + striped * stripe;
+    return Paint(printed(mix(top, trim, min(trimmed, 1.0))), 0.5 * CLOTH_GLOSS);
+}
+
+Paint paint_trousers() { return Paint(bottom, 0.08 + 0.3 * step(WAIST - 0.035, rest.z)); }
+
+Paint paint_shorts() {
     float waistband = below(WAIST - 0.042 - rest.z, size);
     float trimmed = side_panel(0.018 + 0.045 * (WAIST - rest.z)) * (1.0 - waistband)
                   + band(rest.z - WAIST + 0.021, 0.009, size) + below(rest.z - 0.635, size);

@@ -19,7 +19,7 @@ float speckle(vec3 at, float grain) {
 #endif
 }
 
-Paint paint_limbs() {
+Paint paint_skin() {
     float x = abs(rest.x);
     float side = sign(rest.x);
     float down_arm = 0.7071 * (x - 0.22 - rest.z + 1.62);
@@ -33,7 +33,7 @@ Paint paint_limbs() {
     return Paint(mix(albedo, underwear, cloth), mix(SKIN_GLOSS, 0.15, cloth));
 }
 
-float headband() { return extras.w * band(rest.z - 1.918 - 0.18 * rest.y, 0.014, size); }
+float headband() { return extras.w * band(rest.z - 1.921 - 0.2 * rest.y, 0.016, size); }
 
 float beard(vec3 p) {
     float soft = 0.004 + size;

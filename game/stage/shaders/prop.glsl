@@ -6,7 +6,7 @@ VARYING vec3 shade;
 #if FINISH > 0
 VARYING vec3 facing;
 VARYING vec3 to_eye;
-VARYING vec2 shine;  // the gloss, and the light that there is to reflect
+VARYING vec3 shine;  // the gloss, the light that there is to reflect, and the mirrored share
 #endif
 
 #ifdef VERTEX
@@ -19,11 +19,11 @@ void main() {
     float level = house_light(place);
     float near_floor = mix(0.55, 1.0, smoothstep(0.0, 0.7, place.z));
     vec3 light = diffuse(normal, vec4(1.0), 1.0) * level * near_floor + surface.y;
-    shade = developed(linear(colour) * light) * mirrored_share(place.z);
+    shade = developed(linear(colour) * light);
 #if FINISH > 0
     facing = normal;
     to_eye = eye.xyz - place;
-    shine = vec2(surface.x, level * mirrored_share(place.z));
+    shine = vec3(surface.x, level, mirrored_share(place.z));
 #endif
     gl_Position = projected(place);
 }
@@ -31,7 +31,7 @@ void main() {
 void main() {
 #if FINISH > 0
     float glint = highlight(normalize(facing), normalize(to_eye), vec4(0.6 * shine.y), shine.x);
-    pixel = vec4(sqrt(linear(shade) + glint), 1.0);
+    pixel = vec4(sqrt(linear(shade) + glint), 1.0) * shine.z;
 #else
     pixel = vec4(shade, 1.0);
 #endif

@@ -1,1 +1,0 @@
-vec4 lamps_reaching(vec3 p, vec3 n) { return vec4(1.0); }
