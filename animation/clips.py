@@ -51,7 +51,8 @@ class Clip:
     """
 
     keys: Mapping[float, Key]
-    additive: bool = False  # trunk and legs add to the layers below; arms always replace them
+    additive: bool = False  # trunk and legs add to the layers below, instead of replacing them
+    additive_arms: bool = False
 
 
 def still(pose: Key, additive: bool = False) -> Clip:
@@ -74,7 +75,7 @@ def baked(clip: Clip, start: float) -> Table:
     for keyed, channels in together.items():
         values = np.array([[clip.keys[time][CHANNELS[c]] for c in channels] for time in keyed])
         samples[:, channels] = _through(keyed, values, times)
-        mask[channels] = IS_ARM[channels] | (not clip.additive)
+        mask[channels] = ~np.where(IS_ARM[channels], clip.additive_arms, clip.additive)
     samples[:, IS_ANGLE] = np.radians(samples[:, IS_ANGLE])
     pair = table(Curves, 2)
     pair["mask"] = mask, mask[MIRROR_CHANNEL]

@@ -1,7 +1,5 @@
 """The compiled entry points: each handles the whole cast in one call."""
 
-import math
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -24,7 +22,7 @@ from animation.motion import (
 from animation.pose import CHANNELS, LEFT_SIDE, RIGHT_SIDE, SIDE_STRIDE, Pose
 from animation.rig.arms import place_arm
 from animation.rig.joints import Matrices, to_field
-from animation.rig.legs import hips_too_high, place_leg, raise_heel
+from animation.rig.legs import place_leg, stay_grounded
 from animation.rig.reach import stretch
 from animation.rig.trunk import CHEST_SHARE, look_at, pelvis_of, place_spine
 from animation.script import Script
@@ -35,6 +33,7 @@ from sim_core.records import Record, Table
 
 LEAN_PER_PUSH = 0.05  # rad for each m/s²; a stiff pole would need 0.1
 BRAKING_SHARE = 0.5  # he sits back less than he leans forward
+CROUCH_PER_PUSH = 0.002  # m for each (m/s²)²
 MAX_PUSH = 7.0
 FIDGET_S = (6.0, 10.0)  # the quickest and the slowest player's loop
 FIDGET_BELOW = 0.8  # m/s
@@ -112,7 +111,7 @@ def balance(pose: Pose, track: Floats, time: float) -> None:
     grounded = ease(at(track, time, Z), 0.2, 0.0)
     pose.lean += grounded * LEAN_PER_PUSH * ahead * (1.0 if ahead > 0.0 else BRAKING_SHARE)
     pose.bank += grounded * LEAN_PER_PUSH * right
-    pose.hips_z -= grounded * 0.002 * (math.pow(right, 2) + math.pow(ahead, 2))
+    pose.hips_z -= grounded * CROUCH_PER_PUSH * (right * right + ahead * ahead)
     pose.chest_turn += CHEST_SHARE * at(track, time, GAZE_TURN)
 
 
@@ -135,12 +134,9 @@ def solve(
         goal_at(script.hands[RIGHT_SIDE], ball, track, time, scale),
         goal_at(script.hands[LEFT_SIDE], ball, track, time, scale),
     )
-    stretch(pose, goals, radius, out)
-    sink = 0.0
-    for side in range(2):
-        raise_heel(pose, feet[side], side)
-        sink = max(sink, hips_too_high(pose, feet[side], side))
-    pose.hips_z -= sink
+    speed, _ = pace(track, time, scale)
+    stretch(pose, goals, radius, speed, out)
+    stay_grounded(pose, feet, speed)
     chest, pelvis = place_spine(pose, out), pelvis_of(pose)
     look_at(chest, pose.chest_turn, at(track, time, GAZE_TURN), at(track, time, GAZE_UP), out)
     for side in range(2):

@@ -28,7 +28,7 @@ from animation.motion import (
 from animation.pose import CHANNELS, SIDE_STRIDE
 from animation.script import MAX_STEPS, NEVER, Jump, Script, Step, Steps
 from animation.skeleton import INDEX, REST
-from animation.vectors import ZERO, ease, plus, rotated, turned_by
+from animation.vectors import ease, minus, plus, rotated, scaled, turned_by
 from sim_core.geometry import capped, length, ramp
 from sim_core.kernel import kernel
 from sim_core.recording.frames import FRAME_RATE
@@ -50,7 +50,8 @@ FORESIGHT_S = 0.55  # how far after lifting a foot the path is consulted
 GLANCE_S = 0.25  # and how far, to decide whether to lift it
 MIN_STANCE_S = 0.08
 MIN_SWING_S = 0.16
-MAX_SWING_S = 0.5
+MAX_SWING_S = 0.68
+STRAIN_CHECK_S = 0.02
 GATHER_S = 0.13  # the feet are down this long before a take-off
 GATHER_STAGGER_S = 0.06
 KNEE_DRIVE_S = 0.18
@@ -104,8 +105,8 @@ def plan_steps(
         due, step.land = next_swing(track, side, max(after, last.land + MIN_STANCE_S + MIN_SWING_S))
         if due == NEVER:
             return
-        step.lift = strained_at(track, last, max(due, last.land + MIN_STANCE_S), script.scale)
-        step.land, step.jump = min(step.land, step.lift + MAX_SWING_S), False
+        step.lift, step.jump = max(due, last.land + MIN_STANCE_S), False
+        step.lift = strained_at(track, last, step, script.scale)
         after = step.land + MIN_SWING_S
         while jumps < script.jump_count and script.jumps[jumps].take_off < last.land:
             jumps += 1
@@ -129,7 +130,7 @@ def within(spans: Floats, time: float) -> bool:
 @kernel
 def next_swing(track: Floats, side: int, after: float) -> tuple[float, float]:
     """When the gait lifts and lands the foot, in the first swing that ends later than `after`."""
-    frame = int(after * FRAME_RATE) + 1
+    frame = int(after * FRAME_RATE + 1e-6) + 1  # a landing puts `after` exactly on a frame
     if frame >= len(track):
         return NEVER, NEVER
     cycle = math.floor(track[frame, PHASE] + 0.5 * track[frame, DUTY] - 0.5 * side) + 1.0
@@ -150,17 +151,17 @@ def crossing(track: Floats, first: int, phase: float, duties: float) -> float:
 
 
 @kernel
-def strained_at(track: Floats, planted: Step, due: float, scale: float) -> float:
-    """`due`, or the earlier time at which the body leaves the foot too far behind."""
-    time = max(planted.land + MIN_STANCE_S, due - MAX_SWING_S)
+def strained_at(track: Floats, planted: Step, step: Step, scale: float) -> float:
+    """The step's lift, or the earlier time at which the body leaves the foot too far behind."""
+    time = max(planted.land + MIN_STANCE_S, step.land - MAX_SWING_S)
     before = NEVER
-    while time < due:
+    while time < step.lift:
         gap = length(at(track, time, X) - planted.x, at(track, time, Y) - planted.y)
         if gap > MAX_STRADDLE * scale and gap > before:
             return time
         before = gap
-        time += 0.02
-    return due
+        time += STRAIN_CHECK_S
+    return step.lift
 
 
 @kernel
@@ -233,9 +234,7 @@ def put_down(
     right, ahead = capped(
         brace * at(track, time, PUSH_RIGHT), brace * at(track, time, PUSH_AHEAD), MAX_BRACE
     )
-    spot = plus(
-        plus(ZERO, velocity, middle - time), plus(spot, (right, ahead, 0.0), -1.0), script.scale
-    )
+    spot = plus(scaled(minus(spot, (right, ahead, 0.0)), script.scale), velocity, middle - time)
     step.x, step.y, _ = plus(root_at(track, time), rotated(heading_at(track, time), spot), 1.0)
     step.heading = at(track, time, HEADING) + turn
     step.settle = max(middle - step.land, MIN_STANCE_S)

@@ -85,8 +85,8 @@ _SHOOTING_ARMS = {
                **arm(64, -6, 25, twist=75, flex=-55, curl=20)},
         left=arm(58, -14, 55, twist=5, flex=-10, curl=10),
     ),
-    0.17: key(right=arm(60, -5, 5, twist=80, flex=72, curl=22), left=arm(56, 2, 48, twist=20)),
-    0.6: key(right=arm(56, -4, 9, twist=80, flex=80, curl=28), left=arm(42, 10, 62, twist=25)),
+    0.17: key(right=arm(58, 0, 5, twist=80, flex=72, curl=22), left=arm(56, 2, 48, twist=20)),
+    0.6: key(right=arm(55, 1, 9, twist=80, flex=80, curl=28), left=arm(42, 10, 62, twist=25)),
     1.0: key(right=arm(5, 5, 70, twist=55, flex=35), left=arm(-25, 12, 75)),
 }
 

@@ -19,26 +19,35 @@ def _bent(crouch: float, pitch: float, wider: float = 0.0) -> Key:
     )
 
 
+def _stirred(right: float, left: float) -> Key:
+    return key(
+        right={"arm_up": right, "elbow": 1.5 * right}, left={"arm_up": left, "elbow": 1.5 * left}
+    )
+
+
 # fmt: off
 OVER_THE_BALL: Side = {
     "arm_up": -48, "arm_out": 26, "elbow": 72, "swivel": 32, "twist": 65, "flex": 10, "curl": 15,
     "palm": (-0.1, 0.1, -1.0), "point": (0.05, 1.0, 0.2),
 }
 ARM_BAR: Side = {
-    "arm_up": -30, "arm_out": 8, "elbow": 82, "swivel": 55, "twist": 45, "flex": -10, "curl": 30,
+    "arm_up": -8, "arm_out": 10, "elbow": 88, "swivel": 48, "twist": 25, "flex": -20, "curl": 35,
     "palm": (-0.1, 0.1, -1.0), "point": (0.05, 1.0, 0.2),
 }
 _EITHER_HAND = key(both={"palm": OVER_THE_BALL["palm"], "point": OVER_THE_BALL["point"]})
 DRIBBLE: BlendSpace1D = {
     0.0: _over(
-        _bent(0.12, 20, wider=0.11)
+        _bent(0.12, 20)
+        # The leg on the ball's side stays back, out of its way.
+        | key(right={"foot_x": 0.05, "foot_y": -0.16}, left={"foot_x": 0.14, "foot_y": 0.07})
         | key(hips_turn=-14, chest_turn=-12, right=OVER_THE_BALL, left=ARM_BAR)
     ),
     1.5: _over(
-        _bent(0.06, 14, wider=0.04)
-        | key(chest_turn=-6, right=OVER_THE_BALL, left={**ARM_BAR, "arm_up": -50, "swivel": 35})
+        _bent(0.06, 14)
+        | key(hips_x=-0.02, right={"foot_x": -0.01, "foot_y": -0.05}, left={"foot_x": 0.07})
+        | key(chest_turn=-6, right=OVER_THE_BALL, left={**ARM_BAR, "arm_up": -36, "swivel": 32})
     ),
-    3.5: _over(_bent(0.03, 9, wider=0.02) | _EITHER_HAND | key(right=OVER_THE_BALL)),
+    3.5: _over(_bent(0.03, 9) | _EITHER_HAND | key(right=OVER_THE_BALL)),
 }
 
 ON_THE_BALL: Side = {
@@ -52,7 +61,7 @@ HOLD: BlendSpace1D = {
 CARRY: BlendSpace1D = {0.0: _over(key(both={**ON_THE_BALL, "swivel": 20}))}
 
 _ARMS_IN: Side = {
-    "arm_up": -60, "arm_out": -27, "elbow": 48, "swivel": 50, "twist": 5, "flex": 10, "curl": 75,
+    "arm_up": -60, "arm_out": -21, "elbow": 48, "swivel": 50, "twist": 5, "flex": 10, "curl": 75,
 }
 SCREEN: BlendSpace1D = {
     0.0: _over(_bent(0.1, 6, wider=0.19) | key(both=_ARMS_IN)),
@@ -76,17 +85,21 @@ _PRESSING = _over(key(
 ))
 PRESSURE: BlendSpace1D = {0.0: _PRESSING, 1.2: _PRESSING, 2.8: NOTHING}
 
-# His weight goes from one leg to the other, and he breathes.
+# His weight goes from one leg to the other, he breathes, and his arms are never quite still.
 FIDGET = Clip(
     {
-        0.0: key(hips_x=0.028, hips_roll=-2.2, chest_roll=1.0, chest_turn=2, chest_pitch=0.8),
-        0.17: key(chest_pitch=-0.8),
+        0.0: key(hips_x=0.028, hips_roll=-2.2, chest_roll=1.0, chest_turn=2, chest_pitch=0.8)
+        | _stirred(-2, 3),
+        0.17: key(chest_pitch=-0.8) | _stirred(5, -3),
         0.33: key(hips_x=0.022, hips_roll=-1.8, chest_roll=0.8, chest_turn=-2, chest_pitch=0.8),
-        0.5: key(hips_x=-0.028, hips_roll=2.2, chest_roll=-1.0, chest_pitch=-0.8),
-        0.67: key(chest_turn=-3, chest_pitch=0.8),
+        0.5: key(hips_x=-0.028, hips_roll=2.2, chest_roll=-1.0, chest_pitch=-0.8)
+        | _stirred(-3, 5),
+        0.67: key(chest_turn=-3, chest_pitch=0.8) | _stirred(4, -2),
         0.83: key(hips_x=-0.02, hips_roll=1.6, chest_roll=-0.8, chest_pitch=-0.8),
-        1.0: key(hips_x=0.028, hips_roll=-2.2, chest_roll=1.0, chest_turn=2, chest_pitch=0.8),
+        1.0: key(hips_x=0.028, hips_roll=-2.2, chest_roll=1.0, chest_turn=2, chest_pitch=0.8)
+        | _stirred(-2, 3),
     },
     additive=True,
+    additive_arms=True,
 )
 # fmt: on

@@ -24,6 +24,7 @@ from animation.vectors import (
     ease,
     excess,
     inverse,
+    lerp,
     minus,
     plus,
     rotated,
@@ -33,7 +34,7 @@ from animation.vectors import (
     swing,
     turned_by,
 )
-from sim_core.geometry import clamp, length, ramp
+from sim_core.geometry import clamp, length
 from sim_core.kernel import kernel
 
 THIGH, SHIN, FOOT, TOES, HIP = (
@@ -56,7 +57,8 @@ MAX_TOE_IN = math.radians(35)
 MAX_HEEL = math.radians(62)  # on the floor
 HEEL_PER_METRE = 5.0  # rad for each metre by which a trailing leg falls short
 MAX_SPREAD = 0.68  # m: the hips sink no further for a foot that is further out
-TOES_FREE = 0.16  # m of clearance at which the toes are straight again
+MAX_SINK = (0.35, 0.08)  # m, walking and running
+TOES_PER_METRE = 4.5  # rad that the toes may point down, for each metre above the floor
 
 
 @kernel
@@ -99,6 +101,17 @@ def hips_too_high(pose: Pose, foot: Foot, side: int) -> float:
 
 
 @kernel
+def stay_grounded(pose: Pose, feet: tuple[Foot, Foot], speed: float) -> None:
+    """Raise heels and lower hips until the legs reach. A runner's foot leaves early instead."""
+    sink = 0.0
+    for side in range(2):
+        raise_heel(pose, feet[side], side)
+        sink = max(sink, hips_too_high(pose, feet[side], side))
+    most = lerp(MAX_SINK[0], MAX_SINK[1], ease(speed, 1.5, 3.5))
+    pose.hips_z -= most * math.tanh(sink / most)
+
+
+@kernel
 def place_leg(pose: Pose, pelvis: Placed, foot: Foot, side: int, out: Matrices) -> None:
     sign, turn, heel = 1.0 - 2.0 * side, foot_turn(pose, foot, side), pose.sides[side].heel
     hip = sided(hip_of(pelvis, side), sign)
@@ -108,7 +121,7 @@ def place_leg(pose: Pose, pelvis: Placed, foot: Foot, side: int, out: Matrices) 
     thigh, shin = two_bone(target, cross(hinge, target), THIGH_LENGTH, SHIN_LENGTH)
     knee = plus(hip, thigh[0], THIGH_LENGTH)
     ankle = attitude(sign * turn, heel, 0.0), plus(knee, shin[0], SHIN_LENGTH)
-    toes_pitch = heel - clamp(heel, 0.0, MAX_HEEL) * ramp(foot.clearance, TOES_FREE, 0.0)
+    toes_pitch = min(heel, TOES_PER_METRE * foot.clearance)
     toes = attitude(sign * turn, toes_pitch, 0.0), carried(ankle, FOOT, TOES)
     put_sided(out, THIGH, side, _BODY, (composed(thigh, _FROM_THIGH_AXES), hip))
     put_sided(out, SHIN, side, _BODY, (composed(shin, _FROM_SHIN_AXES), knee))

@@ -21,6 +21,8 @@ from animation.vectors import (
     scaled,
     sided,
     size,
+    turned_by,
+    unrotated,
 )
 from sim_core.geometry import TINY, clamp, length
 from sim_core.kernel import kernel
@@ -28,35 +30,43 @@ from sim_core.kernel import kernel
 ROUNDS = 4  # always the same, so that the result is continuous in time
 EASY_REACH = 0.96 * ARM_LENGTH
 MAX_PULL = 0.14  # m of shortfall that one round makes up
+MAX_GIVE = 0.055  # m that one round draws back from the ball
 STOOP_FROM, STOOP_TO = 0.85, 0.1  # the ball's heights, m
-STOOP_LEAN = math.radians(62)
-STOOP_HIPS_Z = -0.4
-MAX_LEAN = math.radians(80)
+STOOP_LEAN = math.radians(68)
+STOOP_SHARE = 0.7  # of the deepest crouch
+MAX_LEAN = math.radians(100)
 MAX_BACK_LEAN = math.radians(60)
 MAX_BANK = math.radians(50)
 TURN_FOR_BEHIND = math.radians(125)
 MAX_TURN = math.radians(140)
-LOWEST_HIPS = -0.56
+LOWEST_HIPS = (-0.52, -0.3)  # standing, and striding, when a knee would hit the floor sooner
 MAX_TIPTOE = math.radians(45)
+# Trunk and head as one capsule, from the chest joint. Sideways distances count for less.
+BELLY_ABOVE, HEAD_ABOVE, FACE_AHEAD, CORE_RADIUS, SIDEWAYS = -0.25, 0.42, 0.03, 0.14, 0.8
 OUT_OF_REACH, HOPELESS = 1.3, 1.9  # m from his axis: he does not lunge at a ball further off
 
 
 @kernel
-def face_ball(pose: Pose, right: Goal, left: Goal) -> None:
-    """Square up to a ball that both hands want, and get down to a low one."""
-    weight = max(right.weight, left.weight)
+def shared(right: Goal, left: Goal) -> Goal:
     share = left.weight / (right.weight + left.weight + TINY)
     ball = between(right.ball, left.ball, share)
+    return Goal(ball, max(right.weight, left.weight), lerp(right.way, left.way, share))
+
+
+@kernel
+def face_ball(pose: Pose, right: Goal, left: Goal, lowest: float) -> None:
+    """Square up to a ball that both hands want, and get down to a low one."""
+    ball, weight, way = shared(right, left)
     out = length(length(ball[0], ball[1]), 0.2)
     aside, ahead = ball[0] / out, ball[1] / out
     behind = weight * ease(ahead, 0.1, -1.0)
     squared_up = -aside * (0.8 + 0.55 * aside * aside)
     square = right.weight * left.weight * (1.0 - behind) * (squared_up - pose.chest_turn)
-    round_to = behind * (-TURN_FOR_BEHIND * lerp(right.way, left.way, share) - pose.chest_turn)
+    round_to = behind * (-TURN_FOR_BEHIND * way - pose.chest_turn)
     pose.chest_turn += square + round_to
     pose.hips_turn += 0.4 * square + 0.65 * round_to
     stoop = weight * ease(ball[2], STOOP_FROM, STOOP_TO)
-    pose.hips_z += stoop * min(STOOP_HIPS_Z - pose.hips_z, 0.0)
+    pose.hips_z += stoop * min(STOOP_SHARE * lowest - pose.hips_z, 0.0)
     pose.hips_x -= 0.1 * stoop * aside
     pose.hips_y -= 0.1 * stoop * ahead
     pose.lean += stoop * (STOOP_LEAN * ahead - pose.chest_pitch - pose.lean)
@@ -74,11 +84,15 @@ def shortfall(pose: Pose, chest: Placed, side: int, goal: Goal, radius: float) -
 
 
 @kernel
-def stretch(pose: Pose, goals: tuple[Goal, Goal], radius: float, out: Matrices) -> None:
+def stretch(
+    pose: Pose, goals: tuple[Goal, Goal], radius: float, speed: float, out: Matrices
+) -> None:
     """Move the trunk after the hands. `out` is only room to work in."""
     if goals[0].weight + goals[1].weight <= 0.0:
         return
-    face_ball(pose, goals[0], goals[1])
+    lowest = lerp(LOWEST_HIPS[0], LOWEST_HIPS[1], ease(speed, 0.0, 1.2))
+    face_ball(pose, goals[0], goals[1], lowest)
+    lowest = min(lowest, pose.hips_z)
     for _ in range(ROUNDS):
         chest = place_spine(pose, out)
         pull, uneven = ZERO, ZERO
@@ -86,12 +100,29 @@ def stretch(pose: Pose, goals: tuple[Goal, Goal], radius: float, out: Matrices) 
             short = shortfall(pose, chest, side, goals[side], radius)
             pull, uneven = plus(pull, short, 1.0), plus(uneven, short, 1.0 - 2.0 * side)
         give_way(pose, scaled(pull, 1.0 / (1.0 + goals[0].weight * goals[1].weight)), chest)
+        pose.hips_z = max(pose.hips_z, lowest)
+        make_room(pose, chest, shared(goals[0], goals[1]), radius)
         # One shoulder is sent further than the other by turning and tilting the chest.
         across = chest[0][0]
         turn = 1.6 * (across[0] * uneven[1] - across[1] * uneven[0])
         pose.chest_turn = clamp(pose.chest_turn + turn, -MAX_TURN, MAX_TURN)
         pose.hips_turn += 0.35 * turn
         pose.chest_roll -= 0.6 * uneven[2]
+
+
+@kernel
+def make_room(pose: Pose, chest: Placed, goal: Goal, radius: float) -> None:
+    """Draw chest and head back from a ball that would be inside them."""
+    x, y, z = unrotated(chest[0], minus(goal.ball, chest[1]))
+    core = (0.0, lerp(0.0, FACE_AHEAD, ease(z, 0.1, HEAD_ABOVE)), clamp(z, BELLY_ABOVE, HEAD_ABOVE))
+    away = minus((x * SIDEWAYS, y, z), core)
+    inside = excess(radius + CORE_RADIUS - size(away), 0.04)
+    inside = MAX_GIVE * math.tanh(inside / MAX_GIVE) * ease(y, -0.15, 0.0)
+    back = rotated(turned_by(pose.chest_turn), (0.0, -inside * goal.weight**2, 0.0))
+    pose.lean += 0.9 * back[1]
+    pose.bank += 0.9 * back[0]
+    pose.hips_x += 0.25 * back[0]
+    pose.hips_y += 0.25 * back[1]
 
 
 @kernel
@@ -103,7 +134,7 @@ def give_way(pose: Pose, pull: Vector, chest: Placed) -> None:
     pose.bank = clamp(pose.bank + 1.0 * pull[0] + bow * spine[0], -MAX_BANK, MAX_BANK)
     pose.hips_x += 0.3 * pull[0]
     pose.hips_y += 0.3 * pull[1]
-    pose.hips_z = max(pose.hips_z + 0.7 * pull[2], LOWEST_HIPS)
+    pose.hips_z += 0.7 * pull[2]
     tiptoe = up * ease(pose.hips_z, -0.06, 0.0)
     pose.hips_z = min(pose.hips_z, 0.1)
     for side in range(2):

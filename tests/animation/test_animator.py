@@ -43,9 +43,16 @@ def test_seeking_and_reverse_play_give_the_poses_of_playing_through():
     assert np.array_equal(forwards[60], posed(recording, times[60]))
 
 
-@pytest.mark.parametrize("scene", [wander(6, 62.0), wander(7, 62.0), dribble(2.0, seconds=62.0)])
+def hopping():
+    scene = steady(0.0, 1.5, seconds=62.0)
+    for seam in range(10, 61, 10):
+        scene.jump(seam - 0.8 - seam / 250, 0.4)
+    return scene
+
+
+@pytest.mark.parametrize("scene", [wander(6, 62.0), hopping(), dribble(4.3, seconds=62.0)])
 def test_stretches_meet_without_a_seam(scene):
-    recording = scene.recording(copies=3)
+    recording = scene.recording(copies=13)
     animator = Animator(recording)
     for seam in np.arange(10.0, 61.0, 10.0):
         before, after = (posed(recording, time, animator) for time in (seam - 1e-6, seam))
@@ -71,7 +78,18 @@ def test_the_jump_in_position_between_periods_is_no_sprint():
     scene.match["period"][later], scene.body["x"][later] = 2, 8.0
     recording = scene.recording()
     for start, stop in ((2.0, 2.995), (3.0, 4.0)):
-        assert np.ptp(Take(recording, start, stop).joints, axis=0).max() < 0.06
+        assert np.ptp(Take(recording, start, stop).sole("R"), axis=0).max() < 1e-4
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_frames_that_make_no_sense_still_give_finite_poses(seed):
+    luck, scene = np.random.default_rng(seed), Scene(seconds=12.0)
+    for rows in (scene.body, scene.match):
+        for name in set(rows.dtype.names) - {"period"}:
+            values = luck.uniform(-2, 20 if name == "move" else 6, len(rows))
+            rows[name] = np.repeat(values, 1 + 2 * seed)[: len(rows)]
+    scene.match["holder"] = 0
+    assert np.isfinite(Take(scene.recording()).matrices).all()
 
 
 def test_a_seek_reads_only_the_frames_round_it(monkeypatch):

@@ -4,9 +4,10 @@ import numpy as np
 import pytest
 
 from animation import skeleton
+from sim_core.basketball.court import BALL_RADIUS
 from sim_core.recording.frames import Hand, Move
 from tests.animation.measures import Take, palm_gap, skinned
-from tests.animation.scenes import CONTACT, Scene, receive
+from tests.animation.scenes import CONTACT, Scene, receive, steady
 
 
 def at(take, time):
@@ -44,6 +45,20 @@ def test_a_dribbling_hand_pumps_and_stays_over_the_ball(take):
     assert np.ptp(hand[:, 2]) > 0.2
     assert np.linalg.norm((hand - ball)[:, :2], axis=1).max() < 0.2
     assert palm_gap(dribble.matrices[:, 0], "R", ball).min() > -0.02
+
+
+def test_he_draws_back_from_a_ball_held_against_his_face():
+    offsets = {0.0: (0.0, 0.35, 1.24), 1.5: (0.0, 0.16, 1.85), 9.0: (0.0, 0.16, 1.85)}
+    holding = Take(Scene().hold(Hand.BOTH, offsets).recording(), 2.0, 2.005)
+    skull = holding.matrices[0, 0, skeleton.INDEX["head"]] @ (0.0, 0.02, 1.88, 1.0)
+    assert np.linalg.norm(skull - holding.moments[0].ball) > BALL_RADIUS + 0.1
+
+
+def test_no_knee_hits_the_floor_in_a_pick_up_on_the_run():
+    scene = receive(steady(0.0, 2.0), Move.CATCH, Hand.BOTH, (0.1, 0.6, 0.12), (0, 0, 0))
+    running = Take(scene.recording(copies=8), 1.4, 2.6)
+    assert min(running.joint(f"shin.{side}")[..., 2].min() for side in "RL") > 0.15
+    assert running.contacts()[0][1] < 0.03
 
 
 @pytest.mark.parametrize("keeps", [True, False])

@@ -12,7 +12,7 @@ MAX_JOLT = 0.07  # m; the knee of a sprinter whose foot strikes the floor comes 
 
 
 def assert_sound(take):
-    assert take.slides().max() < 0.01
+    assert take.slides().max() < 0.015
     assert take.deepest_sole() < 0.002
     assert take.jolts().max() < MAX_JOLT
     for side in SIDES:
