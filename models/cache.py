@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -51,7 +52,8 @@ def _digest() -> str:
 def _store(path: Path, arrays: Arrays) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with atomic_write(path) as draft:
-        np.savez(draft, **arrays, **{_CONTENTS: np.array(list(arrays))})
+        named: dict[str, Any] = {**arrays, _CONTENTS: np.array(list(arrays))}
+        np.savez(draft, **named)
 
 
 def _drop_old_versions(name: str) -> None:

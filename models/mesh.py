@@ -73,6 +73,11 @@ def sheet(points: Array, **columns: Array) -> Mesh:
     return Mesh(points.reshape(-1, 3), triangles, flat)
 
 
+def quads(count: int) -> Array:
+    """The triangles of quads that each have four vertices of their own."""
+    return (4 * np.arange(count)[:, None] + np.array([0, 1, 2, 0, 2, 3])).reshape(-1, 3)
+
+
 def unit(vectors: Array) -> Array:
     return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-12)
 
@@ -80,13 +85,6 @@ def unit(vectors: Array) -> Array:
 def smoothstep(start: float | Array, stop: float | Array, values: Array) -> Array:
     share = np.clip((values - start) / (stop - start), 0.0, 1.0)
     return share * share * (3 - 2 * share)
-
-
-def vertex_normals(mesh: Mesh) -> Array:
-    a, b, c = mesh.points[mesh.triangles.T]
-    sums = np.zeros_like(mesh.points)
-    np.add.at(sums, mesh.triangles, np.cross(b - a, c - a)[:, None])
-    return unit(sums)
 
 
 def clipped(mesh: Mesh, level: Array) -> Mesh:

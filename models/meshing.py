@@ -32,6 +32,8 @@ def surface(field: Field, low: Point, high: Point, step: float) -> Mesh:
     for axis in range(3):
         grid, near = grid.repeat(_COARSE, axis), near.repeat(_COARSE, axis)
     grid[near] = sampled(field, np.argwhere(near) * step + low)
+    # A sample on the surface itself gives triangles of no area, which the simplifier cannot remove.
+    grid[abs(grid) < step / 50] = step / 50
     points, triangles, _, _ = marching_cubes(np.pad(grid, 1, constant_values=step), 0.0)
     return Mesh((points - 1.0) * step + low, triangles)
 

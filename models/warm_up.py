@@ -11,8 +11,8 @@ def is_warm() -> bool:
 
 def warm_up() -> None:
     # Imported here, so that `is_warm` does not wait for the meshing libraries.
-    from models.arena.floor import maple
     from models.arena.fans import fan_pictures
+    from models.arena.floor import maple
     from models.athlete.figure import wardrobe
 
     maple()

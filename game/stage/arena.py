@@ -12,11 +12,11 @@ from models.arena.seating import Seating
 from models.arena.signs import (
     PAGES,
     board_cases,
-    floor_logos,
     courtside_boards,
-    ribbon,
+    floor_logos,
     led_pages,
     padding_badges,
+    ribbon,
 )
 from models.colours import Livery, livery_of
 from models.mesh import Mesh, joined
@@ -51,10 +51,15 @@ class Arena:
 
 
 def _add_floor(scene: Scene, court: Court, home: Side, livery: Livery) -> None:
-    wood = texture_of(maple(), scene.preset, repeat=True)
+    wood = texture_of(maple(), scene.preset, True, scene.anisotropy)
     scene.add(floor_mesh(court, livery), "floor", Layer.FLOOR, maple=wood)
     for mesh, picture in floor_logos(court, home, livery):
-        scene.add(mesh, "logo", Layer.LOGOS, picture=texture_of(picture, scene.preset))
+        scene.add(
+            mesh,
+            "logo",
+            Layer.LOGOS,
+            picture=texture_of(picture, scene.preset, False, scene.anisotropy),
+        )
     lines = line_mesh(court_lines(court))
     scene.add(lines, "lines", Layer.LINES, half_width=LINE_WIDTH / 2, ink_on_wood=livery.main)
 

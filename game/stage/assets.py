@@ -56,7 +56,9 @@ def never_cull(node: NodePath) -> None:
     node.node().set_final(True)
 
 
-def texture_of(picture: Array, preset: Preset, repeat: bool = False) -> Texture:
+def texture_of(
+    picture: Array, preset: Preset, repeat: bool = False, anisotropy: int = 1
+) -> Texture:
     """From (rows, columns, 3 or 4) uint8, with the top row first."""
     rows, columns, channels = picture.shape
     stored = np.full((rows, columns, 4), 255, np.uint8)
@@ -65,10 +67,11 @@ def texture_of(picture: Array, preset: Preset, repeat: bool = False) -> Texture:
     texture = Texture()
     texture.setup_2d_texture(columns, rows, Texture.T_unsigned_byte, Texture.F_rgba8)
     texture.set_ram_image(stored)
-    blended = preset.anisotropy > 1
+    blended = preset.finish > 0
     texture.minfilter = (
         SamplerState.FT_linear_mipmap_linear if blended else SamplerState.FT_linear_mipmap_nearest
     )
+    texture.anisotropic_degree = anisotropy
     texture.magfilter = SamplerState.FT_linear
     texture.wrap_u = texture.wrap_v = SamplerState.WM_repeat if repeat else SamplerState.WM_clamp
     return texture

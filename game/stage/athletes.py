@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from panda3d.core import GeomNode, NodePath, RenderState, ShaderAttrib, SwitchNode
 
 from animation.skeleton import NAMES, REST_HEIGHT
-from game.stage.assets import float_buffer, never_cull, geom_of, program, texture_of, write_floats
+from game.stage.assets import float_buffer, geom_of, never_cull, program, texture_of, write_floats
 from game.stage.scene import Layer, Scene
 from game.stage.view import View
 from models.athlete.figure import LEVELS, figure
@@ -21,7 +21,7 @@ from sim_core.recording.header import Header
 
 ROWS = 3 * len(NAMES)  # of the skinning buffer, for each figure
 _SCALP_COVER = {Hair.SHAVED: 0.16, Hair.CROPPED: 0.88}
-_RADIUS = 1.6  # m from the pelvis: nothing of a figure, or of its reflection's foot, is further
+_RADIUS = 1.6  # m from the pelvis: nothing of a figure is further
 
 
 class Figures:
@@ -41,7 +41,7 @@ class Figures:
         scene.adopt(self.root, None, layer, mirrored=True, skinning=self.skinning, fidget=fidget)
         never_cull(self.root)
         self._switches = [self._add(index, *person) for index, person in enumerate(people)]
-        self._pelvises = np.zeros((len(people), 3))
+        self._pelvises: Array = np.zeros((len(people), 3))
         self._present = np.zeros(len(people), bool)
 
     def pose(self, skinning: NDArray[np.float32], present: Array) -> None:
@@ -107,7 +107,7 @@ def _mesh(outfit: Outfit, hair: Hair, level: int, finish: int) -> GeomNode:
 
 def _paint_inputs(looks: Looks) -> dict[str, Any]:
     features, kit = looks
-    cloth = ("top", "trim", "bottom", "shoes", "shoe_trim", "underwear")
+    cloth = ("top", "trim", "bottom", "shoes", "shoe_trim", "base_layer")
     return {
         **{name: _albedo(getattr(kit, name)) for name in cloth},
         "skin": _albedo(features.skin),

@@ -33,6 +33,7 @@ model-cache-dir
 window-title Sideline
 print-pipe-types false
 notify-level fatal
+notify-level-glgsg error
 default-directnotify-level error
 """
 _SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swrast", "swiftshader", "software", "basic render")
@@ -68,9 +69,13 @@ def read_pixels(base: ShowBase) -> NDArray[np.uint8]:
     return np.stack([stored[::-1, :, channel] for channel in (2, 1, 0)], axis=-1)
 
 
-def default_quality(base: ShowBase) -> Quality:
+def is_software(base: ShowBase) -> bool:
     renderer = base.win.get_gsg().get_driver_renderer().lower()
-    return Quality.LOW if any(name in renderer for name in _SOFTWARE_RENDERERS) else Quality.HIGH
+    return any(name in renderer for name in _SOFTWARE_RENDERERS)
+
+
+def default_quality(base: ShowBase) -> Quality:
+    return Quality.LOW if is_software(base) else Quality.HIGH
 
 
 def _start_panda() -> ShowBase:

@@ -13,7 +13,7 @@ class Quality(StrEnum):
 class Preset(NamedTuple):
     finish: int  # 0 to 2: how much the shaders do; they read it as FINISH
     samples: int  # of MSAA; with none, the scene is drawn straight into the window
-    anisotropy: int  # with 1, textures are not blended between mipmaps either
+    anisotropy: int  # of the filtering of the floor
     shadow_lamps: int  # how many lamps throw a shadow on the floor
     reflections: bool
     solid_front_row: bool  # the nearest spectators are meshes, and not pictures like the rest

@@ -33,10 +33,12 @@ class Layer(IntEnum):
 
 
 class Scene:
-    def __init__(self, parent: NodePath, preset: Preset) -> None:
+    def __init__(self, parent: NodePath, preset: Preset, in_software: bool) -> None:
         self.preset = preset
+        # In software, anisotropic filtering would double the time of a frame.
+        self.anisotropy = 1 if in_software else preset.anisotropy
         self.root = parent.attach_new_node("stage")
-        # Shader inputs that change each frame are arrays, so that Panda3D's states stay as they are.
+        # Inputs that change each frame are arrays, so that Panda3D's states stay as they are.
         self.eye = PTA_LVecBase4f.empty_array(1)
         self.ball = PTA_LVecBase4f.empty_array(1)
         self.clocks = PTA_LVecBase4f.empty_array(1)

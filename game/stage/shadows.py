@@ -10,7 +10,7 @@ from animation.skeleton import HEEL, INDEX, PALM, REST, TOE_TIP
 from game.stage.assets import never_cull
 from game.stage.athletes import ROWS
 from game.stage.scene import Layer, Scene
-from models.mesh import Array, Mesh
+from models.mesh import Array, Mesh, quads
 
 _OVERHEAD = -1  # in place of a lamp: the shade right under something
 _THE_BALL = -1  # in place of a row of the skinning buffer
@@ -64,7 +64,6 @@ def _pair(
 
 
 def _quads(rows: Array) -> Mesh:
-    triangles = 4 * np.arange(len(rows))[:, None] + np.array([0, 1, 2, 0, 2, 3])
     start, stop, caster = np.split(np.repeat(rows, 4, axis=0), [3, 6], axis=1)
     corner = np.tile([(-1, -1), (1, -1), (1, 1), (-1, 1)], (len(rows), 1))
-    return Mesh(start, triangles.reshape(-1, 3)).having(other=stop, caster=caster, corner=corner)
+    return Mesh(start, quads(len(rows))).having(other=stop, caster=caster, corner=corner)

@@ -10,6 +10,7 @@ from panda3d.core import AsyncTask
 from game.stage.arena import Arena
 from game.stage.athletes import cast_of
 from game.stage.ball import Ball
+from game.stage.display import is_software
 from game.stage.quality import PRESETS, Quality
 from game.stage.scene import Scene
 from game.stage.screen import Screen
@@ -19,17 +20,16 @@ from sim_core.basketball.court import BALL_RADIUS, court_for
 from sim_core.recording.moment import Moment
 from sim_core.recording.recording import Recording
 
-_NEAR, _FAR = 0.2, 300.0  # m
 _JUST_BEFORE_DRAWING = 49  # Panda3D's own task draws at 50
 
 
 class Stage:
-    """Draws through `base.camera`. Call `aim` and `show`, in either order, before each frame."""
+    """Call `aim` and `show`, in either order, before each frame."""
 
     def __init__(self, base: ShowBase, recording: Recording, quality: Quality) -> None:
         self._base = base
         self._court = court_for(recording.header.rules)
-        self._scene = Scene(base.render, PRESETS[quality])
+        self._scene = Scene(base.render, PRESETS[quality], is_software(base))
         self._arena = Arena(self._scene, recording, self._court)
         self._cast = cast_of(self._scene, recording.header)
         add_shadows(self._scene, self._cast.skinning, len(recording.header.cast))
@@ -71,12 +71,8 @@ class Stage:
             self._screen.close()
             self._screen = Screen(base, self._scene, self._court)
         placing = np.array(base.camera.get_mat())[:, :3]
-        width, height = (max(side, 1) for side in base.win.size)
-        view = self._view = View(placing[3], placing[:3], self._slope, (width, height))
-        slopes = (view.sideways_slope, view.slope)
-        base.camLens.set_fov(*(2 * math.degrees(math.atan(slope)) for slope in slopes))
-        base.camLens.set_near_far(_NEAR, _FAR)
+        view = self._view = View(placing[3], placing[:3], self._slope, self._screen.size)
         self._scene.eye[0] = (*view.eye, view.pixel_angle)
-        self._screen.follow_camera()
+        self._screen.aim(view)
         self._cast.choose_detail(view)
         self._arena.aim(view)

@@ -92,7 +92,7 @@ def ground(court: Court) -> Mesh:
     corners = np.array([(-1, 1, 0), (1, 1, 0), (1, -1, 0), (-1, -1, 0), (-1, 1, 0)])
     half = np.array([court.half_length, court.half_width, 0])
     rings = np.array([corners * (half + out) for out in (APRON, LOWER.front + 0.1)])
-    return painted(sheet(rings, normal=_UP), (0.15, 0.15, 0.17), 0)
+    return painted(sheet(rings, normal=_UP), (0.2, 0.2, 0.22), 0)
 
 
 def roof(court: Court) -> Mesh:

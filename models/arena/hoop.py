@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from models.colours import BLACK, Livery, Rgb
-from models.mesh import Mesh, joined
+from models.mesh import Mesh, joined, quads
 from models.solids import arc, beam, box, painted, panel, tube
 from sim_core.basketball.court import (
     BOARD_BEHIND_HOOP,
@@ -63,9 +63,8 @@ def net() -> Mesh:
     knots = np.stack([radius * np.cos(angle), radius * np.sin(angle), drop], axis=-1)
     starts = np.concatenate([knots[:-1], knots[:-1]]).reshape(-1, 3)
     stops = np.concatenate([knots[1:], np.roll(knots[1:], 1, axis=1)]).reshape(-1, 3)
-    triangles = 4 * np.arange(len(starts))[:, None] + np.array([0, 1, 2, 0, 2, 3])
     points = np.stack([starts, starts, stops, stops], axis=1).reshape(-1, 3)
-    return Mesh(points, triangles.reshape(-1, 3)).having(
+    return Mesh(points, quads(len(starts))).having(
         other=np.stack([stops, stops, starts, starts], axis=1).reshape(-1, 3),
         side=np.tile([[-1], [1], [-1], [1]], (len(starts), 1)),
     )
@@ -83,11 +82,11 @@ def _rim(court: Court) -> Mesh:
     ]
     parts = [
         tube(arc(RIM_RADIUS, 0, math.tau, 36), RIM_TUBE + 0.002),
-        box(((back + RIM_RADIUS) / 2, 0, -0.012), (back - RIM_RADIUS, 0.15, 0.04)),
-        box((back - 0.035, 0, -0.065), (0.07, 0.15, 0.13)),
+        box(((back + RIM_RADIUS) / 2, 0, -0.012), (back - RIM_RADIUS, 0.13, 0.03), 0.006),
+        box((back - 0.03, 0, -0.06), (0.06, 0.15, 0.12), 0.008),
         *stays,
     ]
-    return painted(joined(parts).moved((court.hoop_x, 0, RIM_HEIGHT)), RIM_ORANGE, 0.6, glow=0.2)
+    return painted(joined(parts).moved((court.hoop_x, 0, RIM_HEIGHT)), RIM_ORANGE, 0.6, glow=0.08)
 
 
 def _board_frame(court: Court, livery: Livery) -> Mesh:

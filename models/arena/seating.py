@@ -11,14 +11,14 @@ from models.arena.bowl import AISLE, LOWER, UPPER, Section
 from models.arena.fans import KINDS
 from models.athlete.looks import DARK_HAIR, FAIR_HAIR, SKIN_TONES, Hair
 from models.colours import BLACK, WHITE, Rgb, rgb, shaded
-from models.mesh import Array, Mesh
+from models.mesh import Array, Mesh, quads
 from sim_core.basketball.court import APRON, Court
 from sim_core.recording.frames import AWAY, HOME, NOBODY
 from sim_core.recording.header import Header
 
 TABLE_HALF_LENGTH = 5.0  # m
 _SEAT = 0.56  # m
-_FRONT_ROW = APRON + 0.85  # m out: the feet stay off the apron
+_FRONT_ROW = APRON + 0.95  # m out: the feet stay off the apron
 _SECOND_ROW = _FRONT_ROW + 1.2
 _BENCH = (6.2, 13.4)  # m from the half-way line
 _BASKET_GAP = 1.3  # m on each side of the stanchion
@@ -109,7 +109,7 @@ class Seating:
     def _fan(self, place: tuple[float, float, float], heading: float, kind: int) -> Fan:
         draw, choice = self._luck.random, self._luck.choice
         team = HOME if draw() < 0.9 else AWAY
-        shirt = self._colours[team][draw() < 0.25] if draw() < 0.36 else choice(_PLAIN)
+        shirt = self._colours[team][draw() < 0.45] if draw() < 0.4 else choice(_PLAIN)
         skin = choice(SKIN_TONES[:5] if KINDS[kind] == Hair.AFRO else _TONES)
         hair = choice(_HAIR_COLOURS) if skin in SKIN_TONES[-2:] else DARK_HAIR
         height = (1.60 if KINDS[kind] == Hair.LONG else 1.70) + 0.18 * draw()
@@ -122,8 +122,7 @@ def cards(fans: list[Fan]) -> Mesh:
     place, heading, scale, kind, shirt, skin, hair, team, reserve, _ = (
         np.repeat(np.array(values, float), 4, axis=0) for values in zip(*fans, strict=True)
     )
-    triangles = 4 * np.arange(len(fans))[:, None] + np.array([0, 1, 2, 0, 2, 3])
-    return Mesh(place, triangles.reshape(-1, 3)).having(
+    return Mesh(place, quads(len(fans))).having(
         corner=np.tile([(0, 0), (1, 0), (1, 1), (0, 1)], (len(fans), 1)),
         person=np.column_stack([heading, scale, kind, team]),
         shirt=np.column_stack([shirt, reserve]),

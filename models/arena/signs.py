@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 from models.arena.bowl import RIBBON, Section
 from models.arena.hoop import STANCHION_BEHIND_BASELINE
 from models.arena.seating import TABLE_HALF_LENGTH
-from models.colours import BLACK, WHITE, Livery, legible, rgb, shaded
+from models.colours import BLACK, WHITE, Livery, Rgb, legible, rgb, shaded
 from models.lettering import canvas, pixel_of, write
 from models.mesh import Array, Mesh, joined
 from models.solids import box, painted, panel
@@ -32,8 +32,8 @@ def floor_logos(court: Court, home: Side, livery: Livery) -> list[Sign]:
     sideline = panel((0, -y, 0), (7, 0, 0), (0, 0.7, 0))
     return [
         Sign(panel((0, 0, 0), (across, 0, 0), (0, across, 0)), _badge(home, livery)),
-        Sign(joined([baseline, baseline.turned(math.pi)]), _wordmark(home.name, livery)),
-        Sign(sideline, _wordmark("Sideline Arena", livery._replace(accent=WHITE))),
+        Sign(joined([baseline, baseline.turned(math.pi)]), _wordmark(home.name, livery.accent)),
+        Sign(sideline, _wordmark("Sideline Arena", WHITE)),
     ]
 
 
@@ -135,7 +135,7 @@ def _badge(home: Side, livery: Livery) -> Array:
     return np.dstack([np.asarray(channel.reduce(2)) for channel in picture.split()])
 
 
-def _wordmark(text: str, livery: Livery) -> Array:
+def _wordmark(text: str, ink: Rgb) -> Array:
     picture = canvas(2000, 200)
-    write(picture, text, (1000, 100, 1900, 140), livery.accent)
+    write(picture, text, (1000, 100, 1900, 140), ink)
     return np.asarray(picture)

@@ -165,9 +165,8 @@ _UPPER = sculpted(
 
 def _shoe(points: Array) -> Array:
     midsole = 0.003 * smoothstep(0.036, 0.028, points[2])
-    # The sole rocks a little. Were it quite flat, the simplifier would take all else away first.
-    sole = 0.2 * (points[1] - 0.04) ** 2 + (points[0] - 0.15) ** 2 - points[2]
-    return common(_UPPER(points) - midsole, sole, 0.006)
+    rocker = 0.2 * (points[1] - 0.04) ** 2 + (points[0] - 0.15) ** 2 - points[2]
+    return common(_UPPER(points) - midsole, rocker, 0.006)
 
 
 _TOP_BOX = ((-0.23, -0.16, 1.1), (0.23, 0.16, 1.77))

@@ -5,7 +5,7 @@ from enum import StrEnum
 from random import Random
 from typing import NamedTuple
 
-from models.colours import BLACK, WHITE, Rgb, legible, rgb
+from models.colours import BLACK, WHITE, Rgb, brightness, legible, rgb
 from sim_core.recording.frames import HOME, OFFICIALS
 from sim_core.recording.header import Header, Person
 
@@ -43,7 +43,7 @@ class Kit(NamedTuple):
     bottom: Rgb
     shoes: Rgb
     shoe_trim: Rgb
-    underwear: Rgb = WHITE  # socks, and the four below
+    base_layer: Rgb = WHITE  # socks, and the four below
     sleeve: int = 0  # on the left arm (-1), the right (1) or neither
     wristband: int = 0
     tights: bool = False
@@ -115,7 +115,7 @@ def draw_kit(luck: Random, shirt: Rgb, trim: Rgb, hair: Hair) -> Kit:
         shoes=shoes,
         shoe_trim=legible(luck.choice((shirt, trim)), shoes),
         # A team's sleeves and socks match, which helps to tell the sides apart from afar.
-        underwear=legible(BLACK, BLACK if min(shirt) > 0.6 or max(shirt) > 0.75 else WHITE),
+        base_layer=WHITE if brightness(shirt) > 0.5 else BLACK,
         sleeve=luck.choice((-1, 1, 0, 0, 0, 0)),
         wristband=luck.choice((-1, 1, 0, 0, 0)),
         tights=luck.random() < 0.3,

@@ -3,7 +3,7 @@
 import numpy as np
 
 from models.athlete.looks import Kit
-from models.colours import BLACK, WHITE, legible
+from models.colours import WHITE, legible
 from models.lettering import canvas, write
 from models.mesh import Array
 from sim_core.recording.frames import HOME, OFFICIALS
@@ -19,6 +19,10 @@ def shirt_print(person: Person, header: Header, kit: Kit) -> Array:
     picture = canvas(2 * _PIXELS, _PIXELS)
     scale = _PIXELS / PRINT_SIZE
 
+    is_referee = person.team == OFFICIALS
+    ink = WHITE if is_referee else legible(kit.trim, kit.top)
+    edging = legible(WHITE, ink)
+
     def letter(text: str, back: bool, z: float, width: float, height: float, edge: float) -> None:
         box = (_PIXELS * (0.5 + back), (PRINT_TOP - z) * scale, width * scale, height * scale)
         if edge:
@@ -26,12 +30,9 @@ def shirt_print(person: Person, header: Header, kit: Kit) -> Array:
         write(picture, text, box, ink)
 
     number = str(person.number)
-    if person.team == OFFICIALS:
-        ink, edging = WHITE, BLACK
+    if is_referee:
         letter(number, True, 1.49, 0.2, 0.11, 0.022)
         return np.asarray(picture)
-    ink = legible(kit.trim, kit.top)
-    edging = legible(WHITE, ink)
     side = header.home if person.team == HOME else header.away
     letter(_last_word(side.name), False, 1.492, 0.245, 0.054, 0.003)
     letter(number, False, 1.372, 0.2, 0.125, 0.005)

@@ -22,7 +22,8 @@ uniform float fidget;
 void main() {
     rest = p3d_Vertex.xyz;
     Skinned at = skinned(int(figure.x), figure[MORPH]);
-    at.place.xy += fidget * 0.03 * max(rest.z - 1.1, 0.0) * sin(clocks.x * vec2(0.7, 1.1) + figure.x);
+    vec2 sway = sin(clocks.x * vec2(0.7, 1.1) + figure.x);
+    at.place.xy += fidget * 0.03 * max(rest.z - 1.1, 0.0) * sway;
     marks = traits;
 #if FINISH > 0
     place = at.place;
@@ -50,7 +51,7 @@ float size = 0.0;  // m of the body that this pixel spans
 vec3 lit(Paint surface) {
     vec3 normal = normalize(facing);
     vec3 view = normalize(eye.xyz - place);
-    float open = marks.y;
+    float open = clamp(marks.y, 0.0, 1.0);
     vec4 reaching = vec4(0.25 + 0.75 * open * open);
     vec3 light = diffuse(normal, reaching, 0.2 + 0.95 * open);
     // Light that has passed under the skin comes out red, and shows most in the shade.
@@ -63,7 +64,7 @@ vec3 lit(Paint surface) {
 #endif
 
 void main() {
-    size = max(length(dFdx(rest)), length(dFdy(rest)));
+    size = max(length(dFdx(rest)), length(dFdy(rest))) + 1e-6;
     Paint surface = PAINT();
 #if FINISH > 0
     vec3 light = lit(surface) * house_light(place);

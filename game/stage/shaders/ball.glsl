@@ -17,7 +17,7 @@ void main() {
     gl_Position = projected(place);
 }
 #else
-const vec3 LEATHER = vec3(0.60, 0.135, 0.028);
+const vec3 LEATHER = vec3(0.52, 0.115, 0.026);
 const float CHANNEL = 0.027;  // half its width, in radians
 
 // Two great circles, and a loop round each end that swings towards the poles.
@@ -31,11 +31,11 @@ void main() {
     vec3 normal = normalize(facing);
     float size = length(fwidth(p)) * 0.7;
     float channel = band(to_channel(p), CHANNEL, size);
-    vec3 albedo = LEATHER * (0.8 + 0.2 * smoothstep(0.0, 3.5 * CHANNEL, to_channel(p)));
+    vec3 albedo = LEATHER * (0.8 + 0.2 * ramp(0.0, 3.5 * CHANNEL, to_channel(p)));
     float gloss = 0.22;
 #if FINISH > 0
     vec3 cell = fract(p * mat3(35.0, 21.0, -13.0, -18.0, 37.0, 11.0, 17.0, -4.0, 39.0)) - 0.5;
-    float pebble = (0.5 - length(cell)) * (1.0 - smoothstep(0.008, 0.025, size));
+    float pebble = (0.5 - length(cell)) * (1.0 - ramp(0.008, 0.025, size));
     albedo *= 1.0 + 0.8 * pebble;
     gloss += 0.25 * pebble;
 #endif

@@ -36,7 +36,8 @@ float spot(vec2 centre, float radius, float size) {
 
 void main() {
     float size = max(fwidth(on_face.x), fwidth(on_face.y));
-    float amber = spot(vec2(0.5, 0.77), 0.016, size) + spot(vec2(0.5, 0.85), 0.016, size) * (1.0 - shot_digits.w);
+    float amber = spot(vec2(0.5, 0.77), 0.016, size)
+                + spot(vec2(0.5, 0.85), 0.016, size) * (1.0 - shot_digits.w);
     for (int place = 0; place < 4; place++) {
         float x = 0.17 + 0.2 * float(place) + (place > 1 ? 0.06 : 0.0);
         amber += digit(game_digits[place], vec2(x, 0.82), 0.105, size);

@@ -16,10 +16,18 @@ out vec4 pixel;
 
 const float PI = 3.14159265;
 
+// As smoothstep, which is undefined when it runs downwards.
+float ramp(float start, float stop, float value) {
+    float share = clamp((value - start) / (stop - start), 0.0, 1.0);
+    return share * share * (3.0 - 2.0 * share);
+}
+
 vec3 linear(vec3 colour) { return colour * colour; }
 
 // Rolls highlights off, so that white cloth keeps its folds.
-vec3 developed(vec3 light) { return sqrt(light * inversesqrt(1.0 + 0.42 * light * light)); }
+vec3 developed(vec3 light) {
+    return sqrt(max(light, 0.0) * inversesqrt(1.0 + 0.42 * light * light));
+}
 
 // What is left of a reflection: varnish blurs away whatever is far above it.
 float mirrored_share(float height) { return 1.0 / (1.0 + mirror_fade * height * height); }

@@ -41,11 +41,12 @@ void main() {
     vec2 share = mix(used.xy, used.zw, corner);
     in_atlas = (vec2(column, row) + share) / (2.0 * atlas_shape.xy);
 
-    vec2 on_card = (share - 0.5) * card * person.y * vec2(mirror * (1.0 + 0.2 * fract(whim * 7.0)), 1.0);
+    float girth = 1.0 + 0.2 * fract(whim * 7.0);
+    vec2 on_card = (share - 0.5) * card * person.y * vec2(mirror * girth, 1.0);
     on_card.x += 0.03 * corner.y * sin(clocks.x * (0.5 + whim) + 40.0 * whim);
     on_card.y += cheering ? 0.05 * corner.y * sin(clocks.x * 11.0 + 40.0 * whim) : 0.0;
     // Drawn a little nearer than he is, or the floor would cut off his feet.
-    float nearer = 0.35 / max(distance(eye.xyz, centre), 1.0);
+    float nearer = 0.3 / max(distance(eye.xyz, centre), 1.0);
     vec3 place = centre + right * on_card.x + cross(to_eye, right) * on_card.y;
     gl_Position = projected(mix(place, eye.xyz, nearer));
 

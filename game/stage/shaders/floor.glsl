@@ -1,4 +1,4 @@
-// Maple, bare, stained or painted. It fills most of the picture, so the vertices work out the light.
+// Maple, bare, stained or painted. It fills most of the picture, so its vertices do the lighting.
 
 VARYING vec4 board;  // the place in the maple's picture, and the varnish there
 flat VARYING vec4 coat;  // a colour: paint if its alpha is 1, and stain if it is 0

@@ -17,7 +17,7 @@ void main() {
     vec2 texel = 1.0 / vec2(textureSize(mirror, 0));
     vec2 smear = vec2(0.4 * texel.x, 1.7 * texel.y);
     // Each plank is cupped a little, which makes a reflection's edges ripple.
-    float cupping = sin(place.y * 110.2) * smoothstep(0.03, 0.01, fwidth(place.y));
+    float cupping = sin(place.y * 110.2) * ramp(0.03, 0.01, fwidth(place.y));
     uv += smear * vec2(0.8, 0.5) * cupping;
     vec4 seen = 0.3 * (texture(mirror, uv + smear * vec2(1.0, -0.5))
                      + texture(mirror, uv + smear * vec2(-1.0, 0.5)))

@@ -9,7 +9,7 @@ in vec2 uv;
 const float PAGE_S = 20.0, ROLL_S = 0.6;
 
 void main() {
-    float rolling = smoothstep(PAGE_S - ROLL_S, PAGE_S, mod(clocks.x, PAGE_S));
+    float rolling = ramp(PAGE_S - ROLL_S, PAGE_S, mod(clocks.x, PAGE_S));
     float turned = mod(floor(clocks.x / PAGE_S), page_count) + rolling;
     in_pages = vec3(uv.x, (uv.y - turned) / page_count, p3d_Vertex.z);
     gl_Position = projected(p3d_Vertex.xyz);
@@ -22,7 +22,7 @@ void main() {
     float height = in_pages.z;
     bool reflected = mirror_fade > 0.0 || height < 0.0;
     float blur = reflected ? min(1.0 + 2.0 * abs(height), 3.0) : 0.0;
-    float share = height < 0.0 ? 0.26 + 0.2 * height : max(mirrored_share(height), 0.35);
+    float share = height < 0.0 ? 0.26 + 0.31 * height : max(mirrored_share(height), 0.35);
     pixel = vec4(texture(pages, in_pages.xy, blur).rgb, reflected ? 0.5 : 1.0) * share;
 }
 #endif

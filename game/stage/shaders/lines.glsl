@@ -25,7 +25,8 @@ void main() {
     float reach = half_width + margin(across);
     float overrun = margin(along) * length(along);
     vec2 light = varnish(p3d_Vertex.xyz);
-    edges = vec3(side * reach, from_ends + (from_ends.x < from_ends.y ? -1.0 : 1.0) * vec2(overrun, -overrun));
+    float forwards = from_ends.x < from_ends.y ? -overrun : overrun;
+    edges = vec3(side * reach, from_ends + vec2(forwards, -forwards));
     colour = mix(vec3(0.96), ink_on_wood, on_wood) * light.x + light.y;
     gl_Position = projected(p3d_Vertex.xyz + across * reach + along * overrun);
 }

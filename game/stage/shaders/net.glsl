@@ -13,9 +13,9 @@ in float side;
 vec3 knot(vec3 at_rest) {
     float depth = -at_rest.z / hoop.w;
     vec3 from_hoop = ball.xyz - hoop.xyz;
-    float inside = 1.0 - smoothstep(0.16, 0.30, length(from_hoop.xy));
-    float entered = inside * smoothstep(0.0, 0.25, -from_hoop.z)
-                  * (1.0 - smoothstep(hoop.w, hoop.w + 0.25, -from_hoop.z));
+    float inside = 1.0 - ramp(0.16, 0.30, length(from_hoop.xy));
+    float entered = inside * ramp(0.0, 0.25, -from_hoop.z)
+                  * (1.0 - ramp(hoop.w, hoop.w + 0.25, -from_hoop.z));
     float stretch = sway.w + 0.2 * entered;
     vec3 moved = at_rest * vec3(vec2(1.0 - 0.8 * stretch * depth), 1.0 + stretch * depth);
     moved += sway.xyz * depth * depth * (1.0 - entered);

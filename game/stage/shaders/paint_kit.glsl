@@ -17,7 +17,7 @@ const float CLOTH_GLOSS = 0.13;
 float knit() {
 #if FINISH > 0
     vec2 wave = sin(vec2(rest.x + 0.6 * rest.y, rest.z) * 1100.0);
-    return 1.0 - 0.13 * wave.x * wave.y * smoothstep(0.0022, 0.0008, size);
+    return 1.0 - 0.13 * wave.x * wave.y * ramp(0.0022, 0.0008, size);
 #else
     return 1.0;
 #endif
@@ -32,7 +32,8 @@ float side_panel(float half_width) {
 
 vec3 printed(vec3 cloth) {
     float across = clamp(0.5 - sign(rest.y) * rest.x / print_area.y, 0.0, 1.0);
-    vec2 uv = vec2(0.5 * (across + step(rest.y, 0.0)), 1.0 + (rest.z - print_area.x) / print_area.y);
+    float up = 1.0 + (rest.z - print_area.x) / print_area.y;
+    vec2 uv = vec2(0.5 * (across + step(rest.y, 0.0)), up);
     vec4 ink = textureLod(lettering, uv, log2(size / print_area.z) - 0.4);
     return cloth * (1.0 - ink.a) + linear(ink.rgb) / max(ink.a, 0.01);
 }
@@ -50,8 +51,9 @@ Paint paint_shirt() {
     float round_trunk = x + 0.45 * max(0.075 - abs(rest.y), 0.0) * step(rest.z, 1.55);
     float round_sleeve = 0.05 * atan(rest.y + 0.01, 0.7071 * (x + rest.z - 1.84));
     bool on_sleeve = x - 0.2 > 0.35 * max(1.5 - rest.z, 0.0);
-    float offset = (fract((on_sleeve ? round_sleeve : round_trunk) / STRIPES + 0.5) - 0.5) * STRIPES;
-    float stripe = mix(band(offset, 0.25 * STRIPES, size), 0.5, smoothstep(0.01, 0.03, size));
+    float offset = mod((on_sleeve ? round_sleeve : round_trunk) + STRIPES / 2.0, STRIPES)
+                 - STRIPES / 2.0;
+    float stripe = mix(band(offset, 0.25 * STRIPES, size), 0.5, ramp(0.01, 0.03, size));
     float trimmed = below(from_hem() - 0.016, size) + striped * stripe;
     return Paint(printed(mix(top, trim, min(trimmed, 1.0))), 0.5 * CLOTH_GLOSS);
 }
@@ -62,20 +64,23 @@ Paint paint_shorts() {
     float waistband = below(WAIST - 0.042 - rest.z, size);
     float trimmed = side_panel(0.018 + 0.045 * (WAIST - rest.z)) * (1.0 - waistband)
                   + band(rest.z - WAIST + 0.021, 0.009, size) + below(rest.z - 0.635, size);
-    float gathers = waistband * sin((rest.x + rest.y) * 520.0) * smoothstep(0.005, 0.002, size);
-    return Paint(mix(bottom, trim, min(trimmed, 1.0)) * (knit() + 0.1 * gathers), 1.4 * CLOTH_GLOSS);
+    float gathers = waistband * sin((rest.x + rest.y) * 520.0) * ramp(0.005, 0.002, size);
+    vec3 cloth = mix(bottom, trim, min(trimmed, 1.0));
+    return Paint(cloth * (knit() + 0.1 * gathers), 1.4 * CLOTH_GLOSS);
 }
 
-Paint paint_sock() { return Paint(mix(underwear, trim, band(rest.z - 0.272, 0.005, size)), 0.0); }
+Paint paint_sock() { return Paint(mix(base_layer, trim, band(rest.z - 0.272, 0.005, size)), 0.0); }
 
 Paint paint_shoe() {
     float from_middle = abs(abs(rest.x) - 0.15);
-    float sole_top = 0.026 + 0.008 * smoothstep(0.1, -0.05, rest.y);
+    float sole_top = 0.026 + 0.008 * ramp(0.1, -0.05, rest.y);
     float slash = rest.z - 0.062 + 0.30 * (rest.y - 0.02);
-    float flash = band(slash, max(0.013 - 0.09 * abs(rest.y + 0.01), 0.0), size) * step(0.02, from_middle);
+    float flash = band(slash, max(0.013 - 0.09 * abs(rest.y + 0.01), 0.0), size)
+                * step(0.02, from_middle);
     float collar = below(-marks.z - 0.012, size);
     vec3 albedo = mix(shoes, shoe_trim, max(flash, collar));
-    float tongue = band(from_middle, 0.017, size) * band(rest.y - 0.075, 0.055, size) * step(0.05, rest.z);
+    float tongue = band(from_middle, 0.017, size) * band(rest.y - 0.075, 0.055, size)
+                 * step(0.05, rest.z);
     float lace = band((fract((rest.y - rest.z) / 0.028) - 0.5) * 0.028, 0.005, size);
     albedo = mix(albedo, mix(0.45 * shoes, shoe_trim, lace), tongue);
     vec3 midsole = striped > 0.5 ? shoes : vec3(0.85);

@@ -17,7 +17,7 @@ in vec2 surface;
 void main() {
     vec3 place = p3d_Vertex.xyz;
     float level = house_light(place);
-    float near_floor = mix(0.55, 1.0, smoothstep(0.0, 0.7, place.z));
+    float near_floor = mix(0.55, 1.0, ramp(0.0, 0.7, place.z));
     vec3 light = diffuse(normal, vec4(1.0), 1.0) * level * near_floor + surface.y;
     shade = developed(linear(colour) * light);
 #if FINISH > 0

@@ -28,7 +28,7 @@ void main() {
     float half_length = 0.5 * distance(from, to);
     vec2 along = normalize(to - from + vec2(1e-5, 0.0));
     float height = max(corner.x < 0.0 ? start.z : stop.z, 0.0);
-    float blur = overhead ? 0.05 + 0.22 * max(0.5 * (start.z + stop.z), 0.0) : 0.025 + 0.07 * height;
+    float blur = overhead ? 0.05 + 0.11 * max(start.z + stop.z, 0.0) : 0.025 + 0.07 * height;
     float solid = min(radius / blur, 1.0);
     shape = vec4(half_length, radius, blur, caster.w * solid / (1.0 + float(overhead) * height));
     offset = corner * vec2(half_length + radius + blur, radius + blur);
@@ -38,7 +38,7 @@ void main() {
 #else
 void main() {
     float outside = length(vec2(max(abs(offset.x) - shape.x, 0.0), offset.y)) - shape.y;
-    float darkness = shape.w * (1.0 - smoothstep(-shape.z, shape.z, outside));
+    float darkness = shape.w * (1.0 - ramp(-shape.z, shape.z, outside));
     pixel = vec4(0.04, 0.015, 0.0, 1.0) * darkness;
 }
 #endif

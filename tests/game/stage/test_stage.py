@@ -1,0 +1,135 @@
+"""What an offscreen frame shows."""
+
+from contextlib import closing
+
+import numpy as np
+import pytest
+from panda3d.core import CardMaker
+
+from game.stage.display import open_display, read_pixels
+from game.stage.quality import Quality
+from game.stage.stage import Stage
+from sim_core.basketball.court import LINE_WIDTH, nba_court
+from sim_core.recording.moment import moment_at
+from tests.game.stage.scenes import BALL, PLACES, SCORE_AT, at_rest, one_basket
+
+SIZE = (160, 90)
+COURT = nba_court()
+HOOP = (COURT.hoop_x, 0, 2.8)
+
+
+class Studio:
+    def __init__(self, quality):
+        self.base, self.recording = open_display(SIZE, offscreen=True), one_basket()
+        self.stage = Stage(self.base, self.recording, quality)
+
+    def picture(self, target, offset, fov=20, time=0.0, change=lambda moment: None):
+        moment = moment_at(self.recording, time)
+        change(moment)
+        self.stage.aim(np.add(target, offset), target, fov)
+        self.stage.show(moment, at_rest(moment))
+        return read_pixels(self.base).astype(int)
+
+    def colour(self, *shot, **options):
+        picture = self.picture(*shot, **options)
+        row, column = np.array(picture.shape[:2]) // 2
+        return picture[row - 1 : row + 1, column - 1 : column + 1].mean(axis=(0, 1))
+
+
+@pytest.fixture(scope="module", params=Quality)
+def studio(request, opengl):
+    studio = Studio(request.param)
+    with closing(studio.stage):
+        yield studio
+
+
+def is_blue(colour):
+    return colour[2] > 2 * colour[0] + 20
+
+
+def is_wood(colour):
+    return colour[0] > colour[1] > colour[2] > 60 and colour[0] > colour[2] + 40
+
+
+def share_changed(before, after):
+    return np.mean(np.abs(before - after).max(axis=2) > 30)
+
+
+def leave(moment):
+    moment.bodies["present"] = 0
+
+
+def test_the_floor_has_wood_paint_and_a_line_between(studio):
+    def floor_at(y):
+        return studio.colour((-3, y, 0), (0, -0.5, 2))
+
+    assert is_wood(floor_at(COURT.half_width - 0.02))
+    assert floor_at(COURT.half_width + LINE_WIDTH / 2).min() > 190
+    assert is_blue(floor_at(COURT.half_width + LINE_WIDTH + 0.02))
+
+
+@pytest.mark.parametrize("fov", [3, 40])
+def test_each_side_wears_its_colours(studio, fov):
+    home, away = (studio.colour((x + 0.08, -4, 1.0), (0, 3, 1), fov) for x in PLACES[:2])
+    assert is_blue(home)
+    assert is_blue(away[::-1])
+
+
+def test_whoever_is_absent_leaves_neither_body_nor_shadow(studio):
+    assert is_wood(studio.colour((PLACES[0] + 0.08, -4, 1.0), (0, 3, 3), change=leave))
+    between_feet = ((PLACES[0], -4, 0), (0, 3, 1))
+    assert studio.colour(*between_feet, change=leave)[0] > studio.colour(*between_feet)[0] + 20
+
+
+def test_the_ball_is_orange(studio):
+    red, green, blue = np.median(studio.picture(BALL, (0, -3, 0), fov=2), axis=(0, 1))
+    assert red > 1.5 * green > 1.5 * blue
+
+
+def test_the_shot_clock_shows_its_value(studio):
+    def red_pixels(seconds):
+        def set_clock(moment):
+            moment.match.shot_clock = seconds
+
+        picture = studio.picture((13.2, 0, 4.3), (-3, 0, 0), fov=6, change=set_clock)[:, 40:120]
+        return np.sum((picture[..., 0] > 200) & (picture[..., 1] < 90))
+
+    # These have 9, 4 and no segments lit.
+    assert red_pixels(18) > 2 * red_pixels(11) > red_pixels(-1) == 0
+
+
+@pytest.mark.parametrize(
+    ("target", "offset", "after_s"),
+    [(HOOP, (0, -0.5, 1.5), 0.12), ((0, 16, 2.5), (0, -10, 1), 1.5)],
+    ids=["net", "crowd"],
+)
+def test_a_basket_stirs_things_and_a_seek_puts_them_back(studio, target, offset, after_s):
+    before = studio.picture(target, offset, time=SCORE_AT - 0.01)
+    assert share_changed(before, studio.picture(target, offset, time=SCORE_AT + after_s)) > 0.02
+    np.testing.assert_array_equal(before, studio.picture(target, offset, time=SCORE_AT - 0.01))
+
+
+def test_the_stage_follows_the_display_to_a_new_size(studio):
+    shot = (BALL, (0, -3, 0), 10)
+    before = studio.picture(*shot)
+    open_display((90, 90), offscreen=True)
+    square = studio.picture(*shot)
+    open_display(SIZE, offscreen=True)
+    assert share_changed(square, before[:, 35:125]) < 0.01
+
+
+def test_overlays_are_on_top_and_the_first_row_is_the_highest(studio):
+    card = CardMaker("card")
+    card.set_frame(-1, 0, 0, 1)
+    node = studio.base.render2d.attach_new_node(card.generate())
+    node.set_color(1, 0, 0, 1)
+    picture = studio.picture((-3, 4, 0), (0, -1, 3))
+    node.remove_node()
+    assert picture.shape == (SIZE[1], SIZE[0], 3)
+    assert picture[5, 5].tolist() == [255, 0, 0]
+    assert is_wood(picture[-5, 5])
+
+
+def test_drawing_prints_nothing(studio, capfd):
+    studio.picture((0, 0, 0), (0, -18, 9), fov=60)
+    assert capfd.readouterr() == ("", "")

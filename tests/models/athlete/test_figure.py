@@ -1,0 +1,109 @@
+import numpy as np
+import pytest
+
+from animation.skeleton import FINGERTIP, HEEL, INDEX, NAMES, PALM, REST_HEIGHT, TOE_TIP
+from models.athlete.figure import LEVELS, figure, skinned
+from models.athlete.looks import Hair, Outfit, looks_of
+from models.athlete.material import Material
+from models.athlete.poses import Posture, matrices_of
+from models.athlete.shirt_print import shirt_print
+from models.athlete.weights import skin_weights
+from tests.models.headers import header
+
+EVERY_FIGURE = [(outfit, level) for outfit in Outfit for level in range(LEVELS)]
+
+
+def areas(mesh):
+    a, b, c = mesh.points[mesh.triangles.T]
+    return np.linalg.norm(np.cross(b - a, c - a), axis=1) / 2
+
+
+def areas_by_material(mesh):
+    materials = mesh["traits"][mesh.triangles[:, 0], 0].round().astype(int)
+    return np.bincount(materials, areas(mesh), len(Material))
+
+
+def weight_of(mesh, names):
+    return np.sum(mesh["weights"] * np.isin(mesh["joints"], [INDEX[n] for n in names]), axis=1)
+
+
+@pytest.mark.parametrize(("outfit", "level"), EVERY_FIGURE)
+@pytest.mark.parametrize("hair", Hair)
+def test_weights_sum_to_one(outfit, level, hair):
+    mesh = figure(outfit, hair, level)
+    np.testing.assert_allclose(mesh["weights"].sum(axis=1), 1, atol=1e-5)
+    assert mesh["weights"].min() >= 0
+    assert mesh["joints"].max() < len(NAMES)
+    assert all(np.isfinite(values).all() for values in mesh.columns.values())
+
+
+@pytest.mark.parametrize("outfit", Outfit)
+def test_the_figure_fits_the_skeleton(outfit):
+    points = figure(outfit, Hair.SHAVED, LEVELS - 1).points
+    assert points[:, 2].min() == pytest.approx(0, abs=0.003)
+    assert points[:, 2].max() == pytest.approx(REST_HEIGHT, abs=0.005)
+    for landmark in (HEEL, TOE_TIP, PALM, FINGERTIP):
+        assert np.linalg.norm(points - landmark, axis=1).min() < 0.025
+
+
+@pytest.mark.parametrize(("outfit", "level"), EVERY_FIGURE)
+def test_no_part_is_lost_at_a_distance(outfit, level):
+    coarse, fine = (areas_by_material(figure(outfit, Hair.AFRO, n)) for n in (level, LEVELS - 1))
+    np.testing.assert_allclose(coarse, fine, rtol=0.3)
+
+
+@pytest.mark.parametrize(("outfit", "level"), EVERY_FIGURE)
+def test_an_arm_does_not_pull_at_the_waist_or_the_legs(outfit, level):
+    mesh = figure(outfit, Hair.SHAVED, level)
+    x, _, z = mesh.points.T
+    arm = [n for n in NAMES if n.startswith(("clav", "shoulder", "deltoid", "upper", "fore"))]
+    assert weight_of(mesh, arm)[(abs(x) < 0.3) & (z < 1.3)].max() < 1e-4
+
+
+def test_a_hand_follows_its_own_joint():
+    joints, weights = skin_weights(np.array([PALM, np.multiply(PALM, (-1, 1, 1))]))
+    assert [NAMES[joint] for joint in joints[:, 0]] == ["hand.R", "hand.L"]
+    assert weights[:, 0].min() > 0.99
+
+
+def test_shoulders_hold_with_the_arms_overhead():
+    mesh = figure(Outfit.BASKETBALL, Hair.SHAVED, LEVELS - 1)
+    up, down = ((0.3, 0.1, 1), (0.2, 0.1, 1)), ((0, 0, -1), (0, 0, -1))
+    raised = skinned(mesh, matrices_of(Posture(0, up, up, down, (0, 0, 1.09))))
+    cap = weight_of(mesh, ["shoulder.R"]) > 0.5
+    before, after = (
+        np.linalg.norm(m.points[cap] - (0.22, -0.01, 1.62), axis=1) for m in (mesh, raised)
+    )
+    assert np.min(after / before) > 0.75
+    # The armpit does not swing out past the arm.
+    assert raised.points[raised.points[:, 2] < 1.64, 0].max() < 0.31
+
+
+def test_looks_follow_from_the_name():
+    def features(name):
+        match = header(player_name=name)
+        return looks_of(match.cast[0], match).features
+
+    squad = [features(f"Player {number}") for number in range(30)]
+    assert squad[3] == features("Player 3")
+    assert len({each.skin for each in squad}) >= 5
+    assert len({each.hair for each in squad}) >= 5
+
+
+def test_referees_have_their_own_kit():
+    match = header()
+    home, away, referee = (looks_of(person, match).kit for person in match.cast)
+    assert home.outfit == away.outfit == Outfit.BASKETBALL
+    assert home.top != away.top
+    assert referee.outfit == Outfit.SHIRT_AND_TROUSERS
+    assert referee.striped
+
+
+@pytest.mark.parametrize("name", ["", " \n", "Jr.", "W" * 5000, "李\0明", "a\nb"])
+def test_any_name_stays_on_the_shirt(name):
+    match = header(home_name=name, player_name=name)
+    ink = shirt_print(match.cast[0], match, looks_of(match.cast[0], match).kit)[..., 3]
+    for half in np.hsplit(ink, 2):
+        assert half.any()
+        assert not half[[0, -1]].any()
+        assert not half[:, [0, -1]].any()
