@@ -2,12 +2,11 @@
 controls show."""
 
 import re
+import sys
 from collections.abc import Callable
 from functools import partial
 from itertools import count
 from pathlib import Path
-
-from sim_core.recording.file import save_recording
 
 from game.cameras.crew import CAMERAS, Crew
 from game.overlays.control_bar import CameraPicker, ControlBar
@@ -17,6 +16,7 @@ from game.overlays.notice import Notice
 from game.overlays.theme import GOLD, RED
 from game.playback import Playback
 from sim_core.errors import SidelineError
+from sim_core.recording.file import save_recording
 from sim_core.recording.header import Header
 
 SKIP_S = 5.0
@@ -31,7 +31,6 @@ class Spectator:
         self.crew = crew
         self.panel: str | None = None  # "help" or "cameras", while one is open
         self.has_quit = False
-        self.saved: list[Path] = []
         self._notice: Notice | None = None
         self._notice_left = 0.0
         self._commands = {**self._camera_commands(), **self._match_commands()}
@@ -99,7 +98,7 @@ class Spectator:
         except (SidelineError, OSError) as error:
             self._notice = Notice("NOT SAVED", RED, str(error))
         else:
-            self.saved.append(path)
+            print(f"Saved {path}", file=sys.stderr)  # the notice may have to cut it short
             self._notice = Notice("SAVED", GOLD, f"{path.name} in {path.parent}")
         self._notice_left = NOTICE_S
 

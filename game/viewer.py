@@ -1,6 +1,5 @@
 """Watching a match in a window."""
 
-import sys
 from collections.abc import Sequence
 from contextlib import closing
 
@@ -56,8 +55,6 @@ def watch(
             closing(Viewer(window, broadcast, spectator, pointer_of(base))) as viewer,
         ):
             viewer.run()
-    for path in spectator.saved:
-        print(f"Saved {path}", file=sys.stderr)
 
 
 def wait_for(jobs: Sequence[Job], window: Window, header: Header) -> bool:

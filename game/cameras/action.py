@@ -19,6 +19,7 @@ class Action(NamedTuple):
     offsets: NDArray[np.float64]  # (frames,) s from that time
     ball: Points  # (frames, 3), never below OVERHEAD
     players: Points  # (frames, 2): the middle of the players on the field
+    nearest: NDArray[np.float64]  # (frames,) the lowest y of any player, and at most 0
 
     def play(self, ball_share: float) -> Points:
         """(frames, 2): a point between the players and the ball."""
@@ -46,4 +47,5 @@ def action_at(recording: Recording, time: float) -> Action:
     playing = bodies["present"] * [person.team != OFFICIALS for person in recording.header.cast]
     shares = playing / np.maximum(playing.sum(axis=1, keepdims=True), 1)
     players = np.stack([(shares * bodies[axis]).sum(axis=1) for axis in "xy"], 1)
-    return Action((first + same_period) / FRAME_RATE - time, ball, players)
+    nearest = (playing * bodies["y"]).min(axis=1, initial=0.0)
+    return Action((first + same_period) / FRAME_RATE - time, ball, players, nearest)

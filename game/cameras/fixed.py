@@ -15,7 +15,8 @@ POSTS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 # Metres beyond the baseline, beyond the sideline, and above the floor.
 _SIDE = (0.0, 8.0, 6.5)
 _CORNER = (5.0, 5.0, 6.5)
-_END = (3.0, 0.0, 12.5)  # high enough to look over the board and its stanchion
+_END = (3.0, 0.0, 12.0)  # high enough to look over the board
+_BESIDE_STANCHION = 3.0  # m. From straight behind, its arm would hide whoever is at the rim.
 
 _ROOM = 3.6  # m of floor on show each way from the middle of the play
 _BALL_SHARE = 0.7  # of the camera's attention; the players have the rest
@@ -31,6 +32,8 @@ class FixedCamera(Camera):
         sign_x, sign_y = POSTS[number - 1]
         out_x, out_y, height = _CORNER if sign_x and sign_y else _END if sign_x else _SIDE
         post = [sign_x * (court.half_length + out_x), sign_y * (court.half_width + out_y), height]
+        if not sign_y:
+            post[1] = -_BESIDE_STANCHION
         self.eye = clear_of_stands(np.array(post), court)
 
     def view(self, recording: Recording, time: float, aspect: float) -> View:

@@ -22,6 +22,7 @@ _BALL_SHARE = 0.55  # of the camera's attention; the players have the rest
 _BALL_LEASH = 4.0  # m that the middle of the picture may stray from the ball
 _BALL_REACH_S = 0.7
 _DOLLY = 0.55  # the camera travels this share of the way and pans the rest
+_ALWAYS_SHOWN = 4.0  # m of the near half of the court's width
 _UNUSED_EDGE = 0.7  # m inside each sideline, where nobody stands for long
 
 
@@ -37,16 +38,15 @@ class SidelineCamera(Camera):
         action = action_at(recording, time)
         ball = action.smoothed(action.ball, _BALL_REACH_S)
         play = action.play(_BALL_SHARE)
-        along = self._middle_of_play(action, play)
-        half = np.array([_HALF_SPAN, self._court.half_width - _UNUSED_EDGE])
+        corners = self._floor_in_use(action, play)
 
         # From close by the whole half court would need a fish-eye, so favour the ball instead.
         shown = float(np.interp(self.distance, [NEAREST, FARTHEST_OUT], [_CLOSE_UP, 1.0]))
-        middle = shown * np.array([along, 0.0]) + (1 - shown) * action.smoothed(action.ball)[:2]
-        floor = box(np.append(middle - shown * half, 0), np.append(middle + shown * half, OVERHEAD))
+        low, high = shown * corners + (1 - shown) * action.smoothed(action.ball)[:2]
+        floor = box(np.append(low, 0.0), np.append(high, OVERHEAD))
 
-        dolly = 1 - shown * (1 - _DOLLY)
-        eye = np.array([dolly * middle[0], -self._court.half_width - self.distance, self.height])
+        along = (low[0] + high[0]) / 2 * (1 - shown * (1 - _DOLLY))
+        eye = np.array([along, -self._court.half_width - self.distance, self.height])
         basket = basket_points(action, play, self._court)
         return framed(eye, np.vstack([floor, basket, ball, ball * [1, 1, 0]]), aspect)
 
@@ -58,6 +58,12 @@ class SidelineCamera(Camera):
         clearance = self.height - lowest_eye(self.distance)
         self.distance = clamp(self.distance - steps * _DISTANCE_PER_STEP, NEAREST, FARTHEST_OUT)
         self.height = min(lowest_eye(self.distance) + clearance, HIGHEST)
+
+    def _floor_in_use(self, action: Action, play: Points) -> Points:
+        """Its two opposite corners. The picture tightens while the near side is empty."""
+        middle, far = self._middle_of_play(action, play), self._court.half_width - _UNUSED_EDGE
+        near = action.smoothed(np.clip(action.nearest - _UNUSED_EDGE, -far, -_ALWAYS_SHOWN))
+        return np.array([[middle - _HALF_SPAN, near], [middle + _HALF_SPAN, far]])
 
     def _middle_of_play(self, action: Action, play: Points) -> float:
         """Its x. It rests while the ball moves round a half court, and travels on a break."""

@@ -8,8 +8,8 @@ Colour = tuple[int, int, int, int]  # red, green, blue and opacity, 0 to 255
 
 PANEL: Colour = (14, 17, 24, 235)
 SOLID_PANEL: Colour = (14, 17, 24, 255)
-RAISED: Colour = (42, 48, 62, 245)
-HOVERED: Colour = (70, 79, 99, 250)
+RAISED: Colour = (42, 48, 62, 255)
+HOVERED: Colour = (70, 79, 99, 255)
 WHITE: Colour = (255, 255, 255, 255)
 MUTED: Colour = (168, 177, 194, 255)
 DARK: Colour = (14, 17, 24, 255)

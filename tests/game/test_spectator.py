@@ -41,7 +41,7 @@ def test_the_match_goes_on_after_a_save_and_the_notice_goes_away():
 def test_a_team_name_cannot_lead_out_of_the_working_folder(tmp_path):
     spectator = watching(header("../ United"))
     spectator.do("save")
-    assert spectator.saved == [tmp_path / "mes-seed7.sideline"]
+    assert list(tmp_path.iterdir()) == [tmp_path / "mes-seed7.sideline"]
 
 
 def test_a_failed_save_is_reported_on_screen(monkeypatch):
@@ -51,4 +51,7 @@ def test_a_failed_save_is_reported_on_screen(monkeypatch):
     monkeypatch.setattr("game.spectator.save_recording", disk_full)
     spectator = watching()
     spectator.do("save")
-    assert (notice(spectator).tag, spectator.saved) == ("NOT SAVED", [])
+    assert (notice(spectator).tag, notice(spectator).text) == (
+        "NOT SAVED",
+        "No space left on device",
+    )

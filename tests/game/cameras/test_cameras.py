@@ -93,7 +93,8 @@ def test_the_user_cannot_steer_a_camera_into_the_stands(name):
 def test_the_fixed_cameras_stand_still_at_the_corners_and_the_middles():
     eyes = [path(f"fixed{number}", MATCH, [1, 12])[:, :3] for number in range(1, 9)]
     assert all(np.array_equal(early, late) for early, late in eyes)
-    posts = {tuple(np.sign(eye[0, :2])) for eye in eyes}
+    lines = (COURT.half_length, COURT.half_width)
+    posts = {tuple(np.sign(np.trunc(eye[0, :2] / lines))) for eye in eyes}
     assert posts == {(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1)} - {(0, 0)}
 
 
