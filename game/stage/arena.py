@@ -52,7 +52,10 @@ class Arena:
 
 def _add_floor(scene: Scene, court: Court, home: Side, livery: Livery) -> None:
     wood = texture_of(maple(), scene.preset, True, scene.anisotropy)
-    scene.add(floor_mesh(court, livery), "floor", Layer.FLOOR, maple=wood)
+    floor = floor_mesh(court, livery)
+    is_painted = floor["paint"][floor.triangles[:, 0], 3] > 0
+    scene.add(floor.keeping(~is_painted), "floor", Layer.FLOOR, maple=wood)
+    scene.add(floor.keeping(is_painted), "floor_paint", Layer.FLOOR, maple=wood)
     for mesh, picture in floor_logos(court, home, livery):
         scene.add(
             mesh,

@@ -21,7 +21,7 @@ class Preset(NamedTuple):
 
 
 PRESETS = {
-    Quality.LOW: Preset(0, 0, 1, 1, False, False, (210, 520)),
+    Quality.LOW: Preset(0, 0, 1, 1, False, False, (290, 640)),
     Quality.MEDIUM: Preset(1, 4, 4, 4, False, False, (110, 380)),
     Quality.HIGH: Preset(2, 4, 8, 4, True, True, (50, 250)),
 }

@@ -86,6 +86,7 @@ class Seating:
                 shirt = BLACK if seat < 3 else self._colours[team][0]
                 scale = 0.92 if seat < 3 else self._luck.uniform(0.96, 1.04)
                 fan = self._fan((sign * x, y, 0), -math.pi / 2, self._luck.choice((0, 0, 2, 3)))
+                fan = fan if seat < 3 else fan._replace(hair=DARK_HAIR)
                 people.append(fan._replace(shirt=shirt, scale=scale, team=team, in_tracksuit=True))
         return people
 

@@ -57,7 +57,7 @@ def led_pages(home: Side, livery: Livery) -> Array:
         (home.name, livery.accent, shaded(livery.main, 1.15)),
         ("Kestrel Air", WHITE, rgb("#b3202e")),
         ("Make some noise", legible(livery.accent, BLACK), rgb("#11131c")),
-        ("Oakline Bank", WHITE, rgb("#0d6e66")),
+        ("Oakline Bank", WHITE, rgb("#23652b")),
     ]
     width, height = _PAGE
     pictures = []

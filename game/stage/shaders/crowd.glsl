@@ -17,7 +17,7 @@ in vec4 shirt;  // and his reserve
 in vec3 skin;
 in vec3 hair;
 
-const float LAP = 0.36;  // as a share of the height of a card
+const float LAP = 0.375;  // as a share of the height of a card
 
 void main() {
     float whim = fract(shirt.w * 97.0);

@@ -17,7 +17,11 @@ void main() {
 uniform sampler2D maple;
 
 void main() {
+#ifdef GRAINLESS
+    vec3 wood = vec3(0.74);
+#else
     vec3 wood = texture(maple, board.xy).rgb;
+#endif
     vec3 grain = mix(wood, vec3(0.72 + 0.4 * wood.g), coat.a);
     pixel = vec4(coat.rgb * grain * board.z + board.w, 1.0);
 }
