@@ -38,6 +38,7 @@ class Action(Record):
     x: float  # where it happens
     y: float
     z: float
+    aside: float  # m to his left at which he lets a pass go
     speed: float  # m/s
     exit_speed: float  # m/s at which a move passes its end
     due: float  # when it should be done, in match time
@@ -69,7 +70,7 @@ def push(queue: Queue, deed: int, due: float) -> Action:
     queue.count += 1
     action.deed, action.variant, action.other, action.due = deed, 0, -1, due
     action.x = action.y = action.z = action.speed = action.exit_speed = action.start = 0.0
-    action.committed = False
+    action.aside, action.committed = 0.0, False
     return action
 
 

@@ -18,6 +18,7 @@ from numba.core.registry import CPUDispatcher
 from numba.core.types.misc import unliteral
 
 from sim_core.kernel_cache import folder_for
+from sim_core.kernel_pipeline import INNER_PIPELINE
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -38,7 +39,7 @@ class _Kernel(CPUDispatcher):
 def kernel(function: F) -> F:
     if numba.config.DISABLE_JIT:
         return function
-    return cast(F, _Kernel(function, locals={}, targetoptions=dict(_INNER)))
+    return cast(F, _Kernel(function, locals={}, targetoptions=dict(_INNER), pipeline_class=INNER_PIPELINE))
 
 
 def entry(function: F) -> F:

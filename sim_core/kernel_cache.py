@@ -37,7 +37,9 @@ def folder_for(module: str) -> Path:
 
 def is_compiled(module: str) -> bool:
     """Whether the module's entry points will load from disk. Imports neither it nor numba."""
-    return any(folder_for(module).rglob("*.nbc"))
+    # A first start that was cut short may have left only some of them.
+    entry_points = (_source(module) or "").count("\n@entry")
+    return len(list(folder_for(module).rglob("*.nbi"))) >= max(entry_points, 1)
 
 
 def _sources(module: str) -> dict[str, str]:

@@ -36,7 +36,7 @@ def arrange(
     rules: str | None = None,
     minutes: float | None = None,
 ) -> Fixture:
-    """Check what the user asked for, and read the strategies. A side not named plays the default."""
+    """Check the request and read the strategies. A side that is not named plays the default."""
     _check_choice("sport", sport, SPORTS)
     rules = RULES[0] if rules is None else rules.lower()
     _check_choice("rule set", rules, RULES)

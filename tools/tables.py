@@ -46,7 +46,9 @@ def write_table(table: pa.Table, path: Path) -> None:
         else:  # every text is one of our own words, so none needs quotes
             with draft.open("wb") as file:
                 file.write(",".join(table.column_names).encode() + b"\n")
-                csv.write_csv(table, file, csv.WriteOptions(False, quoting_style="none"))
+                csv.write_csv(
+                    table, file, csv.WriteOptions(include_header=False, quoting_style="none")
+                )
 
 
 def tracking_table(recording: Recording) -> pa.Table:

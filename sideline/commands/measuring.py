@@ -66,7 +66,7 @@ def _frame() -> Iterator[Row]:
 
     source = open_source("basketball")
     for quality in Quality:
-        cost = measure_frame(source, quality)
+        cost = measure_frame(source, quality, frames=90 if quality == Quality.LOW else 20)
         shares = f"Python {cost.python_ms:.1f}, of which posing {cost.posing_ms:.2f}"
         yield f"{quality}, 1280x720", f"{cost.cpu_ms:.0f} CPU ms ({shares})"
     yield "renderer", cost.renderer

@@ -2,8 +2,8 @@
 
 from sim_core.anatomy import reach_at, standing_reach
 from sim_core.basketball.court import BALL_RADIUS
-from sim_core.basketball.state import Axis, Model, State
-from sim_core.geometry import capped, clamp
+from sim_core.basketball.state import Axis, Carry, Model, State
+from sim_core.geometry import capped, clamp, length, ramp, unit
 from sim_core.kernel import kernel
 from sim_core.physics.body import Body
 from sim_core.physics.constants import DT
@@ -13,6 +13,9 @@ HOLD_AHEAD = 0.35  # m
 HOLD_HEIGHT = 0.62  # of his height
 GATHER_S = 0.3  # from a catch to the chest
 GIVE = 2.5  # m/s: the most of a caught ball's speed that the arms go along with
+HAND_SPEED = 6.0  # m/s, along each axis
+BODY_CLEARANCE = 0.28  # m from his axis
+OVERHEAD = 1.07  # of his height
 INSIDE_REACH = 0.97  # a margin for the frames' rounding
 SPIN_KEPT = 0.6  # each tick
 
@@ -77,6 +80,7 @@ def move_held_ball(model: Model, state: State) -> None:
     height = model.ratings[state.holder].height
     highest = INSIDE_REACH * standing_reach(height, BALL_RADIUS)
     carry.up.offset = clamp(carry.up.offset, BALL_RADIUS, max(highest, ball.z - body.z - 0.03))
+    _keep_off_body(carry, height)
     reach = INSIDE_REACH * max(0.0, reach_at(height, carry.up.offset, BALL_RADIUS))
     carry.ahead.offset, carry.left.offset = capped(carry.ahead.offset, carry.left.offset, reach)
 
@@ -90,13 +94,27 @@ def move_held_ball(model: Model, state: State) -> None:
 
 
 @kernel
+def _keep_off_body(carry: Carry, height: float) -> None:
+    """The ball goes round his head and chest, not through them."""
+    clearance = BODY_CLEARANCE * ramp(carry.up.offset / height, OVERHEAD + 0.12, OVERHEAD)
+    short = clearance - length(carry.ahead.offset, carry.left.offset)
+    if short > 0.0:
+        out_ahead, out_left = unit(carry.ahead.offset + BALL_RADIUS, carry.left.offset)
+        push = min(short, 0.5 * HAND_SPEED * DT)
+        carry.ahead.offset += push * out_ahead
+        carry.left.offset += push * out_left
+
+
+@kernel
 def _ease(axis: Axis, seconds: float) -> None:
     """One tick along the cubic that reaches the goal, at its rate, in `seconds`."""
     if seconds < 1.5 * DT:
-        axis.offset, axis.rate = axis.goal, axis.goal_rate if seconds > 0.5 * DT else 0.0
-        return
-    mean_rate = (axis.goal - axis.offset) / seconds
-    square = (3.0 * mean_rate - 2.0 * axis.rate - axis.goal_rate) / seconds
-    cube = (axis.rate + axis.goal_rate - 2.0 * mean_rate) / (seconds * seconds)
-    axis.offset += (axis.rate + (square + cube * DT) * DT) * DT
-    axis.rate += (2.0 * square + 3.0 * cube * DT) * DT
+        travel, rate = axis.goal - axis.offset, axis.goal_rate if seconds > 0.5 * DT else 0.0
+    else:
+        mean_rate = (axis.goal - axis.offset) / seconds
+        square = (3.0 * mean_rate - 2.0 * axis.rate - axis.goal_rate) / seconds
+        cube = (axis.rate + axis.goal_rate - 2.0 * mean_rate) / (seconds * seconds)
+        travel = (axis.rate + (square + cube * DT) * DT) * DT
+        rate = axis.rate + (2.0 * square + 3.0 * cube * DT) * DT
+    axis.offset += clamp(travel, -HAND_SPEED * DT, HAND_SPEED * DT)
+    axis.rate = clamp(rate, -HAND_SPEED, HAND_SPEED)

@@ -20,10 +20,11 @@ from sim_core.basketball.lookups import (
 )
 from sim_core.basketball.possession import knock_loose, take_ball
 from sim_core.basketball.state import Flight, Model, Phase, State
-from sim_core.geometry import length, unit
+from sim_core.geometry import length, ramp, unit
 from sim_core.kernel import kernel
 from sim_core.luck import between, chance, normal
 from sim_core.physics.body import (
+    RADIUS,
     distance_to,
     head_for,
     is_airborne,
@@ -48,7 +49,8 @@ CATCH_AHEAD_S = 0.05  # the hands meet a pass before it reaches the chest
 FETCHING_EFFORT, FETCHING_PACE = 0.45, 3.4  # nobody sprints for a dead ball
 TURNS_TO_BALL = 3.2  # m/s
 HIGH_BALL = 0.25  # m under his standing reach: he jumps for anything higher
-TIPPED_SPEED = 1.6  # m/s
+HARRIED_WITHIN = 1.6  # m
+TIPPED_SPEED = 2.2  # m/s
 TIP_FLIGHT_S = 0.75
 
 
@@ -163,14 +165,15 @@ def _ball_in_hands(model: Model, state: State, who: int) -> bool:
 def _keeps_hold(model: Model, state: State, who: int) -> bool:
     if state.phase != Phase.LIVE:
         return True
-    rating, drops = model.ratings[who], model.tuning.fumble
+    rating, body, drops = model.ratings[who], state.bodies[who], 0.0
+    rival = nearest(state, opponents_of(who), state.ball.x, state.ball.y, NOBODY)
     if state.flight == Flight.PASS:
-        drops *= (1.5 - rating.handling) * (1.0 + 6.0 * stretch_for_ball(model, state, who) ** 4)
-    else:
-        for rival in opponents_of(who):
-            if stretch_for_ball(model, state, rival) < 1.0:
-                edge = model.ratings[rival].rebounding - rating.rebounding
-                drops = model.tuning.contested_rebound * (1.0 + edge)
+        other = state.bodies[rival]
+        harried = ramp(distance_to(body, other.x, other.y), HARRIED_WITHIN, 2.0 * RADIUS)
+        drops = model.tuning.fumble * (1.5 - rating.handling) * harried
+    elif stretch_for_ball(model, state, rival) < 1.0:
+        edge = model.ratings[rival].rebounding - rating.rebounding
+        drops = model.tuning.contested_rebound * (1.0 + edge)
     return not chance(state.players[who].luck, drops)
 
 

@@ -28,8 +28,10 @@ from sim_core.recording.events import Foul, Kind
 from sim_core.recording.frames import NOBODY, Hand, Move
 
 SWIPE_S = 0.22
-POKE_SPEED = 3.2  # m/s
+HELD_BALL = 0.3  # how much of his chance is left against two hands
+POKE_SPEED = 4.4  # m/s
 ARM_LENGTH_AWAY = 1.0  # m between centres: nearer than this, a missed swipe may hit the man
+GLANCE_SPEED = 2.2  # m/s, the standard deviation that a touch adds
 PAST_HIM_S = 0.12
 CONTEST_GAP = 0.8  # m from the shooter, where a close-out stops
 JUMPS_WITHIN = 1.9  # m
@@ -71,6 +73,7 @@ def tick_steal(model: Model, state: State, who: int, action: Action) -> Status:
         return Status.EXECUTING
     luck, body = state.players[who].luck, state.bodies[who]
     edge = 1.0 + model.ratings[who].defence - model.ratings[victim].handling
+    edge *= 1.0 if state.carry.dribbling else HELD_BALL
     in_reach = stretch_for_ball(model, state, who) < FULL_STRETCH
     if in_reach and chance(luck, model.tuning.swipe_success * edge):
         announce_touch(state, who, Move.STEAL, action.variant)
@@ -111,14 +114,15 @@ def tick_intercept(model: Model, state: State, who: int, action: Action) -> Stat
     if chance(luck, model.tuning.clean_interception):
         take_ball(model, state, who)
     else:
-        _deflect(state, who, 0.35)
+        _deflect(state, who, 0.6)
     return Status.SUCCESS
 
 
 @kernel
 def _deflect(state: State, who: int, carries_on: float) -> None:
     ball, luck = state.ball, state.players[who].luck
-    vx, vy = carries_on * ball.vx + normal(luck, 1.6), carries_on * ball.vy + normal(luck, 1.6)
+    vx = carries_on * ball.vx + normal(luck, GLANCE_SPEED)
+    vy = carries_on * ball.vy + normal(luck, GLANCE_SPEED)
     knock_loose(state, who, Kind.DEFLECTION, (vx, vy, between(luck, -1.0, 2.0)))
 
 
@@ -147,7 +151,8 @@ def tick_block(model: Model, state: State, who: int, action: Action) -> Status:
     if state.time < action.start:
         return Status.EXECUTING
     _close_out(model, state, who, action)
-    if not released or stretch_for_ball(model, state, who) > FULL_STRETCH or state.ball.vz < 0.0:
+    rising = released and state.time > state.shot.released and state.ball.vz > 0.0
+    if not rising or stretch_for_ball(model, state, who) > FULL_STRETCH:
         return Status.EXECUTING
     luck, body = state.players[who].luck, state.bodies[who]
     if not chance(luck, model.tuning.block * (0.5 + model.ratings[who].defence)):

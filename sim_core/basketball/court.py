@@ -1,6 +1,8 @@
 """The court and its hoops, in metres. Marks at one end are given for the end at +x."""
 
-from sim_core.geometry import length
+import math
+
+from sim_core.geometry import length, unit
 from sim_core.kernel import kernel
 from sim_core.records import Record, filled
 
@@ -17,6 +19,7 @@ BOARD_BOTTOM = 2.90
 BOARD_TOP = 3.967
 BOARD_THICKNESS = 0.05
 APRON = 2.4  # the clear floor round the court; the first seats stop a ball there
+STANCHION_BEHIND_BASELINE = 1.3  # to the front of its padding
 
 
 class Court(Record):
@@ -57,6 +60,18 @@ def beyond_arc(court: Court, x: float, y: float) -> float:
     if x > court.hoop_x:
         return from_corner
     return max(from_corner, length(x - court.hoop_x, y) - court.three_radius)
+
+
+@kernel
+def clear_of_stanchion(court: Court, x: float, y: float, radius: float) -> tuple[float, float]:
+    """The nearest place to (x, y) for something of that radius. The stanchion's base counts as a
+    half circle that stands out from the seats."""
+    centre_x = math.copysign(court.half_length + APRON, x)
+    clearance = APRON - STANCHION_BEHIND_BASELINE + radius
+    if length(x - centre_x, y) >= clearance:
+        return x, y
+    out_x, out_y = unit(x - centre_x, y)
+    return centre_x + clearance * out_x, clearance * out_y
 
 
 @kernel

@@ -18,6 +18,7 @@ from sim_core.basketball.court import (
     RIM_RADIUS,
     RIM_TUBE,
     Court,
+    clear_of_stanchion,
 )
 from sim_core.geometry import TINY, clamp, length, unit
 from sim_core.kernel import kernel
@@ -26,9 +27,10 @@ from sim_core.physics.constants import DT, GRAVITY
 from sim_core.recording.events import Kind
 from sim_core.records import filled
 
-RIM_BOUNCE, RIM_GRIP = 0.56, 0.45  # a breakaway rim soaks up much more than the floor
+RIM_BOUNCE, RIM_GRIP = 0.68, 0.3  # a breakaway rim soaks up much more than the floor
 BOARD_BOUNCE, BOARD_GRIP = 0.68, 0.35
 SEATS_BOUNCE, SEATS_KEEP = 0.1, 0.35  # knees and chairs: the ball all but drops
+PADDING_BOUNCE = 0.3
 NET_CENTRING, NET_DAMPING = 260.0, 26.0  # 1/s² and 1/s, toward the net's axis
 NET_FALL_SPEED, NET_BRAKING = 1.6, 16.0  # m/s and 1/s
 THROUGH = RIM_HEIGHT - 1.5 * BALL_RADIUS  # a ball this low in the net cannot come back
@@ -66,6 +68,7 @@ def move_free_ball(court: Court, make: BallMake, ball: Ball) -> None:
     else:
         move_over_floor(ball, make)
         _meet_seats(court, make, ball)
+        _meet_stanchion(court, make, ball)
 
 
 @kernel
@@ -134,6 +137,16 @@ def _meet_seats(court: Court, make: BallMake, ball: Ball) -> None:
         vx = ball.vx * (-SEATS_BOUNCE if past_end else SEATS_KEEP)
         vy = ball.vy * (-SEATS_BOUNCE if past_side else SEATS_KEEP)
         launch(ball, vx, vy, ball.vz * SEATS_KEEP, 0.0)
+
+
+@kernel
+def _meet_stanchion(court: Court, make: BallMake, ball: Ball) -> None:
+    x, y = clear_of_stanchion(court, ball.x, ball.y, make.radius)
+    if x != ball.x:
+        out_x, out_y = unit(x - ball.x, y - ball.y)
+        ball.x, ball.y = x, y
+        impact = bounce(ball, make, (out_x, out_y, 0.0), PADDING_BOUNCE, 0.0)
+        note_strike(ball, Kind.BOUNCE, impact, DT)
 
 
 @kernel

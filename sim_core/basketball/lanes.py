@@ -9,6 +9,7 @@ from sim_core.basketball.lookups import gap_between, opponents_of
 from sim_core.basketball.state import Model, State
 from sim_core.geometry import along_segment, length, ramp, unit
 from sim_core.kernel import kernel
+from sim_core.physics.body import Body
 from sim_core.physics.constants import GRAVITY
 from sim_core.recording.frames import Move
 from sim_core.running import whereabouts
@@ -57,8 +58,8 @@ def lead(state: State, passer: int, receiver: int, move: int, delay: float) -> t
 
 
 @kernel
-def release_offset(state: State, passer: int, x: float, y: float) -> tuple[float, float]:
-    """From his axis to where he lets go of a pass to (x, y): round his defender, if need be."""
+def step_aside(state: State, passer: int, x: float, y: float) -> float:
+    """How far to his left he lets go of a pass to (x, y), to get it round his defender."""
     body = state.bodies[passer]
     way_x, way_y = unit(x - body.x, y - body.y)
     aside = 0.0
@@ -67,6 +68,13 @@ def release_offset(state: State, passer: int, x: float, y: float) -> tuple[float
         ahead, left = dx * way_x + dy * way_y, dy * way_x - dx * way_y
         if 0.0 < ahead < CROWDED and abs(left) < RELEASE_ASIDE:
             aside = -math.copysign(RELEASE_ASIDE - abs(left), left)
+    return aside
+
+
+@kernel
+def release_offset(body: Body, x: float, y: float, aside: float) -> tuple[float, float]:
+    """From his axis to where he lets go of a pass to (x, y)."""
+    way_x, way_y = unit(x - body.x, y - body.y)
     return RELEASE_AHEAD * way_x - aside * way_y, RELEASE_AHEAD * way_y + aside * way_x
 
 
@@ -107,7 +115,7 @@ def lane_risk(model: Model, state: State, passer: int, receiver: int, move: int)
     """0 for a free lane, 1 for a pass into a defender's body."""
     body = state.bodies[passer]
     x, y = lead(state, passer, receiver, move, WIND_UP_S)
-    dx, dy = release_offset(state, passer, x, y)
+    dx, dy = release_offset(body, x, y, step_aside(state, passer, x, y))
     origin = (body.x + dx, body.y + dy, release_height(model, passer, move))
     end = (x, y, catch_height(model, receiver, move))
     risk = 0.0

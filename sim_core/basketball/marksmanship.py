@@ -14,6 +14,9 @@ BEYOND_RANGE = 0.012  # the share by which the spread grows, per square metre pa
 OPEN, SMOTHERED = 2.3, 0.65  # m from the shooter to a defender
 FROM_BEHIND = 0.35  # what a contest from behind is worth
 TOE = 0.15  # m by which a shooter's feet are nearer to the hoop than his axis
+# How far off a shot may be and still drop, in metres: a slow ball gets kinder bounces. Fitted to
+# the flight, and used only for players' judgement.
+FAR_WINDOW, NEAR_WINDOW, WINDOW_FADE = 0.075, 0.11, 0.75
 FINISH_FROM = 0.85  # m from the hoop's centre
 
 
@@ -74,9 +77,11 @@ def shot_value(model: Model, state: State, who: int, x: float, y: float, contest
     hoop_x = target_of(model, state, who)
     if abs(x) > abs(hoop_x) + BOARD_BEHIND_HOOP and x * hoop_x > 0.0 and abs(y) < 3.0:
         return 0.0  # behind the board
-    spread = spread_of(model, who, length(x - hoop_x, y), contest)
-    odds = 1.0 - math.exp(-((model.tuning.make_window / spread) ** 2))
-    return points_from(model, state, who, x, y) * odds
+    distance = length(x - hoop_x, y)
+    window = FAR_WINDOW + NEAR_WINDOW / (1.0 + WINDOW_FADE * distance)
+    odds = 1.0 - math.exp(-((window / spread_of(model, who, distance, contest)) ** 2))
+    drawing_a_foul = model.tuning.worth_of_contact * contest * ramp(distance, SHORT, AT_RIM)
+    return points_from(model, state, who, x, y) * odds + drawing_a_foul
 
 
 @kernel

@@ -53,13 +53,13 @@ class Match:
         self._tape = filled(Tape, keeps_frames=frames)
 
     def extend_to(self, time: float) -> None:
-        self._play_until(math.ceil(min(time * TICK_RATE, _FOREVER)) + 2)
+        self.play_to_tick(math.ceil(min(time * TICK_RATE, _FOREVER)) + 2)
 
     def play_out(self) -> Recording:
-        self._play_until(_FOREVER)
+        self.play_to_tick(_FOREVER)
         return self.recording
 
-    def _play_until(self, tick: int) -> None:
+    def play_to_tick(self, tick: int) -> None:
         while self.state.tick < tick and not self.recording.finished:
             advance(self.model, self.state, self._tape, tick)
             empty_into(self._tape, self.recording)

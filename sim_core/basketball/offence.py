@@ -21,10 +21,10 @@ from sim_core.basketball.spacing import keep_spaced
 from sim_core.basketball.state import Mode, Model, State
 from sim_core.kernel import kernel
 from sim_core.luck import chance
-from sim_core.physics.body import distance_to, is_airborne, turn_toward
+from sim_core.physics.body import distance_to, is_airborne, speed_of, turn_toward
 from sim_core.recording.events import PlayEnd
 from sim_core.recording.frames import NOBODY, Move, Stance
-from sim_core.running import go
+from sim_core.running import SET_BELOW, go
 
 LAST_MOMENT_S = 1.5  # a bounce of the ball and a wind-up
 DROPS_PLAY_AT_S = 4.5  # on the shot clock, unless its shot will come in time
@@ -70,7 +70,7 @@ def _support(model: Model, state: State) -> None:
     """Those without the ball watch it, and keep their spacing unless a play has work for them."""
     for who in members(state.possession.team):
         player = state.players[who]
-        player.stance = Stance.FREE
+        player.stance = Stance.READY if speed_of(state.bodies[who]) < SET_BELOW else Stance.FREE
         if who == state.holder:
             continue
         turn_toward(state.bodies[who], state.ball.x, state.ball.y, 0.9)

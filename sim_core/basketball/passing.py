@@ -16,6 +16,7 @@ from sim_core.basketball.lanes import (
     release_height,
     release_offset,
     safest_pass,
+    step_aside,
 )
 from sim_core.basketball.lookups import gap_between, in_bounds, opponents_of, team_of
 from sim_core.basketball.possession import let_go, note_pass
@@ -70,7 +71,7 @@ def _can_begin(model: Model, state: State, who: int, action: Action) -> bool:
     early = EARLY_S if carry.dribbling else 0.0
     if state.time < action.due - WIND_UP_S - early or is_airborne(state.bodies[who]):
         return False
-    if state.phase != Phase.LIVE and action.variant != Move.NONE:
+    if state.phase != Phase.LIVE:
         return True
     if inside_by(model.court, receiver.x, receiver.y) < 0.0:
         return False
@@ -100,6 +101,7 @@ def _begin(state: State, who: int, action: Action) -> None:
     action.committed, action.start = True, state.time
     action.due = state.time + DT * round((WIND_UP_S + TURN_S * turn) / DT)
     action.x, action.y = lead(state, who, action.other, action.variant, action.due - state.time)
+    action.aside = step_aside(state, who, action.x, action.y) if _in_play(state) else 0.0
     state.carry.dribbling, state.carry.grip = False, Hand.BOTH
 
 
@@ -110,14 +112,7 @@ def _wind_up(model: Model, state: State, who: int, action: Action) -> None:
     if state.phase != Phase.LIVE:
         head_for(body, body.x, body.y, speed_of(body), 0.0)
     dx, dy = unit(action.x - body.x, action.y - body.y)
-    out_x, out_y = (
-        release_offset(state, who, action.x, action.y)
-        if _in_play(state)
-        else (
-            0.5 * dx,
-            0.5 * dy,
-        )
-    )
+    out_x, out_y = release_offset(body, action.x, action.y, action.aside)
     ahead, left = to_own_frame(body, out_x, out_y)
     way_ahead, way_left = to_own_frame(body, dx, dy)
     # Until he has turned, the ball goes round his side and not through his back.

@@ -14,6 +14,7 @@ from sim_core.physics.constants import DT
 from sim_core.planning.matching import match_map
 from sim_core.planning.plan import SET_UP, Run
 from sim_core.planning.realization import realize
+from sim_core.planning.runs import spot_at
 from sim_core.planning.selection import choose_play
 from sim_core.recording.events import Kind, PlayEnd
 from sim_core.recording.frames import NOBODY, Move
@@ -154,23 +155,10 @@ def _feed_hands(state: State) -> None:
             attack.setback = True
     elif script.shooter >= 0 and not attack.shot_ordered:
         attack.shot_ordered = True
-        x, y = _shooting_spot(state, holder)
-        order_shot(state, holder, x, y, max(attack.origin + script.shot, state.time))
-
-
-@kernel
-def _shooting_spot(state: State, who: int) -> tuple[float, float]:
-    """Where the script has him at the time of the shot."""
-    script, attacks = state.attack.script, state.teams[state.possession.team].attacks
-    run, body = script.runs[who % TEAM_SIZE], state.bodies[who]
-    x, y = attacks * body.x, attacks * body.y
-    for index in range(run.count):
-        point = run.waypoints[index]
-        if point.depart >= script.shot:
-            break
-        share = min(1.0, (script.shot - point.depart) / max(point.arrive - point.depart, DT))
-        x, y = x + share * (point.x - x), y + share * (point.y - y)
-    return attacks * x, attacks * y
+        x, y = spot_at(state.situation, script, holder - first, script.shot)
+        attacks = state.teams[state.possession.team].attacks
+        due = max(attack.origin + script.shot, state.time)
+        order_shot(state, holder, attacks * x, attacks * y, due)
 
 
 @kernel

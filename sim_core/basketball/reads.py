@@ -19,7 +19,7 @@ from sim_core.basketball.lookups import (
 from sim_core.basketball.marksmanship import contest_at, finishing_spot, shot_value
 from sim_core.basketball.passing import order_pass
 from sim_core.basketball.possession import end_play, set_mode
-from sim_core.basketball.shooting import LAYUP_RANGE, order_shot
+from sim_core.basketball.shooting import LAYUP_RANGE, WIND_UP_S, order_shot
 from sim_core.basketball.state import Mode, Model, State
 from sim_core.geometry import along_segment, length, ramp
 from sim_core.kernel import kernel
@@ -128,7 +128,7 @@ def _planned_shot_value(model: Model, state: State, who: int, drive: float) -> f
 
 @kernel
 def _is_bad_shot(model: Model, state: State, who: int, value: float) -> bool:
-    imminent = nth(state.players[who].hands, 0).due < state.time + 0.8
+    imminent = nth(state.players[who].hands, 0).due < state.time + WIND_UP_S + 0.2
     return imminent and value + state.players[who].appetite < worth_of_waiting(model, state)
 
 

@@ -14,6 +14,7 @@ from sim_core.basketball.whistle import set_phase
 from sim_core.geometry import length, unit
 from sim_core.kernel import kernel
 from sim_core.luck import normal
+from sim_core.physics.ball import launch
 from sim_core.physics.body import speed_of
 from sim_core.physics.constants import GRAVITY
 from sim_core.recording.events import Kind, PlayEnd
@@ -22,11 +23,12 @@ from sim_core.recording.frames import NOBODY, Move
 DUNK_HEIGHT = RIM_HEIGHT + 2.0 * BALL_RADIUS  # of the ball's centre, before it is thrown down
 DUNK_S = 0.07
 DUNK_FOLLOW_THROUGH = 0.3  # the share of his speed left once his hand has met the ring
-ARC_BASE, ARC_PER_METRE, ARC_MOST = 0.36, 0.185, 3.0  # m of apex above the ring
+ARC_BASE, ARC_PER_METRE, ARC_MOST = 0.36, 0.185, 4.5  # m of apex above the ring
 AIM_PAST_CENTRE = 0.025  # m: the back of the ring is kinder than the front
 DEPTH_ERROR, SIDE_ERROR = 1.15, 0.85  # shooters miss long and short more than wide
+HARDEST_THROW = 18.5  # m/s
 BACKSPIN = 13.0  # rad/s
-ASSIST_WITHIN_S = 3.2  # from the catch to the release
+ASSIST_WITHIN_S = 2.0  # from the catch to the release
 
 
 @kernel
@@ -93,6 +95,8 @@ def _send(model: Model, state: State, who: int, move: int, spread: float) -> Non
     target = (hoop_x + long * way_x - wide * way_y, long * way_y + wide * way_x, RIM_HEIGHT)
     spin = BACKSPIN if move == Move.JUMP_SHOT or move == Move.FREE_THROW else 0.3 * BACKSPIN
     throw_to(ball, state.trial_ball, model.ball_make, target, seconds, spin)
+    strength = min(1.0, HARDEST_THROW / length(length(ball.vx, ball.vy), ball.vz))
+    launch(ball, strength * ball.vx, strength * ball.vy, strength * ball.vz, spin)
 
 
 @kernel

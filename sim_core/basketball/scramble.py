@@ -19,10 +19,10 @@ from sim_core.physics.body import RADIUS, distance_to, is_airborne, turn_toward
 from sim_core.recording.frames import AWAY, HOME, NOBODY, Stance
 from sim_core.running import go, pull_up
 
-CRASHES_WITHIN = 4.2  # m from the hoop, for an average rebounder
+CRASHES_WITHIN = 5.6  # m from the hoop, for an average rebounder
 BOARDS_AT = 1.5  # m from the hoop: where most misses come down
 BOXES_OUT_WITHIN = 3.0  # m of his man
-CRASH_PACE, DRIFT_PACE = 3.4, 2.0  # m/s
+CRASH_PACE, DRIFT_PACE = 3.8, 2.0  # m/s
 SAFETY_X = 2.0  # m into the frontcourt, where a guard waits to get back
 ALSO_GOES_WITHIN_S = 0.12  # of his quickest team-mate
 HOPELESS_S = 0.7  # behind the quickest opponent

@@ -34,8 +34,8 @@ from sim_core.recording.frames import Hand, Move
 PATIENCE_S = 1.3  # past its time, for the ball to come and for him to get to his spot
 WIND_UP_S = 0.6  # from the gather to the release
 FREE_THROW_WIND_UP_S = 1.0
-DIP_S = 0.14
-EXTENSION_S = 0.18  # from the set point to the release
+LIFT_S = 0.28  # from the dip to the set point
+EXTENSION_S, DUNK_EXTENSION_S = 0.18, 0.28  # from the set point to the release
 SETTLED_S = 0.04  # after a catch
 NEAR_SPOT = 0.4  # m
 LAYUP_RANGE = 2.1  # m from the hoop
@@ -175,12 +175,14 @@ def _use_legs(model: Model, state: State, who: int, action: Action) -> None:
 def _raise_ball(model: Model, state: State, who: int, action: Action) -> None:
     height, hand = model.ratings[who].height, strong_hand(model, who)
     side, seconds = side_of(hand), action.due - state.time
-    dip_ends = action.start + DIP_S + (action.due - action.start - WIND_UP_S)
+    dunk = action.variant == Move.DUNK
+    extension = DUNK_EXTENSION_S if dunk else EXTENSION_S
+    dip_ends = action.due - extension - LIFT_S
     if state.time < dip_ends - 0.5 * DT:
         guide(state, (0.33, 0.1 * side, 0.58 * height), dip_ends, (0.0, 0.0, 1.0))
-    elif seconds > EXTENSION_S + 0.5 * DT:
-        guide(state, (0.27, 0.1 * side, 1.01 * height), action.due - EXTENSION_S, (-0.3, 0.0, 1.8))
-    elif action.variant == Move.DUNK:
+    elif seconds > extension + 0.5 * DT:
+        guide(state, (0.27, 0.1 * side, 1.01 * height), action.due - extension, (-0.3, 0.0, 1.8))
+    elif dunk:
         body = state.bodies[who]
         to_x = target_of(model, state, who) - body.x - body.vx * seconds
         ahead, left = to_own_frame(body, to_x, -body.y - body.vy * seconds)

@@ -10,6 +10,7 @@ from sim_core.basketball.challenges import (
     tick_intercept,
     tick_steal,
 )
+from sim_core.basketball.court import clear_of_stanchion
 from sim_core.basketball.defence import THINK_TICKS, defend, read_attackers
 from sim_core.basketball.dribbling import handle_ball, keep_with_dribble
 from sim_core.basketball.filming import film, film_call
@@ -27,7 +28,7 @@ from sim_core.basketball.scramble import scramble
 from sim_core.basketball.shooting import tick_shoot
 from sim_core.basketball.state import BODIES, PLAYERS, Flight, Mode, Model, Phase, State
 from sim_core.kernel import entry, kernel
-from sim_core.physics.body import steer, stride
+from sim_core.physics.body import RADIUS, steer, stride
 from sim_core.physics.constants import DT, TICK_RATE
 from sim_core.physics.traffic import avoid_each_other, collide
 from sim_core.recording.frames import AWAY, FRAME_RATE, HOME, NOBODY, Hand
@@ -135,7 +136,9 @@ def move(model: Model, state: State) -> None:
     if state.holder != NOBODY:
         keep_with_dribble(state)
     for who in range(BODIES):
-        stride(state.bodies[who])
+        body = state.bodies[who]
+        stride(body)
+        body.x, body.y = clear_of_stanchion(model.court, body.x, body.y, RADIUS)
     collide(state.bodies, BODIES)
     state.tick += 1
     state.time = state.tick * DT

@@ -48,10 +48,15 @@ def pack(units: NDArray[np.int32]) -> bytes:
     return zlib.compress(folded.view(np.uint8).reshape(-1, _WORD.itemsize).T.tobytes(), 3)
 
 
+def inflate(packed: bytes, shape: tuple[int, ...]) -> NDArray[np.uint8]:
+    """The byte planes. Raises ValueError or zlib.error if they are not those of that shape."""
+    count = math.prod(shape)
+    planes = zlib.decompressobj().decompress(packed, count * _WORD.itemsize + 1)
+    return np.frombuffer(planes, np.uint8).reshape(_WORD.itemsize, count)
+
+
 def unpack(packed: bytes, shape: tuple[int, ...]) -> NDArray[np.int32]:
-    size = math.prod(shape) * _WORD.itemsize
-    planes = np.frombuffer(zlib.decompressobj().decompress(packed, size), np.uint8)
-    folded: Any = planes.reshape(_WORD.itemsize, size // _WORD.itemsize).T.copy().view(_WORD)
+    folded: Any = inflate(packed, shape).T.copy().view(_WORD)
     changes = (folded >> 1).astype(np.int32) ^ -(folded & 1).astype(np.int32)
     by_time = changes.reshape(shape[0], *shape[2:], shape[1])
     return np.moveaxis(np.cumsum(by_time, axis=-1, dtype=np.int32), -1, 1)

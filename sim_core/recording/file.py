@@ -11,7 +11,9 @@ import numpy as np
 
 from sim_core.errors import InputError
 from sim_core.files import atomic_write, check_writable
-from sim_core.recording.events import Event
+from sim_core.recording.events import Event, Kind
+from sim_core.recording import codec
+from sim_core.recording.frames import NOBODY, OFFICIALS
 from sim_core.recording.header import Header
 from sim_core.recording.intents import Call, PathPoint
 from sim_core.recording.recording import CHUNK_FRAMES, Chunk, Log, Recording
@@ -90,9 +92,27 @@ def _read(archive: zipfile.ZipFile, path: Path) -> Recording:
         for index in range(-(-recording.frame_count // CHUNK_FRAMES))
     ]
     recording.finish()
-    if not len(recording.frames(recording.frame_count - 1).match):
-        raise ValueError("no frames")
+    _check(recording)
     return recording
+
+
+def _check(recording: Recording) -> None:
+    """Find any damage now, and not in the middle of watching."""
+    header, events = recording.header, recording.events
+    if not recording.frame_count:
+        raise ValueError("no frames")
+    for index, chunk in enumerate(recording.chunks):
+        for packed, shape in zip(chunk, recording.chunk_shapes(index), strict=True):
+            codec.inflate(packed, shape)
+    ranges = {
+        "player": len(header.cast), "to_player": len(header.cast), "team": OFFICIALS + 1,
+        "cause": len(events),
+    }  # fmt: skip
+    for name, limit in ranges.items():
+        if ((events[name] < NOBODY) | (events[name] >= limit)).any():
+            raise ValueError(f"an event's {name} is out of range")
+    if not np.isin(events["kind"], list(Kind)).all():
+        raise ValueError("an unknown kind of event")
 
 
 def _as(layout: type[Record], stored: Table) -> Table:

@@ -131,6 +131,12 @@ class Recording:
         """With the frames that do not fill one yet."""
         return self.chunks + ([self._packed(*self._tail)] if len(self._tail.match) else [])
 
+    def chunk_shapes(self, index: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
+        """Of the quantised match and bodies in that chunk."""
+        count = min(CHUNK_FRAMES, self.frame_count - index * CHUNK_FRAMES)
+        cast = len(self.header.cast)
+        return (len(self.match_columns), count), (len(self.body_columns), count, cast)
+
     def _no_frames(self) -> Frames:
         return Frames(table(Frame, 0), table(BodyFrame, (0, len(self.header.cast))))
 
@@ -156,10 +162,7 @@ class Recording:
         return self._open[index]
 
     def _unpacked(self, index: int) -> Frames:
-        count = min(CHUNK_FRAMES, self.frame_count - index * CHUNK_FRAMES)
-        chunk, cast = self.chunks[index], len(self.header.cast)
-        match = codec.unpack(chunk.match, (len(self.match_columns), count))
-        bodies = codec.unpack(chunk.bodies, (len(self.body_columns), count, cast))
+        match, bodies = map(codec.unpack, self.chunks[index], self.chunk_shapes(index))
         return Frames(
             codec.restored(match, Frame, self.match_columns),
             codec.restored(bodies, BodyFrame, self.body_columns),

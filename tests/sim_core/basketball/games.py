@@ -1,0 +1,88 @@
+"""Games and small scenarios for the basketball tests."""
+
+import os
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from sim_core.basketball.match import Match
+from sim_core.basketball.possession import award_possession, give_ball
+from sim_core.basketball.state import PLAYERS, Phase
+from sim_core.basketball.tuning import Tuning
+from sim_core.basketball.whistle import set_phase
+from sim_core.physics.body import head_for
+from sim_core.recording.events import Kind
+from sim_core.records import filled
+from strategies.compile import compile_team
+from strategies.load import load_strategy
+from strategies.schema import Strategy
+
+NO_LUCK = {"swipe_rate": 0, "bump_foul": 0, "loose_ball_foul": 0, "shooting_foul": 0, "block": 0}
+PERFECT = {
+    f"spread_{name}": 1e-4 for name in ("at_rim", "short", "mid", "three", "free_throw", "dunk")
+}
+
+
+def team(name="motion", **planner):
+    strategy = load_strategy(name)
+    changed = strategy.planner.model_validate(strategy.planner.model_dump() | planner)
+    return compile_team(strategy.model_copy(update={"planner": changed}))
+
+
+def drawn(**keys):
+    """A team from the keys of a strategy file."""
+    minimal = {"format": 1, "sport": "basketball", "name": "Test"}
+    return compile_team(Strategy.model_validate(minimal | keys))
+
+
+def shared_file(*parts):
+    if "SIDELINE_TEST_DATA" not in os.environ:
+        pytest.skip("needs SIDELINE_TEST_DATA")
+    return Path(os.environ["SIDELINE_TEST_DATA"]).parent.joinpath(*parts)
+
+
+@cache
+def whole_game():
+    match = Match(team("motion"), team("horns"), 1)
+    match.play_out()
+    return match
+
+
+def of_kind(recording, *kinds):
+    return recording.events[np.isin(recording.events["kind"], kinds)]
+
+
+def scenario(places, holder=0, home=None, seed=1, **tuning):
+    """Live play with `holder` on the ball. Home attacks +x; players not placed are far away."""
+    home = home or drawn()
+    match = Match(home, drawn(), seed, tuning=filled(Tuning, **(NO_LUCK | tuning)))
+    model, state = match.model, match.state
+    for who in range(PLAYERS):
+        place(match, who, *places.get(who, (-12.0, who - 4.5)))
+    set_phase(state, Phase.LIVE)
+    award_possession(model, state, holder // 5)
+    body, ball = state.bodies[holder], state.ball
+    ball.x, ball.y, ball.z = body.x + 0.3, body.y, 1.2
+    give_ball(model, state, holder)
+    state.possession.handler = state.possession.last_touch = holder
+    state.clocks.game_runs = state.clocks.shot_runs = True
+    return match
+
+
+def place(match, who, x, y):
+    body = match.state.bodies[who]
+    body.x, body.y, body.face_x, body.face_y = x, y, 1.0, 0.0
+    head_for(body, x, y, 1.0, 0.0)
+
+
+def play_until(match, kind, within=40.0):
+    """Play on to the next event of that kind, and return it."""
+    seen, deadline = len(match.recording.events), match.state.time + within
+    while match.state.time < deadline and not match.recording.finished:
+        match.play_to_tick(match.state.tick + 1)
+        for event in match.recording.events[seen:]:
+            if event.kind == kind:
+                return event
+    raise AssertionError(f"no {Kind(kind).name} within {within} s")

@@ -1,0 +1,162 @@
+"""What must hold from the tip-off to the final buzzer."""
+
+import numpy as np
+import pytest
+
+from sim_core.anatomy import reach_at
+from sim_core.basketball.court import BALL_RADIUS, nba_court
+from sim_core.basketball.flight import basketball, move_free_ball
+from sim_core.basketball.match import Match
+from sim_core.physics.ball import Ball
+from sim_core.recording.events import HAND_CONTACTS, Kind
+from sim_core.recording.frames import FRAME_RATE, Hand, Move
+from sim_core.recording.moment import moment_at
+from sim_core.records import filled
+from sim_core.statistics import box_score
+from tests.sim_core.basketball.games import of_kind, team, whole_game
+
+BETWEEN_FRAMES = 0.03  # m by which a position read between two frames may be off
+
+
+@pytest.fixture(scope="module")
+def recording():
+    return whole_game().recording
+
+
+@pytest.fixture(scope="module")
+def frames(recording):
+    return recording.frames()
+
+
+def overreach(recording, who, body, x, y, z):
+    height = recording.header.cast[who].height
+    lifts = (z - body.z - BETWEEN_FRAMES, z - body.z + BETWEEN_FRAMES)
+    return np.hypot(x - body.x, y - body.y) - max(reach_at(height, z, BALL_RADIUS) for z in lifts)
+
+
+def test_every_touch_is_within_reach(recording):
+    touches = of_kind(recording, *HAND_CONTACTS)
+    beyond = [
+        overreach(recording, e.player, moment_at(recording, e.time).bodies[e.player], e.x, e.y, e.z)
+        for e in touches
+    ]
+    assert len(touches) > 3000
+    assert max(beyond) < BETWEEN_FRAMES
+
+
+def test_a_gripped_ball_is_within_reach(recording, frames):
+    held = np.flatnonzero(frames.match["grip"] != Hand.NONE)[::3]
+    beyond = [
+        overreach(recording, m.holder, bodies[m.holder], m.ball_x, m.ball_y, m.ball_z)
+        for m, bodies in zip(frames.match[held], frames.bodies[held], strict=True)
+    ]
+    assert max(beyond) < 0.005
+
+
+def drops_in(shot, seconds):
+    names = ("x", "y", "z", "vx", "vy", "vz", "spin_x", "spin_y", "spin_z")
+    ball, court, make = (
+        filled(Ball, **{name: shot[name] for name in names}),
+        nba_court(),
+        basketball(),
+    )
+    for _ in range(round(50 * seconds)):
+        move_free_ball(court, make, ball)
+        if ball.scored or (ball.z < 2 and ball.vz < 0):
+            break
+    return bool(ball.scored)
+
+
+def test_an_untouched_shot_replays_to_the_same_result(recording):
+    events, replayed = recording.events, 0
+    for ending in of_kind(recording, Kind.SCORE, Kind.MISS):
+        shot = events[ending.cause]
+        since = recording.events_between(shot.time, ending.time)
+        if not np.isin(since["kind"], [Kind.BLOCK, Kind.DEFLECTION]).any():
+            assert drops_in(shot, 8.0) == (ending.kind == Kind.SCORE), shot
+            replayed += 1
+    assert replayed > 150
+
+
+def test_nothing_jumps_within_a_period(frames):
+    match, bodies = frames
+    same_period = np.diff(match["period"]) == 0
+    strides = np.hypot(np.diff(bodies["x"], axis=0), np.diff(bodies["y"], axis=0))[same_period]
+    ball = np.linalg.norm([np.diff(match[f"ball_{axis}"]) for axis in "xyz"], axis=0)[same_period]
+    assert strides.max() * FRAME_RATE < 9.5
+    assert ball.max() * FRAME_RATE < 20
+
+
+def test_bodies_do_not_pass_through_each_other(frames):
+    x, y = frames.bodies["x"][::5], frames.bodies["y"][::5]
+    gaps = np.hypot(x[:, :, None] - x[:, None], y[:, :, None] - y[:, None]) + 9 * np.eye(13)
+    assert gaps.min() > 0.45
+
+
+def test_the_dribble_bounces_once_between_touches(recording):
+    kinds = of_kind(recording, Kind.BOUNCE, *HAND_CONTACTS)["kind"]
+    collects = np.flatnonzero(kinds == Kind.COLLECT)
+    assert len(collects) > 1000
+    assert (kinds[collects - 1] == Kind.BOUNCE).all()
+    assert (kinds[collects - 2] == Kind.DRIBBLE).all()
+
+
+def test_nobody_runs_with_the_ball_in_his_hands(frames):
+    match, bodies = frames
+    holder = bodies[np.arange(len(match)), match["holder"]]
+    carried = (match["grip"] == Hand.BOTH) & (match["live"] == 1)
+    strides = np.hypot(np.diff(holder["x"]), np.diff(holder["y"]))
+    strides[~(carried[1:] & carried[:-1]) | (np.diff(match["holder"]) != 0)] = 0
+    spells = np.add.reduceat(strides, np.flatnonzero(strides == 0))
+    assert spells.max() < 5.0  # a gather and two steps at full speed, with a glide
+
+
+def test_passes_and_shots_are_announced_before_their_release(recording):
+    for event in of_kind(recording, Kind.PASS, Kind.SHOT):
+        body = moment_at(recording, event.time - 0.15).bodies[event.player]
+        assert body.move == event.detail or (body.move, event.detail) == (Move.DUNK, Move.LAYUP)
+        assert body.contact_time == pytest.approx(event.time, abs=0.021)
+
+
+def test_the_box_score_adds_up_to_the_scoreboard(recording, frames):
+    box, last = box_score(recording), frames.match[-1]
+    for line, shown in ((box.home, last.home_score), (box.away, last.away_score)):
+        assert line.points == shown == 2 * line.fgm + line.fg3m + line.ftm
+    assert box.home.steals <= box.away.turnovers
+    assert box.home.oreb + box.away.dreb <= box.home.fga - box.home.fgm + box.home.fta
+
+
+def test_events_are_in_order_and_every_shot_has_one_ending(recording):
+    assert (np.diff(recording.events["time"]) >= 0).all()
+    causes = of_kind(recording, Kind.SCORE, Kind.MISS)["cause"]
+    assert list(causes[causes >= 0]) == list(np.flatnonzero(recording.events["kind"] == Kind.SHOT))
+
+
+def test_every_kind_of_action_is_seen(recording, frames):
+    assert set(frames.bodies["move"].ravel()) == set(Move)
+
+
+def test_the_digest_does_not_depend_on_how_the_game_is_stepped(recording):
+    in_pieces = Match(team("motion"), team("horns"), 1, frames=False)
+    for time in np.arange(0, 200, 0.37):
+        in_pieces.extend_to(time)
+    assert in_pieces.play_out().digest() == recording.digest()
+
+
+def test_another_seed_plays_another_game(recording):
+    other = Match(team("motion"), team("horns"), 2, frames=False).play_out()
+    assert other.digest() != recording.digest()
+
+
+def test_a_hundred_games_end_with_believable_totals():
+    home, away, lines = team("motion"), team("horns"), []
+    for seed in range(1, 101):
+        match = Match(home, away, seed, frames=False)
+        match.extend_to(6000)
+        assert match.recording.finished, seed
+        assert np.diff(match.recording.events["time"]).max() < 20, seed
+        lines.append(box_score(match.recording))
+    for side in ([box.home for box in lines], [box.away for box in lines]):
+        assert 90 < np.mean([line.points for line in side]) < 130
+        assert 0.40 < sum(line.fgm for line in side) / sum(line.fga for line in side) < 0.52
+        assert np.mean([line.turnovers for line in side]) < 20
