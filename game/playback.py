@@ -6,7 +6,7 @@ from sim_core.recording.source import Source
 
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0)
 LEAD_S = 3.0  # a live match is kept this far ahead, since cameras and animation look forward
-_BATCH_S = 1.0  # extending by a second at a time costs less than by a frame at a time
+_BATCH_S = 8.0  # each extension makes the animation read the newest frames again
 _LONGEST_TICK_S = 0.5  # a stall, such as dragging the window, must not swallow a play
 
 

@@ -32,9 +32,9 @@ class Progress(NamedTuple):
     status: str
 
 
-SIMULATION = Job("Compiling the simulation", "sim_core.basketball.match", 60.0)
-MODELS = Job("Building the athletes and the arena", "models.warm_up", 20.0)
-ANIMATION = Job("Compiling the animation", "animation.animator", 25.0)
+SIMULATION = Job("Compiling the simulation", "sim_core.basketball.match", 45.0)
+MODELS = Job("Building the athletes and the arena", "models.warm_up", 10.0)
+ANIMATION = Job("Compiling the animation", "animation.animator", 18.0)
 
 
 def jobs_for(source: Source) -> list[Job]:

@@ -39,7 +39,9 @@ class _Kernel(CPUDispatcher):
 def kernel(function: F) -> F:
     if numba.config.DISABLE_JIT:
         return function
-    return cast(F, _Kernel(function, locals={}, targetoptions=dict(_INNER), pipeline_class=INNER_PIPELINE))
+    return cast(
+        F, _Kernel(function, locals={}, targetoptions=dict(_INNER), pipeline_class=INNER_PIPELINE)
+    )
 
 
 def entry(function: F) -> F:

@@ -18,12 +18,12 @@ from sim_core.basketball.court import (
     RIM_HEIGHT,
     RIM_RADIUS,
     RIM_TUBE,
+    STANCHION_BEHIND_BASELINE,
     Court,
 )
 
 RIM_ORANGE: Rgb = (0.93, 0.30, 0.07)
 BOARD_HEIGHT = BOARD_TOP - BOARD_BOTTOM
-STANCHION_BEHIND_BASELINE = 1.3  # m, to the front of its padding
 _STEEL: Rgb = (0.66, 0.68, 0.71)
 _CLOCK_CENTRE = BOARD_TOP + 0.42
 _CLOCK_SIDE = 0.6

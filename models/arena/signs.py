@@ -7,13 +7,12 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from models.arena.bowl import RIBBON, Section
-from models.arena.hoop import STANCHION_BEHIND_BASELINE
 from models.arena.seating import TABLE_HALF_LENGTH
 from models.colours import BLACK, WHITE, Livery, Rgb, legible, rgb, shaded
 from models.lettering import canvas, pixel_of, write
 from models.mesh import Array, Mesh, joined
 from models.solids import box, painted, panel
-from sim_core.basketball.court import APRON, Court
+from sim_core.basketball.court import APRON, STANCHION_BEHIND_BASELINE, Court
 from sim_core.recording.header import Side
 
 PAGES = 4  # of the LED boards

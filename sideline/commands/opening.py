@@ -1,11 +1,12 @@
 """What `sideline` does when it is given no command."""
 
+import math
 from pathlib import Path
 
 import typer
 
 CLIP = Path("out") / "first-game.mp4"
-CLIP_SIZE = (960, 540)
+CLIP_SIZE = (854, 480)
 BEFORE_BASKET_S, AFTER_BASKET_S = 5.0, 1.5
 
 
@@ -24,12 +25,14 @@ def open_program() -> None:
 def _play_and_film() -> None:
     from rich.console import Console
 
-    from sideline.api import simulate
-    from sideline.commands.playing import compile_game
-    from sideline.sources import CONTRASTING
+    from game.video import prepare
+    from sideline.api import Game
+    from sideline.sources import open_source
 
-    compile_game()
-    game = simulate("basketball", home=CONTRASTING[0], away=CONTRASTING[1])
+    match = open_source("basketball")
+    prepare(match)
+    match.extend_to(math.inf)
+    game = Game(match.recording)
     Console().print(game)
     rows = game.events().to_pylist()
     basket = next(row["time"] for row in rows if row["outcome"] == "scored" and row["points"] > 1)

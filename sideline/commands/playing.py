@@ -51,7 +51,7 @@ def simulate(
     sheet: Any
     if matches == 1:
         match = fixture.match(seed, frames=out is not None)
-        compile_game()
+        _compile_game()
         results, sheet = [play(match)], game_sheet(match.recording)
         if out is not None:
             save_recording(match.recording, out)
@@ -65,7 +65,7 @@ def simulate(
         Console().print(sheet)
 
 
-def compile_game() -> None:
+def _compile_game() -> None:
     """The first start takes a while, so it says why."""
     from rich.console import Console
 
@@ -76,7 +76,7 @@ def compile_game() -> None:
     notice: AbstractContextManager[Any] = nullcontext()
     if not is_compiled(advance.__module__):
         console = Console(stderr=True)
-        console.print("The first start compiles the game, which takes about a minute.")
+        console.print("The first start compiles the game, which takes up to a minute.")
         notice = console.status("Compiling")
     with notice:
         warm_up()
@@ -90,7 +90,7 @@ def _play_season(fixture: "Fixture", seed: int, matches: int, jobs: int | None) 
     from tools.season import play_season
 
     check_seed(seed)
-    compile_game()
+    _compile_game()
     console = Console(stderr=True)
     results = play_season(fixture, seed, matches, jobs)
     quiet = not console.is_terminal

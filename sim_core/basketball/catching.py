@@ -39,7 +39,7 @@ from sim_core.running import whereabouts
 
 RETHINK_TICKS = 4
 ON_COURSE = 0.5  # m: a pass this near his path needs no change of it
-OVERDUE_S = 0.12  # then a pass has become a loose ball
+OVERDUE_S = 0.25  # then a pass has become a loose ball
 HANDS_UP_S = 0.4  # before the ball arrives
 COMFORTABLE = 0.6  # the stretch at which he would rather take it
 FULL_STRETCH = 0.97

@@ -2,7 +2,14 @@
 
 import math
 
-from sim_core.basketball.carrying import grasp, guide, hold_at_chest, to_field, to_own_frame
+from sim_core.basketball.carrying import (
+    INSIDE_REACH,
+    grasp,
+    guide,
+    hold_at_chest,
+    to_field,
+    to_own_frame,
+)
 from sim_core.basketball.court import BALL_RADIUS
 from sim_core.basketball.flight import bounce_to
 from sim_core.basketball.journal import announce, note
@@ -31,7 +38,8 @@ PUSH_SPEED = 3.9  # m/s, downward
 ON_HAND_S = 0.24
 POCKET_LEFT = 0.36  # m to the side
 POCKET_AHEAD, POCKET_LEAD = 0.26, 0.2  # m ahead when standing, and more at a sprint
-LEASH = 0.3  # m by which he lets himself stray from the meeting place
+HANGS_FOR_S = 0.36  # from when the hand should have met it
+LEASH = 0.25  # m by which he lets himself stray from the meeting place
 MUST_DRIBBLE_BEYOND = 0.6  # m from his goal: more than a pivot
 SETTLED_S = 0.14  # after a catch
 PRESSED = 2.2  # m: a defender this near decides which hand is safe
@@ -131,12 +139,21 @@ def _round_trip(model: Model, from_z: float, to_z: float) -> float:
 
 
 @kernel
-def _collect(model: Model, state: State) -> None:
-    who = state.holder
-    if stretch_for_ball(model, state, who) > 0.98:
-        drop_hands(state, who)
+def _lunge_after_ball(state: State) -> None:
+    """Bumped off his line, he has until the ball drops again to get back to it."""
+    carry = state.carry
+    carry.meet_x, carry.meet_y = state.ball.x, state.ball.y
+    if state.time > carry.arrival + HANGS_FOR_S:
+        drop_hands(state, state.holder)
         let_go(state, Flight.LOOSE)
         state.attack.setback = True
+
+
+@kernel
+def _collect(model: Model, state: State) -> None:
+    who = state.holder
+    if stretch_for_ball(model, state, who) > INSIDE_REACH:
+        _lunge_after_ball(state)
         return
     note(state, Kind.COLLECT, who)
     grasp(state, state.carry.dribble_hand)

@@ -1,7 +1,7 @@
 """Personal fouls: seeing them in the contact between bodies, and their penalties."""
 
 from sim_core.basketball.journal import note
-from sim_core.basketball.lookups import gap_between, is_committed, opponents_of, team_of
+from sim_core.basketball.lookups import gap_between, is_committed, nearest, opponents_of, team_of
 from sim_core.basketball.state import PLAYERS, Flight, Model, Phase, State
 from sim_core.basketball.whistle import award_free_throws, award_side_throw_in, stop_play
 from sim_core.geometry import ramp
@@ -20,15 +20,12 @@ BONUS_THROWS = 2
 @kernel
 def fouler_of_shot(model: Model, state: State, shooter: int) -> int:
     """The defender who fouls him as he lets go, or NOBODY."""
-    hurry = 0.5 + 0.25 * speed_of(state.bodies[shooter])
-    for defender in opponents_of(shooter):
-        contact = ramp(gap_between(state, shooter, defender), ARM_CONTACT, BODY_CONTACT)
-        odds = (
-            model.tuning.shooting_foul * contact * hurry * (1.5 - model.ratings[defender].defence)
-        )
-        if contact > 0.0 and chance(state.players[defender].luck, odds):
-            return defender
-    return NOBODY
+    body = state.bodies[shooter]
+    defender = nearest(state, opponents_of(shooter), body.x, body.y, NOBODY)
+    contact = ramp(gap_between(state, shooter, defender), ARM_CONTACT, BODY_CONTACT)
+    hurry, clumsiness = 0.5 + 0.25 * speed_of(body), 1.5 - model.ratings[defender].defence
+    odds = model.tuning.shooting_foul * contact * hurry * clumsiness
+    return defender if chance(state.players[defender].luck, odds) else NOBODY
 
 
 @kernel
@@ -48,10 +45,18 @@ def judge_contact(model: Model, state: State) -> None:
             if chance(player.luck, model.tuning.bump_foul * body.bump_speed):
                 call_foul(model, state, who, other, Foul.PERSONAL)
                 return
-        elif state.flight == Flight.LOOSE and speed_of(body) > speed_of(state.bodies[other]):  # noqa: SIM102
-            if chance(player.luck, model.tuning.loose_ball_foul * body.bump_speed):
-                call_foul(model, state, who, other, Foul.LOOSE_BALL)
-                return
+        elif _barges(model, state, who, other):
+            call_foul(model, state, who, other, Foul.LOOSE_BALL)
+            return
+
+
+@kernel
+def _barges(model: Model, state: State, who: int, other: int) -> bool:
+    """Under a loose ball, it is the faster of the two who is at fault."""
+    body = state.bodies[who]
+    if state.flight != Flight.LOOSE or speed_of(body) <= speed_of(state.bodies[other]):
+        return False
+    return chance(state.players[who].luck, model.tuning.loose_ball_foul * body.bump_speed)
 
 
 @kernel

@@ -4,6 +4,7 @@ import math
 
 from sim_core.basketball.court import nba_court
 from sim_core.basketball.flight import basketball
+from sim_core.basketball.lookups import team_of
 from sim_core.basketball.periods import start_next_period
 from sim_core.basketball.rating import Rating
 from sim_core.basketball.rulebook import rulebook_for
@@ -100,7 +101,7 @@ def _opening_state(model: Model, seed: int) -> State:
         body.top_speed = SLOWEST + (FASTEST - SLOWEST) * model.ratings[who].speed
         body.present = not (model.unopposed and TEAM_SIZE <= who < PLAYERS)
         body.y = body.goal_y = OFF_STAGE_Y
-        body.face_x = 1.0
+        body.face_x, body.team = 1.0, team_of(who)
     for stream, team in enumerate(state.teams, BODIES):
         seed_luck(team.luck, seed, stream)
     state.holder = NOBODY

@@ -99,9 +99,9 @@ def _beat_the_clock(model: Model, state: State, who: int) -> bool:
 def _bring_ball_up(model: Model, state: State, who: int, farthest: float) -> None:
     attack, body = state.attack, state.bodies[who]
     handler, waited = opening_handler(model, state), state.time - attack.since
-    if handler != NOBODY and handler != who and not state.possession.in_frontcourt:  # noqa: SIM102
-        if _outlet(model, state, who, handler):
-            return
+    wrong_man = handler != NOBODY and handler != who and not state.possession.in_frontcourt
+    if wrong_man and _outlet(model, state, who, handler):
+        return
     x, y = ball_spot(model, state, who)
     away = distance_to(body, x, y)
     go(state.players[who].legs, x, y, min(DRIBBLE_PACE, 2.0 + 0.5 * away))

@@ -16,7 +16,7 @@ from sim_core.basketball.journal import announce, announce_touch, note
 from sim_core.basketball.possession import let_go
 from sim_core.basketball.state import BODIES, PLAYERS, Flight, Model, Phase, State
 from sim_core.basketball.whistle import set_phase
-from sim_core.geometry import clamp, ramp
+from sim_core.geometry import clamp, length, ramp
 from sim_core.kernel import kernel
 from sim_core.luck import normal
 from sim_core.physics.body import distance_to, rise_time, turn_toward
@@ -30,6 +30,7 @@ SLOT = PLAYERS + 2
 OFF_COURT = 0.55  # m beyond the line
 LEAD_Y = 4.6  # m from the middle of the end line
 TRAIL_BEHIND = 3.0  # m
+ROOM_TO_THROW = 3.0  # m that he leaves a thrower
 TOP_PACE = 5.0  # m/s
 CONTENT_WITHIN = 1.0  # m
 TOSS_AT_S, TOSS_WIND_UP_S = 2.4, 0.5
@@ -54,12 +55,16 @@ def station(model: Model, who: int, play_x: float) -> tuple[float, float]:
 
 @kernel
 def position_referees(model: Model, state: State) -> None:
-    play_x = _centre_of_play(state)
+    play_x, end_x = _centre_of_play(state), model.court.half_length + OFF_COURT
     for who in range(PLAYERS, BODIES):
         body = state.bodies[who]
         x, y = station(model, who, play_x)
         if abs(body.x - x) > 2.0 and abs(body.x) < model.court.half_length:
             y = math.copysign(model.court.half_width + OFF_COURT, y)  # round the corner
+        restart = state.restart
+        if state.phase == Phase.THROW_IN and length(x - restart.x, y - restart.y) < ROOM_TO_THROW:
+            x, y = restart.x + ROOM_TO_THROW * state.teams[state.possession.team].attacks, y
+            x = clamp(x, -end_x, end_x)
         distance = distance_to(body, x, y)
         if distance > CONTENT_WITHIN and state.holder != who:
             go(state.players[who].legs, x, y, min(0.6 + 0.7 * distance, TOP_PACE))

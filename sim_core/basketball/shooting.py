@@ -41,9 +41,11 @@ NEAR_SPOT = 0.4  # m
 LAYUP_RANGE = 2.1  # m from the hoop
 JUMP_SHOT_LEAP, LAYUP_LEAP, BEST_LEAP = 0.34, 0.58, 0.92  # m
 JUMP_SHOT_AIR_S, LAYUP_AIR_S, DUNK_AIR_S = 0.22, 0.3, 0.4  # from take-off to release
-GLIDE_SPEED = 3.2  # m/s: the fastest that he lets himself fly at the rim
+GLIDE_SPEED = 3.5  # m/s: the fastest that he lets himself fly at the rim
 TAKE_OFF_CHANGE = 2.2  # m/s by which the last step can alter his course
 JUMP_SHOT_DRIFT = 0.35  # the share of his speed that he carries into the air
+UNDER_RING, DUNK_RANGE = 0.7, 1.1  # m from the hoop
+SHORT_STEP = 0.1  # m
 DUNK_FROM = 0.45  # m from the hoop's centre
 DUNKS_UNDER = 0.55  # contest
 DUNK_APPETITE = 0.65
@@ -121,13 +123,12 @@ def _begin(model: Model, state: State, who: int, action: Action) -> None:
 def _choose_finish(model: Model, state: State, who: int, action: Action) -> None:
     """`action.z` becomes the height of his jump."""
     hoop_x = target_of(model, state, who)
+    action.x, action.y = _clear_of_ring(model, state, who, action.x, action.y)
     x, y = finishing_spot(model, state, who, action.x, action.y)
-    if length(action.x - hoop_x, action.y) < 0.7 or abs(action.x) > abs(hoop_x) + 0.1:
-        action.x, action.y = x, y  # from under the ring or behind it there is no shot
     action.variant, action.z = Move.LAYUP, LAYUP_LEAP
     needed = DUNK_HEIGHT + 0.2 - standing_reach(model.ratings[who].height, BALL_RADIUS)
     open_enough = contest_at(model, state, who, x, y, 0.0) < DUNKS_UNDER
-    near = length(action.x - hoop_x, action.y) < 1.3
+    near = length(action.x - hoop_x, action.y) < DUNK_RANGE
     if (
         needed < BEST_LEAP
         and near
@@ -138,6 +139,18 @@ def _choose_finish(model: Model, state: State, who: int, action: Action) -> None
         action.x, action.y = hoop_x + DUNK_FROM * out_x, DUNK_FROM * out_y
         action.variant, action.z = Move.DUNK, max(needed, 0.75)
         action.due += DUNK_AIR_S - LAYUP_AIR_S
+
+
+@kernel
+def _clear_of_ring(model: Model, state: State, who: int, x: float, y: float) -> tuple[float, float]:
+    """From under the ring or behind the board he has no shot, so he lets go on his way there."""
+    body, hoop_x = state.bodies[who], target_of(model, state, who)
+    back_x, back_y = unit(body.x - x, body.y - y)
+    for _ in range(int(distance_to(body, x, y) / SHORT_STEP) + 1):
+        if length(x - hoop_x, y) >= UNDER_RING and abs(x) <= abs(hoop_x) + SHORT_STEP:
+            return x, y
+        x, y = x + SHORT_STEP * back_x, y + SHORT_STEP * back_y
+    return finishing_spot(model, state, who, body.x, body.y)
 
 
 @kernel

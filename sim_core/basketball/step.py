@@ -85,6 +85,8 @@ def act(model: Model, state: State) -> None:
             sound = run_legs(state.players[who].legs, state.bodies[who], state.time)
             if not _use_hands(model, state, who) or (not sound and who == state.holder):
                 _suffer_setback(state, who)
+    if state.phase == Phase.THROW_IN or state.phase == Phase.FREE_THROW:
+        state.bodies[state.restart.taker].braced = True  # whoever is on his spot gives way
     if state.holder != NOBODY:
         handle_ball(model, state)
 

@@ -31,7 +31,7 @@ class Tuning(Record):
     swipe_success: float = 0.13
     swipe_foul: float = 0.2
     block: float = 0.42  # the chance, for a shot that passes within his reach
-    shooting_foul: float = 0.38  # the chance, for a defender in contact at the release
+    shooting_foul: float = 0.52  # the chance, for a defender in contact at the release
     bump_foul: float = 0.085  # the chance, for each m/s at which he meets the dribbler
     loose_ball_foul: float = 0.2  # the same, for bodies that meet under a loose ball
     # Decisions, in expected points.

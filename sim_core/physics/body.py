@@ -25,6 +25,7 @@ RUNNING_ALIGNMENT = 0.97  # cosine
 
 class Body(Record):
     present: bool
+    team: int
     top_speed: float  # m/s
     x: float
     y: float

@@ -35,7 +35,7 @@ def _steer_round(body: Body, other: Body, dx: float, dy: float) -> None:
     ahead, aside = dx * way_x + dy * way_y, dy * way_x - dx * way_y
     if ahead <= 0.0 or abs(aside) >= CLEARANCE:
         return
-    if other.braced and length(dx, dy) > CLEARANCE:
+    if other.braced and other.team != body.team and length(dx, dy) > CLEARANCE:
         return  # a screen works because its victim is watching someone else
     catching_up = speed - max(0.0, other.vx * way_x + other.vy * way_y)
     if catching_up <= 0.0 or ahead > distance_to(body, body.goal_x, body.goal_y) + RADIUS:

@@ -11,8 +11,8 @@ import numpy as np
 
 from sim_core.errors import InputError
 from sim_core.files import atomic_write, check_writable
-from sim_core.recording.events import Event, Kind
 from sim_core.recording import codec
+from sim_core.recording.events import Event, Kind
 from sim_core.recording.frames import NOBODY, OFFICIALS
 from sim_core.recording.header import Header
 from sim_core.recording.intents import Call, PathPoint

@@ -67,7 +67,9 @@ def test_a_field_that_numpy_would_hide_is_refused():
 
 
 def test_streams_repeat_and_are_independent():
-    one, again, other = ([normal(s, 2.0) for _ in range(2000)] for s in map(stream, (1, 1, 1), (0, 0, 1)))
+    one, again, other = (
+        [normal(s, 2.0) for _ in range(2000)] for s in map(stream, (1, 1, 1), (0, 0, 1))
+    )
     assert one == again
     assert np.std(one) == pytest.approx(2.0, abs=0.1)
     assert abs(np.corrcoef(one, other)[0, 1]) < 0.08

@@ -118,7 +118,7 @@ def test_he_runs_round_a_man_whom_he_sees():
 def test_a_screen_delays_him_and_does_not_give_way():
     free = len(run(standing((0, 0)), dash_to(8.0, 0.0, 4.5), 9))
     bodies = standing((0, 0), (4, 0.1))
-    bodies[1].braced = True
+    bodies[1].braced, bodies[1].team = True, 1
     screened = len(run(bodies, dash_to(8.0, 0.0, 4.5), 9))
     assert 0.4 < (screened - free) * DT < 1.5
     assert np.hypot(bodies[1].x - 4, bodies[1].y - 0.1) < 0.3

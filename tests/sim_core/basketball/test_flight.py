@@ -45,7 +45,7 @@ def test_a_dropped_ball_bounces_as_the_rules_require():
 
 
 def test_a_true_shot_touches_only_the_net_which_slows_it():
-    path, struck, scored = follow(three_aimed_at(12.75), 1.9)
+    path, struck, scored = follow(three_aimed_at(12.75), 1.7)
     assert scored and not struck
     assert 4.5 < path[:, 2].max() < 5.0
     assert np.hypot(path[-1, 0] - 12.725, path[-1, 1]) < 0.5

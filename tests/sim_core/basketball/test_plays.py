@@ -8,7 +8,7 @@ import pytest
 from sim_core.basketball.match import Match
 from sim_core.basketball.possession import knock_loose
 from sim_core.recording.events import Kind, PlayEnd, Turnover
-from sim_core.recording.frames import FRAME_RATE, HOME
+from sim_core.recording.frames import FOLLOW_THROUGH_S, FRAME_RATE, HOME
 from sim_core.statistics import box_score
 from strategies.explain import explain_plays
 from tests.sim_core.basketball.games import (
@@ -21,7 +21,14 @@ from tests.sim_core.basketball.games import (
     whole_game,
 )
 
-APPROACHES = ("double", "single", "incremental", "relative", "matched-incremental", "matched-relative")
+APPROACHES = (
+    "double",
+    "single",
+    "incremental",
+    "relative",
+    "matched-incremental",
+    "matched-relative",
+)
 
 
 def names_of(recording, call):
@@ -49,9 +56,12 @@ def test_unopposed_players_pass_through_their_waypoints(name, approach):
         assert end.detail == PlayEnd.COMPLETED
         if starts[point.call] + point.arrive > end.time:
             continue
-        first, last = recording.calls[point.call].time, end.time
-        track = bodies[int(first * FRAME_RATE) : int(last * FRAME_RATE) + 2, point.body]
-        misses.append(np.hypot(track["x"] - point.x, track["y"] - point.y).min())
+        first, last = recording.calls[point.call].time, end.time + FOLLOW_THROUGH_S
+        span = bodies[int(first * FRAME_RATE) : int(last * FRAME_RATE), :5]
+        gaps = np.hypot(span["x"] - point.x, span["y"] - point.y)
+        nearest = gaps[gaps[:, point.body].argmin()]
+        if nearest.argmin() == point.body:  # or a team-mate was standing on the spot
+            misses.append(nearest[point.body])
     assert len(misses) > 500
     assert max(misses) < 0.5
 
@@ -109,7 +119,8 @@ def test_a_play_that_runs_dry_is_followed_by_another():
 
 
 def test_a_broken_play_is_planned_again():
-    match = scenario({who: (5.0, 3.0 * who - 6) for who in range(5)}, home=team(discipline=1))
+    places = {who: (5.0, 3.0 * who - 6) for who in range(5)}
+    match = scenario(places, home=team(discipline=1), worth_of_possession=3)
     play_until(match, Kind.PLAY_START)
     knock_loose(match.state, match.state.holder, Kind.DEFLECTION, (0.5, 0.0, 1.0))
     assert play_until(match, Kind.PLAY_END, 1).detail == PlayEnd.FAILED

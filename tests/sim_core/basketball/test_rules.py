@@ -24,7 +24,7 @@ from tests.sim_core.basketball.games import (
     whole_game,
 )
 
-WILD = {name: 0.8 for name in PERFECT}  # nearly always an air ball
+WILD = dict.fromkeys(PERFECT, 0.8)  # nearly always an air ball
 
 
 def shoot_from(x, y, defenders=None, **tuning):
@@ -68,7 +68,9 @@ def test_after_a_basket_the_others_throw_in_from_that_end_while_the_clock_runs()
     assert moment_at(match.recording, score.time + 0.5).match.live == 0
 
 
-@pytest.mark.parametrize(("period", "clock", "stops"), [(1, 50, True), (1, 100, False), (4, 100, True)])
+@pytest.mark.parametrize(
+    ("period", "clock", "stops"), [(1, 50, True), (1, 100, False), (4, 100, True)]
+)
 def test_a_late_basket_stops_the_clock(period, clock, stops):
     match = shoot_from(9.0, 1.0)
     match.state.clocks.period, match.state.clocks.game = period, clock
@@ -136,10 +138,14 @@ def test_rebounds_set_the_shot_clock():
     seen = set()
     for rebound in of_kind(recording, Kind.REBOUND):
         shot = of_kind(recording, Kind.SHOT)
-        since = recording.events_between(shot["time"][shot["time"] < rebound.time][-1], rebound.time)
+        since = recording.events_between(
+            shot["time"][shot["time"] < rebound.time][-1], rebound.time
+        )
         shown = moment_at(recording, rebound.time + 0.05).match.shot_clock
         if Kind.RIM in since["kind"] and shown > 0:
-            assert shown == pytest.approx(14 if rebound.detail == Rebound.OFFENSIVE else 24, abs=0.1)
+            assert shown == pytest.approx(
+                14 if rebound.detail == Rebound.OFFENSIVE else 24, abs=0.1
+            )
             seen.add(rebound.detail)
     assert seen == set(Rebound)
 

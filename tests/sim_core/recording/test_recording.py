@@ -103,7 +103,9 @@ def test_a_file_of_format_1_opens():
 
 def test_a_newer_format_is_named(saved):
     def newer(members):
-        members["recording.json"] = json.dumps(json.loads(members["recording.json"]) | {"format": 9})
+        members["recording.json"] = json.dumps(
+            json.loads(members["recording.json"]) | {"format": 9}
+        )
 
     rewrite(saved[1], newer)
     with pytest.raises(InputError, match=r"format 9.*Update Sideline"):

@@ -1,4 +1,4 @@
-"""For tests that need OpenGL."""
+"""Fixtures for all the tests."""
 
 import pytest
 
