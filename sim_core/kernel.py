@@ -59,7 +59,7 @@ def entry(function: F) -> F:
         except (pickle.UnpicklingError, EOFError, OSError):
             # Kernels raise none of these, so the cache is damaged or its disk is full.
             shutil.rmtree(folder, ignore_errors=True)
-            compiled = numba.njit(function, nogil=True)
+            compiled = numba.njit(function)
             return compiled(*args)
 
     call.stats = lambda: compiled.stats  # type: ignore[attr-defined]
@@ -70,7 +70,7 @@ def _dispatcher(function: Callable[..., Any], folder: Path) -> Any:
     # Other users of numba in this process keep their own cache setting.
     theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
     try:
-        cached = numba.njit(function, cache=True, nogil=True)
+        cached = numba.njit(function, cache=True)
     except RuntimeError:  # nowhere at all to write
         cached = None
     finally:
@@ -78,4 +78,4 @@ def _dispatcher(function: Callable[..., Any], folder: Path) -> Any:
     # Given an unusable folder, numba falls back to __pycache__, where code goes stale.
     if cached is not None and Path(cached.stats.cache_path).is_relative_to(folder):
         return cached
-    return numba.njit(function, nogil=True)
+    return numba.njit(function)

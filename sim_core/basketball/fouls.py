@@ -10,6 +10,7 @@ from sim_core.luck import chance
 from sim_core.physics.body import speed_of
 from sim_core.recording.events import Foul, Kind
 from sim_core.recording.frames import NOBODY
+from sim_core.running import SET_BELOW
 
 ARM_CONTACT, BODY_CONTACT = 1.0, 0.62  # m between centres
 MARGINAL = 0.6  # m/s of closing: gentler contact is let go
@@ -42,7 +43,8 @@ def judge_contact(model: Model, state: State) -> None:
         if state.bodies[other].braced:
             note(state, Kind.SCREEN, other).to_player = who
         elif other == state.holder and not is_committed(state, other):
-            if chance(player.luck, model.tuning.bump_foul * body.bump_speed):
+            moving = speed_of(body) > SET_BELOW  # a man who has his position may be run into
+            if moving and chance(player.luck, model.tuning.bump_foul * body.bump_speed):
                 call_foul(model, state, who, other, Foul.PERSONAL)
                 return
         elif _barges(model, state, who, other):

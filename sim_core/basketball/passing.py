@@ -36,6 +36,7 @@ SETTLED_S = 0.1  # after a catch
 TURN_S = 0.16  # added to the wind-up, for a receiver straight behind
 RELEASE_RATE = 3.0  # m/s of the hands
 TOO_RISKY = 0.4  # the lane risk that a player with no discipline refuses
+OUT_IN_FRONT_S = 0.06  # by which a runner is led, so that he need not reach back
 BACKSPIN = 9.0  # rad/s
 BOUNCES_AT = 0.52  # the share of a bounce pass's time at which it meets the floor
 DEAD_BALL_SLOWNESS = 1.45
@@ -137,7 +138,8 @@ def _release(model: Model, state: State, who: int, action: Action) -> None:
     seconds = flight_time(move, length(x - ball.x, y - ball.y))
     if not in_play:
         seconds *= DEAD_BALL_SLOWNESS if move != Move.BOUNCE_PASS else 1.1
-    x, y = whereabouts(state.players[receiver].legs, state.bodies[receiver], state.time, seconds)
+    legs = state.players[receiver].legs
+    x, y = whereabouts(legs, state.bodies[receiver], state.time, seconds + OUT_IN_FRONT_S)
     z = catch_height(model, receiver, move)
     if in_play:
         x, y = in_bounds(model, x, y)

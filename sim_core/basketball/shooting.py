@@ -88,12 +88,14 @@ def _wait_for_chance(model: Model, state: State, who: int, action: Action) -> St
     if state.carry.grip == Hand.NONE or not settled or state.time < action.due - WIND_UP_S - 0.1:
         return Status.EXECUTING
     at_rim = length(action.x - target_of(model, state, who), action.y) < LAYUP_RANGE
-    carries = (0.5 if at_rim else 0.3) * speed_of(body)  # m that the wind-up takes him
-    if distance_to(body, action.x, action.y) < NEAR_SPOT + carries + (0.3 if at_rim else 0.0):
+    carries = (0.5 * speed_of(body) + 0.3) if at_rim else 0.3 * speed_of(body)  # m, in the wind-up
+    obedient = model.coaching[team_of(who)].playbook.discipline >= 1.0
+    if obedient and at_rim and not _has_shot(model, state, who, action.x, action.y):
+        carries = 0.0  # he goes all the way to where he was sent, and steps out from there
+    if distance_to(body, action.x, action.y) < NEAR_SPOT + carries:
         return Status.SUCCESS
     if not overdue:
         return Status.EXECUTING
-    obedient = model.coaching[team_of(who)].playbook.discipline >= 1.0
     if not obedient and time_to_shoot(state) > FALL_BACK_NEEDS_S:
         return Status.FAIL
     action.x, action.y = body.x + 0.2 * body.vx, body.y + 0.2 * body.vy
@@ -142,12 +144,19 @@ def _choose_finish(model: Model, state: State, who: int, action: Action) -> None
 
 
 @kernel
+def _has_shot(model: Model, state: State, who: int, x: float, y: float) -> bool:
+    """There is no lay-up from under the ring or behind the board."""
+    hoop_x = target_of(model, state, who)
+    return length(x - hoop_x, y) >= UNDER_RING and abs(x) <= abs(hoop_x) + SHORT_STEP
+
+
+@kernel
 def _clear_of_ring(model: Model, state: State, who: int, x: float, y: float) -> tuple[float, float]:
-    """From under the ring or behind the board he has no shot, so he lets go on his way there."""
-    body, hoop_x = state.bodies[who], target_of(model, state, who)
+    """The last place with a shot on his way to (x, y)."""
+    body = state.bodies[who]
     back_x, back_y = unit(body.x - x, body.y - y)
     for _ in range(int(distance_to(body, x, y) / SHORT_STEP) + 1):
-        if length(x - hoop_x, y) >= UNDER_RING and abs(x) <= abs(hoop_x) + SHORT_STEP:
+        if _has_shot(model, state, who, x, y):
             return x, y
         x, y = x + SHORT_STEP * back_x, y + SHORT_STEP * back_y
     return finishing_spot(model, state, who, body.x, body.y)

@@ -23,7 +23,7 @@ def notice(spectator):
 
 def test_saving_writes_the_match_so_far_and_never_over_another_file(tmp_path):
     spectator = watching()
-    for command in ("save", "forward", "save"):
+    for command in ("save", "forward", "forward", "save"):
         spectator.do(command)
     first, second = (load_recording(tmp_path / f"har-mes-seed7{n}.sideline") for n in ("", "-2"))
     assert first.duration < second.duration == spectator.playback.recording.duration

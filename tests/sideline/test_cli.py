@@ -136,10 +136,12 @@ def test_with_no_display_the_bare_command_prints_a_box_score_and_films(run, monk
     assert clip.stat().st_size > 10_000
 
 
-def test_bench_measures_the_simulation(run):
-    status, out, _ = run("bench simulation")
+def test_bench_counts_what_happened_in_its_games(run, monkeypatch):
+    monkeypatch.setattr("sideline.commands.measuring.SEASON", 1)
+    status, out, _ = run("bench games")
+    box = sideline.simulate_many("basketball", 1, home="motion", away="horns")[0]
     assert status == 0
-    assert len(re.findall(r"[1-9][\d,]* simulated s per CPU s|[\d.]+ µs a tick", out)) == 6
+    assert re.search(rf"points +{box.home.points}\.0 +{box.away.points}\.0", out)
 
 
 def test_the_manuals_python_example_runs(run, capsys):

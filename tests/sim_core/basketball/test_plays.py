@@ -50,11 +50,8 @@ def test_unopposed_players_pass_through_their_waypoints(name, approach):
     misses = []
     for point in recording.paths:
         end = ends[point.call]
-        # The buzzer cuts a play short, and a shot ends it whoever is still on his way.
-        if end.detail in (PlayEnd.CLOCK, PlayEnd.WHISTLE):
-            continue
-        assert end.detail == PlayEnd.COMPLETED
-        if starts[point.call] + point.arrive > end.time:
+        # The buzzer or a dropped pass cuts a play short, and a shot ends it whoever is on his way.
+        if end.detail != PlayEnd.COMPLETED or starts[point.call] + point.arrive > end.time:
             continue
         first, last = recording.calls[point.call].time, end.time + FOLLOW_THROUGH_S
         span = bodies[int(first * FRAME_RATE) : int(last * FRAME_RATE), :5]
@@ -62,6 +59,7 @@ def test_unopposed_players_pass_through_their_waypoints(name, approach):
         nearest = gaps[gaps[:, point.body].argmin()]
         if nearest.argmin() == point.body:  # or a team-mate was standing on the spot
             misses.append(nearest[point.body])
+    assert np.mean([end.detail == PlayEnd.FAILED for end in ends.values()]) < 0.03
     assert len(misses) > 500
     assert max(misses) < 0.5
 
@@ -164,7 +162,8 @@ def test_any_strategy_plays_to_the_end_and_shoots_before_the_shot_clock(keys, di
     match.extend_to(8000)
     recording = match.recording
     assert recording.finished
-    assert box_score(recording).home.fga > 40
+    line = box_score(recording).home
+    assert line.fga + line.fta / 2 > 60  # possessions that ended in a shot
     for turnover in of_kind(recording, Kind.TURNOVER):
         if (turnover.team, turnover.detail) == (HOME, Turnover.SHOT_CLOCK):
             # Only after a miss or a loose ball: never with the ball simply held.
