@@ -11,7 +11,7 @@ from animation.pose import LEFT_SIDE, RIGHT_SIDE
 from animation.script import MAX_TOUCHES, NEVER
 from animation.vectors import ZERO, Vector, minus, scaled
 from sim_core.geometry import ramp
-from sim_core.recording.events import HAND_CONTACTS, LAST_CONTACT, Kind
+from sim_core.recording.events import TOUCHES, LAST_CONTACT, Kind
 from sim_core.recording.frames import FRAME_RATE, Hand
 from sim_core.records import Table
 
@@ -44,7 +44,7 @@ class Ball:
         self._path = [np.concatenate([events[a], match[f"ball_{a}"]])[order] for a in "xyz"]
         self.played: dict[int, list[Contact]] = {}  # by body
         for time, kind, body, x, y, z in events[["time", "kind", "player", *"xyz"]].tolist():
-            if kind in HAND_CONTACTS:
+            if kind in TOUCHES:
                 contact = Contact(time - origin, Kind(kind), (x, y, z), ZERO)
                 self.played.setdefault(body, []).append(contact)
 

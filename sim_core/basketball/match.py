@@ -7,7 +7,7 @@ from sim_core.basketball.flight import basketball
 from sim_core.basketball.lookups import team_of
 from sim_core.basketball.periods import start_next_period
 from sim_core.basketball.rating import Rating
-from sim_core.basketball.rulebook import rulebook_for
+from sim_core.basketball.rulebook import Rulebook, rulebook_for
 from sim_core.basketball.state import BODIES, PLAYERS, TEAM_SIZE, Model, Phase, State
 from sim_core.basketball.step import advance
 from sim_core.basketball.team_sheet import TeamSheet
@@ -50,7 +50,7 @@ class Match:
     ) -> None:
         self.model = _model(home, away, minutes, filled(Tuning) if tuning is None else tuning)
         self.state = _opening_state(self.model, seed)
-        self.recording = Recording(_header(home, away or home, seed, int(self.model.rules.periods)))
+        self.recording = Recording(_header(home, away or home, seed, self.model.rules))
         self._tape = filled(Tape, keeps_frames=frames)
 
     def extend_to(self, time: float) -> None:
@@ -109,7 +109,7 @@ def _opening_state(model: Model, seed: int) -> State:
     return state
 
 
-def _header(home: TeamSheet, away: TeamSheet, seed: int, periods: int) -> Header:
+def _header(home: TeamSheet, away: TeamSheet, seed: int, rules: Rulebook) -> Header:
     visitors = away.side
     if clashes(home.side.shirt, visitors.shirt):
         change = {"shirt": away.change_shirt, "trim": away.change_trim}
@@ -121,7 +121,8 @@ def _header(home: TeamSheet, away: TeamSheet, seed: int, periods: int) -> Header
         sport="basketball",
         rules="nba",
         seed=seed,
-        periods=periods,
+        periods=int(rules.periods),
+        period_length=float(rules.period_length),
         home=home.side,
         away=visitors,
         cast=(*home.people, *travelling, *REFEREES),

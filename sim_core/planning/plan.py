@@ -25,6 +25,9 @@ class Situation(Record):
     opponent_count: int
     opponents: Annotated[list[Stand], MAX_ROLES]
     holder: int  # or -1
+    holder_keeps_ball: bool  # only fits that give him the ball's role count
+    restart: int  # only maps of this set piece count; 0 in open play
+    mirrored: bool  # y has been flipped, so only mirrored maps count
     set_up_speed: float  # m/s of the player who has farthest to go to the play's start
     pass_speed: float  # m/s, to allow time for a pass to arrive
     half_length: float  # realized waypoints stay within these

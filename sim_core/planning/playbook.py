@@ -45,6 +45,9 @@ class PassKind(IntEnum):
     BOUNCE = 2
     LOB = 3
     HAND_OFF = 4
+    GROUND = 5  # soccer's, with LOB
+    THROUGH = 6
+    CROSS = 7
 
 
 class Role(Record):
@@ -63,6 +66,8 @@ class Role(Record):
 class Map(Record):
     reward: float
     ball: int  # the role that holds it
+    restart: int  # the sport's number for the set piece that it shows; 0 in open play
+    mirrored: bool  # whether its plays may also be run on the other side
     roles: Annotated[list[Role], MAX_ROLES]
     opponents: Annotated[list[Role], MAX_ROLES]
     first_transition: int  # transitions are sorted by the map they leave
@@ -105,6 +110,7 @@ class Playbook(Record):
     realization: int  # Realization
     experience: float
     discipline: float
+    near: float  # m: in a sport that flows, a play starts only from a map this near
     map_count: int
     maps: Annotated[list[Map], MAX_MAPS]
     opening_count: int

@@ -11,8 +11,8 @@ from sim_core.records import Record
 
 class Kind(IntEnum):
     # The ball changes course: (x, y, z) is its centre at that exact time.
-    PASS = 1  # at release; detail: Move
-    SHOT = 2  # at release; detail: Move; value: the points at stake
+    PASS = 1  # at release; detail: Move; in soccer, value: Delivery
+    SHOT = 2  # at release; detail: Move; value: the points at stake, or in soccer the Delivery
     CATCH = 3  # cause: the pass that it completes, if any
     DRIBBLE = 4  # the ball leaves the hand
     COLLECT = 5  # the dribbled ball meets the hand again
@@ -23,6 +23,11 @@ class Kind(IntEnum):
     BOUNCE = 10
     RIM = 11
     BOARD = 12
+    TACKLE = 13  # to_player: who had the ball
+    SAVE = 14  # cause: the shot; value: 1 if he holds it
+    WOODWORK = 15
+    NET = 16
+    CLEARANCE = 17  # a kick or header meant for nobody
     # What the scorer's table writes down.
     SCORE = 20  # as the ball drops through; cause: the shot; value: points; to_player: assist
     MISS = 21  # cause: the shot; detail: Miss; value: the points at stake
@@ -35,20 +40,62 @@ class Kind(IntEnum):
     PERIOD_START = 28
     PERIOD_END = 29
     GAME_END = 30
+    CARD = 31  # detail: Card
+    OFFSIDE = 32
+    RESTART = 33  # when it is awarded, to `team`, at (x, y); detail: Restart
+    SUBSTITUTION = 34  # `player` comes on for `to_player`
+    ADVANTAGE = 35  # to `team`, after a FOUL
+    BACK_PASS = 36  # the goalkeeper has handled one
+    OWN_GOAL = 37  # by `player`, of `team`; a SCORE for the other team follows
+    SHOOT_OUT_KICK = 38  # when it is decided; value: 1 if scored. It is no SCORE or MISS.
     # What the team meant to do; `cause` is the row of the Recording's calls.
     PLAY_START = 40  # everyone is in place and the first transition begins
     PLAY_END = 41  # detail: PlayEnd; value: the transitions completed
     SCREEN = 42  # a defender (to_player) runs into a screen; no cause
 
 
-LAST_CONTACT = Kind.BOARD
-HAND_CONTACTS = tuple(kind for kind in Kind if kind <= Kind.TOSS)
+LAST_CONTACT = Kind.CLEARANCE
+TOUCHES = (*(kind for kind in Kind if kind <= Kind.TOSS), Kind.TACKLE, Kind.SAVE, Kind.CLEARANCE)
 
 
 class Miss(IntEnum):
     MISSED = 0
     BLOCKED = 1
     FOULED = 2  # not an attempt in the box score
+    SAVED = 3
+
+
+class Restart(IntEnum):
+    NONE = 0
+    KICK_OFF = 1
+    THROW_IN = 2
+    GOAL_KICK = 3
+    CORNER = 4
+    FREE_KICK = 5
+    INDIRECT_FREE_KICK = 6
+    PENALTY = 7
+
+
+class Delivery(IntEnum):
+    """What sort of pass or shot it is. One that takes a restart has that Restart's number."""
+
+    OPEN_PLAY = 0  # to feet, or a shot
+    KICK_OFF = 1
+    THROW_IN = 2
+    GOAL_KICK = 3
+    CORNER = 4
+    FREE_KICK = 5
+    INDIRECT_FREE_KICK = 6
+    PENALTY = 7
+    THROUGH = 10  # into space
+    LOFTED = 11
+    CROSS = 12
+
+
+class Card(IntEnum):
+    YELLOW = 0
+    SECOND_YELLOW = 1  # counts as a yellow and a red
+    RED = 2
 
 
 class Rebound(IntEnum):

@@ -21,6 +21,7 @@ class Stance(IntEnum):
     HOLD = 3  # the ball in both hands
     SCREEN = 4  # feet wide, arms in
     READY = 5  # knees bent, hands up: waiting for a pass, a rebound or the toss
+    WALL = 6  # in a defensive wall
 
 
 class Move(IntEnum):
@@ -42,6 +43,21 @@ class Move(IntEnum):
     TIP = 13  # the jumper's tap at the tip-off
     TOSS = 14  # the referee's throw at the tip-off
     DRIBBLE = 15  # contact is when the rising ball next meets the hand
+    # Soccer. For a kick, `hand` is the foot. A goalkeeper also uses CATCH and OVERHEAD_PASS.
+    SIDE_FOOT = 16  # a pass along the ground
+    DRIVE = 17  # a shot or a hard kick, with the laces; a volley if the ball is in the air
+    LOFT = 18  # a kick under the ball; a goalkeeper's punt if it is in the air
+    TOUCH = 19  # a push of the ball in a dribble
+    TRAP = 20  # a first touch with foot or thigh
+    CHEST = 21
+    HEADER = 22
+    THROW_IN = 23
+    TACKLE = 24  # a foot put in, at a dribble, a pass or a shot
+    SLIDE = 25
+    DIVE = 26  # the goalkeeper's; he may hold the ball at its end
+    FALL = 27  # contact is when he is tripped
+    SHOW_CARD = 28  # the referee's; contact is when his arm is up
+    FLAG = 29  # an assistant's, likewise
 
 
 class Hand(IntEnum):
@@ -52,6 +68,9 @@ class Hand(IntEnum):
 
 
 FOLLOW_THROUGH_S = 0.45  # a move stays in the frames this long after contact, unless replaced
+GROUNDED_S = (
+    1.5  # or this long for SLIDE, DIVE and FALL, by when he is on his feet, and for signals
+)
 
 
 class BodyFrame(Record):
@@ -82,10 +101,15 @@ class Frame(Record):
 
     period: int  # from 1; positions may jump only where it changes
     live: int  # 0 from a whistle, score or ball out until the restart's release
-    game_clock: float  # left in the period
+    game_clock: (
+        float  # basketball: left in the period; soccer: played, from 45:00 in the second half
+    )
+    added_time: float  # soccer: what the referee has shown for this period, else 0
     shot_clock: float  # negative while switched off
     home_score: int
     away_score: int
+    home_shoot_out: int  # soccer: penalties scored
+    away_shoot_out: int
     home_fouls: int  # team fouls in this period
     away_fouls: int
     home_in_bonus: int  # 1 when any foul on it gives free throws

@@ -18,7 +18,8 @@ class Person(_Part):
     number: int = Field(ge=0, le=99)
     name: str
     height: float = Field(gt=0, lt=3)  # m
-    left_handed: bool = False
+    left_handed: bool = False  # or left-footed
+    goalkeeper: bool = False
 
 
 class Side(_Part):
@@ -26,16 +27,20 @@ class Side(_Part):
     short_name: str  # for the scoreboard
     shirt: Colour  # as worn in this match, after any change for a clash
     trim: Colour
+    shorts: Colour | None = None  # soccer; by default as the shirt
+    socks: Colour | None = None
+    keeper: Colour | None = None  # the goalkeeper's shirt
     strategy: str = ""
     maps: tuple[str, ...] = ()  # the names behind the indices in the calls
     transitions: tuple[str, ...] = ()
 
 
 class Header(_Part):
-    sport: Literal["basketball"]
-    rules: Literal["nba"]
+    sport: Literal["basketball", "soccer"]
+    rules: Literal["nba", "ifab", "five"]
     seed: int
-    periods: int = Field(ge=1)  # of regulation; later ones are overtime
+    periods: int = Field(ge=1)  # of regulation; later ones are overtime, and 5 a shoot-out
+    period_length: float = Field(default=720.0, gt=0)  # s; extra time has halves a third as long
     home: Side
     away: Side
     cast: tuple[Person, ...] = Field(min_length=1, max_length=64)

@@ -12,7 +12,7 @@ from sim_core.recording.recording import Recording
 from sim_core.records import Record, Table
 
 JOURNAL_EVENTS = 32  # several times what one tick can cause
-TAPE_FRAMES, TAPE_BODIES, TAPE_EVENTS, TAPE_CALLS = 500, 32, 2048, 64
+TAPE_FRAMES, TAPE_BODIES, TAPE_EVENTS, TAPE_CALLS = 500, 36, 2048, 64
 CALL_POINTS = MAX_ROLES * MAX_WAYPOINTS
 TAPE_POINTS = 4 * CALL_POINTS
 

@@ -5,7 +5,7 @@ import numpy as np
 from animation import skeleton
 from animation.animator import Animator
 from sim_core.basketball.court import BALL_RADIUS
-from sim_core.recording.events import HAND_CONTACTS
+from sim_core.recording.events import TOUCHES
 from sim_core.recording.frames import FRAME_RATE, Hand
 from sim_core.recording.moment import moment_at
 
@@ -95,7 +95,7 @@ class Take:
         """(event, the nearer palm's distance from the ball's surface) for each touch."""
         events = self.recording.events_between(self.times[0], self.times[-1])
         found = []
-        for event in events[np.isin(events["kind"], HAND_CONTACTS)]:
+        for event in events[np.isin(events["kind"], TOUCHES)]:
             moment = moment_at(self.recording, event["time"])
             matrices = self.animator.pose(moment)[event["player"]]
             found.append((event, min(abs(palm_gap(matrices, s, moment.ball)) for s in SIDES)))

@@ -1,0 +1,58 @@
+"""All that a soccer match needs to know of one team."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from sim_core.planning.playbook import MAX_ROLES, Playbook
+from sim_core.recording.header import Person, Side
+from sim_core.records import Record
+
+SQUAD = 16  # the starters in role order, the goalkeeper first; then outfield substitutes
+
+
+class Rating(Record):
+    """Skills run from 0 to 1, where 0.5 is an average professional."""
+
+    height: float = 1.82  # m
+    left_footed: bool
+    speed: float = 0.5
+    stamina: float = 0.5
+    passing: float = 0.5
+    control: float = 0.5  # the first touch
+    dribbling: float = 0.5
+    shooting: float = 0.5
+    tackling: float = 0.5
+    heading: float = 0.5
+    keeping: float = 0.5
+
+
+class Slot(Record):
+    """A role's place within the team's block."""
+
+    depth: float  # 0 on the back line, 1 on the front line
+    side: float  # -1 on the block's right edge, +1 on its left
+
+
+class Tactics(Record):
+    """Each dial runs from 0 to 1, where 0.5 is an ordinary team's."""
+
+    with_ball: Annotated[list[Slot], MAX_ROLES]  # by role; the goalkeeper's is not used
+    without_ball: Annotated[list[Slot], MAX_ROLES]
+    line_height: float = 0.5
+    width: float = 0.5
+    compactness: float = 0.5
+    pressing: float = 0.5
+    marking: float = 0.5  # 0 holds zones, 1 follows men
+    tempo: float = 0.5
+    directness: float = 0.5
+
+
+@dataclass(frozen=True)
+class TeamSheet:
+    side: Side
+    change: Side  # the same, in the kit worn when the shirts clash
+    starters: int  # 11, or 5
+    people: tuple[Person, ...]  # SQUAD of them, or just the starters in five-a-side; team 0
+    ratings: tuple[Rating, ...]
+    playbook: Playbook
+    tactics: Tactics
