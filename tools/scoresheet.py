@@ -12,7 +12,8 @@ from rich.text import Text
 from sim_core.recording.frames import AWAY, HOME
 from sim_core.recording.header import Header
 from sim_core.recording.recording import Recording
-from sim_core.statistics import Line, box_score, period_scores, player_line
+from sim_core.statistics import box_score, period_scores
+from sim_core.statistics.basketball import Line, player_line
 from tools.season import Result
 
 _COLUMNS = ("PTS", "FG", "3P", "FT", "OR", "DR", "AST", "STL", "BLK", "TO", "PF")

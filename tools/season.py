@@ -8,7 +8,8 @@ from joblib import Parallel, cpu_count, delayed
 
 from sim_core.basketball.match import Match, warm_up
 from sim_core.errors import InputError
-from sim_core.statistics import Line, box_score
+from sim_core.statistics import box_score
+from sim_core.statistics.basketball import Line
 from tools.fixtures import Fixture, check_seed
 
 BATCH = 10  # matches that a worker takes at a time: sending it the fixture costs about one

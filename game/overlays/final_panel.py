@@ -11,7 +11,8 @@ from sim_core.recording.events import Kind
 from sim_core.recording.frames import AWAY, HOME
 from sim_core.recording.header import Side
 from sim_core.recording.recording import Recording
-from sim_core.statistics import Line, box_score, player_line
+from sim_core.statistics import box_score
+from sim_core.statistics.basketball import Line, player_line
 
 _WIDTH, _PADDING, _BANNER, _ROW = 760.0, 14.0, 72.0, 29.0
 _TITLE = 46.0

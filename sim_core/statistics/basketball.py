@@ -1,11 +1,11 @@
-"""The box score, counted from a Recording's events."""
+"""Basketball's totals, counted from a Recording's events."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
 from sim_core.recording.events import Kind, Miss, Rebound
-from sim_core.recording.frames import AWAY, HOME, NOBODY
+from sim_core.recording.frames import NOBODY
 from sim_core.recording.recording import Recording
 from sim_core.records import Table
 
@@ -30,31 +30,20 @@ class Line:
     fouls: int
     passes: int
 
-
-@dataclass(frozen=True)
-class BoxScore:
-    home: Line
-    away: Line
+    @property
+    def score(self) -> int:
+        return self.points
 
 
-def box_score(recording: Recording, until: float | None = None) -> BoxScore:
-    """Up to `until` seconds of the recording, or for all of it."""
-    events = recording.events if until is None else recording.events_between(-1.0, until)
-    home, away = (events[events["team"] == team] for team in (HOME, AWAY))
-    return BoxScore(_line(home, _assists(home)), _line(away, _assists(away)))
+def team_line(events: Table, team: int) -> Line:
+    own = events[events["team"] == team]
+    return _line(own, _assists(own))
 
 
 def player_line(recording: Recording, body: int) -> Line:
     events = recording.events
     own = events[events["player"] == body]
     return _line(own, _assists(events[events["to_player"] == body]))
-
-
-def period_scores(recording: Recording, team: int) -> list[int]:
-    events = recording.events
-    scores = events[(events["kind"] == Kind.SCORE) & (events["team"] == team)]
-    periods = int(events["period"].max(initial=0))
-    return [int(scores["value"][scores["period"] == p].sum()) for p in range(1, periods + 1)]
 
 
 def _assists(events: Table) -> int:

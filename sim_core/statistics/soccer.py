@@ -1,0 +1,68 @@
+"""Soccer's totals, counted from a Recording's events. A shoot-out adds to none of them."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from sim_core.recording.events import Card, Delivery, Kind, Miss, Restart
+from sim_core.records import Table
+
+SHOOT_OUT = 5  # its period
+OPEN_PLAY = (
+    Delivery.OPEN_PLAY, Delivery.KICK_OFF, Delivery.THROUGH, Delivery.LOFTED, Delivery.CROSS,
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Line:
+    """A team's totals. Restarts count for the side that takes them."""
+
+    goals: int  # the other side's own goals included
+    shots: int
+    shots_on_target: int  # scored or saved
+    passes: int  # of open play
+    passes_completed: int
+    fouls: int
+    corners: int
+    throw_ins: int
+    goal_kicks: int
+    offsides: int
+    yellow_cards: int
+    red_cards: int
+    penalties: int
+
+    @property
+    def score(self) -> int:
+        return self.goals
+
+
+def team_line(events: Table, team: int) -> Line:
+    """`events` begins with the match, since a cause is a row of it."""
+    kind, detail, cause = events["kind"], events["detail"], events["cause"]
+    shots = kind == Kind.SHOT
+    passes = (kind == Kind.PASS) & np.isin(events["value"], OPEN_PLAY)
+    on_target = (kind == Kind.SCORE) | ((kind == Kind.MISS) & (detail == Miss.SAVED))
+    rows, restarts, cards = np.arange(len(events)), kind == Kind.RESTART, kind == Kind.CARD
+    chosen = {
+        "goals": kind == Kind.SCORE,
+        "shots": shots,
+        "shots_on_target": shots & np.isin(rows, cause[on_target]),
+        "passes": passes,
+        "passes_completed": passes & np.isin(rows, cause[kind == Kind.CATCH]),
+        "fouls": kind == Kind.FOUL,
+        "corners": restarts & (detail == Restart.CORNER),
+        "throw_ins": restarts & (detail == Restart.THROW_IN),
+        "goal_kicks": restarts & (detail == Restart.GOAL_KICK),
+        "offsides": kind == Kind.OFFSIDE,
+        "yellow_cards": cards & (detail != Card.RED),
+        "red_cards": cards & (detail != Card.YELLOW),
+        "penalties": restarts & (detail == Restart.PENALTY),
+    }
+    own = (events["team"] == team) & (events["period"] < SHOOT_OUT)
+    return Line(**{name: int(np.sum(own & rows)) for name, rows in chosen.items()})
+
+
+def shoot_out_kicks(events: Table, team: int) -> list[bool]:
+    """Whether each of the team's kicks was scored, in order."""
+    kicks = events[(events["kind"] == Kind.SHOOT_OUT_KICK) & (events["team"] == team)]
+    return [bool(value) for value in kicks["value"]]
