@@ -21,6 +21,7 @@ _STATES = {
     Stance.HOLD: State(MOVE, stances.HOLD),
     Stance.SCREEN: State(MOVE, stances.SCREEN),
     Stance.READY: State(MOVE, stances.READY),
+    Stance.WALL: State(MOVE, stances.SCREEN),
     PRESSURE: State(MARK, stances.PRESSURE),
     CARRY: State(MOVE, stances.CARRY),
 }

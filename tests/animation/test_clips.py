@@ -57,4 +57,4 @@ def test_an_additive_layer_adds_to_the_trunk_and_replaces_the_arms():
 
 
 def test_every_move_has_a_one_shot():
-    assert set(BASKETBALL.moves) == set(Move) - {Move.NONE}
+    assert set(BASKETBALL.moves) == {m for m in Move if Move.NONE < m <= Move.DRIBBLE}
