@@ -12,6 +12,7 @@ from sim_core.planning.scratch import Scratch
 
 ENTRY_PASS_CHARGE = 1.0  # m added to a map whose ball role is not the holder's
 TURN_CHARGE = 0.5  # m for each radian that a player is turned beyond his role's tolerance
+BALL_NEARS = 2.0  # times `near`: a holder farther than that from the ball's role rules a map out
 _CENTRE_PULL = 1e-9  # of two players inside an ellipse, the one nearer its centre gets it
 _FORBIDDEN = 1e6  # dearer than any real pair
 
@@ -22,7 +23,7 @@ def match_map(book: Playbook, situation: Situation, scratch: Scratch, fit: Fit) 
     fit.map, fit.distance = -1, math.inf
     trial = scratch.trial
     for index in range(book.map_count):
-        if book.maps[index].transition_count == 0:
+        if not _can_start(book, book.maps[index], situation):
             continue
         fit_map(book, index, situation, scratch, trial)
         if _is_nearer(trial.distance, trial.total_gap, fit):
@@ -41,6 +42,11 @@ def fit_map(
     their_error, their_weight = _measure_opponents(book, drawing, situation, scratch)
     rows = _tabulate_players(book, drawing, situation, scratch)
     fit.map, fit.distance = map_index, math.inf
+    if situation.fixed_first:
+        _reserve(0, 0, situation, scratch, rows)
+    can_keep = _can_keep_ball(book, drawing, situation)
+    if can_keep and situation.holder_keeps_ball:
+        _reserve(drawing.ball, situation.holder, situation, scratch, rows)
     # The charge belongs to no single pair, so the allocation is tried both ways: as it falls,
     # and, if that calls for an entry pass, with the ball left where it is.
     for _ in range(2):
@@ -52,14 +58,16 @@ def fit_map(
             total_gap += gap
             error = _combined(book.metric, error, role_weight * gap)
             weight = _combined(book.metric, weight, role_weight)
-        entry_pass = _needs_entry_pass(book, drawing, situation, scratch, rows)
+        entry_pass = situation.holder >= 0 and not (
+            can_keep and _gets_ball_role(drawing, situation.holder, scratch, rows)
+        )
         distance = error / max(weight, TINY) + (ENTRY_PASS_CHARGE if entry_pass else 0.0)
         if _is_nearer(distance, total_gap, fit):
             fit.distance, fit.total_gap = distance, total_gap
             _hand_out_roles(book, drawing, situation, scratch, rows, fit)
-        if not entry_pass or book.allocation == Allocation.FIXED:
+        if not entry_pass or not can_keep:
             break
-        _reserve_ball_role(drawing, situation, scratch, rows)
+        _reserve(drawing.ball, situation.holder, situation, scratch, rows)
 
 
 @kernel
@@ -67,6 +75,36 @@ def role_gap(role: Role, stand: Stand) -> float:
     """Metres that a player lacks to belong to a role: Otranto's p-dist, with his facing."""
     turn = abs(wrapped(stand.facing - role.facing)) - role.tolerance
     return distance_to(role, stand.x, stand.y) + TURN_CHARGE * max(0.0, turn)
+
+
+@kernel
+def _can_start(book: Playbook, drawing: Map, situation: Situation) -> bool:
+    """The cheap tests, which spare most maps an allocation."""
+    if drawing.transition_count == 0 or drawing.restart != situation.restart:
+        return False
+    if situation.mirrored and not drawing.mirrored:
+        return False
+    if not situation.holder_keeps_ball or situation.holder < 0:
+        return True
+    if not _can_keep_ball(book, drawing, situation):
+        return False
+    role, holder = drawing.roles[drawing.ball], situation.players[situation.holder]
+    if book.near == 0.0 or not role.drawn:
+        return True
+    limit, radius = BALL_NEARS * book.near, max(role.half_width, role.half_height)
+    if length(holder.x - role.x, holder.y - role.y) > limit + radius:
+        return False
+    return distance_to(role, holder.x, holder.y) <= limit
+
+
+@kernel
+def _can_keep_ball(book: Playbook, drawing: Map, situation: Situation) -> bool:
+    """Whether there is a holder who may take the ball's role."""
+    if book.allocation == Allocation.FIXED:
+        return situation.holder == drawing.ball
+    if situation.fixed_first and (situation.holder == 0) != (drawing.ball == 0):
+        return False
+    return situation.holder >= 0
 
 
 @kernel
@@ -132,24 +170,19 @@ def _allocate(book: Playbook, scratch: Scratch, rows: int, players: int) -> None
 
 
 @kernel
-def _needs_entry_pass(
-    book: Playbook, drawing: Map, situation: Situation, scratch: Scratch, rows: int
-) -> bool:
-    if situation.holder < 0:
-        return False
-    if book.allocation == Allocation.FIXED:
-        return situation.holder != drawing.ball
+def _gets_ball_role(drawing: Map, holder: int, scratch: Scratch, rows: int) -> bool:
     for row in range(rows):
-        if scratch.chosen[row] == situation.holder:
-            return scratch.role_of_row[row] != drawing.ball
-    return drawing.roles[drawing.ball].drawn  # left over, he can only take a free role
+        if scratch.chosen[row] == holder:
+            return scratch.role_of_row[row] == drawing.ball
+    return not drawing.roles[drawing.ball].drawn  # left over, he can only take a free role
 
 
 @kernel
-def _reserve_ball_role(drawing: Map, situation: Situation, scratch: Scratch, rows: int) -> None:
+def _reserve(role: int, taker: int, situation: Situation, scratch: Scratch, rows: int) -> None:
+    """Forbid `role` to everyone but `taker`, and every other role to him."""
     for row in range(rows):
         for player in range(situation.player_count):
-            if (scratch.role_of_row[row] == drawing.ball) != (player == situation.holder):
+            if (scratch.role_of_row[row] == role) != (player == taker):
                 scratch.cost[row].to[player] = _FORBIDDEN
 
 
@@ -161,6 +194,8 @@ def _hand_out_roles(
     players, fixed = situation.player_count, book.allocation == Allocation.FIXED
     for role in range(MAX_ROLES):
         fit.player_of[role] = role if fixed and role < players else -1
+    if situation.fixed_first:
+        fit.player_of[0] = 0
     for row in range(rows):
         fit.player_of[scratch.role_of_row[row]] = scratch.chosen[row]
     if fit.player_of[drawing.ball] < 0 and not _has_role(fit, situation.holder):

@@ -26,6 +26,7 @@ class Situation(Record):
     opponents: Annotated[list[Stand], MAX_ROLES]
     holder: int  # or -1
     holder_keeps_ball: bool  # only fits that give him the ball's role count
+    fixed_first: bool  # player 0, a goalkeeper, takes role 0 and no other
     restart: int  # only maps of this set piece count; 0 in open play
     mirrored: bool  # y has been flipped, so only mirrored maps count
     set_up_speed: float  # m/s of the player who has farthest to go to the play's start

@@ -119,3 +119,49 @@ def test_only_a_map_with_a_transition_starts_a_play():
     for transitions in ([], [step("near", "near")]):
         book = playbook(maps, transitions)
         assert not match_map(book, situation((0, 0)), blank(Scratch), blank(Fit))
+
+
+def test_a_set_piece_starts_only_at_its_restart():
+    book, scene = book_of(drawing((0, 0)), drawing((9, 0))), situation((0, 0))
+    book.maps[0].restart = 4
+    assert matched(book, scene).map == 1
+    scene.restart = 4
+    assert matched(book, scene).map == 0
+    scene.restart = 2
+    assert not match_map(book, scene, blank(Scratch), blank(Fit))
+
+
+def test_a_flipped_situation_fits_only_mirrored_maps():
+    book, scene = book_of(drawing((0, 0)), drawing((9, 0))), situation((0, 0))
+    book.maps[1].mirrored = scene.mirrored = True
+    assert matched(book, scene).map == 1
+
+
+@pytest.mark.parametrize("allocation", ["greedy", "minimal"])
+def test_a_holder_who_keeps_the_ball_takes_its_role_if_it_is_near(allocation):
+    book = book_of(drawing((0, 0), (9, 0)), allocation=allocation)
+    scene = situation((0, 0), (9, 0), holder=1)
+    assert matched(book, scene).player_of[:2].tolist() == [0, 1]
+    scene.holder_keeps_ball = True
+    for book.near in (0.0, 4.1):
+        fit = matched(book, scene)
+        assert (fit.player_of[:2].tolist(), fit.distance) == ([1, 0], pytest.approx(8))
+    book.near = 3.9
+    assert not match_map(book, scene, blank(Scratch), blank(Fit))
+
+
+@pytest.mark.parametrize("matching", ["spatial", "temporal"])
+@pytest.mark.parametrize("allocation", ["fixed", "greedy", "minimal"])
+def test_the_goalkeeper_takes_the_first_role_and_no_other(allocation, matching):
+    random = np.random.default_rng(3)
+    for _ in range(20):
+        book = book_of(random_map(random), allocation=allocation, matching=matching)
+        scene = situation(*random.uniform(-7, 7, (5, 3)), holder=random.integers(-1, 5))
+        scene.fixed_first, scene.holder_keeps_ball = True, random.random() < 0.5
+        fit, ball = blank(Fit), book.maps[0].ball
+        if not match_map(book, scene, blank(Scratch), fit):
+            assert scene.holder_keeps_ball
+            assert scene.holder != ball
+            continue
+        assert (fit.player_of[0], sorted(fit.player_of[:5])) == (0, [0, 1, 2, 3, 4])
+        assert not scene.holder_keeps_ball or scene.holder in (-1, fit.player_of[ball])
