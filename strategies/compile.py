@@ -5,34 +5,30 @@ import math
 from sim_core.basketball.team_sheet import TeamSheet
 from sim_core.planning import playbook
 from sim_core.planning.graph import index_graph
-from sim_core.planning.playbook import NO_SHOT, Playbook
+from sim_core.planning.playbook import MAX_ROLES, NO_SHOT, Playbook
 from sim_core.recording.header import Side
 from sim_core.records import blank
+from sim_core.soccer.team_sheet import TeamSheet as SoccerTeamSheet
+from strategies.basketball.line_up import line_up
 from strategies.bundled import DEFENCES
 from strategies.defence import read_defence
-from strategies.roster import change_kit, colours, line_up
-from strategies.schema import Map, Role, Strategy, Transition
-from strategies.values import ROLES, letters
+from strategies.kits import kits
+from strategies.parts import Map, Role, Transition
+from strategies.schema import BasketballStrategy, SoccerStrategy, Strategy, narrowed
+from strategies.soccer.five import for_five
+from strategies.soccer.parts import SoccerMap, SoccerPlanner
+from strategies.soccer.squad import compile_tactics, squad
+from strategies.values import letters
 
 _SMALLEST_AXIS = 0.001  # m; the distance to a thinner ellipse would divide by nearly nothing
 _SHORT_NAME = 3  # letters
 
 
 def compile_team(strategy: Strategy) -> TeamSheet:
-    team = strategy.team
-    name = team.name or strategy.name
-    shirt, trim = colours(team.kit)
-    change_shirt, change_trim = colours(team.change or change_kit(team.kit))
+    """For basketball. Raises an InputError if the strategy is another sport's."""
+    strategy = narrowed(strategy, BasketballStrategy)
+    side, change = _sides(strategy)
     people, ratings = line_up(strategy)
-    side = Side(
-        name=name,
-        short_name=team.short or (letters(name) or name).upper()[:_SHORT_NAME],
-        shirt=shirt,
-        trim=trim,
-        strategy=strategy.name,
-        maps=tuple(strategy.maps),
-        transitions=tuple(transition.title for transition in playable_transitions(strategy)),
-    )
     return TeamSheet(
         side=side,
         people=people,
@@ -40,9 +36,41 @@ def compile_team(strategy: Strategy) -> TeamSheet:
         playbook=compile_playbook(strategy),
         defence=read_defence(DEFENCES.find(strategy.defence.table)),
         marking=strategy.defence.allocation,
-        change_shirt=change_shirt,
-        change_trim=change_trim,
+        change_shirt=change.shirt,
+        change_trim=change.trim,
     )
+
+
+def compile_soccer_team(strategy: Strategy, rules: str = "ifab") -> SoccerTeamSheet:
+    """Raises an InputError if the strategy is another sport's."""
+    strategy, five = narrowed(strategy, SoccerStrategy), rules == "five"
+    if five:
+        strategy = for_five(strategy)
+    side, change = _sides(strategy)
+    people, ratings = squad(strategy, five)
+    return SoccerTeamSheet(
+        side=side,
+        change=change,
+        starters=min(len(people), MAX_ROLES),
+        people=people,
+        ratings=ratings,
+        playbook=compile_playbook(strategy),
+        tactics=compile_tactics(strategy.tactics, five),
+    )
+
+
+def _sides(strategy: Strategy) -> tuple[Side, Side]:
+    """In the first kit, and in the change."""
+    name = strategy.team.name or strategy.name
+    names = {
+        "name": name,
+        "short_name": strategy.team.short or (letters(name) or name).upper()[:_SHORT_NAME],
+        "strategy": strategy.name,
+        "maps": tuple(strategy.maps),
+        "transitions": tuple(transition.title for transition in playable_transitions(strategy)),
+    }
+    first, change = kits(strategy.team)
+    return Side.model_validate(names | first), Side.model_validate(names | change)
 
 
 def playable_transitions(strategy: Strategy) -> list[Transition]:
@@ -57,6 +85,8 @@ def compile_playbook(strategy: Strategy) -> Playbook:
     book.allocation, book.metric = planner.allocation, planner.matching
     book.realization = planner.realization
     book.experience, book.discipline = planner.experience, planner.discipline
+    if isinstance(planner, SoccerPlanner):
+        book.near = planner.near
     book.map_count = len(strategy.maps)
     for index, drawing in enumerate(strategy.maps.values()):
         _fill_map(book.maps[index], drawing)
@@ -76,6 +106,8 @@ def compile_playbook(strategy: Strategy) -> Playbook:
 
 def _fill_map(record: playbook.Map, drawing: Map) -> None:
     record.reward, record.ball = drawing.reward, drawing.ball - 1
+    if isinstance(drawing, SoccerMap):
+        record.restart, record.mirrored = drawing.restart, drawing.mirror
     for number, role in drawing.roles.items():
         _fill_role(record.roles[number - 1], role)
     for number, role in drawing.opponents.items():
@@ -93,7 +125,7 @@ def _add_legs(
     book: Playbook, record: playbook.Transition, transition: Transition, destination: Map, used: int
 ) -> int:
     """Returns how many of the book's legs are now in use."""
-    for role in range(ROLES):
+    for role in range(MAX_ROLES):
         legs = transition.legs(role + 1, destination)
         record.first_leg[role], record.leg_count[role] = used, len(legs)
         for leg, end in legs:

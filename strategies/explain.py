@@ -17,8 +17,9 @@ from sim_core.planning.selection import TOO_MANY, scout, total_score, wander
 from sim_core.records import blank
 from strategies.compile import compile_playbook, playable_transitions
 from strategies.load import load_strategy
+from strategies.parts import Transition
 from strategies.problems import quoted, suggestion
-from strategies.schema import Strategy, Transition
+from strategies.schema import Strategy
 
 SAMPLES = 20  # plays drawn from a graph that has too many to list
 

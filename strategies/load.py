@@ -8,22 +8,31 @@ from pydantic import ValidationError
 
 from sim_core.planning.playbook import MAX_TRANSITIONS
 from strategies.advice import advise
+from strategies.basketball.parts import Defence
 from strategies.bundled import DEFENCES, PLAYBOOKS, exists
 from strategies.defence import read_defence
 from strategies.mistakes import explain
+from strategies.parts import Map, Part, Transition
 from strategies.problems import BrokenFileError, Finding, Problem, quoted, suggestion
 from strategies.rules import check_numbers, check_totals, check_transition
-from strategies.schema import FORMAT, Defence, Map, Part, Strategy, Transition
+from strategies.schema import FORMAT, Strategy, schema_for
+from strategies.soccer.parts import SoccerMap
+from strategies.sports import BASKETBALL, SOCCER, SPORTS, Sport
 from strategies.values import letters
 from strategies.yaml_file import Document, read_yaml
 
-DEFAULT_STRATEGY = "motion"
+DEFAULT_STRATEGY = BASKETBALL.bundled[0]
 P = TypeVar("P", bound=Part)
 
 
-def bundled_names() -> list[str]:
-    """The default comes first."""
-    return sorted(PLAYBOOKS.names(), key=lambda name: name != DEFAULT_STRATEGY)
+def bundled_names(sport: str | None = None) -> list[str]:
+    """Of one sport, with its default first, or of all."""
+    sports = SPORTS.values() if sport is None else [SPORTS[sport]]
+    return [name for each in sports for name in each.bundled]
+
+
+def default_strategy(sport: str) -> str:
+    return SPORTS[sport].bundled[0]
 
 
 def load_strategy(name_or_path: str | Path) -> Strategy:
@@ -32,7 +41,7 @@ def load_strategy(name_or_path: str | Path) -> Strategy:
 
 
 def strategy_warnings(name_or_path: str | Path) -> list[Problem]:
-    """What will not happen on court as it is drawn. Raises as `load_strategy` does."""
+    """What will not happen as it is drawn. Raises as `load_strategy` does."""
     document = _open(name_or_path)
     return _in_order([document.trace(finding) for finding in advise(_validate(document))])
 
@@ -51,57 +60,65 @@ def _open(name_or_path: str | Path) -> Document:
 def _check_heading(data: Any) -> Finding | None:
     """Whether the rest can be judged by this schema at all."""
     if not isinstance(data, dict):
-        mend = f"Begin it with the lines `format: {FORMAT}`, `sport: basketball` and `name: ...`."
+        mend = f"Begin it with the lines `format: {FORMAT}`, `sport: ...` and `name: ...`."
         return Finding((), "this is not a strategy", mend)
     version, sport = data.get("format"), data.get("sport")
     if version is not None and str(version).strip() not in (f"{FORMAT}", f"{FORMAT}.0"):
         mend = f"Write `format: {FORMAT}`, or update Sideline if the file is from a newer one."
         return Finding(("format",), f"format {quoted(version)} is not known", mend)
-    if letters(str(sport)) == "soccer":
-        return Finding(("sport",), "soccer is not playable yet", "Use a basketball strategy.")
-    if sport is not None and letters(str(sport)) != "basketball":
-        mend = suggestion(str(sport), ["basketball"])
+    if sport is None:
+        mend = f"Add {' or '.join(f'`sport: {name}`' for name in SPORTS)}."
+        return Finding(("sport",), "the strategy has no `sport`", mend)
+    if letters(str(sport)) not in SPORTS:
+        mend = f"Use one of: {', '.join(SPORTS)}."
+        if letters(str(sport)) != "football":  # which is spelt more like basketball
+            mend = suggestion(str(sport), SPORTS)
         return Finding(("sport",), f"the sport {quoted(sport)} is not known", mend)
     return None
 
 
 def _validate(document: Document) -> Strategy:
-    strategy, findings = _judge(document.data)
+    schema = schema_for(document.data["sport"])
+    strategy, findings = _judge(document.data, schema)
     problems = _in_order(document.problems + [document.trace(finding) for finding in findings])
-    defence = _sound(Defence, document.data.get("defence")) or Defence()
-    # People write paths with either slash, and share files between systems.
-    table = DEFENCES.find(defence.table.replace("\\", "/"), document.path.parent)
-    problems += _check_table(document, table)
+    resolved = {}
+    if schema.limits is BASKETBALL:
+        defence = _sound(Defence, document.data.get("defence"), BASKETBALL) or Defence()
+        # People write paths with either slash, and share files between systems.
+        table = DEFENCES.find(defence.table.replace("\\", "/"), document.path.parent)
+        problems += _check_table(document, table)
+        if not problems:
+            resolved["defence"] = defence.model_copy(update={"table": str(table.resolve())})
     if strategy is None or problems:
         raise BrokenFileError(*problems)
-    defence = defence.model_copy(update={"table": str(table.resolve())})
-    return strategy.model_copy(update={"sport": "basketball", "defence": defence})
+    return strategy.model_copy(update=resolved)
 
 
-def _judge(data: dict[str, Any]) -> tuple[Strategy | None, list[Finding]]:
+def _judge(data: dict[str, Any], schema: type[Strategy]) -> tuple[Strategy | None, list[Finding]]:
     try:
         strategy = Strategy.model_validate(data)
     except ValidationError as error:
-        return None, [*explain(error), *_check_sound_parts(data)]
+        return None, [*explain(error, schema), *_check_sound_parts(data, schema.limits)]
     findings = [*check_totals(strategy), *check_numbers(strategy)]
     for index, transition in enumerate(strategy.transitions):
         findings += check_transition(index, transition, strategy.maps)
     return strategy, findings
 
 
-def _check_sound_parts(data: dict[str, Any]) -> Iterator[Finding]:
+def _check_sound_parts(data: dict[str, Any], sport: Sport) -> Iterator[Finding]:
     """Apply the rules to what the schema accepts, so that one run shows every problem."""
     drawn, transitions = data.get("maps"), data.get("transitions")
     if isinstance(drawn, dict) and isinstance(transitions, list):
-        maps = {name: _sound(Map, drawing) for name, drawing in drawn.items()}
+        kind = SoccerMap if sport is SOCCER else Map
+        maps = {name: _sound(kind, drawing, sport) for name, drawing in drawn.items()}
         for index, entry in enumerate(transitions[:MAX_TRANSITIONS]):
-            if transition := _sound(Transition, entry):
+            if transition := _sound(Transition, entry, sport):
                 yield from check_transition(index, transition, maps)
 
 
-def _sound(part: type[P], data: Any) -> P | None:
+def _sound(part: type[P], data: Any, sport: Sport) -> P | None:
     try:
-        return part.model_validate(data)
+        return part.model_validate(data, context=sport)
     except ValidationError:
         return None
 

@@ -1,13 +1,13 @@
 """pydantic's complaints in a coach's words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from strategies.problems import Finding, Place, nearest, quoted, suggestion
-from strategies.schema import Strategy
+from strategies.schema import SCHEMAS, Strategy
 
 _EXAMPLES = {
     "name": "name: My team",
@@ -21,6 +21,7 @@ _EXAMPLES = {
 }
 _NUMBER = "Write a finite number with a decimal point and no unit, such as 0.5."
 _KEYS = "Write `key: value` lines under it, or {key: value, ...}."
+_TRUTH = "Write true or false."
 _MENDS = {
     "float_parsing": _NUMBER,
     "float_type": _NUMBER,
@@ -29,6 +30,8 @@ _MENDS = {
     "int_type": "Write a whole number.",
     "string_type": "Write text, in quotes if it has brackets, a colon or a #.",
     "list_type": "Write a list, starting each item with `- `.",
+    "bool_parsing": _TRUTH,
+    "bool_type": _TRUTH,
     "dict_type": _KEYS,
     "model_type": _KEYS,
     "greater_than": "Make it more than {gt:g}.",
@@ -40,20 +43,31 @@ _MENDS = {
 }
 
 
-def explain(error: ValidationError) -> Iterator[Finding]:
+def explain(error: ValidationError, schema: type[Strategy]) -> Iterator[Finding]:
     details = error.errors(include_url=False)
-    meant = {_meant(entry["loc"]) for entry in details if entry["type"] == "extra_forbidden"}
+    meant = {
+        _meant(schema, entry["loc"]) for entry in details if entry["type"] == "extra_forbidden"
+    }
     for entry in details:
         place = entry["loc"]
         if entry["type"] == "extra_forbidden":
-            message = f"{quoted(place[-1])} is not a key of {_label(place[:-1])}"
-            yield Finding(place, message, suggestion(str(place[-1]), _keys_at(place[:-1])))
+            yield _bad_key(schema, place)
         elif entry["type"] != "missing":
             yield _bad_value(entry)
         elif place not in meant:  # a misspelt key is one mistake, not two
             key = str(place[-1])
             mend = f"Add it, as in `{_EXAMPLES[key]}`." if key in _EXAMPLES else "Add it."
             yield Finding(place, f"{_label(place[:-1])} has no `{key}`", mend)
+
+
+def _bad_key(schema: type[Strategy], place: Place) -> Finding:
+    key, keys = str(place[-1]), _keys_at(schema, place[:-1])
+    for other in SCHEMAS:
+        if key in _keys_at(other, place[:-1]):
+            message = f"{quoted(key)} is a key for {other.limits.name}, not {schema.limits.name}"
+            return Finding(place, message, f"Delete it, or use one of: {', '.join(keys)}.")
+    message = f"{quoted(key)} is not a key of {_label(place[:-1])}"
+    return Finding(place, message, suggestion(key, keys))
 
 
 def _bad_value(entry: ErrorDetails) -> Finding:
@@ -83,21 +97,22 @@ def _label(place: Place) -> str:
     return "".join(parts).removeprefix(".") or "the strategy"
 
 
-def _meant(place: Place) -> Place:
-    return (*place[:-1], nearest(str(place[-1]), _keys_at(place[:-1])) or "")
+def _meant(schema: type[Strategy], place: Place) -> Place:
+    return (*place[:-1], nearest(str(place[-1]), _keys_at(schema, place[:-1])) or "")
 
 
-def _keys_at(place: Place) -> list[str]:
+def _keys_at(schema: type[Strategy], place: Place) -> list[str]:
     """The keys that the schema allows at a place."""
-    fields = _fields(Strategy)
+    fields = _fields(schema)
     steps = list(place)
     while steps:
-        kind = fields[str(steps.pop(0))]
+        if (kind := fields.get(str(steps.pop(0)))) is None:
+            return []
         while not (isinstance(kind, type) and issubclass(kind, BaseModel)):
             container = get_origin(kind)
-            if container in (dict, list):
+            if container in (dict, Mapping, list):
                 steps.pop(0)  # a name or position of the user's
-            kind = get_args(kind)[1 if container is dict else 0]
+            kind = get_args(kind)[1 if container in (dict, Mapping) else 0]
         fields = _fields(kind)
     return list(fields)
 

@@ -36,6 +36,10 @@ class Finding:
     warning: bool = False
 
 
+def warning(place: Place, message: str, mend: str) -> Finding:
+    return Finding(place, message, mend, warning=True)
+
+
 class BrokenFileError(InputError):
     def __init__(self, *problems: Problem) -> None:
         super().__init__(*problems)

@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterator, Mapping
 
 from sim_core.planning.playbook import MAX_LEGS, MAX_PASSES
+from strategies.parts import Map, Transition
 from strategies.problems import Finding, Place, quoted, suggestion
-from strategies.schema import Map, Strategy, Transition
-from strategies.values import ROLES
+from strategies.schema import Strategy
 
 _SAME_SPOT = 0.01  # m
 
@@ -30,7 +30,7 @@ def check_totals(strategy: Strategy) -> Iterator[Finding]:
     legs = sum(
         len(transition.paths.get(role) or [None])
         for transition in strategy.transitions
-        for role in range(1, ROLES + 1)
+        for role in range(1, strategy.limits.roles + 1)
     )
     passes = sum(len(transition.passes) for transition in strategy.transitions)
     for count, limit, what in ((legs, MAX_LEGS, "legs"), (passes, MAX_PASSES, "passes")):
@@ -83,7 +83,7 @@ def _check_ball(
         holder = throw.receiver
     if holder != destination.ball:
         message = (
-            f"{quoted(transition.title)} ends with the ball in role {holder}'s hands, but"
+            f"{quoted(transition.title)} ends with role {holder} on the ball, but"
             f" {quoted(transition.destination)} gives it to role {destination.ball}"
         )
         mend = f"Add a pass from {holder} to {destination.ball}, or change that map's `ball`."

@@ -1,169 +1,88 @@
-"""A strategy file, key by key. Metres, seconds and degrees; the team attacks +x."""
+"""A strategy file's top-level keys, for each sport."""
 
-from typing import Annotated, Any
+from collections.abc import Mapping
+from typing import Any, ClassVar, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import Field, ModelWrapValidatorHandler, field_validator, model_validator
 
-from sim_core.planning.playbook import (
-    MAX_MAPS,
-    MAX_PATH_LEGS,
-    MAX_TRANSITION_PASSES,
-    MAX_TRANSITIONS,
-    Allocation,
-    Metric,
-    PassKind,
-    Realization,
+from sim_core.errors import InputError
+from sim_core.planning.playbook import MAX_MAPS, MAX_TRANSITIONS
+from strategies.basketball.parts import BasketballPlayer, Defence
+from strategies.parts import Map, Part, Planner, Player, Team, Transition
+from strategies.problems import quoted
+from strategies.soccer.parts import (
+    SoccerMap,
+    SoccerPlanner,
+    SoccerPlayer,
+    SoccerTeam,
+    SquadKey,
+    Tactics,
 )
-from strategies.values import (
-    AllocationWord,
-    Colour,
-    Hand,
-    HandWord,
-    MetricWord,
-    OptionalColour,
-    PassWord,
-    Point,
-    RealizationWord,
-    RoleKey,
-    RoleNumber,
-    Seconds,
-    Share,
-    Size,
-    Text,
-)
+from strategies.sports import BASKETBALL, SOCCER, Sport
+from strategies.values import RoleKey, Text, letters
 
 FORMAT = 1
-JOG = 3.0  # m/s
-_COLOUR_KEYS = ("colour", "shirt", "trim")
-
-
-class Part(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _empty_means_default(cls, data: Any) -> Any:
-        """Except for a colour, which is empty when YAML took its # for a comment."""
-        if not isinstance(data, dict):
-            return data
-        optional = {name for name, field in cls.model_fields.items() if not field.is_required()}
-        optional.difference_update(_COLOUR_KEYS)
-        return {
-            key: value for key, value in data.items() if value is not None or key not in optional
-        }
-
-
-class Planner(Part):
-    allocation: AllocationWord = Allocation.GREEDY
-    matching: MetricWord = Metric.SPATIAL
-    experience: Share = 0.5
-    realization: RealizationWord = Realization.MATCHED_INCREMENTAL
-    discipline: Share = 0.6
-
-
-class Role(Part):
-    at: Point
-    size: Size = (2.0, 2.0)  # the ellipse's full axes, the first along `facing`
-    facing: float = Field(default=0.0, ge=-360, le=360)
-    tolerance: float = Field(default=180.0, ge=0, le=360)
-    weight: float = Field(default=1.0, ge=0, le=100)
-
-
-class Map(Part):
-    reward: Share
-    ball: RoleNumber
-    roles: dict[RoleKey, Role]
-    opponents: dict[RoleKey, Role] = {}
-    colour: OptionalColour = None
-
-
-class Leg(Part):
-    wait: Seconds = 0.0
-    to: Point | None = None  # None: the role's centre in the destination
-    speed: float = Field(default=JOG, ge=0.01)
-    hold: Seconds = 0.0
-
-
-class Pass(Part):
-    time: Seconds
-    passer: RoleNumber = Field(alias="from")
-    receiver: RoleNumber = Field(alias="to")
-    kind: PassWord = PassKind.ANY
-
-
-class Transition(Part):
-    origin: Text = Field(alias="from")
-    destination: Text = Field(alias="to")
-    risk: Share
-    name: Text | None = None
-    colour: OptionalColour = None
-    paths: dict[RoleKey, Annotated[list[Leg], Field(max_length=MAX_PATH_LEGS)]] = {}
-    passes: list[Pass] = Field(default=[], max_length=MAX_TRANSITION_PASSES)
-    shot: Seconds | None = None
-
-    @property
-    def title(self) -> str:
-        return self.name or f"{self.origin} to {self.destination}"
-
-    def passes_in_order(self) -> list[tuple[int, Pass]]:
-        """By time, each with its place in the file."""
-        return sorted(enumerate(self.passes), key=lambda entry: entry[1].time)
-
-    def legs(self, role: int, destination: Map) -> list[tuple[Leg, tuple[float, float]]]:
-        """A role's legs, each with the point where it ends. With no path, he jogs to his place."""
-        place = destination.roles.get(role)
-        legs = self.paths.get(role) or [Leg()]
-        return [(leg, end) for leg in legs if (end := leg.to or (place.at if place else None))]
-
-
-class Kit(Part):
-    shirt: Colour
-    trim: OptionalColour = None  # None: black or white, whichever shows on the shirt
-
-
-class Team(Part):
-    name: Text | None = None  # None: the strategy's name
-    short: Text | None = Field(default=None, max_length=4)  # None: the name's first three letters
-    kit: Kit = Kit(shirt="#1f4fa8")
-    change: Kit | None = None  # None: white for a dark kit, black for a light one
-
-
-class Skills(Part):
-    """0.5 is an average professional."""
-
-    speed: Share = 0.5
-    inside: Share = 0.5
-    mid_range: Share = 0.5
-    three: Share = 0.5
-    free_throw: Share = 0.5
-    passing: Share = 0.5
-    handling: Share = 0.5
-    defence: Share = 0.5
-    rebounding: Share = 0.5
-
-
-class Player(Part):
-    """What is left out comes from the default roster's player in the same role."""
-
-    name: Text | None = None
-    number: int | None = Field(default=None, ge=0, le=99)
-    height: float | None = Field(default=None, ge=1.5, le=2.4)
-    hand: HandWord = Hand.RIGHT
-    skills: Skills = Skills()
-
-
-class Defence(Part):
-    table: str = "man-to-man"  # a bundled name, or a path from the strategy's folder
-    allocation: AllocationWord = Allocation.MINIMAL
 
 
 class Strategy(Part):
+    """What all sports share. Validating a file's data gives the subclass of its sport."""
+
+    limits: ClassVar[Sport]
+
     format: int
     sport: Text
     name: Text
     planner: Planner = Planner()
     team: Team = Team()
-    players: dict[RoleKey, Player] = {}
-    defence: Defence = Defence()
-    maps: dict[Text, Map] = Field(default={}, max_length=MAX_MAPS)
+    players: Mapping[int, Player] = {}
+    maps: Mapping[Text, Map] = Field(default={}, max_length=MAX_MAPS)
     transitions: list[Transition] = Field(default=[], max_length=MAX_TRANSITIONS)
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _by_sport(cls, data: Any, validate: ModelWrapValidatorHandler["Strategy"]) -> "Strategy":
+        if cls is not Strategy or not isinstance(data, dict):
+            return validate(data)
+        schema = schema_for(data.get("sport"))
+        return schema.model_validate(data, context=schema.limits)
+
+    @field_validator("sport")
+    @classmethod
+    def _plainly_spelt(cls, _: str) -> str:
+        return cls.limits.name
+
+
+class BasketballStrategy(Strategy):
+    limits: ClassVar[Sport] = BASKETBALL
+
+    players: Mapping[RoleKey, BasketballPlayer] = {}
+    defence: Defence = Defence()
+
+
+class SoccerStrategy(Strategy):
+    limits: ClassVar[Sport] = SOCCER
+
+    planner: SoccerPlanner = SoccerPlanner()
+    team: SoccerTeam = SoccerTeam()
+    players: Mapping[SquadKey, SoccerPlayer] = {}
+    maps: Mapping[Text, SoccerMap] = Field(default={}, max_length=MAX_MAPS)
+    tactics: Tactics = Tactics()
+
+
+SCHEMAS = (BasketballStrategy, SoccerStrategy)
+S = TypeVar("S", bound=Strategy)
+
+
+def schema_for(sport: object) -> type[Strategy]:
+    return SoccerStrategy if letters(str(sport)) == SOCCER.name else BasketballStrategy
+
+
+def narrowed(strategy: Strategy, schema: type[S]) -> S:
+    """The same strategy, if it is for the sport that is being played."""
+    if isinstance(strategy, schema):
+        return strategy
+    wanted = schema.limits
+    raise InputError(
+        f"{quoted(strategy.name)} is a {strategy.sport} strategy. Give one that says"
+        f" `sport: {wanted.name}`, such as {', '.join(wanted.bundled)}."
+    )

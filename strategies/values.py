@@ -2,19 +2,21 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from enum import IntEnum
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from PIL import ImageColor
-from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer
+from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, ValidationInfo
 
 from sim_core.planning.playbook import Allocation, Metric, PassKind, Realization
 from strategies.problems import suggestion
+from strategies.sports import BASKETBALL, Sport
 
-ROLES = 5
 MAX_METRES = 10_000.0
 MAX_SECONDS = 3_600.0
 _CONTROLS = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
+E = TypeVar("E", bound=IntEnum)
 
 
 class Hand(IntEnum):
@@ -31,16 +33,16 @@ def word_for(member: IntEnum) -> str:
     return member.name.lower().replace("_", "-")
 
 
-def _one_of(choices: type[IntEnum]) -> BeforeValidator:
-    def member(value: Any) -> IntEnum:
-        if isinstance(value, choices):
-            return value
-        for choice in choices:
-            if letters(str(value)) == letters(choice.name):
-                return choice
-        raise ValueError(suggestion(str(value), map(word_for, choices)))
+def meaning(value: Any, words: Mapping[str, E]) -> E:
+    for word, member in words.items():
+        if value is member or letters(str(value)) == letters(word):
+            return member
+    raise ValueError(suggestion(str(value), words))
 
-    return BeforeValidator(member)
+
+def _one_of(choices: type[IntEnum]) -> BeforeValidator:
+    words = {word_for(choice): choice for choice in choices}
+    return BeforeValidator(lambda value: meaning(value, words))
 
 
 def one_line(text: str) -> str:
@@ -63,14 +65,24 @@ def _colour(value: Any) -> str:
         raise ValueError(mend) from None
 
 
-def _role(value: Any) -> int:
-    if str(value) not in map(str, range(1, ROLES + 1)):
-        raise ValueError(f"Use a role from 1 to {ROLES}.")
+def _sport(info: ValidationInfo) -> Sport:
+    """A strategy is validated with its sport as the context."""
+    return info.context or BASKETBALL
+
+
+def _pass_kind(value: Any, info: ValidationInfo) -> PassKind:
+    return meaning(value, _sport(info).pass_kinds)
+
+
+def _role(value: Any, info: ValidationInfo) -> int:
+    roles = _sport(info).roles
+    if str(value) not in map(str, range(1, roles + 1)):
+        raise ValueError(f"Use a role from 1 to {roles}.")
     return int(value)
 
 
-def _role_or_decimal(value: Any) -> int:
-    return _role(str(value).removesuffix(".0"))
+def _role_or_decimal(value: Any, info: ValidationInfo) -> int:
+    return _role(str(value).removesuffix(".0"), info)
 
 
 def _pair(value: Any) -> Any:
@@ -95,5 +107,5 @@ _AS_WORD = PlainSerializer(word_for)
 AllocationWord = Annotated[Allocation, _one_of(Allocation), _AS_WORD]
 MetricWord = Annotated[Metric, _one_of(Metric), _AS_WORD]
 RealizationWord = Annotated[Realization, _one_of(Realization), _AS_WORD]
-PassWord = Annotated[PassKind, _one_of(PassKind), _AS_WORD]
+PassWord = Annotated[PassKind, BeforeValidator(_pass_kind), _AS_WORD]
 HandWord = Annotated[Hand, _one_of(Hand), _AS_WORD]

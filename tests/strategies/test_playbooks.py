@@ -24,7 +24,7 @@ COURT = nba_court()
 MARGIN = 0.35  # m from a line
 
 
-@pytest.fixture(scope="module", params=bundled_names())
+@pytest.fixture(scope="module", params=bundled_names("basketball"))
 def plays(request):
     """Each play from each opening: its chance, and its script as drawn."""
     book, scratch, found = compile_playbook(load_strategy(request.param)), blank(Scratch), []
@@ -46,10 +46,10 @@ def waypoints(script):
 
 
 def test_motion_is_the_default():
-    assert bundled_names() == ["motion", "horns"]
+    assert bundled_names("basketball") == ["motion", "horns"]
 
 
-@pytest.mark.parametrize("name", bundled_names())
+@pytest.mark.parametrize("name", bundled_names("basketball"))
 def test_a_playbook_is_full_and_draws_no_warning(name):
     strategy = load_strategy(name)
     skills = [list(player.skills.model_dump().values()) for player in strategy.players.values()]

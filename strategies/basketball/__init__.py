@@ -1,0 +1,1 @@
+"""The keys that only basketball strategies have."""

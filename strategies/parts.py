@@ -1,0 +1,131 @@
+"""The keys that all sports share. Metres, seconds and degrees; the team attacks +x."""
+
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from sim_core.planning.playbook import (
+    MAX_PATH_LEGS,
+    MAX_TRANSITION_PASSES,
+    Allocation,
+    Metric,
+    PassKind,
+    Realization,
+)
+from strategies.values import (
+    AllocationWord,
+    Colour,
+    MetricWord,
+    OptionalColour,
+    PassWord,
+    Point,
+    RealizationWord,
+    RoleKey,
+    RoleNumber,
+    Seconds,
+    Share,
+    Size,
+    Text,
+)
+
+JOG = 3.0  # m/s
+_COLOUR_KEYS = ("colour", "shirt", "trim", "shorts", "socks", "keeper")
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _empty_means_default(cls, data: Any) -> Any:
+        """Except for a colour, which is empty when YAML took its # for a comment."""
+        if not isinstance(data, dict):
+            return data
+        optional = {name for name, field in cls.model_fields.items() if not field.is_required()}
+        optional.difference_update(_COLOUR_KEYS)
+        return {
+            key: value for key, value in data.items() if value is not None or key not in optional
+        }
+
+
+class Planner(Part):
+    allocation: AllocationWord = Allocation.GREEDY
+    matching: MetricWord = Metric.SPATIAL
+    experience: Share = 0.5
+    realization: RealizationWord = Realization.MATCHED_INCREMENTAL
+    discipline: Share = 0.6
+
+
+class Role(Part):
+    at: Point
+    size: Size = (2.0, 2.0)  # the ellipse's full axes, the first along `facing`
+    facing: float = Field(default=0.0, ge=-360, le=360)
+    tolerance: float = Field(default=180.0, ge=0, le=360)
+    weight: float = Field(default=1.0, ge=0, le=100)
+
+
+class Map(Part):
+    reward: Share
+    ball: RoleNumber
+    roles: dict[RoleKey, Role]
+    opponents: dict[RoleKey, Role] = {}
+    colour: OptionalColour = None
+
+
+class Leg(Part):
+    wait: Seconds = 0.0
+    to: Point | None = None  # None: the role's centre in the destination
+    speed: float = Field(default=JOG, ge=0.01)
+    hold: Seconds = 0.0
+
+
+class Pass(Part):
+    time: Seconds
+    passer: RoleNumber = Field(alias="from")
+    receiver: RoleNumber = Field(alias="to")
+    kind: PassWord = PassKind.ANY
+
+
+class Transition(Part):
+    origin: Text = Field(alias="from")
+    destination: Text = Field(alias="to")
+    risk: Share
+    name: Text | None = None
+    colour: OptionalColour = None
+    paths: dict[RoleKey, Annotated[list[Leg], Field(max_length=MAX_PATH_LEGS)]] = {}
+    passes: list[Pass] = Field(default=[], max_length=MAX_TRANSITION_PASSES)
+    shot: Seconds | None = None
+
+    @property
+    def title(self) -> str:
+        return self.name or f"{self.origin} to {self.destination}"
+
+    def passes_in_order(self) -> list[tuple[int, Pass]]:
+        """By time, each with its place in the file."""
+        return sorted(enumerate(self.passes), key=lambda entry: entry[1].time)
+
+    def legs(self, role: int, destination: Map) -> list[tuple[Leg, tuple[float, float]]]:
+        """A role's legs, each with the point where it ends. With no path, he jogs to his place."""
+        place = destination.roles.get(role)
+        legs = self.paths.get(role) or [Leg()]
+        return [(leg, end) for leg in legs if (end := leg.to or (place.at if place else None))]
+
+
+class Kit(Part):
+    shirt: Colour
+    trim: OptionalColour = None  # None: black or white, whichever shows on the shirt
+
+
+class Team(Part):
+    name: Text | None = None  # None: the strategy's name
+    short: Text | None = Field(default=None, max_length=4)  # None: the name's first three letters
+    kit: Kit = Kit(shirt="#1f4fa8")
+    change: Kit | None = None  # None: white for a dark kit, black for a light one
+
+
+class Player(Part):
+    """What is left out comes from the default roster's player in the same role."""
+
+    name: Text | None = None
+    number: int | None = Field(default=None, ge=0, le=99)
+    height: float | None = Field(default=None, ge=1.5, le=2.4)

@@ -1,0 +1,1 @@
+"""The keys that only soccer strategies have, and what becomes of them."""
