@@ -3,17 +3,15 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from animation.animator import Animator
 from direct.showbase.ShowBase import ShowBase
 
+from animation.animator import Animator
 from game.cameras.camera import Camera
-from game.overlays.caption import caption_at
-from game.overlays.final_panel import FinalPanel, final_panel
+from game.overlays.final_panel import FinalPanel
 from game.overlays.graphic import Graphic
 from game.overlays.help_panel import HelpPanel
 from game.overlays.layer import Layer
-from game.overlays.play_line import play_line_at
-from game.overlays.score_bug import score_bug
+from game.overlays.sports import final_panel, graphics_at
 from game.stage.quality import Quality
 from game.stage.stage import Stage
 from sim_core.recording.moment import Moment, moment_at
@@ -43,11 +41,7 @@ class Broadcast:
         recording = self._recording
         if recording.finished and moment.time >= recording.duration:
             return [] if HelpPanel() in controls else [self._final_panel]
-        return [
-            score_bug(recording.header, moment.match),
-            caption_at(recording, moment),
-            play_line_at(recording, moment),
-        ]
+        return graphics_at(recording, moment)
 
     @cached_property
     def _final_panel(self) -> FinalPanel:

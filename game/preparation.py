@@ -24,6 +24,7 @@ class Job(NamedTuple):
     title: str
     module: str  # its warm_up() does the work and leaves the result in the cache
     usual_s: float  # only paces the bar
+    arguments: tuple[str, ...] = ()
 
 
 class Progress(NamedTuple):
@@ -32,17 +33,25 @@ class Progress(NamedTuple):
     status: str
 
 
-SIMULATION = Job("Compiling the simulation", "sim_core.basketball.match", 45.0)
-MODELS = Job("Building the athletes and the arena", "models.warm_up", 10.0)
 ANIMATION = Job("Compiling the animation", "animation.animator", 18.0)
+_VENUES = {"basketball": "arena", "soccer": "stadium"}
+
+
+def simulation_job(sport: str) -> Job:
+    return Job("Compiling the simulation", f"sim_core.{sport}.match", 50.0)
+
+
+def models_job(sport: str) -> Job:
+    return Job(f"Building the athletes and the {_VENUES[sport]}", "models.warm_up", 10.0)
 
 
 def jobs_for(source: Source) -> list[Job]:
     """What showing `source` needs and the cache lacks, the longest first."""
+    sport = source.recording.header.sport
     cached = {
-        SIMULATION: isinstance(source, Saved) or is_compiled("sim_core.basketball.step"),
+        simulation_job(sport): isinstance(source, Saved) or is_compiled(f"sim_core.{sport}.step"),
         ANIMATION: is_compiled("animation.evaluate"),
-        MODELS: is_warm(),
+        models_job(sport): is_warm(),
     }
     return [job for job, done in cached.items() if not done]
 
@@ -55,8 +64,9 @@ class _Child:
         self._log = tempfile.TemporaryFile()  # noqa: SIM115
         # -P keeps the user's own `models` folder off the path; the root puts ours on it.
         path = os.pathsep.join(filter(None, [str(_ROOT), os.environ.get("PYTHONPATH")]))
+        script = f"import sys; from {job.module} import warm_up; warm_up(*sys.argv[1:])"
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-c", f"from {job.module} import warm_up; warm_up()"],
+            [sys.executable, "-P", "-c", script, *job.arguments],
             stdin=subprocess.DEVNULL,
             stdout=self._log,
             stderr=subprocess.STDOUT,

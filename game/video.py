@@ -42,7 +42,7 @@ def render(
     """Write the picture at `at` seconds as a .png, or the span to `until` as an .mp4 or a .gif.
     With no `until` a clip is a short one. The quality is high unless another is named."""
     path, recording = Path(out), source.recording
-    on_air = Crew(recording.header.rules, camera).on_air
+    on_air = Crew(recording.header, camera).on_air
     preset = Quality.HIGH if quality is None else parse_quality(quality)
     _check_request(path, at, until, size)
     end = at + SHORT_CLIP_S if until is None else until

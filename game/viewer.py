@@ -35,7 +35,7 @@ def watch(
 ) -> None:
     """Show the match until the user closes the window. With no `quality`, one is chosen to suit
     the graphics card."""
-    crew = Crew(source.recording.header.rules, camera)
+    crew = Crew(source.recording.header, camera)
     check_speed(speed)
     check_size(size)
     preset = None if quality is None else parse_quality(quality)

@@ -106,7 +106,7 @@ class Game:
 
     def __repr__(self) -> str:
         header, box = self._recording.header, self.box_score
-        return f"<Game {header.home.name} {box.home.points}, {header.away.name} {box.away.points}>"
+        return f"<Game {header.home.name} {box.home.score}, {header.away.name} {box.away.score}>"
 
 
 def simulate(
@@ -117,11 +117,14 @@ def simulate(
     seed: int = DEFAULT_SEED,
     rules: str | None = None,
     minutes: float | None = None,
+    knockout: bool = False,
 ) -> Game:
-    """Play one game. `home` and `away` are strategy files or the names of bundled ones."""
+    """Play one game. `home` and `away` are strategy files or the names of bundled ones.
+    In soccer, `knockout` settles a draw by extra time and a shoot-out."""
     from tools.fixtures import arrange
 
-    return Game(arrange(sport, _named(home), _named(away), rules, minutes).match(seed).play_out())
+    fixture = arrange(sport, _named(home), _named(away), rules, minutes, knockout)
+    return Game(fixture.match(seed).play_out())
 
 
 def simulate_many(
@@ -133,13 +136,14 @@ def simulate_many(
     seed: int = DEFAULT_SEED,
     rules: str | None = None,
     minutes: float | None = None,
+    knockout: bool = False,
     jobs: int | None = None,
 ) -> list["Result"]:
     """Play games with seeds that count up from `seed`, keeping only their totals."""
     from tools.fixtures import arrange
     from tools.season import play_season
 
-    fixture = arrange(sport, _named(home), _named(away), rules, minutes)
+    fixture = arrange(sport, _named(home), _named(away), rules, minutes, knockout)
     return list(play_season(fixture, seed, matches, jobs))
 
 
@@ -156,6 +160,7 @@ def watch(
     seed: int | None = None,
     rules: str | None = None,
     minutes: float | None = None,
+    knockout: bool = False,
     camera: str = "sideline",
     speed: float = 1.0,
     quality: str | None = None,
@@ -164,7 +169,7 @@ def watch(
     """Show a new game of a sport, or a saved one, in a window, until that is closed."""
     from game import viewer
 
-    match = open_source(_named(source), _named(home), _named(away), seed, rules, minutes)
+    match = open_source(_named(source), _named(home), _named(away), seed, rules, minutes, knockout)
     viewer.watch(match, camera, speed, quality, size)
 
 

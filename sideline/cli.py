@@ -29,7 +29,8 @@ def _start(
     context: typer.Context,
     show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
-    """Watch basketball in 3D, played from strategy files. With no command, a game starts."""
+    """Watch basketball and soccer in 3D, played from strategy files. With no command, a game
+    starts."""
     if show_version:
         typer.echo(f"Sideline {version('sideline')}")
         raise typer.Exit

@@ -5,10 +5,9 @@ from pathlib import Path
 from sim_core.errors import InputError
 from sim_core.recording.file import load_recording
 from sim_core.recording.source import Saved, Source
+from tools.sports import SPORTS
 
 DEFAULT_SEED = 1
-CONTRASTING = ("motion", "horns")  # who plays when the spectator names nobody
-_SPORTS = ("basketball", "soccer")  # words that are never taken for the name of a file
 
 
 def open_source(
@@ -18,19 +17,22 @@ def open_source(
     seed: int | None = None,
     rules: str | None = None,
     minutes: float | None = None,
+    knockout: bool = False,
 ) -> Source:
     path = Path(source)
-    if source in _SPORTS or not (path.suffix or path.exists()):
-        from tools.fixtures import arrange
+    if source in SPORTS or not (path.suffix or path.exists()):
+        from tools.fixtures import arrange, sport_named
 
-        home = home or (CONTRASTING[1] if away == CONTRASTING[0] else CONTRASTING[0])
-        away = away or (CONTRASTING[0] if home == CONTRASTING[1] else CONTRASTING[1])
-        fixture = arrange(str(source), home, away, rules, minutes)
+        first, second = sport_named(str(source)).contrasting
+        home = home or (second if away == first else first)
+        away = away or (first if home == second else second)
+        fixture = arrange(str(source), home, away, rules, minutes, knockout)
         return fixture.match(DEFAULT_SEED if seed is None else seed)
     options = {"home": home, "away": away, "seed": seed, "rules": rules, "minutes": minutes}
+    options["knockout"] = knockout or None
     if given := [f"--{name}" for name, value in options.items() if value is not None]:
         raise InputError(
             f"{path}: a saved game cannot be changed by {', '.join(given)}. "
-            "Leave that out, or play a new game with `basketball` in place of the file."
+            "Leave that out, or play a new game with `basketball` or `soccer` in place of the file."
         )
     return Saved(load_recording(path))

@@ -1,32 +1,37 @@
 """A fixture: who plays whom, and under what rules. With a seed, it makes a match."""
 
 import difflib
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
-from sim_core.basketball.match import Match
-from sim_core.basketball.team_sheet import TeamSheet
 from sim_core.errors import InputError
-from strategies.compile import compile_team
-from strategies.load import DEFAULT_STRATEGY, load_strategy
+from strategies.load import bundled_names, default_strategy, load_strategy
+from tools.sports import SPORTS, Match, Sport
 
-SPORTS = ("basketball",)
-RULES = ("nba",)
 SHORTEST_PERIOD, LONGEST_PERIOD = 0.25, 60.0  # minutes
 LARGEST_SEED = 2**63 - 1
 
 
 @dataclass(frozen=True)
 class Fixture:
-    home: TeamSheet
-    away: TeamSheet
-    sport: str
+    home: Any  # the sport's TeamSheet
+    away: Any
+    sport: Sport
     rules: str
     minutes: float | None
+    knockout: bool
 
     def match(self, seed: int, frames: bool = True) -> Match:
         check_seed(seed)
-        return Match(self.home, self.away, seed, minutes=self.minutes, frames=frames)
+        options = {name: getattr(self, name) for name in self.sport.match_options}
+        engine = self.sport.engine("match")
+        return engine.Match(self.home, self.away, seed, frames=frames, **options)
+
+    def warm_up(self) -> None:
+        """Compile the sport's engine, or load it from the cache."""
+        self.sport.engine("match").warm_up()
 
 
 def arrange(
@@ -35,19 +40,26 @@ def arrange(
     away: str | Path | None = None,
     rules: str | None = None,
     minutes: float | None = None,
+    knockout: bool = False,
 ) -> Fixture:
     """Check the request and read the strategies. A side that is not named plays the default."""
-    _check_choice("sport", sport, SPORTS)
-    rules = RULES[0] if rules is None else rules.lower()
-    _check_choice("rule set", rules, RULES)
+    played = sport_named(sport)
+    rules = played.rules[0] if rules is None else rules.lower()
+    _check_choice(f"{sport} by the rule set", rules, played.rules)
     if minutes is not None and not SHORTEST_PERIOD <= minutes <= LONGEST_PERIOD:
         raise InputError(
             f"A period cannot last {minutes:g} minutes. "
             f"Give {SHORTEST_PERIOD:g} to {LONGEST_PERIOD:g}."
         )
-    sides = (DEFAULT_STRATEGY if side is None else side for side in (home, away))
-    home_sheet, away_sheet = (compile_team(load_strategy(side)) for side in sides)
-    return Fixture(home_sheet, away_sheet, sport, rules, minutes)
+    if knockout and not played.has_draws:
+        raise InputError(f"A game of {sport} always has a winner. Leave out --knockout.")
+    home_sheet, away_sheet = (_team_sheet(played, side, rules) for side in (home, away))
+    return Fixture(home_sheet, away_sheet, played, rules, minutes, knockout)
+
+
+def sport_named(name: str) -> Sport:
+    _check_choice("the sport", name, SPORTS)
+    return SPORTS[name]
 
 
 def check_seed(seed: int) -> None:
@@ -57,8 +69,19 @@ def check_seed(seed: int) -> None:
         )
 
 
-def _check_choice(what: str, given: str, known: tuple[str, ...]) -> None:
+def _team_sheet(sport: Sport, side: str | Path | None, rules: str) -> Any:
+    strategy = load_strategy(default_strategy(sport.name) if side is None else side)
+    if strategy.sport != sport.name:
+        raise InputError(
+            f"{side}: this strategy is for {strategy.sport}, so it cannot play {sport.name}. "
+            f"Give a file with `sport: {sport.name}`, or one of: "
+            f"{', '.join(bundled_names(sport.name))}."
+        )
+    return sport.team_sheet(strategy, rules)
+
+
+def _check_choice(what: str, given: str, known: Collection[str]) -> None:
     if given not in known:
         near = difflib.get_close_matches(given, known, n=1)
         mend = f"Did you mean {near[0]}?" if near else f"Choose from: {', '.join(known)}."
-        raise InputError(f"Sideline does not play the {what} {given!r}. {mend}")
+        raise InputError(f"Sideline does not play {what} {given!r}. {mend}")

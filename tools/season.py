@@ -3,14 +3,16 @@
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from joblib import Parallel, cpu_count, delayed
 
-from sim_core.basketball.match import Match, warm_up
 from sim_core.errors import InputError
+from sim_core.recording.frames import AWAY, HOME, NOBODY
 from sim_core.statistics import box_score
-from sim_core.statistics.basketball import Line
+from sim_core.statistics.soccer import shoot_out_kicks
 from tools.fixtures import Fixture, check_seed
+from tools.sports import Match
 
 BATCH = 10  # matches that a worker takes at a time: sending it the fixture costs about one
 
@@ -22,18 +24,33 @@ class Result:
     seed: int
     digest: str
     simulated_seconds: float
-    home: Line
-    away: Line
+    home: Any  # the sport's Line
+    away: Any
     cpu_seconds: float
+    shoot_out: tuple[int, int] | None = None  # the kicks that home and away scored
+
+    @property
+    def winner(self) -> int:
+        """HOME, AWAY, or NOBODY after a draw."""
+        home, away = self.shoot_out or (self.home.score, self.away.score)
+        return NOBODY if home == away else HOME if home > away else AWAY
 
 
 def play(match: Match) -> Result:
-    warm_up()
+    """Warm the fixture up first, or compiling is counted as the match's time."""
     started = time.process_time()
     recording = match.play_out()
     spent, box = time.process_time() - started, box_score(recording)
-    seconds = round(float(match.state.time), 2)
-    return Result(recording.header.seed, recording.digest(), seconds, box.home, box.away, spent)
+    home, away = (shoot_out_kicks(recording.events, team) for team in (HOME, AWAY))
+    return Result(
+        seed=recording.header.seed,
+        digest=recording.digest(),
+        simulated_seconds=round(float(match.state.time), 2),
+        home=box.home,
+        away=box.away,
+        cpu_seconds=spent,
+        shoot_out=(sum(home), sum(away)) if home or away else None,
+    )
 
 
 def play_season(
@@ -47,14 +64,15 @@ def play_season(
     check_seed(seeds[-1])
     starts = range(0, matches, BATCH)
     workers = min(jobs or cpu_count(), len(starts))
+    fixture.warm_up()  # here first, or every worker would compile the game for itself
     if workers == 1:
         yield from (play(fixture.match(seed, frames=False)) for seed in seeds)
         return
-    warm_up()  # or every worker would compile the game for itself
     pool = Parallel(n_jobs=workers, return_as="generator")
     for results in pool(delayed(_play_batch)(fixture, seeds[at : at + BATCH]) for at in starts):
         yield from results
 
 
 def _play_batch(fixture: Fixture, seeds: range) -> list[Result]:
+    fixture.warm_up()
     return [play(fixture.match(seed, frames=False)) for seed in seeds]

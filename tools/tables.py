@@ -1,5 +1,7 @@
 """A Recording as the tracking and event tables of docs/recordings.md."""
 
+from collections.abc import Callable
+from enum import IntEnum
 from pathlib import Path
 from typing import Any
 
@@ -9,9 +11,22 @@ from pyarrow import csv, parquet
 
 from sim_core.errors import InputError
 from sim_core.files import atomic_write, check_writable
-from sim_core.recording.events import Foul, Kind, Miss, PlayEnd, Rebound, Turnover
+from sim_core.recording.events import (
+    Card,
+    Delivery,
+    Foul,
+    Kind,
+    Miss,
+    PlayEnd,
+    Rebound,
+    Restart,
+    Turnover,
+)
 from sim_core.recording.frames import FRAME_RATE, NOBODY, OFFICIALS, Move
 from sim_core.recording.recording import CHUNK_FRAMES, Recording
+from sim_core.statistics.soccer import SHOOT_OUT
+
+Row = dict[str, Any]
 
 SUFFIXES = (".csv", ".parquet")
 TEAMS = ("home", "away")
@@ -22,13 +37,14 @@ _EVENT_COLUMNS = {
     "team": pa.string(), "player": pa.int32(), "to_player": pa.int32(), "x": pa.float64(),
     "y": pa.float64(), "outcome": pa.string(), "points": pa.int32(),
 }  # fmt: skip
-_DETAILS: dict[Kind, Any] = {
+_DETAILS: dict[Kind, type[IntEnum]] = {
     Kind.PASS: Move, Kind.SHOT: Move, Kind.REBOUND: Rebound, Kind.TURNOVER: Turnover,
-    Kind.FOUL: Foul, Kind.PLAY_END: PlayEnd,
+    Kind.FOUL: Foul, Kind.PLAY_END: PlayEnd, Kind.CARD: Card, Kind.RESTART: Restart,
 }  # fmt: skip
 # The outcome of a pass or shot is folded into its row; bounces are in the tracking table.
 _LEFT_OUT = {
     Kind.CATCH, Kind.DRIBBLE, Kind.COLLECT, Kind.TOSS, Kind.BOUNCE, Kind.RIM, Kind.BOARD, Kind.MISS,
+    Kind.NET,
 }  # fmt: skip
 
 
@@ -86,17 +102,18 @@ def events_table(recording: Recording) -> pa.Table:
     events = recording.events
     settled = events[np.isin(events["kind"], [Kind.CATCH, Kind.SCORE, Kind.MISS])]
     endings = {int(event["cause"]): event for event in settled}
+    in_its_words = _WORDING[recording.header.sport]
     rows = [
-        _event_row(recording, event, endings.get(row))
+        in_its_words(event, _event_row(recording, event, endings.get(row)))
         for row, event in enumerate(events)
         if event["kind"] not in _LEFT_OUT and (event["kind"] != Kind.SCORE or event["cause"] < 0)
     ]
-    return pa.Table.from_pylist(rows, pa.schema(_EVENT_COLUMNS))
+    return pa.Table.from_pylist(list(filter(None, rows)), pa.schema(_EVENT_COLUMNS))
 
 
-def _event_row(recording: Recording, event: Any, ending: Any) -> dict[str, Any]:
+def _event_row(recording: Recording, event: Any, ending: Any) -> Row:
     kind, cast = Kind(event["kind"]), recording.header.cast
-    row = {
+    row: Row = {
         "time": round(float(event["time"]), DECIMALS),
         "period": int(event["period"]),
         "type": kind.name.lower(),
@@ -107,7 +124,6 @@ def _event_row(recording: Recording, event: Any, ending: Any) -> dict[str, Any]:
             for column in ("player", "to_player")
         },
         **{axis: round(float(event[axis]), DECIMALS) for axis in "xy"},
-        "points": int(event["value"]) if kind in (Kind.SHOT, Kind.SCORE) else None,
     }
     if kind == Kind.PASS:
         row["outcome"] = "incomplete" if ending is None else "complete"
@@ -122,3 +138,28 @@ def _shot_ending(ending: Any) -> dict[str, str]:
     if ending["detail"] == Miss.FOULED:  # no attempt is charged, so it is no `shot` row
         return {"type": "fouled_shot", "outcome": "missed"}
     return {"outcome": Miss(ending["detail"]).name.lower()}
+
+
+def _for_basketball(event: Any, row: Row) -> Row:
+    return (
+        row | {"points": int(event["value"])} if event["kind"] in (Kind.SHOT, Kind.SCORE) else row
+    )
+
+
+def _for_soccer(event: Any, row: Row) -> Row | None:
+    kind, value = event["kind"], event["value"]
+    if kind == Kind.SHOT and event["period"] == SHOOT_OUT:  # its `shoot_out_kick` row tells it
+        return None
+    if kind in (Kind.PASS, Kind.SHOT) and value != Delivery.OPEN_PLAY:
+        return row | {"detail": Delivery(value).name.lower()}
+    if kind == Kind.SHOOT_OUT_KICK:
+        return row | {"outcome": "scored" if value else "missed"}
+    if kind == Kind.SAVE:
+        return row | {"detail": "held" if value else "parried"}
+    return row | {"detail": None} if kind == Kind.FOUL else row
+
+
+_WORDING: dict[str, Callable[[Any, Row], Row | None]] = {
+    "basketball": _for_basketball,
+    "soccer": _for_soccer,
+}

@@ -4,16 +4,22 @@ from collections.abc import Callable
 from functools import partial
 
 from game.cameras.camera import Camera
+from game.cameras.courtside import CourtsideCamera
 from game.cameras.fixed import POSTS, FixedCamera
 from game.cameras.orbit import OrbitCamera
-from game.cameras.sideline import SidelineCamera
 from game.cameras.tactical import TacticalCamera
-from sim_core.basketball.court import Court, court_for
+from game.cameras.touchline import TouchlineCamera
+from game.cameras.venue import Venue, venue_for
 from sim_core.errors import InputError
+from sim_core.recording.header import Header
 
 DEFAULT_CAMERA = "sideline"
-CAMERAS: dict[str, Callable[[Court], Camera]] = {
-    "sideline": SidelineCamera,
+_SIDELINE: dict[str, Callable[[Venue], Camera]] = {
+    "basketball": CourtsideCamera,
+    "soccer": TouchlineCamera,
+}
+CAMERAS: dict[str, Callable[[Venue], Camera]] = {
+    "sideline": lambda venue: _SIDELINE[venue.sport](venue),
     "orbit": OrbitCamera,
     "tactical": TacticalCamera,
     **{f"fixed{n}": partial(FixedCamera, number=n) for n in range(1, len(POSTS) + 1)},
@@ -28,9 +34,9 @@ def check_camera(name: str) -> None:
 class Crew:
     """Each camera keeps the user's settings while another is on air."""
 
-    def __init__(self, rules: str, name: str = DEFAULT_CAMERA) -> None:
-        court = court_for(rules)
-        self._cameras = {name: build(court) for name, build in CAMERAS.items()}
+    def __init__(self, header: Header, name: str = DEFAULT_CAMERA) -> None:
+        venue = venue_for(header.sport, header.rules)
+        self._cameras = {name: build(venue) for name, build in CAMERAS.items()}
         self.cut_to(name)
 
     @property

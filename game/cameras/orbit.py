@@ -5,12 +5,11 @@ import math
 import numpy as np
 
 from game.cameras.action import OVERHEAD, action_at
-from game.cameras.camera import Camera, View, clear_of_stands
-from sim_core.basketball.court import Court
+from game.cameras.camera import Camera, View
+from game.cameras.venue import Venue
 from sim_core.geometry import clamp
 from sim_core.recording.recording import Recording
 
-NEAREST, FARTHEST = 3.0, 16.0  # m from the ball
 FLATTEST, STEEPEST = math.radians(3), math.radians(80)
 _FOV = 45.0
 _TURN_PER_DRAG = math.radians(200)  # for a drag as long as the picture is high
@@ -23,22 +22,22 @@ _CHEST = 1.2  # m: what it looks at while the ball is low
 class OrbitCamera(Camera):
     title = "Orbit"
 
-    def __init__(self, court: Court) -> None:
-        self._court = court
+    def __init__(self, venue: Venue) -> None:
+        self._venue = venue
         self.bearing = -math.pi / 2  # of the camera from the ball: it starts on the near side
         self.elevation = math.radians(18)
-        self.distance = 8.5
+        self._nearest, self.distance, self._farthest = venue.orbit
 
     def view(self, recording: Recording, time: float, aspect: float) -> View:
-        action = action_at(recording, time)
+        action = action_at(recording, time, self._venue)
         target = action.smoothed(action.ball, _REACH_S) - [0.0, 0.0, OVERHEAD - _CHEST]
         level, rise = math.cos(self.elevation), math.sin(self.elevation)
         away = np.array([level * math.cos(self.bearing), level * math.sin(self.bearing), rise])
-        return View(clear_of_stands(target + self.distance * away, self._court), target, _FOV)
+        return View(self._venue.clear_of_stands(target + self.distance * away), target, _FOV)
 
     def drag(self, right: float, up: float) -> None:
         self.bearing += right * _TURN_PER_DRAG
         self.elevation = clamp(self.elevation + up * _TILT_PER_DRAG, FLATTEST, STEEPEST)
 
     def zoom(self, steps: float) -> None:
-        self.distance = clamp(self.distance / _ZOOM_PER_STEP**steps, NEAREST, FARTHEST)
+        self.distance = clamp(self.distance / _ZOOM_PER_STEP**steps, self._nearest, self._farthest)

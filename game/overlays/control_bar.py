@@ -9,7 +9,7 @@ from game.overlays.graphic import Place
 from game.overlays.theme import DARK, GOLD, HOVERED, MARGIN, MUTED, PANEL, RAISED, WHITE, Weight
 
 _WIDTH, _HEIGHT, _GAP = 372.0, 34.0, 3.0
-_LINE = 1.5  # of the court's plan
+_LINE = 1.5  # of the field's plan
 _LABEL = Style(16)
 _NAMED_CAMERAS = ("sideline", "orbit", "tactical")
 
@@ -48,7 +48,7 @@ class ControlBar:
 
 @dataclass(frozen=True)
 class CameraPicker:
-    """The moving cameras by name, and the fixed ones where they stand round a plan of the court."""
+    """The moving cameras by name, and the fixed ones where they stand round a plan of the field."""
 
     PLACE: ClassVar[Place] = Place(1.0, 0.0, -MARGIN, MARGIN + _HEIGHT + 6)
 

@@ -3,16 +3,15 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from game.overlays import wording
 from game.overlays.canvas import CENTRE, LEFT, RIGHT, Canvas, Rect, Style
 from game.overlays.graphic import Place
 from game.overlays.theme import GOLD, MUTED, RAISED, SOLID_PANEL, Weight, colour_of, ink_on
 from sim_core.recording.events import Kind
-from sim_core.recording.frames import AWAY, HOME
+from sim_core.recording.frames import Frame
 from sim_core.recording.header import Side
 from sim_core.recording.recording import Recording
-from sim_core.statistics import box_score
-from sim_core.statistics.basketball import Line, player_line
+
+Rows = tuple[tuple[str, str, str], ...]  # the measure, then home's figure and away's
 
 _WIDTH, _PADDING, _BANNER, _ROW = 760.0, 14.0, 72.0, 29.0
 _TITLE = 46.0
@@ -26,7 +25,7 @@ class FinalPanel:
     title: str
     sides: tuple[Side, Side]
     points: tuple[int, int]
-    rows: tuple[tuple[str, str, str], ...]  # the measure, then home's figure and away's
+    rows: Rows
 
     def paint(self, scale: float) -> Canvas:
         top = _TITLE + _BANNER + _PADDING
@@ -46,56 +45,17 @@ class FinalPanel:
         return canvas
 
 
-def final_panel(recording: Recording) -> FinalPanel:
-    header, score = recording.header, box_score(recording)
-    home, away = (
-        _figures(line) | {"Top scorer": _top_scorer(recording, team)}
-        for team, line in ((HOME, score.home), (AWAY, score.away))
-    )
-    return FinalPanel(
-        _title(recording),
-        (header.home, header.away),
-        (score.home.points, score.away.points),
-        tuple((measure, home[measure], away[measure]) for measure in home),
-    )
+def side_by_side(home: dict[str, str], away: dict[str, str]) -> Rows:
+    return tuple((measure, home[measure], away[measure]) for measure in home)
 
 
-def _title(recording: Recording) -> str:
+def was_played_out(recording: Recording) -> bool:
     """A match that was saved part-way has no final score."""
-    last = recording.frames(recording.frame_count - 1).match[0]
-    period = wording.period_name(last["period"], recording.header.periods).upper()
-    if not (recording.events["kind"] == Kind.GAME_END).any():
-        return f"END OF THE RECORDING · {period} {wording.game_clock(last['game_clock'])}"
-    return "FINAL" if last["period"] <= recording.header.periods else f"FINAL · {period}"
+    return bool((recording.events["kind"] == Kind.GAME_END).any())
 
 
-def _figures(team: Line) -> dict[str, str]:
-    return {
-        "Field goals": _made(team.fgm, team.fga),
-        "Three-pointers": _made(team.fg3m, team.fg3a),
-        "Free throws": _made(team.ftm, team.fta),
-        "Rebounds": str(team.oreb + team.dreb),
-        "Offensive rebounds": str(team.oreb),
-        "Assists": str(team.assists),
-        "Steals": str(team.steals),
-        "Blocks": str(team.blocks),
-        "Turnovers": str(team.turnovers),
-        "Fouls": str(team.fouls),
-    }
-
-
-def _top_scorer(recording: Recording, team: int) -> str:
-    scorers = [
-        (player_line(recording, body).points, person.name)
-        for body, person in enumerate(recording.header.cast)
-        if person.team == team
-    ]
-    points, name = max(scorers, default=(0, ""))
-    return f"{points} · {name}" if points else "–"
-
-
-def _made(made: int, attempts: int) -> str:
-    return f"{made}/{attempts} ({made / attempts:.0%})" if attempts else "0/0"
+def last_frame(recording: Recording) -> Frame:
+    return recording.frames(recording.frame_count - 1).match[0]
 
 
 def _paint_banner(canvas: Canvas, side: Side, points: int, outer: float) -> None:

@@ -19,7 +19,13 @@ class PlayLine(Strap):
     TYPE_SIZE = 16.0
 
 
-def play_line_at(recording: Recording, moment: Moment) -> PlayLine | None:
+class LowPlayLine(PlayLine):
+    PLACE: ClassVar[Place] = Place(0.0, 1.0, MARGIN, -MARGIN)
+
+
+def play_line_at(
+    recording: Recording, moment: Moment, line: type[PlayLine] = PlayLine
+) -> PlayLine | None:
     """From the call until the play ends or the ball is lost."""
     row = bisect_right(recording.calls["time"], moment.time) - 1
     if row < 0 or recording.calls[row]["team"] != moment.match.possession:
@@ -31,7 +37,7 @@ def play_line_at(recording: Recording, moment: Moment) -> PlayLine | None:
     side = recording.header.home if call["team"] == HOME else recording.header.away
     steps = [_name(side.transitions, step) for step in call["steps"][: call["step_count"]]]
     text = " › ".join(filter(None, steps)) or _name(side.maps, call["map"])
-    return PlayLine(side.short_name, colour_of(side.shirt), text) if text else None
+    return line(side.short_name, colour_of(side.shirt), text) if text else None
 
 
 def _name(names: Sequence[str], index: int) -> str:

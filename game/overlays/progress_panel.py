@@ -27,7 +27,7 @@ class ProgressPanel:
         self._paint_teams(canvas)
         for row, job in enumerate(self.jobs):
             _paint_job(canvas, _HEADING + row * _ROW, job)
-        note = _FIRST_START if any(job.share < 1 for job in self.jobs) else "Opening the arena…"
+        note = _FIRST_START if any(job.share < 1 for job in self.jobs) else "Opening the doors…"
         canvas.text(_WIDTH / 2, height - 24, note, Style(18, Weight.REGULAR, MUTED), CENTRE)
         return canvas
 

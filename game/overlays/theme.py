@@ -15,6 +15,8 @@ MUTED: Colour = (168, 177, 194, 255)
 DARK: Colour = (14, 17, 24, 255)
 GOLD: Colour = (255, 196, 61, 255)
 RED: Colour = (214, 44, 52, 255)
+YELLOW: Colour = (255, 221, 0, 255)
+GREEN: Colour = (64, 200, 110, 255)
 
 RADIUS = 5.0
 MARGIN = 16.0  # between a graphic and the edge of the picture

@@ -3,9 +3,13 @@
 import platform
 from collections.abc import Iterator
 from enum import StrEnum
-from typing import Annotated
+from itertools import product
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+if TYPE_CHECKING:
+    from tools.sports import Sport
 
 Row = tuple[str, str]
 SEASON = 100  # games
@@ -24,8 +28,15 @@ def bench(
         list[Part] | None,
         typer.Argument(metavar="[PART]...", help="Any of: start, simulation, frame, games."),
     ] = None,
+    sport: Annotated[
+        str | None, typer.Option(metavar="NAME", help="basketball or soccer. By default, both.")
+    ] = None,
 ) -> None:
     """Measure compile time, simulation speed, frame time and the games' figures."""
+    from tools.fixtures import sport_named
+    from tools.sports import SPORTS
+
+    sports = list(SPORTS.values()) if sport is None else [sport_named(sport)]
     measures = {
         Part.START: _start,
         Part.SIMULATION: _simulation,
@@ -33,38 +44,37 @@ def bench(
         Part.GAMES: _games,
     }
     typer.echo(f"{platform.system()} {platform.machine()}, Python {platform.python_version()}")
-    for part in parts or list(Part):
-        typer.echo(f"\n{part}")
-        for name, value in measures[part]():
+    for played, part in product(sports, parts or Part):
+        typer.echo(f"\n{played.name}: {part}")
+        for name, value in measures[part](played):
             typer.echo(f"  {name:44}{value}")
 
 
-def _start() -> Iterator[Row]:
+def _start(sport: "Sport") -> Iterator[Row]:
     from tools.bench.first_start import JOBS, measure_start
 
     for job in JOBS:
-        cold, warm = measure_start(job)
+        cold, warm = measure_start(job, sport.name)
         yield job, f"{cold:.1f} CPU s at first, then {warm:.1f}"
 
 
-def _simulation() -> Iterator[Row]:
-    from sideline.sources import CONTRASTING
+def _simulation(sport: "Sport") -> Iterator[Row]:
     from tools.bench.simulation import measure_speed, measure_stages
     from tools.fixtures import arrange
 
-    fixture = arrange("basketball", *CONTRASTING)
+    fixture = arrange(sport.name, *sport.contrasting)
     for name, frames in (("headless", False), ("keeping frames", True)):
         yield name, f"{measure_speed(fixture, SPEED_GAMES, frames):,.0f} simulated s per CPU s"
     for stage, cost in measure_stages(fixture).items():
         yield stage, f"{cost:.2f} µs a tick"
 
 
-def _frame() -> Iterator[Row]:
+def _frame(sport: "Sport") -> Iterator[Row]:
     from game.stage.quality import Quality
     from sideline.sources import open_source
     from tools.bench.frame import measure_frame
 
-    source = open_source("basketball")
+    source = open_source(sport.name)
     for quality in Quality:
         cost = measure_frame(source, quality, frames=90 if quality == Quality.LOW else 20)
         shares = f"Python {cost.python_ms:.1f}, of which posing {cost.posing_ms:.2f}"
@@ -72,11 +82,10 @@ def _frame() -> Iterator[Row]:
     yield "renderer", cost.renderer
 
 
-def _games() -> Iterator[Row]:
-    from sideline.sources import CONTRASTING
+def _games(sport: "Sport") -> Iterator[Row]:
     from tools.bench.games import measure_games
     from tools.fixtures import arrange
 
-    yield f"means of {SEASON} games", "".join(f"{name:>10}" for name in CONTRASTING)
-    for name, values in measure_games(arrange("basketball", *CONTRASTING), SEASON).items():
-        yield name, "".join(f"{value:10.1f}" for value in values)
+    yield f"means of {SEASON} games", "".join(f"{name:>12}" for name in sport.contrasting)
+    for name, values in measure_games(arrange(sport.name, *sport.contrasting), SEASON).items():
+        yield name, "".join(f"{value:12.2f}" for value in values)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from sideline.commands.options import Away, Home, Minutes, Rules, Seed
+from sideline.commands.options import Away, Home, Knockout, Minutes, Rules, Seed
 from sim_core.errors import InputError
 
 if TYPE_CHECKING:
@@ -17,12 +17,13 @@ if TYPE_CHECKING:
 
 
 def simulate(
-    sport: Annotated[str, typer.Argument(metavar="SPORT", help="basketball")],
+    sport: Annotated[str, typer.Argument(metavar="SPORT", help="basketball or soccer")],
     home: Home = None,
     away: Away = None,
     seed: Seed = None,
     rules: Rules = None,
     minutes: Minutes = None,
+    knockout: Knockout = False,
     matches: Annotated[int, typer.Option(metavar="N", min=1, help="Seeds count up.")] = 1,
     jobs: Annotated[
         int | None, typer.Option(metavar="N", min=1, help="Processes. By default, one a core.")
@@ -42,7 +43,7 @@ def simulate(
     from tools.scoresheet import game_sheet, season_sheet
     from tools.season import play
 
-    fixture = arrange(sport, home, away, rules, minutes)
+    fixture = arrange(sport, home, away, rules, minutes, knockout)
     seed = DEFAULT_SEED if seed is None else seed
     if out is not None:
         check_recording_path(out)
@@ -51,35 +52,33 @@ def simulate(
     sheet: Any
     if matches == 1:
         match = fixture.match(seed, frames=out is not None)
-        _compile_game()
+        _compile_game(fixture)
         results, sheet = [play(match)], game_sheet(match.recording)
         if out is not None:
             save_recording(match.recording, out)
             typer.echo(f"Wrote {out}", err=True)
     else:
         results = _play_season(fixture, seed, matches, jobs)
-        sheet = season_sheet(fixture.home.side.name, fixture.away.side.name, results)
+        sheet = season_sheet(fixture, results)
     if as_json:
         typer.echo(json.dumps(_as_json(fixture, results)))
     else:
         Console().print(sheet)
 
 
-def _compile_game() -> None:
+def _compile_game(fixture: "Fixture") -> None:
     """The first start takes a while, so it says why."""
     from rich.console import Console
 
-    from sim_core.basketball.match import warm_up
-    from sim_core.basketball.step import advance
     from sim_core.kernel_cache import is_compiled
 
     notice: AbstractContextManager[Any] = nullcontext()
-    if not is_compiled(advance.__module__):
+    if not is_compiled(fixture.sport.engine("step").__name__):
         console = Console(stderr=True)
-        console.print("The first start compiles the game, which takes up to a minute.")
+        console.print("The first start compiles the game, which takes about a minute.")
         notice = console.status("Compiling")
     with notice:
-        warm_up()
+        fixture.warm_up()
 
 
 def _play_season(fixture: "Fixture", seed: int, matches: int, jobs: int | None) -> list["Result"]:
@@ -90,7 +89,7 @@ def _play_season(fixture: "Fixture", seed: int, matches: int, jobs: int | None) 
     from tools.season import play_season
 
     check_seed(seed)
-    _compile_game()
+    _compile_game(fixture)
     console = Console(stderr=True)
     results = play_season(fixture, seed, matches, jobs)
     quiet = not console.is_terminal
@@ -98,10 +97,13 @@ def _play_season(fixture: "Fixture", seed: int, matches: int, jobs: int | None) 
 
 
 def _as_json(fixture: "Fixture", results: list["Result"]) -> dict[str, Any]:
-    games = [asdict(result) for result in results]
+    games = [
+        {name: value for name, value in asdict(result).items() if value is not None}
+        for result in results
+    ]
     seconds = round(sum(game.pop("cpu_seconds") for game in games), 3)
     return {
-        "sport": fixture.sport,
+        "sport": fixture.sport.name,
         "rules": fixture.rules,
         "cpu_seconds": seconds,
         "matches": games,

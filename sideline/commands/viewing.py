@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from game.stage.quality import Quality
-from sideline.commands.options import Away, Home, Minutes, Rules, Seed, Source
+from sideline.commands.options import Away, Home, Knockout, Minutes, Rules, Seed, Source
 
 CameraName = Annotated[
     str, typer.Option(metavar="NAME", help="sideline, orbit, tactical, or fixed1 to fixed8.")
@@ -21,6 +21,7 @@ def watch(
     seed: Seed = None,
     rules: Rules = None,
     minutes: Minutes = None,
+    knockout: Knockout = False,
     camera: CameraName = "sideline",
     speed: Annotated[float, typer.Option(metavar="X", help="From 0.25 to 16.")] = 1.0,
     quality: Annotated[
@@ -33,7 +34,7 @@ def watch(
     from game.screen import parse_size
     from sideline.sources import open_source
 
-    match = open_source(source, home, away, seed, rules, minutes)
+    match = open_source(source, home, away, seed, rules, minutes, knockout)
     viewer.watch(match, camera, speed, quality, parse_size(size))
 
 
@@ -49,6 +50,7 @@ def render(
     seed: Seed = None,
     rules: Rules = None,
     minutes: Minutes = None,
+    knockout: Knockout = False,
     camera: CameraName = "sideline",
     size: PictureSize = "1280x720",
     quality: Annotated[Quality, typer.Option(help="Low is much the fastest.")] = Quality.HIGH,
@@ -58,6 +60,6 @@ def render(
     from game.screen import parse_size
     from sideline.sources import open_source
 
-    match = open_source(source, home, away, seed, rules, minutes)
+    match = open_source(source, home, away, seed, rules, minutes, knockout)
     path = video.render(match, out, at, until, camera, parse_size(size), quality)
     typer.echo(f"Wrote {path}", err=True)

@@ -5,12 +5,15 @@ from dataclasses import dataclass
 import numpy as np
 
 from sim_core.recording.events import Card, Delivery, Kind, Miss, Restart
+from sim_core.recording.frames import AWAY, HOME
 from sim_core.records import Table
 
 SHOOT_OUT = 5  # its period
 OPEN_PLAY = (
     Delivery.OPEN_PLAY, Delivery.KICK_OFF, Delivery.THROUGH, Delivery.LOFTED, Delivery.CROSS,
 )  # fmt: skip
+_ON_THE_BALL = (Kind.CATCH, Kind.PASS, Kind.SHOT)
+_STOPS = (Kind.RESTART, Kind.SCORE, Kind.PERIOD_END)
 
 
 @dataclass(frozen=True)
@@ -66,3 +69,12 @@ def shoot_out_kicks(events: Table, team: int) -> list[bool]:
     """Whether each of the team's kicks was scored, in order."""
     kicks = events[(events["kind"] == Kind.SHOOT_OUT_KICK) & (events["team"] == team)]
     return [bool(value) for value in kicks["value"]]
+
+
+def possession(events: Table) -> tuple[float, float]:
+    """Each side's share of the time for which one of them had the ball in play."""
+    changes = events[np.isin(events["kind"], _ON_THE_BALL + _STOPS)]
+    spell, spans = changes[:-1], np.diff(changes["time"])
+    held = np.isin(spell["kind"], _ON_THE_BALL) & (spell["period"] < SHOOT_OUT)
+    home, away = (float(spans[held & (spell["team"] == team)].sum()) for team in (HOME, AWAY))
+    return (home / (home + away), away / (home + away)) if home + away else (0.5, 0.5)

@@ -4,10 +4,12 @@ import time
 import pytest
 
 from game import preparation
-from game.preparation import ANIMATION, SIMULATION, Job, Preparation, jobs_for
+from game.preparation import ANIMATION, Job, Preparation, jobs_for, simulation_job
 from sim_core.errors import SidelineError
 from sim_core.recording.source import Saved
 from tests.game.matches import Live, fast_break
+
+SIMULATION = simulation_job("basketball")
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ def in_an_empty_folder(tmp_path, monkeypatch):
 
 
 def watching(cast=None):
-    return Spectator(Playback(Live(fast_break(cast=cast))), Crew("nba"))
+    return Spectator(Playback(Live(fast_break(cast=cast))), Crew(header()))
 
 
 def notice(spectator):

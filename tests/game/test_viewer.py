@@ -8,12 +8,12 @@ import pytest
 from game.broadcast import Broadcast
 from game.cameras.crew import CAMERAS, Crew
 from game.keys import KEYS
+from game.overlays.basketball.score_bug import ScoreBug
 from game.overlays.control_bar import CameraPicker, ControlBar
 from game.overlays.final_panel import FinalPanel
 from game.overlays.graphic import placed, scale_for
 from game.overlays.help_panel import HelpPanel
 from game.overlays.notice import Notice
-from game.overlays.score_bug import ScoreBug
 from game.playback import SPEEDS, Playback
 from game.preparation import Job
 from game.spectator import Spectator
@@ -34,7 +34,7 @@ class Seat:
 
     def __init__(self, window, broadcast):
         self.window, self.layer, self.pointer = window, broadcast.layer, None
-        self.playback, self.crew = Playback(Saved(MATCH)), Crew("nba")
+        self.playback, self.crew = Playback(Saved(MATCH)), Crew(MATCH.header)
         self.spectator = Spectator(self.playback, self.crew)
         self.viewer = Viewer(window, broadcast, self.spectator, lambda: self.pointer)
         self.viewer.frame()

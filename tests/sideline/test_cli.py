@@ -66,9 +66,9 @@ def test_headless_work_loads_no_panda3d_and_help_no_numba():
 import sys, sideline, sideline.cli
 print("numba" in sys.modules)
 sideline.simulate("basketball", minutes=0.25).tracking()
-print("panda3d" in sys.modules)
+print("panda3d" in sys.modules, "sim_core.soccer.step" in sys.modules)
 """
-    assert python("-c", script).split() == ["False", "False"]
+    assert python("-c", script).split() == ["False"] * 3
 
 
 def test_a_saved_game_exports_tables_that_agree_with_its_box_score(run):
@@ -105,6 +105,12 @@ def test_a_team_name_stays_text_in_the_box_score(run):
     [
         ("simulate baskeball", "Did you mean basketball"),
         ("simulate basketball --rules street", "Choose from: nba"),
+        ("simulate soccer --rules nba", "Choose from: ifab, five"),
+        ("simulate basketball --knockout", "Leave out --knockout"),
+        ("simulate soccer --away horns", "horns: this strategy is for basketball"),
+        ("render basketball --home possession --at 1 --out a.png", "or one of: motion, horns"),
+        ("render SAMPLE --knockout --at 1 --out a.png", "cannot be changed by --knockout"),
+        ("bench --sport socer", "Did you mean soccer"),
         ("simulate basketball --minutes nan", "Give 0.25 to 60"),
         ("simulate basketball --seed -1", "whole number from 0"),
         ("simulate basketball --home horn", "horns"),
@@ -138,10 +144,10 @@ def test_with_no_display_the_bare_command_prints_a_box_score_and_films(run, monk
 
 def test_bench_counts_what_happened_in_its_games(run, monkeypatch):
     monkeypatch.setattr("sideline.commands.measuring.SEASON", 1)
-    status, out, _ = run("bench games")
+    status, out, _ = run("bench games --sport basketball")
     box = sideline.simulate_many("basketball", 1, home="motion", away="horns")[0]
     assert status == 0
-    assert re.search(rf"points +{box.home.points}\.0 +{box.away.points}\.0", out)
+    assert re.search(rf"points +{box.home.points}\.00 +{box.away.points}\.00", out)
 
 
 def test_the_manuals_python_example_runs(run, capsys):

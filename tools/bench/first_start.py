@@ -10,21 +10,21 @@ import time
 
 from sim_core.errors import SidelineError
 
-JOBS = {
-    "simulation": "sim_core.basketball.match",
+JOBS = {  # each module's warm_up, and its arguments
+    "simulation": "sim_core.{sport}.match",
     "animation": "animation.animator",
     "models": "models.warm_up",
 }
 
 
-def measure_start(job: str) -> tuple[float, float]:
+def measure_start(job: str, sport: str) -> tuple[float, float]:
     """CPU seconds with nothing cached, and then with what that left behind."""
     with tempfile.TemporaryDirectory() as cache:
-        return _in_new_process(job, cache), _in_new_process(job, cache)
+        return _in_new_process(job, sport, cache), _in_new_process(job, sport, cache)
 
 
-def _in_new_process(job: str, cache: str) -> float:
-    command = [sys.executable, "-P", "-m", __name__, job]
+def _in_new_process(job: str, sport: str, cache: str) -> float:
+    command = [sys.executable, "-P", "-m", __name__, *JOBS[job].format(sport=sport).split()]
     environment = os.environ | {"SIDELINE_CACHE": cache}
     done = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
     if done.returncode:
@@ -33,5 +33,5 @@ def _in_new_process(job: str, cache: str) -> float:
 
 
 if __name__ == "__main__":
-    importlib.import_module(JOBS[sys.argv[1]]).warm_up()
+    importlib.import_module(sys.argv[1]).warm_up(*sys.argv[2:])
     print(json.dumps(time.process_time()))

@@ -15,7 +15,7 @@ from game.video import prepare
 from sim_core.recording.moment import moment_at
 from sim_core.recording.source import Source
 
-_START_S = 15.0  # past the tip-off, into a half-court attack
+_START_S = 15.0  # past the tip-off or the kick-off, into an attack
 _FRAME_S = 1 / 30
 _UNTIMED_FRAMES = 3  # shaders compile and meshes upload in these
 
@@ -36,7 +36,7 @@ def measure_frame(
     """Offscreen, from the default camera, with the graphics and controls that a window shows."""
     prepare(source)
     recording, playback = source.recording, Playback(source)
-    spectator = Spectator(playback, Crew(recording.header.rules))
+    spectator = Spectator(playback, Crew(recording.header))
     playback.seek(_START_S)
     base = open_display(size, offscreen=True)
     with closing(Broadcast(base, recording, quality)) as broadcast:

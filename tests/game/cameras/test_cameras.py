@@ -1,16 +1,16 @@
 import numpy as np
 import pytest
 
-from game.cameras.camera import FARTHEST_OUT, lowest_eye
 from game.cameras.crew import CAMERAS, Crew
 from game.cameras.framing import in_picture
+from game.cameras.venue import venue_for
 from game.playback import Playback
 from sim_core.basketball.court import BOARD_TOP, nba_court
 from sim_core.errors import InputError
 from sim_core.recording.moment import moment_at
 from tests.game.matches import Live, fast_break, frames, recorded
 
-COURT = nba_court()
+COURT = venue_for("basketball", "nba")
 MATCH = fast_break()
 WIDE = 16 / 9
 every_camera = pytest.mark.parametrize("name", CAMERAS)
@@ -40,7 +40,7 @@ def test_the_ball_is_always_in_the_picture(name, aspect):
 def test_a_half_court_attack_shows_all_ten_players_and_the_board(name, aspect, time, end):
     players = moment_at(MATCH, time).bodies[:10]
     points = [(body["x"], body["y"], z) for body in players for z in (0, 2.1)]
-    points.append((end * COURT.hoop_x, 0, BOARD_TOP))
+    points.append((end * nba_court().hoop_x, 0, BOARD_TOP))
     view = CAMERAS[name](COURT).view(MATCH, time, aspect)
     assert np.abs(in_picture(view, np.array(points), aspect)).max() < 1
 
@@ -86,8 +86,8 @@ def test_the_user_cannot_steer_a_camera_into_the_stands(name):
         camera.zoom(random.normal(0, 8))
         x, y, z = camera.view(MATCH, random.uniform(0, 14), WIDE).eye
         beyond = max(abs(x) - COURT.half_length, abs(y) - COURT.half_width)
-        assert beyond <= FARTHEST_OUT + 1e-9
-        assert z >= lowest_eye(beyond) - 1e-9
+        assert beyond <= COURT.stands.near_side + 1e-9
+        assert z >= COURT.stands.lowest_eye(beyond) - 1e-9
 
 
 def test_the_fixed_cameras_stand_still_at_the_corners_and_the_middles():
@@ -119,4 +119,4 @@ def test_the_orbit_turns_round_the_ball_at_one_distance():
 
 def test_an_unknown_camera_lists_the_known_ones():
     with pytest.raises(InputError, match=r"'fixed9'.*sideline, orbit, tactical, fixed1"):
-        Crew("nba", "fixed9")
+        Crew(MATCH.header, "fixed9")

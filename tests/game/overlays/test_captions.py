@@ -1,7 +1,7 @@
 import pytest
 
-from game.overlays.caption import caption_at
 from game.overlays.play_line import play_line_at
+from game.overlays.sports import caption_at
 from sim_core.recording.events import Foul, Kind, Turnover
 from sim_core.recording.frames import AWAY, HOME, Move
 from sim_core.recording.intents import Call

@@ -3,15 +3,15 @@ from itertools import combinations
 import pytest
 
 from game.cameras.crew import CAMERAS
+from game.overlays.basketball.score_bug import score_bug
 from game.overlays.canvas import Style, one_line
 from game.overlays.caption import Caption
 from game.overlays.control_bar import CameraPicker, ControlBar
-from game.overlays.final_panel import final_panel
 from game.overlays.graphic import placed, scale_for
 from game.overlays.help_panel import HelpPanel
 from game.overlays.notice import Notice
 from game.overlays.play_line import PlayLine
-from game.overlays.score_bug import score_bug
+from game.overlays.sports import final_panel
 from game.overlays.theme import DARK, GOLD, WHITE, colour_of, ink_on
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import AWAY, Frame

@@ -1,6 +1,6 @@
 import pytest
 
-from game.overlays.wording import game_clock, period_name, shot_clock
+from game.overlays.basketball.wording import game_clock, period_name, shot_clock
 
 
 @pytest.mark.parametrize(

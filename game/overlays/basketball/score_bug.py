@@ -1,9 +1,9 @@
-"""The score bug: teams, score, period, both clocks and the bonus."""
+"""Basketball's score bug: teams, score, period, both clocks and the bonus."""
 
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from game.overlays import wording
+from game.overlays.basketball import wording
 from game.overlays.canvas import CENTRE, RIGHT, Canvas, Rect, Style
 from game.overlays.graphic import Place
 from game.overlays.theme import GOLD, MARGIN, MUTED, PANEL, RAISED, RED, Weight, colour_of, ink_on

@@ -1,0 +1,1 @@
+"""The graphics that only a basketball broadcast has."""

@@ -1,0 +1,93 @@
+"""What basketball's captions say."""
+
+from game.overlays.basketball import wording
+from game.overlays.caption import (
+    Caption,
+    Writers,
+    for_team,
+    naming_player,
+    side_of,
+    who,
+    who_on_whom,
+)
+from game.overlays.theme import GOLD
+from sim_core.recording.events import Event, Foul, Kind, Miss, Turnover
+from sim_core.recording.frames import NOBODY, Move
+from sim_core.recording.recording import Recording
+
+_LONGEST_SHOT_S = 3.0  # from a foul on the shooter to the ball dropping
+
+_SHOTS: dict[int, str] = {Move.LAYUP: "Lay-up", Move.DUNK: "Dunk", Move.FREE_THROW: "Free throw"}
+_FOULS: dict[int, str] = {Foul.SHOOTING: "Shooting foul", Foul.LOOSE_BALL: "Loose-ball foul"}
+_VIOLATIONS: dict[int, str] = {
+    Turnover.OUT_OF_BOUNDS: "Out of bounds",
+    Turnover.SHOT_CLOCK: "Shot-clock violation",
+    Turnover.BACKCOURT: "Backcourt violation",
+}
+
+
+def _score(recording: Recording, event: Event) -> Caption:
+    shot = _cause(recording, event)
+    kind = _SHOTS.get(shot.detail, "Jump shot") if shot is not None else "Basket"
+    text = who(recording.header, event.player)
+    if event.to_player != NOBODY:
+        text += f" · assist {who(recording.header, event.to_player)}"
+    if event.value > 1 and _was_fouled(recording, event):
+        text += " · and one"
+    return for_team(recording.header, event, "Three" if event.value == 3 else kind, text)
+
+
+def _was_fouled(recording: Recording, score: Event) -> bool:
+    before = recording.events_between(score.time - _LONGEST_SHOT_S, score.time)
+    return bool(((before["kind"] == Kind.FOUL) & (before["to_player"] == score.player)).any())
+
+
+def _miss(recording: Recording, event: Event) -> Caption | None:
+    if event.value != 1 or event.detail != Miss.MISSED:
+        return None
+    shooter = who(recording.header, event.player)
+    return for_team(recording.header, event, "Free throw missed", shooter)
+
+
+def _foul(recording: Recording, event: Event) -> Caption:
+    text = who_on_whom(recording.header, event)
+    if event.value and event.detail != Foul.SHOOTING:  # else it depends on the shot going in
+        text += f" · {event.value} free throw{'s' if event.value > 1 else ''}"
+    return for_team(recording.header, event, _FOULS.get(event.detail, "Foul"), text)
+
+
+def _turnover(recording: Recording, event: Event) -> Caption | None:
+    """A bad pass or a lost ball is told by the steal, or by the ball going out."""
+    if event.detail not in _VIOLATIONS:
+        return None
+    header, side = recording.header, side_of(recording.header, event.team)
+    culprit = who(header, event.player) or (side.name if side else "")
+    return for_team(header, event, _VIOLATIONS[event.detail], f"Turnover by {culprit}")
+
+
+def _out_of_bounds(recording: Recording, event: Event) -> Caption:
+    last = who(recording.header, event.player)
+    return for_team(recording.header, event, "Out of bounds", last and f"Last touched by {last}")
+
+
+def _period_end(recording: Recording, event: Event) -> Caption:
+    header = recording.header
+    if 2 * event.period == header.periods:
+        return Caption("HALF-TIME", GOLD, "The teams change ends")
+    return Caption(f"END OF {wording.period_name(event.period, header.periods).upper()}", GOLD, "")
+
+
+WRITERS: Writers = {
+    Kind.SCORE: _score,
+    Kind.MISS: _miss,
+    Kind.FOUL: _foul,
+    Kind.TURNOVER: _turnover,
+    Kind.OUT_OF_BOUNDS: _out_of_bounds,
+    Kind.STEAL: naming_player("Steal"),
+    Kind.BLOCK: naming_player("Block"),
+    Kind.PERIOD_END: _period_end,
+}
+
+
+def _cause(recording: Recording, event: Event) -> Event | None:
+    return recording.events[event.cause] if 0 <= event.cause < len(recording.events) else None

@@ -1,0 +1,1 @@
+"""The graphics that only a soccer broadcast has."""

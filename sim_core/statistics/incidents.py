@@ -1,0 +1,76 @@
+"""A soccer match's goals and cards, with the minutes that a reporter would give them."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from sim_core.recording.events import Card, Delivery, Event, Kind
+from sim_core.recording.frames import NOBODY
+from sim_core.recording.header import Header
+from sim_core.recording.recording import Recording
+
+_EXTRA_TIME = 1 / 3  # the length of one of its halves, as a share of an ordinary one
+
+
+class Goal(NamedTuple):
+    minute: str
+    team: int  # for whom it counts
+    scorer: int  # a body, of the other team for an own goal; NOBODY if none is known
+    assist: int
+    note: str  # "pen", "og" or nothing
+
+
+class Booking(NamedTuple):
+    minute: str
+    team: int
+    player: int
+    card: Card
+
+
+def clock_span(header: Header, period: int) -> tuple[float, float]:
+    """The clock's seconds at the start of a period, and where its added time begins."""
+
+    def after(periods: int) -> float:
+        extra = max(periods - header.periods, 0)
+        return header.period_length * (periods - extra + extra * _EXTRA_TIME)
+
+    return after(period - 1), after(period)
+
+
+def minute_of(recording: Recording, event: Event) -> str:
+    """As 1' for the first, or 45+2' for the second of added time. Needs no frames."""
+    events = recording.events
+    starts = events["time"][(events["kind"] == Kind.PERIOD_START) & (events["time"] <= event.time)]
+    start, end = clock_span(recording.header, event.period)
+    clock = start + event.time - starts.max(initial=0.0)
+    if clock < end:
+        return f"{int(clock // 60) + 1}'"
+    return f"{math.ceil(round(end) / 60)}+{int((clock - end) // 60) + 1}'"
+
+
+def goal_of(recording: Recording, score: Event) -> Goal:
+    scorer, note = score.player, ""
+    if scorer == NOBODY:
+        before = recording.events_between(-1.0, score.time)
+        culprits = before["player"][before["kind"] == Kind.OWN_GOAL]
+        scorer, note = (culprits[-1] if len(culprits) else NOBODY), "og"
+    elif score.cause != NOBODY and recording.events[score.cause]["value"] == Delivery.PENALTY:
+        note = "pen"
+    return Goal(minute_of(recording, score), score.team, scorer, score.to_player, note)
+
+
+def goals(recording: Recording) -> list[Goal]:
+    return [goal_of(recording, score) for score in _all(recording, Kind.SCORE)]
+
+
+def bookings(recording: Recording) -> list[Booking]:
+    return [
+        Booking(minute_of(recording, card), card.team, card.player, Card(card.detail))
+        for card in _all(recording, Kind.CARD)
+    ]
+
+
+def _all(recording: Recording, kind: Kind) -> list[Event]:
+    events = recording.events
+    return [events[row] for row in np.flatnonzero(events["kind"] == kind)]

@@ -1,0 +1,64 @@
+"""All that the tools need to know of each sport. An engine is imported only to be played."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
+from types import ModuleType
+from typing import Any, Protocol
+
+from sim_core.recording.recording import Recording
+from sim_core.recording.source import Source
+
+
+class Match(Source, Protocol):
+    """What the sports' matches have in common."""
+
+    model: Any
+    state: Any
+
+    def play_out(self) -> Recording: ...
+
+
+@dataclass(frozen=True)
+class Sport:
+    name: str  # also that of its package in sim_core
+    rules: tuple[str, ...]  # the default first
+    contrasting: tuple[str, str]  # who plays when the spectator names nobody
+    has_draws: bool
+    team_sheet: Callable[[Any, str], Any]  # from a strategy and the rules
+    match_options: tuple[str, ...]  # the fixture's fields that its Match takes by name
+
+    def engine(self, module: str) -> ModuleType:
+        """`match` has `Match` and `warm_up`; `step` has the tick's four stages."""
+        return import_module(f"sim_core.{self.name}.{module}")
+
+
+def _basketball_team(strategy: Any, rules: str) -> Any:
+    from strategies.compile import compile_team
+
+    return compile_team(strategy)
+
+
+def _soccer_team(strategy: Any, rules: str) -> Any:
+    from strategies.compile import compile_soccer_team
+
+    return compile_soccer_team(strategy, rules)
+
+
+BASKETBALL = Sport(
+    name="basketball",
+    rules=("nba",),
+    contrasting=("motion", "horns"),
+    has_draws=False,
+    team_sheet=_basketball_team,
+    match_options=("minutes",),
+)
+SOCCER = Sport(
+    name="soccer",
+    rules=("ifab", "five"),
+    contrasting=("possession", "direct"),
+    has_draws=True,
+    team_sheet=_soccer_team,
+    match_options=("minutes", "rules", "knockout"),
+)
+SPORTS = {sport.name: sport for sport in (BASKETBALL, SOCCER)}
