@@ -57,7 +57,7 @@ BASKETBALL = Sport(
 
 SOCCER = Sport(
     name="soccer",
-    bundled=("possession",),
+    bundled=("possession", "direct", "press", "counter"),
     roles=MAX_ROLES,
     pass_kinds={
         "any": PassKind.ANY,
