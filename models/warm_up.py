@@ -1,20 +1,28 @@
 """Builds the slow models ahead of time, with no window."""
 
+from models.athlete.figure import HAIRSTYLES, wardrobe
+from models.athlete.looks import Outfit
 from models.cache import path_for
 
-_CACHED = ("maple", "athlete", "crowd")
+_OUTFITS = {
+    "basketball": (Outfit.BASKETBALL, Outfit.SHIRT_AND_TROUSERS),
+    "soccer": (Outfit.SOCCER, Outfit.GOALKEEPER),
+}
+_SURFACES = {"basketball": "maple", "soccer": "grass"}
 
 
-def is_warm() -> bool:
-    return all(path_for(name).is_file() for name in _CACHED)
+def is_warm(sport: str = "basketball") -> bool:
+    names = (*_OUTFITS[sport], _SURFACES[sport], HAIRSTYLES, "crowd")
+    return all(path_for(name).is_file() for name in names)
 
 
-def warm_up() -> None:
-    # Imported here, so that `is_warm` does not wait for the meshing libraries.
-    from models.arena.fans import fan_pictures
+def warm_up(sport: str = "basketball") -> None:
+    # Imported here, so that `is_warm` does not wait for scipy.
     from models.arena.floor import maple
-    from models.athlete.figure import wardrobe
+    from models.stadium.grass import grass
+    from models.venue.fans import fan_pictures
 
-    maple()
-    wardrobe()
+    (grass if sport == "soccer" else maple)()
+    for outfit in (*_OUTFITS[sport], None):
+        wardrobe(outfit)
     fan_pictures()

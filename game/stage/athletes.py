@@ -12,11 +12,12 @@ from game.stage.assets import float_buffer, geom_of, never_cull, program, textur
 from game.stage.scene import Layer, Scene
 from game.stage.view import View
 from models.athlete.figure import LEVELS, figure
+from models.athlete.flag import assistants_flag
 from models.athlete.looks import Hair, Looks, Outfit, looks_of
 from models.athlete.material import Material
 from models.athlete.shirt_print import PRINT_SIZE, PRINT_TOP, shirt_print
 from models.colours import Rgb
-from models.mesh import Array
+from models.mesh import Array, Mesh
 from sim_core.recording.header import Header
 
 ROWS = 3 * len(NAMES)  # of the skinning buffer, for each figure
@@ -61,10 +62,12 @@ class Figures:
             switch.set_visible_child(level)
 
     def _add(self, index: int, looks: Looks, lettering: Array | None) -> SwitchNode:
-        switch = SwitchNode("figure")
+        switch, shading = SwitchNode("figure"), (self._scene.preset.finish, self._scene.lighting)
         for level in range(LEVELS):
-            mesh = _mesh(looks.kit.outfit, looks.features.hair, level, self._scene.preset.finish)
-            switch.add_child(mesh.make_copy())
+            mesh = _mesh(looks.kit.outfit, looks.features.hair, level, *shading).make_copy()
+            if looks.kit.flag:
+                mesh.add_geoms_from(_by_material(assistants_flag(), *shading))
+            switch.add_child(mesh)
         switch.add_child(GeomNode("out of sight"))
         switch.set_visible_child(LEVELS)
         node = self.root.attach_new_node(switch)
@@ -89,13 +92,18 @@ def cast_of(scene: Scene, header: Header) -> Figures:
 
 
 @cache
-def _mesh(outfit: Outfit, hair: Hair, level: int, finish: int) -> GeomNode:
-    whole, node = figure(outfit, hair, level), GeomNode("figure")
+def _mesh(outfit: Outfit, hair: Hair, level: int, finish: int, lighting: str) -> GeomNode:
+    return _by_material(figure(outfit, hair, level), finish, lighting)
+
+
+def _by_material(whole: Mesh, finish: int, lighting: str) -> GeomNode:
+    node = GeomNode("figure")
     materials = whole["traits"][whole.triangles[:, 0], 0].round()
     for material in map(Material, np.unique(materials).astype(int)):
         shader = program(
             "athlete",
             finish,
+            lighting,
             f"PAINT paint_{material.name.lower()}",
             f"MORPH {2 if material == Material.HEAD else 1}",
             f"FLESH {float(material in (Material.SKIN, Material.HEAD))}",

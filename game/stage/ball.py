@@ -1,30 +1,58 @@
 """The ball, turned by all the spin that the frames have recorded so far."""
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 from panda3d.core import LQuaternion
 
 from game.stage.scene import Layer, Scene
+from game.stage.view import View
 from models.mesh import Array
 from models.solids import sphere
-from sim_core.basketball.court import BALL_RADIUS
+from sim_core.basketball.court import BALL_RADIUS as BASKETBALL_RADIUS
 from sim_core.recording.frames import FRAME_RATE
 from sim_core.recording.moment import Moment
 from sim_core.recording.recording import CHUNK_FRAMES, Recording
+from sim_core.soccer.pitch import BALL_RADIUS as SOCCER_BALL_RADIUS
 
 _SPIN = ("spin_x", "spin_y", "spin_z")
 _UNTURNED = np.array([[1.0, 0.0, 0.0, 0.0]])
 
 
+class Make(NamedTuple):
+    shader: str
+    radius: float  # m
+    least_size: float  # the share of the picture's height that it spans, however far away
+
+
+_MAKES = {
+    "basketball": Make("basketball", BASKETBALL_RADIUS, 0.0),
+    "soccer": Make("soccer_ball", SOCCER_BALL_RADIUS, 8 / 720),
+}
+
+
 class Ball:
     def __init__(self, scene: Scene, recording: Recording) -> None:
         rings = 10 + 7 * scene.preset.finish
-        self._node = scene.add(sphere(BALL_RADIUS, rings), "ball", Layer.PLAYERS, mirrored=True)
+        self._scene, self._make = scene, _MAKES[recording.header.sport]
+        self._node = scene.add(sphere(1.0, rings), self._make.shader, Layer.PLAYERS, mirrored=True)
+        self._centre: Array = np.zeros(3)
         self._turns = Turns(recording)
 
     def show(self, moment: Moment) -> None:
-        self._node.set_pos_quat(tuple(moment.ball), self._turns.at(moment))
+        self._centre = np.array(moment.ball)
+        self._node.set_quat(self._turns.at(moment))
+
+    def keep_visible(self, view: View) -> None:
+        """A far ball is drawn larger than life, and lifted so as not to sink into the ground."""
+        x, y, z = self._centre.tolist()
+        picture_height = 2 * view.slope * float((self._centre - view.eye) @ view.axes[1])
+        radius = max(self._make.radius, self._make.least_size * picture_height / 2)
+        z += radius - self._make.radius
+        self._node.set_pos(x, y, z)
+        self._node.set_scale(radius)
+        self._scene.ball[0] = (x, y, z, radius)
 
 
 class Turns:

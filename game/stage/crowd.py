@@ -8,32 +8,25 @@ from panda3d.core import BoundingBox, NodePath, PTA_LVecBase4f
 from game.stage.assets import float_buffer, node_of, texture_of, write_floats
 from game.stage.athletes import Figures
 from game.stage.scene import Layer, Scene
-from game.stage.view import View
-from models.arena.bowl import Section
-from models.arena.fans import CARD, CARD_CENTRE, HEADINGS, KINDS, PITCHES, chair, fan_pictures
-from models.arena.seating import Fan, Seating, cards
 from models.athlete.looks import Features, Hair, Kit, Looks, Outfit
 from models.colours import BLACK, WHITE
 from models.mesh import Array, Mesh, joined
 from models.solids import painted
+from models.venue.fans import CARD, CARD_CENTRE, HEADINGS, KINDS, PITCHES, chair, fan_pictures
+from models.venue.spectators import Fan, cards
 from sim_core.recording.events import Kind
 from sim_core.records import Table
 
-_DELIGHT = {1: 0.06, 2: 0.4, 3: 0.8}  # by the points scored: the share of a side's fans who rise
 _TROUSERS = (BLACK, (0.16, 0.2, 0.3), (0.24, 0.32, 0.44), (0.2, 0.2, 0.22), (0.5, 0.44, 0.35))
 _BATCH = 120  # people who are culled together
-_IMPORTANCE = 0.4  # against a player's, in choosing the level of detail
 
 
 class Crowd:
-    def __init__(self, scene: Scene, seating: Seating, stands: list[Section]) -> None:
-        pictures = fan_pictures()
+    def __init__(self, scene: Scene, groups: list[list[Fan]], delight: dict[int, float]) -> None:
+        """Each group sits together. `delight` is the share of a side's fans who rise, by the
+        value of a score."""
+        pictures, self._delight = fan_pictures(), delight
         self._cheer = PTA_LVecBase4f.empty_array(1)
-        front_row = seating.courtside(0)
-        solid = scene.preset.solid_front_row
-        self._front_row = _solid(scene, front_row, pictures["seated"]) if solid else None
-        groups = [seating.in_stands(section) for section in stands]
-        groups += _by_side(seating.courtside(1) + ([] if solid else front_row))
         extents = float_buffer(pictures["extents"].size // 4)
         write_floats(extents, pictures["extents"])
         root = NodePath("crowd")
@@ -52,20 +45,16 @@ class Crowd:
             for start in range(0, len(fans), _BATCH):
                 _batch(cards(fans[start : start + _BATCH])).reparent_to(root)
 
-    def aim(self, view: View) -> None:
-        if self._front_row:
-            self._front_row.choose_detail(view, _IMPORTANCE)
-
     def show(self, time: float, recent: Table) -> None:
         """`recent` holds the events of the last few seconds."""
         self._cheer[0] = (0, 0, 0, 0)
         for at, team, points in recent[recent["kind"] == Kind.SCORE][
             ["time", "team", "value"]
         ].tolist():
-            self._cheer[0] = (time - at, team, _DELIGHT.get(points, 0), 0)
+            self._cheer[0] = (time - at, team, self._delight.get(points, 0), 0)
 
 
-def _by_side(fans: list[Fan]) -> list[list[Fan]]:
+def by_side(fans: list[Fan]) -> list[list[Fan]]:
     sides = defaultdict(list)
     for fan in fans:
         sides[round(fan.heading, 1)].append(fan)
@@ -81,7 +70,9 @@ def _batch(mesh: Mesh) -> NodePath:
     return node
 
 
-def _solid(scene: Scene, fans: list[Fan], seated: Array) -> Figures:
+def solid_fans(scene: Scene, fans: list[Fan]) -> Figures:
+    """As meshes, on their chairs."""
+    seated = fan_pictures()["seated"]
     placings = np.array([_placing(fan) for fan in fans])
     skinning = np.einsum("pab,pjbc->pjac", placings, seated[[fan.kind for fan in fans]])
     skinning[..., 3] += np.array([fan.place for fan in fans])[:, None]

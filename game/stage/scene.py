@@ -20,6 +20,7 @@ class Layer(IntEnum):
     """Coats on the floor go on in order with no depth test, so that none fights another. Solids
     follow from near to far, which spares a software renderer the pixels that they hide."""
 
+    SUN_SHADOWS = -1  # on the white of an empty picture; the grass is then multiplied in
     FLOOR = 0
     LOGOS = 1
     LINES = 2
@@ -28,16 +29,31 @@ class Layer(IntEnum):
     PLAYERS = 5
     FURNITURE = 6
     STANDS = 7
-    CROWD = 8
-    CLEAR = 9  # nets and glass, blended from far to near
+    SKY = 8
+    CROWD = 9
+    CLEAR = 10  # nets and glass, blended from far to near
+
+
+# Keeping the darkest, the shadows of two limbs are no darker where they cross.
+_IN_DAYLIGHT = {
+    Layer.SUN_SHADOWS: ColorBlendAttrib.make(
+        ColorBlendAttrib.M_min, ColorBlendAttrib.O_one, ColorBlendAttrib.O_one
+    ),
+    Layer.FLOOR: ColorBlendAttrib.make(
+        ColorBlendAttrib.M_add, ColorBlendAttrib.O_fbuffer_color, ColorBlendAttrib.O_zero
+    ),
+}
 
 
 class Scene:
-    def __init__(self, parent: NodePath, preset: Preset, in_software: bool) -> None:
-        self.preset = preset
+    def __init__(self, parent: NodePath, preset: Preset, in_software: bool, daylight: bool) -> None:
+        self.daylight = daylight
+        self.preset = preset._replace(reflections=False) if daylight else preset
+        self.lighting = "DAYLIGHT" if daylight else "HOUSE_LIGHTS"  # as the shaders know it
         # In software, anisotropic filtering would double the time of a frame.
         self.anisotropy = 1 if in_software else preset.anisotropy
         self.root = parent.attach_new_node("stage")
+        self.polished_floor: Mesh | None = None  # where reflections show
         # Inputs that change each frame are arrays, so that Panda3D's states stay as they are.
         self.eye = PTA_LVecBase4f.empty_array(1)
         self.ball = PTA_LVecBase4f.empty_array(1)
@@ -63,14 +79,16 @@ class Scene:
     ) -> None:
         node.reparent_to(self.root)
         if shader:
-            node.set_shader(program(shader, self.preset.finish))
+            node.set_shader(program(shader, self.preset.finish, self.lighting))
         node.set_shader_inputs(**inputs)
         if not mirrored:
             node.hide(MIRROR_CAMERA)
-        is_coat = Layer.FLOOR < layer <= Layer.SHADOWS
+        is_coat = layer <= Layer.SHADOWS and layer != Layer.FLOOR
         node.set_bin("transparent" if layer == Layer.CLEAR else "background", layer)
         node.set_depth_test(not is_coat)
         if is_coat or layer >= Layer.CROWD:
             node.set_attrib(_PREMULTIPLIED)
             node.set_depth_write(layer == Layer.CROWD)
             node.set_two_sided(True)
+        if self.daylight and layer in _IN_DAYLIGHT:
+            node.set_attrib(_IN_DAYLIGHT[layer])

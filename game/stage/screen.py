@@ -20,10 +20,11 @@ from panda3d.core import (
 from game.stage.assets import never_cull, node_of, program
 from game.stage.scene import MIRROR_CAMERA, Layer, Scene
 from game.stage.view import View
+from models.mesh import Mesh
 from models.solids import panel
-from sim_core.basketball.court import APRON, Court
 
-_NEAR, _FAR = 0.2, 300.0  # m
+_NEAR, _FAR = 0.2, 1000.0  # m
+_WHITE = (1, 1, 1, 1)
 _DARK = (0.016, 0.018, 0.026, 1)
 _MIRROR_SHRINK = 2  # a reflection is blurred, so fewer pixels do
 _MIRROR_FADE = 0.55  # per square metre of height
@@ -32,7 +33,7 @@ _MIRROR_FADE = 0.55  # per square metre of height
 class Screen:
     """The cameras and buffers for one window at one size. It stands in for `base.cam`."""
 
-    def __init__(self, base: ShowBase, scene: Scene, court: Court) -> None:
+    def __init__(self, base: ShowBase, scene: Scene) -> None:
         self._base, self._scene, self._window = base, scene, base.win
         self.size = _size_of(base.win)
         self._buffers: list[GraphicsOutput] = []
@@ -43,11 +44,12 @@ class Screen:
         self._camera.node().set_camera_mask(~MIRROR_CAMERA & self._camera.node().camera_mask)
         self._mirror = self._root.attach_new_node(Camera("mirror", self._lens))
         base.camNode.set_active(False)
-        base.set_background_color(*_DARK)
+        self._backdrop = _WHITE if scene.daylight else _DARK
+        base.set_background_color(*self._backdrop)
         self._region = base.win.make_display_region()
         self._region.camera = self._multisampled() if scene.preset.samples else self._camera
-        if scene.preset.reflections:
-            self._reflect(court)
+        if scene.preset.reflections and scene.polished_floor:
+            self._reflect(scene.polished_floor)
 
     def fits(self) -> bool:
         return self._base.win == self._window and _size_of(self._window) == self.size
@@ -63,6 +65,7 @@ class Screen:
         if self._base.win == self._window:
             self._window.remove_display_region(self._region)
             self._base.camNode.set_active(True)
+            self._base.set_background_color(*_DARK)
         for buffer in self._buffers:
             buffer.remove_all_display_regions()
             self._base.graphics_engine.remove_window(buffer)
@@ -70,7 +73,7 @@ class Screen:
 
     def _multisampled(self) -> NodePath:
         """The window's own multisampling cannot be switched later, and reads back aliased."""
-        picture = self._draw(self._camera, self.size, self._scene.preset.samples, _DARK)
+        picture = self._draw(self._camera, self.size, self._scene.preset.samples, self._backdrop)
         if picture is None:
             return self._camera
         self._quad = quad = node_of(panel((0, 0, 0), (2, 0, 0), (0, 2, 0)), "picture")
@@ -81,7 +84,7 @@ class Screen:
         never_cull(quad)
         return quad.attach_new_node(Camera("picture"))
 
-    def _reflect(self, court: Court) -> None:
+    def _reflect(self, floor: Mesh) -> None:
         state = NodePath("mirrored")
         state.set_attrib(CullFaceAttrib.make_reverse())
         state.set_shader_input("mirror_fade", (_MIRROR_FADE, 0, 0, 0), priority=1)
@@ -90,8 +93,6 @@ class Screen:
         width, height = (max(side // _MIRROR_SHRINK, 1) for side in self.size)
         picture = self._draw(self._mirror, (width, height), 0, (0, 0, 0, 0))
         if picture is not None:
-            x, y = (2 * (half + APRON) for half in (court.half_length, court.half_width))
-            floor = panel((0, 0, 0), (x, 0, 0), (0, y, 0))
             self._scene.add(floor, "gloss", Layer.REFLECTION, mirror=picture).reparent_to(
                 self._root
             )

@@ -11,9 +11,12 @@ from game.stage.assets import never_cull
 from game.stage.athletes import ROWS
 from game.stage.scene import Layer, Scene
 from models.mesh import Array, Mesh, quads
+from models.stadium.goal import Pole
 
 _OVERHEAD = -1  # in place of a lamp: the shade right under something
 _THE_BALL = -1  # in place of a row of the skinning buffer
+_FIXED = -2  # likewise, for what never moves
+_SUN = 0  # in daylight, the first lamp
 _LAMP_DARKNESS = (0.27, 0.15, 0.08, 0.08)
 
 
@@ -36,13 +39,46 @@ def add_shadows(scene: Scene, skinning: Texture, people: int) -> None:
         (trunk._replace(radius=0.3), _OVERHEAD, 0.42),
         *((foot, _OVERHEAD, 0.62) for foot in _pair("foot", TOE_TIP, 0.06, HEEL)),
     ]
-    rows = [
+    rows = _for_all(people, one_person)
+    rows += [(*np.zeros(6), _THE_BALL, 0, *lamp) for lamp in [*lamps, (_OVERHEAD, 0.7)]]
+    never_cull(scene.add(_quads(np.array(rows)), "shadow", Layer.SHADOWS, skinning=skinning))
+
+
+def add_sun_shadows(scene: Scene, skinning: Texture, people: int, poles: list[Pole]) -> None:
+    """Sharp ones, of every limb, of the ball and of the `poles`."""
+    fine = scene.preset.finish > 0
+    limbs = [
+        Limb(INDEX["head"], np.array([0, 0, 1.8]), np.array([0, 0, 1.9]), 0.095),
+        *(
+            Limb(INDEX["spine2"], np.array([0.6 * x, 0, 1.05]), np.array([x, 0, 1.55]), 0.125)
+            for x in (-0.09, 0.09)
+        ),
+        *_jointed(("thigh", 0.095), ("shin", 0.058), end=REST[INDEX["foot.R"]]),
+        *_jointed(("upper_arm", 0.058), ("forearm", 0.042), end=np.array(PALM)),
+        *(_pair("foot", TOE_TIP, 0.045, HEEL) if fine else []),
+    ]
+    rows = _for_all(people, [(limb, _SUN, 1.0) for limb in limbs])
+    rows += [(*np.zeros(6), _THE_BALL, 0, *light) for light in ((_SUN, 1.0), (_OVERHEAD, 1.0))]
+    rows += [(*pole.start, *pole.stop, _FIXED, pole.radius, _SUN, 1.0) for pole in poles]
+    never_cull(scene.add(_quads(np.array(rows)), "shadow", Layer.SUN_SHADOWS, skinning=skinning))
+
+
+def _for_all(people: int, one_person: list[tuple[Limb, int, float]]) -> list[tuple[float, ...]]:
+    return [
         (*limb.start, *limb.stop, person * ROWS + 3 * limb.joint, limb.radius, lamp, darkness)
         for person in range(people)
         for limb, lamp, darkness in one_person
     ]
-    rows += [(*np.zeros(6), _THE_BALL, 0, *lamp) for lamp in [*lamps, (_OVERHEAD, 0.7)]]
-    never_cull(scene.add(_quads(np.array(rows)), "shadow", Layer.SHADOWS, skinning=skinning))
+
+
+def _jointed(*bones: tuple[str, float], end: Array) -> list[Limb]:
+    """On both sides: each joint with its radius, reaching all the way to the next."""
+    points = np.array([*(REST[INDEX[f"{joint}.R"]] for joint, _ in bones), end])
+    return [
+        Limb(INDEX[joint + side], start * (sign, 1, 1), stop * (sign, 1, 1), radius)
+        for (joint, radius), start, stop in zip(bones, points, points[1:], strict=False)
+        for side, sign in ((".R", 1), (".L", -1))
+    ]
 
 
 def _bones(joint: str, child: str, radius: float) -> list[Limb]:

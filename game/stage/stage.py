@@ -14,12 +14,12 @@ from game.stage.display import is_software
 from game.stage.quality import PRESETS, Quality
 from game.stage.scene import Scene
 from game.stage.screen import Screen
-from game.stage.shadows import add_shadows
+from game.stage.stadium import Stadium
 from game.stage.view import View
-from sim_core.basketball.court import BALL_RADIUS, court_for
 from sim_core.recording.moment import Moment
 from sim_core.recording.recording import Recording
 
+_MEMORY_S = 6.0  # after this, nets and crowd have settled
 _JUST_BEFORE_DRAWING = 49  # Panda3D's own task draws at 50
 
 
@@ -28,13 +28,12 @@ class Stage:
 
     def __init__(self, base: ShowBase, recording: Recording, quality: Quality) -> None:
         self._base = base
-        self._court = court_for(recording.header.rules)
-        self._scene = Scene(base.render, PRESETS[quality], is_software(base))
-        self._arena = Arena(self._scene, recording, self._court)
+        self._recording, outdoors = recording, recording.header.sport == "soccer"
+        self._scene = Scene(base.render, PRESETS[quality], is_software(base), outdoors)
         self._cast = cast_of(self._scene, recording.header)
-        add_shadows(self._scene, self._cast.skinning, len(recording.header.cast))
+        self._venue = (Stadium if outdoors else Arena)(self._scene, recording, self._cast)
         self._ball = Ball(self._scene, recording)
-        self._screen = Screen(base, self._scene, self._court)
+        self._screen = Screen(base, self._scene)
         self.aim((0.0, -18.5, 9.0), (0.0, 0.0, 1.0), 45.0)
         self._task = base.task_mgr.add(self._follow_window, "stage", sort=_JUST_BEFORE_DRAWING)
 
@@ -48,12 +47,13 @@ class Stage:
         """`skinning` is (cast, joints, 3, 4): the matrices from the rest pose to the world."""
         if not self._screen.fits():
             self._set_view()
-        self._scene.ball[0] = (*moment.ball, BALL_RADIUS)
         self._scene.clocks[0] = (moment.time, moment.match.game_clock, moment.match.shot_clock, 0)
         self._cast.pose(skinning, moment.bodies["present"] != 0)
         self._cast.choose_detail(self._view)
         self._ball.show(moment)
-        self._arena.show(moment)
+        self._ball.keep_visible(self._view)
+        recent = self._recording.events_between(moment.time - _MEMORY_S, moment.time)
+        self._venue.show(moment, recent)
 
     def close(self) -> None:
         self._task.remove()
@@ -69,10 +69,11 @@ class Stage:
         base = self._base
         if not self._screen.fits():
             self._screen.close()
-            self._screen = Screen(base, self._scene, self._court)
+            self._screen = Screen(base, self._scene)
         placing = np.array(base.camera.get_mat())[:, :3]
         view = self._view = View(placing[3], placing[:3], self._slope, self._screen.size)
         self._scene.eye[0] = (*view.eye, view.pixel_angle)
         self._screen.aim(view)
         self._cast.choose_detail(view)
-        self._arena.aim(view)
+        self._ball.keep_visible(view)
+        self._venue.aim(view)

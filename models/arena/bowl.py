@@ -2,55 +2,25 @@
 
 import math
 from itertools import pairwise
-from typing import NamedTuple
 
 import numpy as np
 
 from models.colours import Livery, Rgb, shaded
-from models.mesh import Array, Mesh, joined, sheet, unit
+from models.mesh import Mesh, joined, sheet
 from models.solids import painted, panel
+from models.venue.stands import UP, Section, Tier, aisle, terrace
 from sim_core.basketball.court import APRON, Court
 
-AISLE = 1.0  # m
 ROOF = 27.0  # m
-_UP = np.array([0.0, 0.0, 1.0])
 _CONCRETE: Rgb = (0.17, 0.17, 0.19)
 _STEPS: Rgb = (0.40, 0.40, 0.42)
 _WALL: Rgb = (0.10, 0.11, 0.14)
 _SUITE_LIGHT: Rgb = (0.52, 0.43, 0.32)
 
 
-class Tier(NamedTuple):
-    front: float  # m out from the boundary lines
-    height: float  # m, of its first row
-    rows: int
-    tread: float  # m
-    rise: float  # m
-
-    def row(self, index: float) -> tuple[float, float]:
-        """How far out its front edge is, and how high its floor."""
-        return self.front + index * self.tread, self.height + index * self.rise
-
-
 LOWER = Tier(5.4, 0.25, 18, 0.86, 0.38)
 UPPER = Tier(19.5, 12.0, 13, 0.86, 0.56)
 RIBBON = (UPPER.front - 0.1, 10.9, 12.0)  # the LED band round the upper tier: how far out, from, to
-
-
-class Section(NamedTuple):
-    """The wedge between two aisles, which run outwards from the boundary lines."""
-
-    roots: Array  # (2, 3): left and right, for one who looks at it from the court
-    outwards: Array  # (2, 3)
-
-    def ends(self, out: float, z: float) -> Array:
-        return self.roots + out * self.outwards + z * _UP
-
-    def strip(self, near: tuple[float, float], far: tuple[float, float]) -> Mesh:
-        """Across the section between two points of its profile, facing the court or the roof."""
-        points = np.array([self.ends(*near), self.ends(*far)])
-        normal = unit(np.cross(points[0, 1] - points[0, 0], points[1, 0] - points[0, 0]))
-        return sheet(points, normal=normal)
 
 
 def sections(court: Court) -> list[Section]:
@@ -68,7 +38,7 @@ def sections(court: Court) -> list[Section]:
 
 
 def section_mesh(section: Section, livery: Livery, stepped: bool) -> Mesh:
-    """Unless it is `stepped`, a plain ramp lies under the seats."""
+    seats = shaded(livery.main, 0.45)
     back, top = LOWER.row(LOWER.rows)
     last, highest = UPPER.row(UPPER.rows)
     walls = [
@@ -79,8 +49,8 @@ def section_mesh(section: Section, livery: Livery, stepped: bool) -> Mesh:
     ]
     return joined(
         [
-            *(_terrace(section, tier, livery, stepped) for tier in (LOWER, UPPER)),
-            *(_aisle(section, tier) for tier in (LOWER, UPPER)),
+            *(terrace(section, tier, _CONCRETE, seats, stepped) for tier in (LOWER, UPPER)),
+            *(aisle(section, tier, _STEPS) for tier in (LOWER, UPPER)),
             painted(joined(walls), _WALL, 0, glow=0.25),
             _suites(section, back - 0.05, top + 1.0),
         ]
@@ -92,7 +62,7 @@ def ground(court: Court) -> Mesh:
     corners = np.array([(-1, 1, 0), (1, 1, 0), (1, -1, 0), (-1, -1, 0), (-1, 1, 0)])
     half = np.array([court.half_length, court.half_width, 0])
     rings = np.array([corners * (half + out) for out in (APRON, LOWER.front + 0.1)])
-    return painted(sheet(rings, normal=_UP), (0.2, 0.2, 0.22), 0)
+    return painted(sheet(rings, normal=UP), (0.2, 0.2, 0.22), 0)
 
 
 def roof(court: Court) -> Mesh:
@@ -116,34 +86,11 @@ def roof(court: Court) -> Mesh:
     )
 
 
-def _terrace(section: Section, tier: Tier, livery: Livery, stepped: bool) -> Mesh:
-    edges = [tier.row(row) for row in range(tier.rows + 1)]
-    feet = [(out, z - tier.rise) for out, z in edges]
-    if not stepped:
-        return painted(section.strip(feet[0], feet[-1]), shaded(_CONCRETE, 0.8), 0)
-    risers = joined(map(section.strip, feet, edges[:-1]))
-    treads = joined(map(section.strip, edges, feet[1:]))
-    return joined([painted(risers, shaded(livery.main, 0.45), 0), painted(treads, _CONCRETE, 0)])
-
-
-def _aisle(section: Section, tier: Tier) -> Mesh:
-    """Two steps to a row, up the section's left side."""
-    outward = section.outwards[0]
-    sideways = np.cross(outward, _UP) * AISLE / 2
-    stairs = Section(section.roots[0] + np.outer((-1, 1), sideways), np.array([outward, outward]))
-    noses = [tier.row(step / 2) for step in range(2 * tier.rows + 1)]
-    edges = [(out - 0.25, z + 0.02) for out, z in noses]
-    feet = [(out, z - tier.rise / 2) for out, z in edges]
-    risers = joined(map(stairs.strip, feet, edges[:-1]))
-    treads = joined(map(stairs.strip, edges, feet[1:]))
-    return joined([painted(risers, shaded(_STEPS, 0.7), 0), painted(treads, _STEPS, 0, glow=0.03)])
-
-
 def _suites(section: Section, out: float, sill: float) -> Mesh:
     """Dim windows, each under a strip of light."""
     left, right = section.ends(out, sill)
     count = round(float(np.linalg.norm(right - left)) / 2.4)
-    heights = np.array([0, 1.0, 1.5, 1.52, 1.6])[:, None, None] * _UP
+    heights = np.array([0, 1.0, 1.5, 1.52, 1.6])[:, None, None] * UP
     glows = np.array([0.03, 0.10, 0.45, 2.5, 2.5])[:, None, None] * (0, 1)
     windows = []
     for index in range(count):

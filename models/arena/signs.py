@@ -6,17 +6,17 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image, ImageDraw
 
-from models.arena.bowl import RIBBON, Section
+from models.arena.bowl import RIBBON
 from models.arena.seating import TABLE_HALF_LENGTH
-from models.colours import BLACK, WHITE, Livery, Rgb, legible, rgb, shaded
+from models.colours import WHITE, Livery, Rgb
 from models.lettering import canvas, pixel_of, write
 from models.mesh import Array, Mesh, joined
 from models.solids import box, painted, panel
+from models.venue.boards import led_board
+from models.venue.stands import Section
 from sim_core.basketball.court import APRON, STANCHION_BEHIND_BASELINE, Court
 from sim_core.recording.header import Side
 
-PAGES = 4  # of the LED boards
-_PAGE = (1024, 160)  # pixels
 _BOARD_HEIGHT = 0.78  # m
 
 
@@ -50,30 +50,9 @@ def padding_badges(court: Court, home: Side, livery: Livery) -> Sign:
     return Sign(joined([one_end, one_end.turned(math.pi)]), _badge(home, livery))
 
 
-def led_pages(home: Side, livery: Livery) -> Array:
-    """One above another. The boards roll from each to the next."""
-    pages = [
-        (home.name, livery.accent, shaded(livery.main, 1.15)),
-        ("Kestrel Air", WHITE, rgb("#b3202e")),
-        ("Make some noise", legible(livery.accent, BLACK), rgb("#11131c")),
-        ("Oakline Bank", WHITE, rgb("#23652b")),
-    ]
-    width, height = _PAGE
-    pictures = []
-    for text, ink, ground in pages:
-        page = canvas(width, height, ground)
-        for x in (-40, 4, width - 84, width - 40):
-            slash = [(x + 10, height), (x + 32, height), (x + 114, 0), (x + 92, 0)]
-            ImageDraw.Draw(page).polygon(slash, pixel_of(shaded(ground, 0.62)))
-        write(page, text, (width / 2, height / 2, 0.74 * width, 0.46 * height), ink)
-        pictures.append(np.asarray(page))
-    return np.vstack(pictures)
-
-
 def courtside_boards(court: Court) -> Mesh:
-    """Texture coordinates count pages: along the board, and from the one on show."""
     return joined(
-        _board(ends + (0, 0, 0.04), _BOARD_HEIGHT, page)
+        led_board(ends + (0, 0, 0.04), _BOARD_HEIGHT, page)
         for page, ends in enumerate(_courtside(court))
     )
 
@@ -82,7 +61,8 @@ def ribbon(stands: list[Section]) -> Mesh:
     """The LED board that runs round the front of the upper tier."""
     out, bottom, top = RIBBON
     return joined(
-        _board(section.ends(out, bottom), top - bottom, page) for page, section in enumerate(stands)
+        led_board(section.ends(out, bottom), top - bottom, page)
+        for page, section in enumerate(stands)
     )
 
 
@@ -105,13 +85,6 @@ def _courtside(court: Court) -> list[Array]:
     table = np.array([(-TABLE_HALF_LENGTH, y, 0), (TABLE_HALF_LENGTH, y, 0)])
     ends = [np.array([(x, left, 0), (x, left - 5, 0)]) for left in (7.0, -2.0)]
     return [table, *ends, *(-board for board in ends)]
-
-
-def _board(feet: Array, height: float, page: int) -> Mesh:
-    (left, right), up = feet, np.array([0, 0, height])
-    pages = max(round(np.linalg.norm(right - left) / height * _PAGE[1] / _PAGE[0]), 1)
-    face = panel((left + right + up) / 2, right - left, up)
-    return face.having(uv=face["uv"] * (pages, 1) + (0, PAGES - 1 - page))
 
 
 def _badge(home: Side, livery: Livery) -> Array:

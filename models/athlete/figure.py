@@ -9,11 +9,12 @@ from models.cache import Arrays, cached
 from models.mesh import Array, Mesh, joined, unit
 
 LEVELS = 3  # of detail, from far to near
+HAIRSTYLES = "hairstyles"  # their name in the cache
 _COLUMNS = ("normal", "traits", "morph", "joints", "weights")
 
 
 def figure(outfit: Outfit, hair: Hair, level: int) -> Mesh:
-    arrays = wardrobe()
+    arrays = wardrobe(outfit) | wardrobe(None)
     return joined(
         Mesh(
             arrays[f"{key}.points"],
@@ -34,17 +35,20 @@ def skinned(mesh: Mesh, matrices: Array) -> Mesh:
 
 
 @cache
-def wardrobe() -> Arrays:
-    return cached("athlete", _build)
+def wardrobe(outfit: Outfit | None) -> Arrays:
+    """The meshes of one outfit, or for None those of every hairstyle."""
+    return cached(outfit or HAIRSTYLES, lambda: _build(outfit))
 
 
-def _build() -> Arrays:
+def _build(outfit: Outfit | None) -> Arrays:
     # Imported here, since the meshing libraries are slow to load and a warm start needs none.
-    from models.athlete.tailor import tailored
+    from models.athlete.tailor import dressed, styled
 
+    made = [(str(outfit), dressed(outfit))] if outfit else [(hair, styled(hair)) for hair in Hair]
     return {
         f"{name}.{level}.{column}": values.astype(np.float32)
-        for name, level, mesh in tailored()
+        for name, levels in made
+        for level, mesh in enumerate(levels)
         for column, values in {
             "points": mesh.points,
             "triangles": mesh.triangles,

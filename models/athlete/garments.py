@@ -3,14 +3,13 @@
 import numpy as np
 
 from models.athlete.body import LEG, TRUNK, UPPER_BODY, centred, in_arm, on_arm
-from models.athlete.looks import Outfit
 from models.athlete.material import Material
 from models.athlete.pieces import Piece
 from models.fields import Point, blended, blob, common, loft, paired, ripples, rod, sculpted
 from models.mesh import Array, smoothstep
 
 WAIST = 1.155  # the top of the waistband
-_CLOTH = 0.007  # m from the skin to the outside of cloth that lies on it
+CLOTH = 0.007  # m from the skin to the outside of cloth that lies on it
 _CLEAR_OF_ARMS = 0.33  # m from the middle: no garment for the trunk or legs is wider
 
 _DRAPE = loft(  # a top hangs from the chest, and is tucked in
@@ -34,7 +33,7 @@ def _creases(points: Array, wavelength: Point, seed: int) -> Array:
     return 1.2 - 2 * np.tanh(np.hypot(ripples(points, wavelength, seed), 0.15))
 
 
-def _top_folds(points: Array) -> Array:
+def top_folds(points: Array) -> Array:
     height = points[2]
     hanging = smoothstep(1.54, 1.25, height) * smoothstep(1.14, 1.2, height)
     gathered = smoothstep(1.30, 1.19, height) * smoothstep(1.14, 1.17, height)
@@ -42,9 +41,9 @@ def _top_folds(points: Array) -> Array:
     return long_folds + 0.003 * gathered * ripples(points, (0.045, 0.045, 0.10), seed=2)
 
 
-def _top(points: Array) -> Array:
-    on_skin = _CHEST(points) - _CLOTH + _tucked(points)
-    return blended(_DRAPE(points), on_skin, 0.01) + _top_folds(points)
+def tucked_top(points: Array) -> Array:
+    on_skin = _CHEST(points) - CLOTH + tucked_in(points)
+    return blended(_DRAPE(points), on_skin, 0.01) + top_folds(points)
 
 
 def _neckline(points: Array) -> Array:
@@ -59,33 +58,36 @@ def _armholes(points: Array) -> Array:
     return np.maximum(-common(0.163 - x, 1.462 - z, 0.08), x - _CLEAR_OF_ARMS)
 
 
-def _tail(points: Array) -> Array:
+def shirt_tail(points: Array) -> Array:
     return WAIST - 0.03 - points[2]
 
 
 _SLEEVE = on_arm(rod((0.004, 0, 0.012), (0, 0, 0.26), 0.071, 0.066))
 _COLLAR = rod((0, -0.024, 1.66), (0, -0.026, 1.715), 0.077, 0.072)
 _SHIRT = sculpted(
-    lambda points: blended(_top(points), UPPER_BODY(points) - _CLOTH + _tucked(points), 0.004),
+    lambda points: blended(
+        tucked_top(points), UPPER_BODY(points) - CLOTH + tucked_in(points), 0.004
+    ),
     (paired(_SLEEVE), 0.012),
     (_COLLAR, 0.008),
 )
 
 
-def _tucked(points: Array) -> Array:
+def tucked_in(points: Array) -> Array:
     return 0.02 * smoothstep(1.3, 1.15, points[2]) * (np.abs(points[0]) < _CLEAR_OF_ARMS)
 
 
-def _cuffs(points: Array) -> Array:
+def cuffs(points: Array, length: float = 0.225) -> Array:
+    """Of sleeves that reach `length` metres down the arm."""
     right = np.vstack([np.abs(points[:1]), points[1:]])
-    return np.minimum(in_arm(right)[2] - 0.225, right[0] - 0.24)
+    return np.minimum(in_arm(right)[2] - length, right[0] - 0.24)
 
 
 def _collar_line(points: Array) -> Array:
     return np.minimum(points[2] - 1.722 + 0.42 * (points[1] + 0.01), 0.115 - np.abs(points[0]))
 
 
-_SEAT = loft(
+SEAT = loft(
     centred(
         (0.865, 0.060, -0.030, 0.030),
         (0.92, 0.150, -0.104, 0.092),
@@ -107,7 +109,7 @@ _SHORTS_LEG = loft(
     ],
     squareness=2.2,
 )
-_SHORTS = paired(sculpted(_SEAT, (_SHORTS_LEG, 0.022)))
+_SHORTS = paired(sculpted(SEAT, (_SHORTS_LEG, 0.022)))
 _TROUSER_LEG = loft(
     [
         (0.05, 0.094, 0.206, -0.092, 0.060),
@@ -119,10 +121,10 @@ _TROUSER_LEG = loft(
         (1.10, 0.000, 0.160, -0.090, 0.085),
     ]
 )
-_TROUSERS = paired(sculpted(_SEAT, (_TROUSER_LEG, 0.014)))
+_TROUSERS = paired(sculpted(SEAT, (_TROUSER_LEG, 0.014)))
 
 
-def _shorts_folds(points: Array) -> Array:
+def shorts_folds(points: Array) -> Array:
     x, z = np.abs(points[0]), points[2]
     hanging = 0.35 * smoothstep(1.115, 1.07, z) + 0.65 * smoothstep(1.05, 0.75, z)
     slanting = points + np.outer((0.22, 0, 0), np.sign(points[0]) * (z - 0.6)).astype(np.float32)
@@ -130,7 +132,7 @@ def _shorts_folds(points: Array) -> Array:
 
 
 def _shorts(points: Array) -> Array:
-    return _SHORTS(points) + _shorts_folds(points)
+    return _SHORTS(points) + shorts_folds(points)
 
 
 def _trousers(points: Array) -> Array:
@@ -138,7 +140,7 @@ def _trousers(points: Array) -> Array:
     return _TROUSERS(points) + 0.0025 * folds
 
 
-def _waistline(points: Array) -> Array:
+def waistline(points: Array) -> Array:
     return np.maximum(points[2] - WAIST, np.abs(points[0]) - _CLEAR_OF_ARMS)
 
 
@@ -172,26 +174,26 @@ def _shoe(points: Array) -> Array:
 _TOP_BOX = ((-0.23, -0.16, 1.1), (0.23, 0.16, 1.77))
 _JERSEY = Piece(
     Material.JERSEY,
-    _top,
+    tucked_top,
     _TOP_BOX,
     0.006,
     (260, 1100, 6500),
-    (_neckline, _armholes, _tail),
+    (_neckline, _armholes, shirt_tail),
     0.014,
-    folds=_top_folds,
+    folds=top_folds,
 )
 _SHORT_SLEEVES = Piece(
     Material.SHIRT, _SHIRT, ((-0.46, -0.16, 1.1), (0.46, 0.16, 1.79)), 0.007,
-    (320, 1200, 4600), (_collar_line, _cuffs, _tail), 0.022, folds=_top_folds,
+    (320, 1200, 4600), (_collar_line, cuffs, shirt_tail), 0.022, folds=top_folds,
 )  # fmt: skip
 _LONG_SHORTS = Piece(
     Material.SHORTS, _shorts, ((-0.265, -0.16, 0.58), (0.265, 0.15, 1.18)), 0.0065,
-    (240, 1100, 5200), (_waistline, lambda points: 0.615 - points[2]), 0.055,
-    folds=_shorts_folds,
+    (240, 1100, 5200), (waistline, lambda points: 0.615 - points[2]), 0.055,
+    folds=shorts_folds,
 )  # fmt: skip
 _LONG_TROUSERS = Piece(
     Material.TROUSERS, _trousers, ((-0.23, -0.15, 0.06), (0.23, 0.13, 1.18)), 0.008,
-    (300, 1100, 3600), (_waistline, lambda points: 0.095 - points[2]), 0.02,
+    (300, 1100, 3600), (waistline, lambda points: 0.095 - points[2]), 0.02,
 )  # fmt: skip
 _SOCKS = Piece(
     Material.SOCK, lambda points: LEG(points) - 0.004, ((0.08, -0.1, 0.12), (0.21, 0.06, 0.32)),
@@ -203,15 +205,5 @@ _HIGH_TOPS = Piece(
     mirrored=True,
 )  # fmt: skip
 
-GARMENTS = {
-    "jersey": _JERSEY,
-    "shirt": _SHORT_SLEEVES,
-    "shorts": _LONG_SHORTS,
-    "trousers": _LONG_TROUSERS,
-    "socks": _SOCKS,
-    "high_tops": _HIGH_TOPS,
-}
-OUTFITS = {
-    Outfit.BASKETBALL: ("jersey", "shorts", "socks", "high_tops"),
-    Outfit.SHIRT_AND_TROUSERS: ("shirt", "trousers", "high_tops"),
-}
+BASKETBALL_KIT = (_JERSEY, _LONG_SHORTS, _SOCKS, _HIGH_TOPS)
+SHIRT_AND_TROUSERS = (_SHORT_SLEEVES, _LONG_TROUSERS, _HIGH_TOPS)

@@ -5,6 +5,7 @@ from enum import StrEnum
 from random import Random
 from typing import NamedTuple
 
+from models.athlete.strips import strip_of
 from models.colours import BLACK, WHITE, Rgb, brightness, legible, rgb
 from sim_core.recording.frames import HOME, OFFICIALS
 from sim_core.recording.header import Header, Person
@@ -24,6 +25,8 @@ class Hair(StrEnum):
 class Outfit(StrEnum):
     BASKETBALL = "basketball"
     SHIRT_AND_TROUSERS = "shirt_and_trousers"
+    SOCCER = "soccer"
+    GOALKEEPER = "goalkeeper"
 
 
 class Features(NamedTuple):
@@ -49,6 +52,7 @@ class Kit(NamedTuple):
     tights: bool = False
     headband: bool = False
     striped: bool = False
+    flag: bool = False  # an assistant referee's, in the right hand
 
 
 class Looks(NamedTuple):
@@ -82,7 +86,12 @@ def looks_of(person: Person, header: Header) -> Looks:
     features = draw_features(luck)
     if person.team == OFFICIALS:
         sober = features.hair if features.hair in (Hair.SHAVED, Hair.SWEPT) else Hair.CROPPED
-        return Looks(features._replace(hair=sober, beard=0.3 * features.beard), _REFEREE)
+        features = features._replace(hair=sober, beard=0.3 * features.beard)
+    if header.sport == "soccer":
+        lean = features._replace(build=0.6 * features.build - 0.6)
+        return Looks(lean, _soccer_kit(luck, person, header))
+    if person.team == OFFICIALS:
+        return Looks(features, _REFEREE)
     side = header.home if person.team == HOME else header.away
     return Looks(features, draw_kit(luck, rgb(side.shirt), rgb(side.trim), features.hair))
 
@@ -121,3 +130,12 @@ def draw_kit(luck: Random, shirt: Rgb, trim: Rgb, hair: Hair) -> Kit:
         tights=luck.random() < 0.3,
         headband=luck.random() < 0.3 and hair in _FLAT,
     )
+
+
+def _soccer_kit(luck: Random, person: Person, header: Header) -> Kit:
+    shirt, trim, shorts, socks = strip_of(person, header)
+    officials = [each for each in header.cast if each.team == OFFICIALS]
+    boots = BLACK if person in officials else luck.choice((WHITE, BLACK, BLACK, *_BRIGHT_SHOES))
+    outfit = Outfit.GOALKEEPER if person.goalkeeper else Outfit.SOCCER
+    is_assistant = any(person is each for each in officials[1:])
+    return Kit(outfit, shirt, trim, shorts, boots, legible(WHITE, boots), socks, flag=is_assistant)

@@ -15,3 +15,9 @@ class Material(IntEnum):
     TROUSERS = 6
     SOCK = 7
     SHOE = 8
+    SOCCER_SHIRT = 9
+    SOCCER_SHORTS = 10
+    LONG_SOCK = 11
+    BOOT = 12
+    GLOVE = 13
+    FLAG = 14

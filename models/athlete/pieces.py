@@ -59,8 +59,8 @@ SKIN = {
         mirrored=True,
     ),
     "leg": Piece(
-        Material.SKIN, LEG, ((0.03, -0.11, 0.2), (0.22, 0.11, 0.76)), 0.005,
-        (80, 320, 1200), (lambda points: points[2] - 0.74,), mirrored=True,
+        Material.SKIN, LEG, ((0.03, -0.11, 0.2), (0.22, 0.11, 0.82)), 0.005,
+        (84, 340, 1300), (lambda points: points[2] - 0.8,), mirrored=True,
     ),
 }  # fmt: skip
 

@@ -12,6 +12,7 @@ from sim_core.recording.header import Header, Person
 PRINT_TOP = 1.68  # m: the height on the body of the picture's top edge
 PRINT_SIZE = 0.44  # m: the width and the height of each half
 _PIXELS = 384
+_SPONSORS = ("Kestrel", "Oakline")  # of the home side and the away side
 
 
 def shirt_print(person: Person, header: Header, kit: Kit) -> Array:
@@ -20,7 +21,7 @@ def shirt_print(person: Person, header: Header, kit: Kit) -> Array:
     scale = _PIXELS / PRINT_SIZE
 
     is_referee = person.team == OFFICIALS
-    ink = WHITE if is_referee else legible(kit.trim, kit.top)
+    ink = WHITE if kit.striped else legible(kit.trim, kit.top)
     edging = legible(WHITE, ink)
 
     def letter(text: str, back: bool, z: float, width: float, height: float, edge: float) -> None:
@@ -30,6 +31,13 @@ def shirt_print(person: Person, header: Header, kit: Kit) -> Array:
         write(picture, text, box, ink)
 
     number = str(person.number)
+    if header.sport == "soccer":
+        letter("Fair play" if is_referee else _SPONSORS[person.team], False, 1.42, 0.25, 0.046, 0)
+        if not is_referee:
+            letter(number, False, 1.53, 0.08, 0.056, 0)
+            letter(_last_word(person.name), True, 1.6, 0.24, 0.044, 0)
+            letter(number, True, 1.42, 0.27, 0.23, 0)
+        return np.asarray(picture)
     if is_referee:
         letter(number, True, 1.49, 0.2, 0.11, 0.022)
         return np.asarray(picture)

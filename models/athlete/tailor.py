@@ -1,41 +1,51 @@
 """Meshes the pieces, and fits them together into outfits at each level of detail."""
 
 from collections.abc import Iterator
+from functools import cache
 
 import numpy as np
 
 from models.athlete.body import in_arm
-from models.athlete.garments import GARMENTS, OUTFITS
+from models.athlete.garments import BASKETBALL_KIT, SHIRT_AND_TROUSERS
+from models.athlete.looks import Hair, Outfit
 from models.athlete.material import Material
 from models.athlete.pieces import HAIRSTYLES, SKIN, Piece
+from models.athlete.soccer_garments import KEEPERS_KIT, SOCCER_KIT
 from models.athlete.weights import skin_weights
 from models.fields import Field
 from models.mesh import Array, Mesh, clipped, joined, smoothstep
 from models.meshing import normals, openness, sampled, simplified, surface
 
+OUTFITS = {
+    Outfit.BASKETBALL: BASKETBALL_KIT,
+    Outfit.SHIRT_AND_TROUSERS: SHIRT_AND_TROUSERS,
+    Outfit.SOCCER: SOCCER_KIT,
+    Outfit.GOALKEEPER: KEEPERS_KIT,
+}
 _NORMAL_SPREAD = (0.008, 0.003, 0.0012)  # m at each level of detail
 _SKIN_KEPT_UNDER = 0.045  # m beyond a hem
 _FOLD_SHADE = 45.0  # the share of the light lost in a hollow, for each metre of its depth
 _SHADE_REACH = (0.006, 0.018, 0.05)  # m
 
 
-def tailored() -> Iterator[tuple[str, int, Mesh]]:
-    """Every outfit, with the body in it, and every hairstyle: its name, level and mesh."""
-    skin = {name: _levels(piece) for name, piece in SKIN.items()}
-    clothes = {name: _levels(piece) for name, piece in GARMENTS.items()}
-    for outfit, names in OUTFITS.items():
-        worn = [GARMENTS[name] for name in names]
-        whole = _union([*SKIN.values(), *worn])
-        for level in range(len(_NORMAL_SPREAD)):
-            parts = [(SKIN[name], _uncovered(skin[name][level], worn)) for name in SKIN]
-            parts += [(GARMENTS[name], clothes[name][level]) for name in names]
-            shown = [_finished(piece, mesh, whole) for piece, mesh in parts if len(mesh.triangles)]
-            yield outfit, level, _rigged(joined(shown))
-    for style, piece in HAIRSTYLES.items():
-        for level, mesh in enumerate(_levels(piece)):
-            yield style, level, _rigged(_finished(piece, mesh, piece.shape))
+def dressed(outfit: Outfit) -> Iterator[Mesh]:
+    """The body in the outfit, at each level of detail."""
+    worn = list(OUTFITS[outfit])
+    whole = _union([*SKIN.values(), *worn])
+    for level in range(len(_NORMAL_SPREAD)):
+        parts = [(piece, _uncovered(_levels(piece)[level], worn)) for piece in SKIN.values()]
+        parts += [(piece, _levels(piece)[level]) for piece in worn]
+        shown = [_finished(piece, mesh, whole) for piece, mesh in parts if len(mesh.triangles)]
+        yield _rigged(joined(shown))
 
 
+def styled(hair: Hair) -> Iterator[Mesh]:
+    """The hair at each level of detail; nothing for a style that is only paint."""
+    if piece := HAIRSTYLES.get(hair):
+        yield from (_rigged(_finished(piece, mesh, piece.shape)) for mesh in _levels(piece))
+
+
+@cache
 def _levels(piece: Piece) -> list[Mesh]:
     """From coarse to fine."""
     mesh, levels = surface(piece.shape, *piece.box, piece.step), []

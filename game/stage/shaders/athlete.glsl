@@ -46,6 +46,7 @@ float size = 0.0;  // m of the body that this pixel spans
 
 #include "paint_skin.glsl"
 #include "paint_kit.glsl"
+#include "paint_soccer.glsl"
 
 #if FINISH > 0
 vec3 lit(Paint surface) {

@@ -40,8 +40,20 @@ float band(float offset, float half_width, float size) {
     return below(offset - half_width, size) - below(offset + half_width, size);
 }
 
+#ifdef DAYLIGHT
+const vec3 SUN = vec3(-0.46, -0.50, 0.734);
+uniform vec4 roof;  // the x and the y beyond which it lies, its height, and the glow under it
+
+// Full, except where the roof keeps off the sun. The sun is on the side that has no roof.
+float house_light(vec3 place) {
+    vec2 crossing = place.xy + SUN.xy * (roof.z - place.z) / SUN.z;
+    float under = min(max(abs(crossing.x) - roof.x, crossing.y - roof.y), roof.z - place.z);
+    return mix(1.0, roof.w, ramp(-0.6, 0.6, under));
+}
+#else
 // The lamps are aimed at the court, and the stands fall away into the dark.
 float house_light(vec3 place) {
     float out_of_court = length(max(abs(place.xy) - vec2(14.5, 8.0), 0.0));
     return 0.035 + 0.965 / (1.0 + 0.075 * out_of_court * out_of_court);
 }
+#endif

@@ -6,7 +6,7 @@ flat VARYING vec3 skin_colour;
 flat VARYING vec3 hair_colour;
 
 #ifdef VERTEX
-uniform vec4 cheer;  // s since the last basket, whose it was, and how great from 0 to 1
+uniform vec4 cheer;  // s since the last score, whose it was, and how great from 0 to 1
 uniform vec3 atlas_shape;  // its headings, its kinds, and the pitch between its two
 uniform samplerBuffer extents;  // the part of each picture that is not empty
 uniform vec2 card;  // m

@@ -1,9 +1,13 @@
 // The light on the floor and on all that is painted there: a factor, and a haze to add.
 
 vec2 varnish(vec3 place) {
+#ifdef DAYLIGHT
+    return vec2(0.97, 0.0);
+#else
     vec2 from_centre = place.xy / vec2(17.0, 11.0);
     float level = 1.0 - 0.13 * dot(from_centre, from_centre);
     float grazing = 1.0 - normalize(eye.xyz - place).z;
     float haze = 0.015 + 0.075 * grazing * grazing * grazing;
     return vec2(level * (1.0 - haze), haze);
+#endif
 }

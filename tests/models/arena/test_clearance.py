@@ -5,13 +5,13 @@ import pytest
 
 from animation.skeleton import REST_HEIGHT
 from models.arena.bowl import section_mesh, sections
-from models.arena.fans import fan_pictures
 from models.arena.hoop import hoop_mesh, net
 from models.arena.seating import Seating
 from models.arena.signs import board_cases, courtside_boards, ribbon
 from models.athlete.figure import figure, skinned
 from models.athlete.looks import Hair, Outfit
 from models.colours import livery_of
+from models.venue.fans import fan_pictures
 from sim_core.basketball.court import APRON, NET_DEPTH, RIM_HEIGHT, RIM_RADIUS, nba_court
 from tests.models.headers import header
 

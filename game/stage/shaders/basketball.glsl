@@ -1,0 +1,33 @@
+// A basketball: eight pebbled panels between black channels.
+
+#include "ball.glsl"
+
+#ifdef FRAGMENT
+const vec3 LEATHER = vec3(0.52, 0.115, 0.026);
+const float CHANNEL = 0.027;  // half its width, in radians
+
+// Two great circles, and a loop round each end that swings towards the poles.
+float to_channel(vec3 p) {
+    float loop = abs(p.x) - 0.64 + 0.34 * (p.z * p.z - p.y * p.y);
+    return min(min(abs(p.x), abs(p.y)), abs(loop) * inversesqrt(1.25 - p.x * p.x));
+}
+
+void main() {
+    vec3 p = normalize(on_ball);
+    vec3 normal = normalize(facing);
+    float size = length(fwidth(p)) * 0.7;
+    float channel = band(to_channel(p), CHANNEL, size);
+    vec3 albedo = LEATHER * (0.8 + 0.2 * ramp(0.0, 3.5 * CHANNEL, to_channel(p)));
+    float gloss = 0.22;
+#if FINISH > 0
+    vec3 cell = fract(p * mat3(35.0, 21.0, -13.0, -18.0, 37.0, 11.0, 17.0, -4.0, 39.0)) - 0.5;
+    float pebble = (0.5 - length(cell)) * (1.0 - ramp(0.008, 0.025, size));
+    albedo *= 1.0 + 0.8 * pebble;
+    gloss += 0.25 * pebble;
+#endif
+    albedo = mix(albedo, vec3(0.012), channel);
+    vec3 light = albedo * (diffuse(normal, vec4(1.0), 1.3) + 0.06)
+               + 0.5 * highlight(normal, normalize(eye.xyz - place), vec4(1.0), gloss);
+    pixel = vec4(developed(light), 1.0) * mirrored_share(place.z);
+}
+#endif

@@ -1,0 +1,37 @@
+// Mown grass. It fills most of the picture, so its vertices do all that they can.
+
+VARYING vec4 sward;  // the place in the picture of noise, and in mown bands along and across
+VARYING vec4 green;  // its colour, and how much the bands differ from here
+
+#ifdef VERTEX
+uniform float tile;
+in vec4 growth;  // how lush and how worn it is, and the place in bands
+
+const vec3 LUSH = vec3(0.235, 0.475, 0.165), DRY = vec3(0.335, 0.525, 0.185);
+const vec3 WORN = vec3(0.44, 0.49, 0.24), SHEEN = vec3(0.40, 0.58, 0.27);
+
+void main() {
+    vec3 to_eye = normalize(eye.xyz - p3d_Vertex.xyz);
+    float grazing = 1.0 - to_eye.z;
+    vec3 colour = mix(mix(LUSH, DRY, 0.45 - 0.16 * growth.x), WORN, 0.55 * growth.y);
+    // Blades are laid across the pitch, so the bands show best from a touchline.
+    green = vec4(mix(colour, SHEEN, 0.3 * grazing * grazing), 0.045 + 0.04 * abs(to_eye.y));
+    sward = vec4(mat2(0.8, 0.6, -0.6, 0.8) * p3d_Vertex.xy / tile, growth.zw);
+    gl_Position = projected(p3d_Vertex.xyz);
+}
+#else
+uniform sampler2D noise;
+
+void main() {
+    float grain = texture(noise, sward.xy).r - 0.5;
+#if FINISH > 0
+    grain = 0.85 * grain + 0.75 * (texture(noise, sward.yx * 2.7).r - 0.5)
+          + 0.10 * (texture(noise, sward.xy * 0.23).g - 0.5);
+#endif
+    // Bands give way to each other over a few blades, or over a pixel if that is more.
+    vec2 zigzag = abs(fract(0.5 * sward.zw + 0.25) - 0.5) - 0.25;
+    vec2 bands = clamp((zigzag + 0.02 * grain) / (0.004 + 0.4 * fwidth(sward.zw)), -1.0, 1.0);
+    float light = 1.0 + green.a * (bands.x + 0.22 * bands.y);
+    pixel = vec4(green.rgb * (light + grain * vec3(0.85, 0.62, 0.7)), 1.0);
+}
+#endif

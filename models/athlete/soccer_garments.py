@@ -1,0 +1,130 @@
+"""The clothes of soccer: for outfield players and officials, and for goalkeepers."""
+
+from functools import partial
+
+import numpy as np
+
+from models.athlete.body import FOREARM_AND_HAND, LEG, UPPER_BODY, in_arm, on_arm
+from models.athlete.garments import (
+    CLOTH,
+    SEAT,
+    cuffs,
+    shirt_tail,
+    shorts_folds,
+    top_folds,
+    tucked_in,
+    tucked_top,
+    waistline,
+)
+from models.athlete.material import Material
+from models.athlete.pieces import Piece
+from models.fields import Field, blended, blob, common, loft, paired, rod, sculpted
+from models.mesh import Array, smoothstep
+
+_SHORT_SLEEVE, _LONG_SLEEVE, _GLOVE_CUFF = 0.215, 0.63, 0.61  # m down the arm
+_SHORTS_HEM, _SOCK_TOP = 0.725, 0.505  # m up
+
+
+def _shirt(sleeve: Field) -> Field:
+    def close_fitting(points: Array) -> Array:
+        return blended(tucked_top(points), UPPER_BODY(points) - CLOTH + tucked_in(points), 0.004)
+
+    return sculpted(close_fitting, (paired(on_arm(sleeve)), 0.012))
+
+
+def _crew_neck(points: Array) -> Array:
+    x, y, z = points
+    return np.minimum(z - 1.695 + 0.55 * (y + 0.01) - 4 * x * x, 0.115 - np.abs(x))
+
+
+_SHORTS_LEG = loft(
+    [
+        (0.68, 0.030, 0.216, -0.088, 0.108),
+        (0.80, 0.020, 0.217, -0.102, 0.114),
+        (0.92, 0.008, 0.211, -0.120, 0.114),
+        (1.00, 0.000, 0.197, -0.124, 0.106),
+        (1.10, 0.000, 0.160, -0.090, 0.085),
+    ],
+    squareness=2.1,
+)
+_PLAIN_SHORTS = paired(sculpted(SEAT, (_SHORTS_LEG, 0.018)))
+
+
+def _shorts(points: Array) -> Array:
+    return _PLAIN_SHORTS(points) + 0.6 * shorts_folds(points)
+
+
+_OVER_SHIN_PAD = sculpted(LEG, (blob((0.136, 0.018, 0.33), (0.044, 0.04, 0.13)), 0.012))
+
+
+def _sock(points: Array) -> Array:
+    turned_over = 0.002 * smoothstep(_SOCK_TOP - 0.06, _SOCK_TOP - 0.05, points[2])
+    return _OVER_SHIN_PAD(points) - 0.004 - turned_over
+
+
+_LAST = loft(  # from heel to toe, with the axes (x, z, y)
+    [
+        (-0.088, 0.130, 0.170, -0.02, 0.080),
+        (-0.058, 0.114, 0.186, -0.03, 0.108),
+        (0.020, 0.112, 0.190, -0.03, 0.112),
+        (0.080, 0.105, 0.197, -0.03, 0.080),
+        (0.140, 0.101, 0.199, -0.02, 0.056),
+        (0.195, 0.110, 0.184, -0.004, 0.045),
+        (0.230, 0.130, 0.160, 0.006, 0.034),
+    ],
+    squareness=2.3,
+    end=0.016,
+)
+_UPPER = sculpted(
+    lambda points: _LAST(points[[0, 2, 1]]),
+    (loft([(0.05, 0.112, 0.188, -0.076, 0.050), (0.15, 0.112, 0.184, -0.064, 0.024)]), 0.014),
+)
+
+
+def _boot(points: Array) -> Array:
+    return common(_UPPER(points), 0.1 * (points[1] - 0.04) ** 2 - points[2], 0.006)
+
+
+_WRIST_STRAP = on_arm(rod((0, 0, 0.62), (0, 0, 0.665), 0.043, 0.041))
+
+
+def _glove(points: Array) -> Array:
+    return blended(FOREARM_AND_HAND(points) - 0.0075, _WRIST_STRAP(points), 0.006)
+
+
+def _glove_cuff(points: Array) -> Array:
+    right = np.vstack([np.abs(points[:1]), points[1:]])
+    return np.maximum(_GLOVE_CUFF - in_arm(right)[2], 0.5 - right[0])
+
+
+_SHORT_SLEEVES = Piece(
+    Material.SOCCER_SHIRT, _shirt(rod((0.004, 0, 0.012), (0, 0, 0.26), 0.067, 0.061)),
+    ((-0.46, -0.16, 1.1), (0.46, 0.16, 1.79)), 0.007, (220, 1200, 5600),
+    (_crew_neck, partial(cuffs, length=_SHORT_SLEEVE), shirt_tail), 0.018, folds=top_folds,
+)  # fmt: skip
+_LONG_SLEEVES = _SHORT_SLEEVES._replace(
+    shape=_shirt(rod((0.004, 0, 0.012), (0, 0, 0.62), 0.067, 0.036)),
+    box=((-0.74, -0.16, 1.1), (0.74, 0.16, 1.79)),
+    triangles=(340, 1600, 6800),
+    hems=(_crew_neck, partial(cuffs, length=_LONG_SLEEVE), shirt_tail),
+)
+_SHORTS = Piece(
+    Material.SOCCER_SHORTS, _shorts, ((-0.245, -0.16, 0.69), (0.245, 0.15, 1.18)), 0.0065,
+    (150, 900, 4200), (waistline, lambda points: _SHORTS_HEM - points[2]), 0.035,
+    folds=shorts_folds,
+)  # fmt: skip
+_SOCKS = Piece(
+    Material.LONG_SOCK, _sock, ((0.05, -0.12, 0.075), (0.22, 0.08, 0.535)), 0.005,
+    (56, 260, 1000), (lambda points: points[2] - _SOCK_TOP,), 0.008, mirrored=True,
+)  # fmt: skip
+_BOOTS = Piece(
+    Material.BOOT, _boot, ((0.08, -0.11, -0.01), (0.22, 0.25, 0.16)), 0.004,
+    (40, 220, 900), (lambda points: points[2] - 0.112 - 0.1 * points[1],), 0.012, mirrored=True,
+)  # fmt: skip
+_GLOVES = Piece(
+    Material.GLOVE, _glove, ((0.59, -0.1, 0.94), (0.88, 0.12, 1.26)), 0.0035,
+    (64, 340, 1500), (_glove_cuff,), 0.014, mirrored=True,
+)  # fmt: skip
+
+SOCCER_KIT = (_SHORT_SLEEVES, _SHORTS, _SOCKS, _BOOTS)
+KEEPERS_KIT = (_LONG_SLEEVES, _SHORTS, _SOCKS, _BOOTS, _GLOVES)

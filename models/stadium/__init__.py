@@ -1,0 +1,1 @@
+"""The soccer stadium: grass, markings, goals, stands and sky."""

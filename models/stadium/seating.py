@@ -1,0 +1,45 @@
+"""Who sits where: the home crowd, the away end, the benches and the stewards."""
+
+import math
+
+import numpy as np
+
+from models.colours import BLACK, rgb
+from models.stadium.bowl import Bowl
+from models.stadium.surrounds import bench
+from models.venue.spectators import Fan, Spectators
+from models.venue.stands import Section
+from sim_core.recording.frames import AWAY, HOME, NOBODY
+from sim_core.recording.header import Header
+from sim_core.soccer.pitch import Pitch
+
+_IN_COLOURS = 0.55
+_AWAY_END = 0.7  # of the half length: the away side's fans sit beyond it, at +x
+_HIGH_VISIBILITY = rgb("#ff8a1c")
+_STAFF = 3  # on each bench
+
+
+class Seating(Spectators):
+    def __init__(self, header: Header, pitch: Pitch, bowl: Bowl) -> None:
+        super().__init__(header, bowl.tiers, _IN_COLOURS)
+        self._pitch, self._bowl = pitch, bowl
+
+    def bench(self, team: int) -> list[Fan]:
+        """The home side's is at -x. The coaches sit nearest the halfway line."""
+        ends = bench(self._pitch)
+        left, right = ends if team == AWAY else ends[::-1] * (-1, 1, 1)
+        row = self._row(left, right, 0.2, seat=0.68)[:: -1 if team == HOME else 1]
+        return [
+            fan._replace(shirt=BLACK if seat < _STAFF else self._colours[team][0], team=team)
+            for seat, fan in enumerate(row)
+        ]
+
+    def steward(self, section: Section) -> Fan:
+        """At the foot of the section's aisle, with his back to the play."""
+        x, y, z = section.ends(self._bowl.tiers[0].front - 0.9, 0)[0].tolist()
+        heading = math.atan2(*np.flip(section.outwards[0, :2]))
+        return self._fan((x, y, z), heading, 0)._replace(shirt=_HIGH_VISIBILITY, team=NOBODY)
+
+    def _home_share(self, place: tuple[float, float, float]) -> float:
+        in_away_end = place[0] > _AWAY_END * self._pitch.half_length and place[1] > 0
+        return 0.03 if in_away_end else 0.95

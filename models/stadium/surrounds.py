@@ -1,0 +1,101 @@
+"""Between the pitch and the stands: boards, a track and the dugouts. Beyond them: a park."""
+
+import math
+from random import Random
+
+import numpy as np
+
+from models.colours import Rgb, shaded
+from models.mesh import Array, Mesh, joined, sheet
+from models.solids import box, painted, sphere
+from models.stadium.bowl import Bowl
+from models.stadium.markings import dugout_span
+from models.venue.boards import led_board
+from models.venue.stands import UP
+from sim_core.soccer.pitch import Pitch
+
+BOARD_HEIGHT = 0.9  # m
+HORIZON = 700.0  # m
+_BOARD_LENGTH = 17.0  # m that show the same page
+_DUGOUT = (0.7, 2.6, 2.15)  # m behind the boards of its front and its back, and its height
+_CORNERS = np.array([(-1, 1, 0), (1, 1, 0), (1, -1, 0), (-1, -1, 0), (-1, 1, 0)])
+_TRACK: Rgb = (0.33, 0.34, 0.35)
+_PARK: Rgb = (0.27, 0.39, 0.2)
+_TREES = 90
+
+
+def boards(pitch: Pitch) -> Mesh:
+    faces = [led_board(feet, BOARD_HEIGHT, page) for page, feet in enumerate(_board_feet(pitch))]
+    return joined(faces)
+
+
+def board_cases(pitch: Pitch) -> Mesh:
+    cases = []
+    for left, right in _board_feet(pitch):
+        span = right - left
+        size = (float(np.linalg.norm(span)), 0.2, BOARD_HEIGHT + 0.04)
+        case = box((0, 0.14, size[2] / 2), size)
+        cases.append(case.turned(math.atan2(span[1], span[0])).moved(left + span / 2))
+    return painted(joined(cases), (0.13, 0.13, 0.15), 0)
+
+
+def ground(pitch: Pitch, bowl: Bowl) -> Mesh:
+    """From the edge of the turf to under the stands, and from behind them to the horizon."""
+    track = _ring(pitch, pitch.run_off, bowl.tiers[0].front + 1)
+    park = _ring(pitch, bowl.back[0] - 1, HORIZON)
+    return joined([painted(track, _TRACK, 0, glow=0.4), painted(park, _PARK, 0, glow=0.4)])
+
+
+def trees(pitch: Pitch, bowl: Bowl) -> Mesh:
+    """Round the outside, where they show over a low stand."""
+    luck, crowns = Random(0), []
+    for share in np.linspace(0, 4, _TREES, endpoint=False):
+        side, along = int(share), share % 1
+        start, stop = _rectangle(pitch, bowl.back[0] + luck.uniform(12, 20))[side : side + 2]
+        for height in (3.5, 6.0, 8.5):
+            centre = start + along * (stop - start) + [luck.uniform(-2, 2) for _ in range(3)]
+            crown = sphere(luck.uniform(4.6, 5.4) - 0.3 * height, 4).moved(centre + height * UP)
+            crowns.append(painted(crown, shaded((0.2, 0.33, 0.16), luck.uniform(0.7, 1.2)), 0))
+    return joined(crowns)
+
+
+def dugout(pitch: Pitch, colour: Rgb) -> Mesh:
+    """The one at +x: a curved shelter on hoops."""
+    near, far = dugout_span(pitch)
+    front, back, height = _DUGOUT
+    angle = np.linspace(0, math.pi / 2, 7)[:, None]
+    normal = np.cos(angle) * (0, 1, 0) + np.sin(angle) * UP
+    foot = (0, pitch.half_width + pitch.run_off + front, 0)
+    profile = foot + np.sqrt(normal) * (0, back - front, height)
+
+    def shell(start: float, stop: float, lift: float) -> Mesh:
+        points = (profile + lift * normal)[:, None] + np.outer((stop, start), (1, 0, 0))
+        outside = sheet(points, normal=normal[:, None])
+        return joined([outside, sheet(points[:, ::-1] - 2 * lift * normal[:, None], normal=-UP)])
+
+    hoops = joined(shell(x - 0.05, x + 0.05, 0.04) for x in np.linspace(near, far, 6))
+    return joined([painted(shell(near, far, 0), colour, 0.7), painted(hoops, (0.85, 0.86, 0.88))])
+
+
+def bench(pitch: Pitch) -> Array:
+    """The left and right ends of the seats in the dugout at +x."""
+    y = pitch.half_width + pitch.run_off + sum(_DUGOUT[:2]) / 2
+    return np.array([(x, y, 0) for x in dugout_span(pitch)])
+
+
+def _rectangle(pitch: Pitch, out: float) -> Array:
+    return _CORNERS * (pitch.half_length + out, pitch.half_width + out, 0)
+
+
+def _ring(pitch: Pitch, inner: float, outer: float) -> Mesh:
+    return sheet(np.array([_rectangle(pitch, inner), _rectangle(pitch, outer)]), normal=UP)
+
+
+def _board_feet(pitch: Pitch) -> list[Array]:
+    """The left and right foot of each, all the way round."""
+    corners, feet = _rectangle(pitch, pitch.run_off), []
+    for side in range(4):
+        start, stop = corners[side : side + 2]
+        joints = np.linspace(start, stop, round(math.dist(start, stop) / _BOARD_LENGTH) + 1)
+        feet += [joints[index : index + 2] for index in range(len(joints) - 1)]
+    return feet

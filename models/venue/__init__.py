@@ -1,0 +1,1 @@
+"""What the arena and the stadium share: stands, spectators, lines and LED boards."""
