@@ -42,7 +42,7 @@ def simulation_job(sport: str) -> Job:
 
 
 def models_job(sport: str) -> Job:
-    return Job(f"Building the athletes and the {_VENUES[sport]}", "models.warm_up", 10.0)
+    return Job(f"Building the athletes and the {_VENUES[sport]}", "models.warm_up", 10.0, (sport,))
 
 
 def jobs_for(source: Source) -> list[Job]:
@@ -51,7 +51,7 @@ def jobs_for(source: Source) -> list[Job]:
     cached = {
         simulation_job(sport): isinstance(source, Saved) or is_compiled(f"sim_core.{sport}.step"),
         ANIMATION: is_compiled("animation.evaluate"),
-        models_job(sport): is_warm(),
+        models_job(sport): is_warm(sport),
     }
     return [job for job, done in cached.items() if not done]
 

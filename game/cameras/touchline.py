@@ -15,7 +15,7 @@ _DISTANCE, _HEIGHT = 25.0, 20.0
 _BEYOND_GOAL_LINE = 5.0  # as far as the picture reaches, so that it is not half stands
 _BALL_LEASH = 7.0  # how far the middle of the picture may stray from the ball
 # With the play on the near touchline, in the middle and on the far one:
-_HALF_SPAN = (15.0, 21.0, 22.0)  # m of the pitch's length on show each way
+_HALF_SPAN = (17.0, 22.0, 24.0)  # m of the pitch's length on show each way
 _FROM_Y = (-1.06, -0.6, -0.15)  # the near edge of what is shown, in half widths
 _TO_Y = (0.1, 0.9, 1.06)
 

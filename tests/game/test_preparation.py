@@ -8,6 +8,7 @@ from game.preparation import ANIMATION, Job, Preparation, jobs_for, simulation_j
 from sim_core.errors import SidelineError
 from sim_core.recording.source import Saved
 from tests.game.matches import Live, fast_break
+from tests.game.soccer_matches import attack
 
 SIMULATION = simulation_job("basketball")
 
@@ -73,3 +74,11 @@ def test_only_what_is_needed_and_not_cached_is_done(monkeypatch):
     assert SIMULATION not in jobs_for(Saved(match))
     monkeypatch.setattr(preparation, "is_compiled", lambda module: True)
     assert not {SIMULATION, ANIMATION} & set(jobs_for(Live(match)))
+
+
+def test_a_sport_is_prepared_without_the_other(monkeypatch):
+    monkeypatch.setattr(preparation, "is_compiled", lambda module: "soccer" not in module)
+    monkeypatch.setattr(preparation, "is_warm", lambda sport: sport != "soccer")
+    assert jobs_for(Live(fast_break(1))) == []
+    jobs = [(job.module, job.arguments) for job in jobs_for(Live(attack(1)))]
+    assert jobs == [("sim_core.soccer.match", ()), ("models.warm_up", ("soccer",))]

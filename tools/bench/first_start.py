@@ -13,7 +13,7 @@ from sim_core.errors import SidelineError
 JOBS = {  # each module's warm_up, and its arguments
     "simulation": "sim_core.{sport}.match",
     "animation": "animation.animator",
-    "models": "models.warm_up",
+    "models": "models.warm_up {sport}",
 }
 
 
