@@ -342,8 +342,8 @@ maps:
     ball: 9
     roles:
       8: {at: [-11, 4]}
-      9: {at: [20, 28]}
-      11: {at: [18, 20]}
+      9: {at: [17, 28]}
+      11: {at: [15, 20]}
 
 transitions:
   # From the back
@@ -556,8 +556,8 @@ transitions:
     risk: 0.55
     paths:
       8: [{speed: 2}]
-      9: [{wait: 0.9, speed: 5.5}]
-      11: [{wait: 0.9, speed: 5}]
+      9: [{wait: 1.3, speed: 5.5}]
+      11: [{wait: 1.3, speed: 5}]
     passes:
       - {time: 0.8, from: 10, to: 8, kind: ground}
       - {time: 2.5, from: 8, to: 9, kind: lofted}

@@ -37,7 +37,7 @@ players: # skills run from 0 to 1; one that is left out is 0.5, an average profe
     name: Emil Quillfeather
     number: 1
     height: 1.89
-    skills: {keeping: 0.5, passing: 0.6, shooting: 0.3, dribbling: 0.35}
+    skills: {passing: 0.6, shooting: 0.3, dribbling: 0.35}
   2: # right-back
     name: Dani Swiftwater
     number: 2

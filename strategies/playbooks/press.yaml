@@ -37,7 +37,7 @@ players: # skills run from 0 to 1; one that is left out is 0.5, an average profe
     name: Jonas Farstrider
     number: 1
     height: 1.91
-    skills: {keeping: 0.5, speed: 0.55, shooting: 0.3, dribbling: 0.35}
+    skills: {speed: 0.55, shooting: 0.3, dribbling: 0.35}
   2: # right-back
     name: Ade Quickthorn
     number: 22
@@ -222,8 +222,8 @@ maps:
     reward: 0.5
     ball: 5
     roles:
-      5: {at: [29, 18], size: [21, 13]}
-      10: {at: [26, 27], size: [16, 12]}
+      5: {at: [31, 18], size: [21, 13]}
+      10: {at: [23, 28], size: [16, 10]}
   Winger inside:
     reward: 0.52
     ball: 10
@@ -330,9 +330,9 @@ maps:
     roles:
       5: {at: [11, 28]}
       7: {at: [-9, 4]}
-      9: {at: [19, 18]}
-      10: {at: [22, 26]}
-      11: {at: [19, 9]}
+      9: {at: [17, 18]}
+      10: {at: [19, 26]}
+      11: {at: [16, 9]}
 
 transitions:
   # Forward quickly
@@ -446,7 +446,7 @@ transitions:
       5: [{speed: 6.5}]
       10: [{speed: 2}]
     passes:
-      - {time: 2.2, from: 10, to: 5, kind: through}
+      - {time: 2.5, from: 10, to: 5, kind: through}
   - name: One-two infield
     from: Winger on the ball
     to: Winger inside
@@ -538,9 +538,9 @@ transitions:
     paths:
       5: [{wait: 0.9, speed: 5}]
       7: [{speed: 2}]
-      9: [{wait: 0.9, speed: 5.5}]
-      10: [{wait: 0.9, speed: 6}]
-      11: [{wait: 0.9, speed: 5.5}]
+      9: [{wait: 1.1, speed: 5.5}]
+      10: [{wait: 1.1, speed: 6}]
+      11: [{wait: 1.1, speed: 5.5}]
     passes:
       - {time: 0.8, from: 11, to: 7, kind: ground}
       - {time: 2.3, from: 7, to: 10, kind: lofted}

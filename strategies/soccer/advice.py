@@ -1,8 +1,9 @@
-"""Warnings that only soccer needs: the goalkeeper's role, and where set pieces are taken."""
+"""Warnings that only soccer needs: the goalkeeper, free roles and the taking of set pieces."""
 
 import math
 from collections.abc import Iterator
 
+from sim_core.planning.playbook import Allocation
 from sim_core.recording.events import Restart
 from sim_core.soccer.pitch import Pitch
 from strategies.parts import Map, Role
@@ -40,8 +41,20 @@ def advise_on_soccer(strategy: SoccerStrategy) -> Iterator[Finding]:
         if strategy.maps[transition.destination].restart != Restart.NONE:
             message = f"{quoted(transition.destination)} is a set piece, which no play can arrange"
             yield warning((*place, "to"), message, "Lead it to a map without `restart`.")
-        restart = strategy.maps[transition.origin].restart
-        yield from _advise_on_taking(index, restart, Rehearsal(transition, strategy))
+        drawn = Rehearsal(transition, strategy)
+        yield from _advise_on_taking(index, strategy.maps[transition.origin].restart, drawn)
+        if strategy.planner.allocation != Allocation.FIXED:
+            yield from _advise_on_free_roles(index, drawn)
+
+
+def _advise_on_free_roles(index: int, drawn: Rehearsal) -> Iterator[Finding]:
+    """A free role goes to whoever is left over, who on a pitch may be 60 m away."""
+    step, origin = drawn.transition, drawn.origin
+    needed = {*step.paths, *drawn.destination.roles, *(throw.receiver for throw in step.passes)}
+    for role in sorted(needed - {*origin.roles, origin.ball, KEEPER}):
+        message = f"{quoted(step.title)} needs role {role}, whom {quoted(step.origin)} leaves free"
+        mend = "Draw him there, or any player may be given his part."
+        yield warning(("transitions", index), message, mend)
 
 
 def _advise_on_taking(index: int, restart: Restart, drawn: Rehearsal) -> Iterator[Finding]:

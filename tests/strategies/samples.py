@@ -30,6 +30,37 @@ transitions:
       - {time: 1.5, from: 2, to: 1, kind: bounce}
     shot: 2.5
 """
+SOCCER_HEADING = "format: 1\nsport: soccer\nname: Bare\n"
+SOCCER = """\
+format: 1
+sport: soccer
+name: Near post
+tactics:
+  formation: 4-3-3
+  line: high
+maps:
+  Corner:
+    restart: corner
+    reward: 0.4
+    ball: 11
+    roles:
+      11: {at: [52.5, 34.5]}
+      9: {at: [41, 0]}
+  Header:
+    reward: 0.7
+    ball: 9
+    roles:
+      9: {at: [47, 4], size: [5, 5]}
+transitions:
+  - from: Corner
+    to: Header
+    risk: 0.5
+    paths:
+      9: [{wait: 0.5, speed: 4}]
+    passes:
+      - {time: 0.6, from: 11, to: 9, kind: cross}
+    shot: 2.4
+"""
 HEADING = "format: 1\nsport: basketball\nname: Bare\n"
 
 
@@ -39,6 +70,6 @@ def written(folder, text, name="team.yaml", encoding="utf-8"):
     return path
 
 
-def changed(folder, old, new):
-    assert old in SMALL
-    return written(folder, SMALL.replace(old, new, 1))
+def changed(folder, old, new, text=SMALL):
+    assert old in text
+    return written(folder, text.replace(old, new, 1))
