@@ -7,9 +7,7 @@ from game.cameras.framing import box, framed
 from game.cameras.venue import Venue
 from sim_core.recording.recording import Recording
 
-# In half widths of the field.
-_EYE = (0.0, -1.44, 3.15)  # a little to the near side, so that players are more than heads
-_SURROUND = 0.12  # beyond the lines, where throw-ins are taken
+_SURROUND = 0.1  # of the field's half width: what is shown beyond the lines
 _HEADS = 2.0  # m
 
 
@@ -17,7 +15,7 @@ class TacticalCamera(Camera):
     title = "Tactical"
 
     def __init__(self, venue: Venue) -> None:
-        self._eye = venue.half_width * np.array(_EYE)
+        self._eye = np.array(venue.overhead)
         x, y = venue.lines + venue.half_width * _SURROUND
         self._floor = box(np.array([-x, -y, 0.0]), np.array([x, y, _HEADS]))
 

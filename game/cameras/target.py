@@ -6,7 +6,7 @@ from game.cameras.action import OVERHEAD, Action
 from game.cameras.camera import Points
 from game.cameras.venue import Venue
 
-_ROUND_THE_BALL = np.array([(1, 0, 0), (-1, 0, 0), (0, 1, 0), (0, -1, 0), (0, 0, 1)])
+_ROUND_THE_BALL = np.array([(1, 0, 0), (-1, 0, 0), (0, 1, 0), (0, -1, 0), (0, 0, 0.6)])
 
 
 def ball_points(action: Action, reach: float, venue: Venue) -> Points:

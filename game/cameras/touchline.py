@@ -12,7 +12,7 @@ from sim_core.recording.recording import Recording
 
 # Metres, on a full pitch.
 _DISTANCE, _HEIGHT = 25.0, 20.0
-_BEYOND_GOAL_LINE = 5.0  # as far as the picture reaches, so that it is not half stands
+_BEYOND_GOAL_LINE = 12.0  # as far as the picture reaches, so that it is not half stands
 _BALL_LEASH = 7.0  # how far the middle of the picture may stray from the ball
 # With the play on the near touchline, in the middle and on the far one:
 _HALF_SPAN = (17.0, 22.0, 24.0)  # m of the pitch's length on show each way

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from itertools import product
 
 import numpy as np
 
@@ -46,6 +47,7 @@ class Venue:
     target: tuple[Triple, ...]  # the corners of the basket or the goal at +x
     target_shown: tuple[float, float]  # between these x of the play, it is let into the picture
     ball_room: float  # m left round the ball, which a hard kick takes ahead of a smooth camera
+    overhead: Triple  # the tactical camera: to the near side, so that players are more than heads
     orbit: Triple  # m from the ball: the nearest, the first and the farthest
 
     @property
@@ -83,6 +85,7 @@ def _arena(rules: str) -> Venue:
         target=((x, -y, BOARD_TOP), (x, y, BOARD_TOP), (x, 0.0, 0.0)),
         target_shown=(1.0, 5.0),
         ball_room=0.0,
+        overhead=(0.0, -11.0, 24.0),
         orbit=(3.0, 8.5, 16.0),
     )
 
@@ -101,8 +104,9 @@ def _stadium(rules: str) -> Venue:
         half_width=pitch.half_width,
         stands=Stands(lowest=2.0, rise=0.5, near_side=45.0, other_sides=30.0),
         tripods=Tripods(side, corner, end, end_y=0.0, room=9.0 * scale),
-        target=tuple((x, post, z) for post in (-y, y) for z in (0.0, pitch.goal_height)),
+        target=tuple(product((x, x + pitch.goal_depth), (-y, y), (0.0, pitch.goal_height))),
         target_shown=(x - 40.0 * scale**2, x - 24.0 * scale**2),
         ball_room=4.0 * scale,
+        overhead=(0.0, -2.25 * pitch.half_width, 1.9 * pitch.half_width),
         orbit=(4.0, 18.0 * scale, 45.0 * scale),
     )
