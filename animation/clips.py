@@ -24,7 +24,7 @@ from sim_core.records import Record, Table, table
 SAMPLES = 65
 Floats = NDArray[np.float64]
 Key = dict[str, float]  # by channel
-Side = Mapping[str, Any]  # by field of Limbs; `palm` and `point` take all three figures at once
+Side = Mapping[str, Any]  # by field of Limbs; `palm`, `point` and `ankle` take three figures
 
 
 def key(

@@ -21,6 +21,7 @@ from animation.motion import (
 )
 from animation.pose import CHANNELS, LEFT_SIDE, RIGHT_SIDE, SIDE_STRIDE, Pose
 from animation.rig.arms import place_arm
+from animation.rig.floor import lie_on
 from animation.rig.joints import Matrices, to_field
 from animation.rig.legs import place_leg, stay_grounded
 from animation.rig.reach import stretch
@@ -34,6 +35,7 @@ from sim_core.records import Record, Table
 LEAN_PER_PUSH = 0.05  # rad for each m/s²; a stiff pole would need 0.1
 BRAKING_SHARE = 0.5  # he sits back less than he leans forward
 CROUCH_PER_PUSH = 0.002  # m for each (m/s²)²
+DOWN_GAZE = 0.6  # the share of the gaze's turn that a man on the floor cannot follow
 MAX_PUSH = 7.0
 FIDGET_S = (6.0, 10.0)  # the quickest and the slowest player's loop
 FIDGET_BELOW = 0.8  # m/s
@@ -108,11 +110,11 @@ def blend(blender: Blender, script: Script, track: Floats, instant: Instant) -> 
 def balance(pose: Pose, track: Floats, time: float) -> None:
     """Lean into the acceleration, and let the chest help the head round."""
     right, ahead = capped(at(track, time, PUSH_RIGHT), at(track, time, PUSH_AHEAD), MAX_PUSH)
-    grounded = ease(at(track, time, Z), 0.2, 0.0)
+    grounded = ease(at(track, time, Z), 0.2, 0.0) * (1.0 - pose.down)
     pose.lean += grounded * LEAN_PER_PUSH * ahead * (1.0 if ahead > 0.0 else BRAKING_SHARE)
     pose.bank += grounded * LEAN_PER_PUSH * right
     pose.hips_z -= grounded * CROUCH_PER_PUSH * (right * right + ahead * ahead)
-    pose.chest_turn += CHEST_SHARE * at(track, time, GAZE_TURN)
+    pose.chest_turn += CHEST_SHARE * at(track, time, GAZE_TURN) * (1.0 - pose.down)
 
 
 @kernel
@@ -137,8 +139,12 @@ def solve(
     speed, _ = pace(track, time, scale)
     stretch(pose, goals, radius, speed, out)
     stay_grounded(pose, feet, speed)
+    floor = -at(track, time, Z) / scale
+    if pose.down > 0.0:
+        lie_on(floor, pose, out)
     chest, pelvis = place_spine(pose, out), pelvis_of(pose)
-    look_at(chest, pose.chest_turn, at(track, time, GAZE_TURN), at(track, time, GAZE_UP), out)
+    gaze_turn = at(track, time, GAZE_TURN) * (1.0 - DOWN_GAZE * pose.down)
+    look_at(chest, pose.chest_turn, gaze_turn, at(track, time, GAZE_UP) - pose.nod, out)
     for side in range(2):
-        place_leg(pose, pelvis, feet[side], side, out)
-        place_arm(pose, chest, side, goals[side], radius, out)
+        place_leg(pose, pelvis, feet[side], side, floor, out)
+        place_arm(pose, chest, side, goals[side], radius, floor, out)

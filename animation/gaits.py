@@ -91,6 +91,7 @@ def _limbs(gait: Gait, phase: float) -> Key:
         "foot_turn": gait.toe_out,
         "air_y": -0.03,
         "air_z": 0.0,
+        "ankle": (gait.width, -0.05, 0.2),
     }
     return key(both=both, right=right, left=left)
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from animation.clips import Clip, baked, still
 from animation.gaits import Gait, cycle_of
+from animation.vectors import Vector
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import Move
 from sim_core.recording.recording import Frames
@@ -38,6 +39,40 @@ class State:
     arms: BlendSpace1D = field(default_factory=lambda: {0.0: NOTHING})
 
 
+class Bearings(NamedTuple):
+    """At a contact, in radians to the left of his facing; mirrored for a move of the left side."""
+
+    ball: float
+    leaving: float  # the way that the ball goes
+    travel: float  # the way that he goes
+
+
+@dataclass(frozen=True)
+class Part:
+    """What meets the ball, when the hands alone do not: a sphere on the rest skeleton's right."""
+
+    joint: str
+    centre: Vector
+    radius: float
+    rise: tuple[float, float]  # the lowest and highest sine of the ball's elevation from it
+    # How the pose is nudged to move it by a metre.
+    hips: Vector
+    lean: float = 0.0  # rad
+    own_ankle: float = 0.0
+    other_ankle: float = 0.0
+
+
+@dataclass(frozen=True)
+class Meeting:
+    """How a body comes to the ball. Metres on the rest skeleton."""
+
+    part: Part
+    ball: tuple[float, float]  # where the clip expects it: to the right and ahead
+    step: float  # the furthest that he leaves the recorded path to have it there
+    stride: float | None = None  # how far through its swing the foot is, if the gait must fit
+    hug: tuple[float, float] | None = None  # where he has a ball that he holds on the floor
+
+
 @dataclass(frozen=True)
 class OneShot:
     """A clip for the torso layer, warped so that its time 0 falls on the contact. Seconds."""
@@ -51,6 +86,15 @@ class OneShot:
     aims: bool = False  # the chest turns to the contact point
     reaches: bool = False  # the hand goes to the contact point, even if the ball never does
     off_one_foot: bool = False  # in a jump, the knee on the ball's side is driven up
+    meeting: Meeting | None = None
+    turn: Callable[[Bearings], float] | None = None  # of the whole body, to the left
+    grounded: bool = False  # he leaves his feet, and the clip has its own take-off and landing
+    leads: Literal["hand", "ball", "right"] = "hand"  # what picks the clip or its mirror image
+    above: Mapping[float, "OneShot"] = field(default_factory=dict)  # others, by the ball's height
+
+    def for_height(self, height: float) -> "OneShot":
+        passed = [least for least in self.above if least <= height]
+        return self.above[max(passed)] if passed else self
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,6 +110,7 @@ class Graph:
     approach: Mapping[Kind | None, float]
     release: Mapping[Kind | None, float]
     ball_radius: float
+    reflex: OneShot | None = None  # for a touch that no move announced; by default a hand's
 
 
 class Point(Record):
@@ -96,6 +141,8 @@ class BakedGraph(NamedTuple):
 
 def bake(graph: Graph) -> BakedGraph:
     shots = [*graph.moves.values(), graph.take_off, graph.running_take_off, graph.landing]
+    shots += [graph.reflex] if graph.reflex else []
+    shots += [other for shot in shots for other in shot.above.values()]
     starts = {clip: -1.0 for shot in shots for clip in (shot.clip, shot.two_handed) if clip}
     gaits = {id(g): g for s in graph.states for line in _lines_of(s.base) for g in line}
     cycles = {name: cycle_of(gait) for name, gait in gaits.items()}

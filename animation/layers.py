@@ -6,13 +6,15 @@ from animation.clips import Floats, lay_over, mix_in, sample
 from animation.graph import Line
 from animation.motion import LEFT_HANDED, PHASE, SPEED_AHEAD, SPEED_RIGHT, STATES, at
 from animation.pose import CHANNELS
-from animation.script import Cue, Script
+from animation.script import NUDGED, Cue, Script
 from animation.vectors import ease, lerp
 from sim_core.geometry import length, ramp
 from sim_core.kernel import kernel
 from sim_core.records import Table
 
 GIVE_UP_S = 0.25
+NUDGE_S = 0.45  # the longest that a nudge takes to come or to go
+_NUDGED = tuple(CHANNELS.index(name) for name in NUDGED)
 _HIPS_TURN = CHANNELS.index("hips_turn")
 _CHEST_TURN = CHANNELS.index("chest_turn")
 
@@ -124,6 +126,13 @@ def torso_layer(clips: Table, script: Script, time: float, layer: Floats, channe
             lay_over(channels, layer)
             channels[_CHEST_TURN] += weight * cue.aim
             channels[_HIPS_TURN] += 0.4 * weight * cue.aim
+    for index in range(script.cue_count):
+        cue = script.cues[index]
+        if cue.begin < time < cue.end:
+            coming = ease(time, max(cue.begin, cue.contact - NUDGE_S), cue.contact)
+            going = ease(time, min(cue.end, cue.contact + NUDGE_S), cue.contact)
+            for place in range(len(_NUDGED)):
+                channels[_NUDGED[place]] += coming * going * cue.nudge[place]
 
 
 @kernel

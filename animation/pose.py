@@ -43,6 +43,13 @@ class Limbs(Record):
     # Where the foot is carried in a jump.
     air_y: float
     air_z: float
+    # A leg that leaves its footprints, to kick or to lie on the floor.
+    free: float  # 1 when the next five say all
+    ankle_x: float  # from the body's axis and soles
+    ankle_y: float
+    ankle_z: float
+    knee_out: float  # the leg's turn outwards, round the line from hip to ankle
+    toe: float  # how far the foot points, from square to the shin
 
 
 class Pose(Record):
@@ -59,6 +66,8 @@ class Pose(Record):
     chest_roll: float
     lean: float  # of the whole trunk, forward, however it is turned
     bank: float  # and to the right
+    nod: float  # of the head, down from the gaze
+    down: float  # 1 off his feet, when the trunk neither balances nor reaches
     sides: Annotated[list[Limbs], 2]
 
 
@@ -66,7 +75,7 @@ SIDE_NAMES = ("right", "left")
 _TRUNK = tuple(name for name in get_type_hints(Pose) if name != "sides")
 _LIMBS = tuple(get_type_hints(Limbs))
 _ARM = _LIMBS[: _LIMBS.index("foot_x")]
-_NOT_ANGLES = ("_x", "_y", "_z", "lift", "travel")
+_NOT_ANGLES = ("_x", "_y", "_z", "lift", "travel", "free", "down")
 _HANDED = ("hips_x", "hips_turn", "hips_roll", "chest_turn", "chest_roll", "bank")
 
 CHANNELS = (*_TRUNK, *(f"{side}.{name}" for side in SIDE_NAMES for name in _LIMBS))

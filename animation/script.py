@@ -10,6 +10,11 @@ MAX_TOUCHES = 48
 MAX_STEPS = 96
 NEVER = 1e9
 BOTH_FEET = -1
+NUDGED = (
+    *("hips_x", "hips_y", "hips_z", "lean", "bank"),
+    *(f"{side}.ankle_{axis}" for side in ("right", "left") for axis in "xyz"),
+)
+NO_NUDGE = (0.0,) * len(NUDGED)
 
 
 class Cue(Record):
@@ -24,6 +29,7 @@ class Cue(Record):
     fade_out: float
     strength: float
     aim: float  # the chest's turn to the left
+    nudge: Annotated[list[float], len(NUDGED)]  # added to those channels at the contact
 
 
 class Jump(Record):

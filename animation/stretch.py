@@ -5,19 +5,24 @@ and neighbours agree where they meet. So a seek costs the same wherever it goes.
 """
 
 import math
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from animation.clips import Clip, Floats
-from animation.cues import actions_of, write_cues
+from animation.actions import actions_of
+from animation.approach import bend_track
+from animation.ball import Ball
+from animation.clips import Floats
+from animation.cues import write_cues
 from animation.evaluate import find_beats, plan_feet
-from animation.footsteps import Blender
-from animation.graph import Graph
+from animation.fit import fit_cues
 from animation.motion import PHASE, RATE, SMOOTHING_FRAMES, tracks_of
+from animation.poser import Poser
 from animation.script import Script
 from animation.skeleton import REST_HEIGHT
-from animation.touches import Ball, write_touches
+from animation.touches import write_touches
 from sim_core.recording.frames import FRAME_RATE
 from sim_core.recording.recording import Frames, Recording
 from sim_core.records import Table, table
@@ -30,47 +35,68 @@ _LENGTH = _BEFORE + STRETCH_FRAMES + LOOK_AHEAD_FRAMES + _MARGIN
 _SEAMS = _MARGIN + STRETCH_FRAMES * np.arange(3)  # where the last, this and the next stretch begin
 _RETIME_FRAMES = 150  # after a seam, in which the gait drifts into the new stretch's phase
 _RUN_UP_FRAMES = STRETCH_FRAMES - _RETIME_FRAMES - 5  # scripts start this long before the stretch
+_SKIPPED = _BEFORE - _RUN_UP_FRAMES
+_START = _SKIPPED / FRAME_RATE
 _AFRESH = _SEAMS[1:, None] / FRAME_RATE + np.array([-3.0, -1.2])  # see `plan_steps`
 _GOLDEN = (math.sqrt(5) - 1) / 2  # its multiples spread evenly round a cycle
 
 
 class Stretch(NamedTuple):
     origin: float  # the recording time at which tracks and scripts start
+    bodies: NDArray[np.intp]  # those who are present in it: only they have a track and a script
     tracks: Floats
     scripts: Table
     frame_count: int  # of the recording, when this was built
 
 
-def stretch_of(
-    recording: Recording,
-    index: int,
-    period: int,
-    graph: Graph,
-    blender: Blender,
-    rows: dict[Clip, int],
-) -> Stretch:
+def stretch_of(recording: Recording, index: int, period: int, poser: Poser) -> Stretch:
+    graph, blender = poser.graph, poser.blender
     first = index * STRETCH_FRAMES - _BEFORE
-    frames = _frames_of_period(recording, first, period)
-    cast = recording.header.cast
-    left_handed = np.array([person.left_handed for person in cast])
+    match, everyone = _frames_of_period(recording, first, period)
+    bodies = np.flatnonzero(everyone["present"][_SEAMS[1] - 1 : _SEAMS[2] + 1].any(axis=0))
+    frames = Frames(match, _while_present(everyone.take(bodies, axis=1)))
+    cast = [recording.header.cast[body] for body in bodies]
+    left_handed = np.array([person.left_handed for person in cast], bool)
     tracks = tracks_of(frames.bodies.T, graph.state_of(frames).T, len(graph.states), left_handed)
     scripts = table(Script, len(cast))
     scripts["scale"] = [person.height / REST_HEIGHT for person in cast]
-    scripts["quirk"] = np.arange(len(cast)) * _GOLDEN % 1.0
+    scripts["quirk"] = bodies * _GOLDEN % 1.0
     find_beats(blender.states, scripts, tracks, blender.mix)
-    tracks[..., PHASE] = _phases(tracks[..., RATE], index)
+    tracks[..., PHASE] = _phases(tracks[..., RATE], bodies, index)
+    stretch = Stretch(first / FRAME_RATE, bodies, tracks, scripts, recording.frame_count)
 
-    skipped = _BEFORE - _RUN_UP_FRAMES
-    start, origin = skipped / FRAME_RATE, (first + skipped) / FRAME_RATE
+    origin = (first + _SKIPPED) / FRAME_RATE
     events = recording.events_between(origin, (first + _LENGTH - 1) / FRAME_RATE)
-    ball = Ball(frames.match[skipped:], events[events["period"] == period], origin)
-    for body, script in enumerate(scripts):
-        own = frames.bodies[skipped:, body]
-        actions = actions_of(graph, own, origin, cast[body].left_handed)
-        write_cues(script, graph, rows, actions, own, start)
-        write_touches(script, graph, ball, body, own, actions, start)
-    plan_feet(blender, scripts, tracks, start, _AFRESH)
-    return Stretch(first / FRAME_RATE, tracks, scripts, recording.frame_count)
+    ball = Ball(match[_SKIPPED:], events[events["period"] == period], origin)
+    acted = []
+    for row, body in enumerate(bodies.tolist()):
+        script, own = scripts[row], frames.bodies[_SKIPPED:, row]
+        actions = actions_of(graph, own, origin, cast[row], ball, body)
+        bend_track(tracks[row], _START, actions, script["scale"], ball, body)
+        write_cues(script, graph, poser.rows, actions, own, _START)
+        write_touches(script, graph, ball, body, own, actions, _START)
+        acted.append(actions)
+    plan_feet(blender, scripts, tracks, _START, _AFRESH)
+    for row, actions in enumerate(acted):
+        pose = partial(_pose_one, poser, stretch, ball, row)
+        fit_cues(scripts[row], tracks[row], _START, actions, graph.ball_radius, pose)
+    return stretch
+
+
+def _pose_one(
+    poser: Poser, stretch: Stretch, ball: Ball, row: int, time: float
+) -> NDArray[np.float32]:
+    scripts, tracks = stretch.scripts[row : row + 1], stretch.tracks[row : row + 1]
+    return poser.pose(scripts, tracks, stretch.origin, time, ball.at(time - _START))[0]
+
+
+def _while_present(bodies: Table) -> Table:
+    """Before he comes on and after he goes off, a man waits where he is first and last seen."""
+    for row in np.flatnonzero(~bodies["present"].all(axis=0)):
+        seen = np.flatnonzero(bodies["present"][:, row])
+        nearest = np.searchsorted((seen[1:] + seen[:-1]) / 2, np.arange(len(bodies)))
+        bodies[:, row] = bodies[seen[nearest], row]
+    return bodies
 
 
 def _frames_of_period(recording: Recording, first: int, period: int) -> Frames:
@@ -83,14 +109,14 @@ def _frames_of_period(recording: Recording, first: int, period: int) -> Frames:
     return Frames(match.take(picks, axis=0), bodies.take(picks, axis=0))
 
 
-def _phases(rates: Floats, index: int) -> Floats:
+def _phases(rates: Floats, bodies: NDArray[np.intp], index: int) -> Floats:
     """The running sum of the gait's rate, without summing from the start of the match.
 
     Each stretch has a phase of its own, fixed at its seam, and the gait drifts into it.
     """
     cycles = np.cumsum(rates, axis=1) / FRAME_RATE
     offsets = [
-        np.arange(len(rates)) * _GOLDEN * (index + number + 2) % 1.0 - cycles[:, seam]
+        bodies * _GOLDEN * (index + number + 2) % 1.0 - cycles[:, seam]
         for number, seam in enumerate(_SEAMS)
     ]
     phases = cycles + offsets[0][:, None]

@@ -1,59 +1,26 @@
 """When each hand is on the ball: from the grip in the frames, the events and the moves."""
 
 import math
-from typing import Any, NamedTuple
+from typing import Any
 
-import numpy as np
-
-from animation.cues import Action, runs
+from animation.actions import Action, frame_at
+from animation.ball import SAME_TOUCH_S, Ball, Contact
+from animation.cues import runs
 from animation.graph import Graph
 from animation.pose import LEFT_SIDE, RIGHT_SIDE
 from animation.script import MAX_TOUCHES, NEVER
-from animation.vectors import ZERO, Vector, minus, scaled
+from animation.vectors import ZERO
 from sim_core.geometry import ramp
-from sim_core.recording.events import TOUCHES, LAST_CONTACT, Kind
 from sim_core.recording.frames import FRAME_RATE, Hand
 from sim_core.records import Table
 
-SAME_TOUCH_S = 0.12  # a contact this near to a touch of the same hand is part of it
 STOOP_BELOW, STOOP_S = 0.7, 0.3  # m and s: getting down to the floor takes this much longer
 _HAND_OF = {RIGHT_SIDE: Hand.RIGHT, LEFT_SIDE: Hand.LEFT}
 _FRAME_S = 1 / FRAME_RATE
 _SLACK = 1e-6
 
 
-class Contact(NamedTuple):
-    time: float
-    kind: Kind | None  # the event, if there is one
-    ball: Vector
-    velocity: Vector
-
-
 Span = tuple[Contact, Contact]
-
-
-class Ball:
-    """The ball over some frames, on the path that a Moment gives it. Times count from the first."""
-
-    def __init__(self, match: Table, events: Table, origin: float) -> None:
-        self.holder, self.grip = match["holder"], match["grip"]
-        events = events[events["kind"] <= LAST_CONTACT]
-        times = np.concatenate([events["time"] - origin, np.arange(len(match)) / FRAME_RATE])
-        order = np.argsort(times, kind="stable")
-        self._times = times[order]
-        self._path = [np.concatenate([events[a], match[f"ball_{a}"]])[order] for a in "xyz"]
-        self.played: dict[int, list[Contact]] = {}  # by body
-        for time, kind, body, x, y, z in events[["time", "kind", "player", *"xyz"]].tolist():
-            if kind in TOUCHES:
-                contact = Contact(time - origin, Kind(kind), (x, y, z), ZERO)
-                self.played.setdefault(body, []).append(contact)
-
-    def held_at(self, time: float, kind: Kind | None, inwards: float) -> Contact:
-        """The end of a hold, with the velocity that the ball has `inwards` seconds inside it."""
-        (x, x2), (y, y2), (z, z2) = (
-            np.interp((time, time + inwards), self._times, axis).tolist() for axis in self._path
-        )
-        return Contact(time, kind, (x, y, z), scaled(minus((x2, y2, z2), (x, y, z)), 1 / inwards))
 
 
 def write_touches(
@@ -73,7 +40,10 @@ def write_touches(
             contact = _carried_along(_outcome(action, played), frames)
             for side in spans if action.hand == Hand.BOTH else [action.side]:
                 _add_instant(spans[side], contact)
+    handless = [a.contact for a in actions if a.shot.meeting and not a.shot.reaches]
     for contact in played:
+        if any(abs(contact.time - time) < SAME_TOUCH_S for time in handless):
+            continue
         if not any(_covers(own, contact.time, _FRAME_S) for own in spans.values()):
             _add_instant(spans[_nearer_side(contact, frames)], _carried_along(contact, frames))
     for side, own in spans.items():
@@ -108,19 +78,15 @@ def _outcome(action: Action, played: list[Contact]) -> Contact:
     return near[0] if near else Contact(action.contact, None, action.point, ZERO)
 
 
-def _frame_at(frames: Table, time: float) -> int:
-    return min(max(int(time * FRAME_RATE), 0), len(frames) - 2)
-
-
 def _carried_along(contact: Contact, frames: Table) -> Contact:
     """A hand that only touches the ball moves with its body, not with the ball."""
-    index = _frame_at(frames, contact.time)
+    index = frame_at(frames, contact.time)
     x, y, z = ((frames[a][index + 1] - frames[a][index]) * FRAME_RATE for a in "xyz")
     return contact._replace(velocity=(x, y, z))
 
 
 def _nearer_side(contact: Contact, frames: Table) -> int:
-    frame = frames[_frame_at(frames, contact.time)]
+    frame = frames[frame_at(frames, contact.time)]
     bearing = math.atan2(contact.ball[1] - frame["y"], contact.ball[0] - frame["x"])
     return LEFT_SIDE if math.sin(bearing - frame["facing"]) > 0.0 else RIGHT_SIDE
 

@@ -4,15 +4,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from animation.basketball import moves, stances
-from animation.basketball.gaits import MARK, MOVE
+from animation.basketball.gaits import MARK
+from animation.common.gaits import MOVE
+from animation.common.moves import BOUND, CATCH, LANDING, OVERHEAD_PASS, TAKE_OFF
+from animation.common.stances import CARRY, FIDGET
 from animation.graph import Graph, OneShot, State
 from sim_core.basketball.court import BALL_RADIUS
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import NOBODY, Move, Stance
 from sim_core.recording.recording import Frames
 
-PRESSURE = len(Stance)  # marking the man with the ball
-CARRY = PRESSURE + 1  # holding a dead ball
+PRESSURE = Stance.READY + 1  # marking the man with the ball
+DEAD_BALL = PRESSURE + 1  # holding a dead ball
 
 _STATES = {
     Stance.FREE: State(MOVE),
@@ -21,9 +24,8 @@ _STATES = {
     Stance.HOLD: State(MOVE, stances.HOLD),
     Stance.SCREEN: State(MOVE, stances.SCREEN),
     Stance.READY: State(MOVE, stances.READY),
-    Stance.WALL: State(MOVE, stances.SCREEN),
     PRESSURE: State(MARK, stances.PRESSURE),
-    CARRY: State(MOVE, stances.CARRY),
+    DEAD_BALL: State(MOVE, CARRY),
 }
 
 
@@ -33,11 +35,11 @@ def _state_of(frames: Frames) -> NDArray[np.int64]:
     dead = frames.match["live"][:, None] == 0
     return np.select(
         [
-            (stance < 0) | (stance >= len(Stance)),
+            (stance < 0) | (stance > Stance.READY),
             (stance == Stance.MARK) & on_the_ball,
             (stance == Stance.HOLD) & dead,
         ],
-        [Stance.FREE, PRESSURE, CARRY],
+        [Stance.FREE, PRESSURE, DEAD_BALL],
         stance,
     )
 
@@ -48,9 +50,9 @@ BASKETBALL = Graph(
     moves={
         Move.CHEST_PASS: OneShot(moves.CHEST_PASS, follow_through=0.55, aims=True),
         Move.BOUNCE_PASS: OneShot(moves.BOUNCE_PASS, follow_through=0.55, aims=True),
-        Move.OVERHEAD_PASS: OneShot(moves.OVERHEAD_PASS, follow_through=0.6, fade_out=0.35),
+        Move.OVERHEAD_PASS: OneShot(OVERHEAD_PASS, follow_through=0.6, fade_out=0.35),
         Move.HAND_OFF: OneShot(moves.HAND_OFF, aims=True),
-        Move.CATCH: OneShot(moves.CATCH, wind_up=0.4, follow_through=0.4, reaches=True),
+        Move.CATCH: OneShot(CATCH, wind_up=0.4, follow_through=0.4, reaches=True),
         Move.JUMP_SHOT: OneShot(moves.JUMP_SHOT, follow_through=0.95, fade_out=0.4),
         Move.FREE_THROW: OneShot(moves.FREE_THROW, follow_through=1.2, fade_out=0.45),
         Move.LAYUP: OneShot(moves.LAYUP, follow_through=0.65, off_one_foot=True),
@@ -64,10 +66,10 @@ BASKETBALL = Graph(
         Move.TOSS: OneShot(moves.TOSS, follow_through=0.8, fade_out=0.4),
         Move.DRIBBLE: OneShot(moves.DRIBBLE, follow_through=0.4, fade_in=0.05, fade_out=0.05),
     },
-    take_off=OneShot(moves.TAKE_OFF, wind_up=0.34, follow_through=0.1, fade_out=0.1),
-    running_take_off=OneShot(moves.BOUND, wind_up=0.3, follow_through=0.1, fade_out=0.1),
-    landing=OneShot(moves.LANDING, wind_up=0.12, follow_through=0.5, fade_in=0.12),
-    fidget=stances.FIDGET,
+    take_off=TAKE_OFF,
+    running_take_off=BOUND,
+    landing=LANDING,
+    fidget=FIDGET,
     approach={None: 0.3, Kind.CATCH: 0.38, Kind.COLLECT: 0.36},
     release={None: 0.3, Kind.DRIBBLE: 0.6, Kind.SHOT: 0.14, Kind.PASS: 0.16, Kind.TOSS: 0.25},
     ball_radius=BALL_RADIUS,

@@ -1,17 +1,9 @@
 """The torso layer's clips. While a hand is on the ball, only its `palm`, `point` and `swivel`
 count: the ball's own path is the wind-up. The rest is the approach and the follow-through."""
 
-from animation.basketball.stances import HANDS_UP, ON_THE_BALL
 from animation.clips import Clip, Side, key
-
-
-def arm(up: float, out: float, elbow: float, **more: float) -> Side:
-    return {"arm_up": up, "arm_out": out, "elbow": elbow, **more}
-
-
-def on_ball(palm: tuple[float, ...], point: tuple[float, ...], swivel: float) -> Side:
-    return {"palm": palm, "point": point, "swivel": swivel}
-
+from animation.common.moves import arm, on_ball
+from animation.common.stances import HANDS_UP, ON_THE_BALL
 
 # fmt: off
 AT_ITS_SIDE = on_ball((-1.0, 0.15, 0.05), (0.0, 0.3, 0.9), swivel=30)
@@ -42,35 +34,12 @@ def _two_handed_pass(up: float, dip: float) -> Clip:
 CHEST_PASS = _two_handed_pass(up=2, dip=0.03)
 BOUNCE_PASS = _two_handed_pass(up=-22, dip=0.1)
 
-OVERHEAD_PASS = Clip({
-    -1.0: key(chest_pitch=6, hips_y=0, both=ON_THE_BALL),
-    -0.4: key(chest_pitch=-7, hips_y=0, hips_z=-0.04,
-              both=on_ball((-0.9, 0.3, 0.2), (0.0, -0.6, 0.8), swivel=35)),
-    0.0: key(both={**on_ball((-0.7, 0.7, 0.0), (0.0, -0.2, 1.0), swivel=35),
-                   **arm(58, -4, 30, twist=55, flex=-30, curl=20)}),
-    0.3: key(chest_pitch=13, hips_y=0.06, hips_z=-0.03, both=arm(36, 0, 10, twist=75, flex=45)),
-    1.0: key(chest_pitch=6, both=arm(-20, 8, 45, twist=45, flex=15)),
-})
-
 HAND_OFF = Clip(
     {
         -1.0: key(chest_pitch=0, both=ON_THE_BALL),
         0.0: key(chest_pitch=6, both={**on_ball((-0.7, 0.2, 0.6), (0.0, 1.0, 0.0), swivel=15),
                                       **arm(-32, -6, 50, twist=-35, flex=-5, curl=15)}),
         1.0: key(chest_pitch=0, both=arm(-55, 8, 55)),
-    },
-    additive=True,
-)
-
-# The knees and arms give with the ball.
-CATCH = Clip(
-    {
-        -1.0: key(hips_z=0, hips_y=0, both=HANDS_UP),
-        -0.1: key(hips_z=0, hips_y=0.02, both={
-            **on_ball((-0.8, 0.5, 0.0), (-0.1, 0.5, 0.8), swivel=35), **arm(-8, 0, 60),
-        }),
-        0.45: key(hips_z=-0.04, hips_y=-0.025, both=ON_THE_BALL),
-        1.0: key(hips_z=0, hips_y=0),
     },
     additive=True,
 )
@@ -222,27 +191,4 @@ DRIBBLE = Clip(
     additive=True,
 )
 
-# For these three, time 0 is when the soles leave and meet the floor.
-TAKE_OFF = Clip({
-    -1.0: key(hips_y=-0.02, hips_z=-0.1, hips_pitch=12, lean=0, both={"heel": 0}),
-    -0.42: key(hips_y=-0.08, hips_z=-0.25, hips_pitch=26, lean=6, both={"heel": 3}),
-    -0.2: key(hips_z=-0.16, both={"heel": 12}),
-    0.0: key(hips_y=0.0, hips_z=0.035, hips_pitch=4, lean=0, both={"heel": 38}),
-    0.1: key(hips_z=0.065, hips_pitch=0, both={"heel": 46}),
-    0.7: key(hips_y=0.0, hips_z=0.04, both={"heel": 34}),
-})
-BOUND = Clip({
-    -1.0: key(hips_z=-0.06, lean=0),
-    -0.4: key(hips_y=-0.03, hips_z=-0.13, hips_pitch=12, lean=0),
-    0.0: key(hips_y=0.0, hips_z=0.02, hips_pitch=2),
-    0.1: key(hips_z=0.06, hips_pitch=0),
-    0.7: key(hips_z=0.04),
-})
-LANDING = Clip({
-    -1.0: key(hips_z=0.04, both={"heel": 32}),
-    0.0: key(hips_y=0.0, hips_z=0.02, hips_pitch=4, lean=0, both={"heel": 24}),
-    0.1: key(hips_z=-0.11, both={"heel": 4}),
-    0.3: key(hips_y=-0.07, hips_z=-0.18, hips_pitch=20, lean=8, both={"heel": 0}),
-    1.0: key(hips_y=-0.02, hips_z=-0.06, hips_pitch=8, lean=0),
-})
 # fmt: on

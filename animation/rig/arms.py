@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from animation.hands import Goal
 from animation.pose import Limbs, Pose
+from animation.rig.floor import ELBOW_REST, SOFTNESS, WRIST_REST, laid_flat
 from animation.rig.ik import angles_of, bone_axes, pointing, two_bone
 from animation.rig.joints import Matrices, Placed, put_sided, rest
 from animation.rig.trunk import CHEST
@@ -22,6 +23,7 @@ from animation.skeleton import (
 )
 from animation.vectors import (
     FORWARD,
+    UP,
     Axes,
     Vector,
     about_x,
@@ -33,7 +35,9 @@ from animation.vectors import (
     composed,
     cross,
     direction,
+    dot,
     ease,
+    excess,
     inverse,
     lerp,
     minus,
@@ -68,6 +72,7 @@ MAX_TWIST = math.radians(115)
 MAX_FLEX = math.radians(88)
 MAX_DEVIATION = math.radians(42)
 CURL_ON_BALL = math.radians(36)
+ELBOW_LIFT = 5.0  # how hard the floor turns an elbow, for each metre that it would sink
 DELTOID_TWIST = 1 / 3
 USUAL_ARM_TWIST = math.radians(70)  # raised arms turn outwards, so the twist wraps far from here
 # The wrist keeps out of a cone that opens backwards from just in front of the shoulder. So it
@@ -91,6 +96,9 @@ def grip_on(pose: Pose, chest: Placed, side: int, ball: Vector, radius: float) -
     upright = composed(inverse(chest[0]), turned_by(pose.chest_turn))
     palm = sided(rotated(upright, (sign * limbs.palm_x, limbs.palm_y, limbs.palm_z)), sign)
     point = sided(rotated(upright, (sign * limbs.point_x, limbs.point_y, limbs.point_z)), sign)
+    # Off his feet, the chest's own axes stand in for upright ones.
+    palm = between(palm, (limbs.palm_x, limbs.palm_y, limbs.palm_z), pose.down)
+    point = between(point, (limbs.point_x, limbs.point_y, limbs.point_z), pose.down)
     back = scaled(direction(plus(palm, direction(away), 0.25 + 0.7 * far)), -1.0)
     fingers = across(plus(point, direction(away), 0.5 + 0.7 * far), back)
     wrist = plus(plus(centre, back, radius + PALM_DEPTH), fingers, -WRIST_TO_PALM)
@@ -133,22 +141,31 @@ def hand_angles(forearm: Axes, hand: Axes) -> Vector:
 
 @kernel
 def place_arm(
-    pose: Pose, chest: Placed, side: int, goal: Goal, radius: float, out: Matrices
+    pose: Pose, chest: Placed, side: int, goal: Goal, radius: float, floor: float, out: Matrices
 ) -> None:
     limbs, weight = pose.sides[side], goal.weight
     grip = grip_on(pose, chest, side, goal.ball, radius)
     clavicle, shoulder = shrug_for(blended_line(limbs, minus(grip.wrist, SHOULDER_AT), weight))
     line = blended_line(limbs, minus(grip.wrist, shoulder), weight)
+    up = sided(unrotated(chest[0], UP), 1.0 - 2.0 * side)
+    height = chest[1][2] - floor  # of the chest joint
+    sunk = WRIST_REST - height - dot(plus(shoulder, line, 1.0), up)
+    line = plus(line, up, excess(sunk, SOFTNESS))
     along = direction(line)
     pole = swung((0.0, 0.0, -1.0), FORWARD, along)
     pole = towards(pole, cross(pole, along), limbs.swivel)
     upper, fore = two_bone(line, pole, UPPER_ARM_LENGTH, FOREARM_LENGTH)
+    sunk = ELBOW_REST - height - dot(plus(shoulder, upper[0], UPPER_ARM_LENGTH), up)
+    if sunk > 0.0:
+        pole = plus(pole, up, ELBOW_LIFT * sunk)
+        upper, fore = two_bone(line, pole, UPPER_ARM_LENGTH, FOREARM_LENGTH)
     elbow = plus(shoulder, upper[0], UPPER_ARM_LENGTH)
     wrist = plus(elbow, fore[0], FOREARM_LENGTH)
     angles = between((limbs.twist, 0.0, limbs.flex), hand_angles(fore, grip.hand), weight)
     twisted = about_x(fore, -angles[0])
-    hand = about_y(about_z(twisted, angles[1]), angles[2])
-    fingers = about_y(hand, lerp(limbs.curl, CURL_ON_BALL, weight))
+    height += dot(wrist, up)
+    hand = laid_flat(about_y(about_z(twisted, angles[1]), angles[2]), up, height)
+    fingers = laid_flat(about_y(hand, lerp(limbs.curl, CURL_ON_BALL, weight)), up, height)
     put_sided(out, CLAVICLE, side, chest, (clavicle, _CLAVICLE_AT))
     put_bone(out, UPPER_ARM, side, chest, (upper, shoulder))
     put_bone(out, FOREARM, side, chest, (fore, elbow))

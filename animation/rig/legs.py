@@ -3,11 +3,12 @@
 import math
 
 from animation.feet import Foot
-from animation.pose import Pose
+from animation.pose import Limbs, Pose
+from animation.rig.floor import KNEE_REST
 from animation.rig.ik import SOFT_SHARE, bone_axes, two_bone
 from animation.rig.joints import LEFT_OFFSET, Matrices, Placed, carried, put_sided, rest
-from animation.rig.trunk import PELVIS, pelvis_of
-from animation.skeleton import HEEL, INDEX
+from animation.rig.trunk import PELVIS, facing_along, pelvis_of
+from animation.skeleton import HEEL, INDEX, TOE_TIP
 from animation.vectors import (
     FORWARD,
     RIGHT,
@@ -15,6 +16,7 @@ from animation.vectors import (
     ZERO,
     Axes,
     Vector,
+    about_x,
     attitude,
     between,
     composed,
@@ -28,10 +30,13 @@ from animation.vectors import (
     minus,
     plus,
     rotated,
+    scaled,
     sided,
     sided_axes,
     size,
     swing,
+    swung,
+    towards,
     turned_by,
 )
 from sim_core.geometry import clamp, length
@@ -49,6 +54,7 @@ _FROM_SHIN_AXES = inverse(bone_axes(direction(_SHIN), (-1.0, 0.0, 0.0)))
 _TOES_HEIGHT = rest(TOES)[2]
 _TOES_TO_ANKLE = minus(rest(FOOT), rest(TOES))
 _HEEL_TO_ANKLE = minus(rest(FOOT), HEEL)
+_TOES_TO_TIP = minus(TOE_TIP, rest(TOES))
 _HEEL_BEHIND = rest(TOES)[1] - HEEL[1]
 _BODY: Placed = ((RIGHT, FORWARD, UP), ZERO)
 
@@ -58,6 +64,8 @@ MAX_HEEL = math.radians(62)  # on the floor
 HEEL_PER_METRE = 5.0  # rad for each metre by which a trailing leg falls short
 MAX_SPREAD = 0.68  # m: the hips sink no further for a foot that is further out
 MAX_SINK = (0.35, 0.08)  # m, walking and running
+BOOT_HALF_WIDTH = 0.05
+FLOOR_ROUNDS = 5
 TOES_PER_METRE = 4.5  # rad that the toes may point down, for each metre above the floor
 
 
@@ -89,6 +97,7 @@ def raise_heel(pose: Pose, foot: Foot, side: int) -> None:
     leg = minus(hip_of(pelvis_of(pose), side), ankle_over(foot.prop, turn, limbs.heel))
     behind = ease(dot(leg, turned_by(turn)[1]), -0.1, 0.25)
     more = HEEL_PER_METRE * excess(size(leg) - LEG_LENGTH - 0.01, 0.01) * behind * foot.load
+    more *= 1.0 - limbs.free
     limbs.heel += min(more, max(MAX_HEEL - limbs.heel, 0.0))
 
 
@@ -97,7 +106,8 @@ def hips_too_high(pose: Pose, foot: Foot, side: int) -> float:
     ankle = ankle_over(foot.prop, foot_turn(pose, foot, side), pose.sides[side].heel)
     leg = minus(hip_of(pelvis_of(pose), side), ankle)
     spread = min(length(leg[0], leg[1]), MAX_SPREAD)
-    return foot.load * excess(leg[2] - math.sqrt(LEG_LENGTH**2 - spread**2), 0.012)
+    load = foot.load * (1.0 - pose.sides[side].free)
+    return load * excess(leg[2] - math.sqrt(LEG_LENGTH**2 - spread**2), 0.012)
 
 
 @kernel
@@ -112,22 +122,65 @@ def stay_grounded(pose: Pose, feet: tuple[Foot, Foot], speed: float) -> None:
 
 
 @kernel
-def place_leg(pose: Pose, pelvis: Placed, foot: Foot, side: int, out: Matrices) -> None:
-    sign, turn, heel = 1.0 - 2.0 * side, foot_turn(pose, foot, side), pose.sides[side].heel
-    hip = sided(hip_of(pelvis, side), sign)
-    target = minus(sided(ankle_over(foot.at, turn, heel), sign), hip)
+def place_leg(
+    pose: Pose, pelvis: Placed, foot: Foot, side: int, floor: float, out: Matrices
+) -> None:
+    limbs, sign, turn = pose.sides[side], 1.0 - 2.0 * side, foot_turn(pose, foot, side)
+    hip, seat = sided(hip_of(pelvis, side), sign), sided_axes(pelvis[0], sign)
+    stepping = sided(ankle_over(foot.at, turn, limbs.heel), sign)
+    carried_to = (limbs.ankle_x, limbs.ankle_y, limbs.ankle_z)
+    target = minus(between(stepping, carried_to, limbs.free), hip)
     # The knee tracks over the toes.
     hinge = turned_by(sign * (0.75 * turn + 0.25 * pose.hips_turn))[0]
-    thigh, shin = two_bone(target, cross(hinge, target), THIGH_LENGTH, SHIN_LENGTH)
+    pole = direction(cross(hinge, target))
+    sole = attitude(sign * turn, limbs.heel, 0.0)
+    tip = attitude(sign * turn, min(limbs.heel, TOES_PER_METRE * foot.clearance), 0.0)
+    thigh, shin = two_bone(target, pole, THIGH_LENGTH, SHIN_LENGTH)
+    if limbs.free > 0.0:
+        pole = between(pole, free_knee(seat, target, limbs.knee_out), limbs.free)
+        thigh, shin, sole, tip = freed(limbs, (hip[2] - floor, target, pole), sole, tip)
     knee = plus(hip, thigh[0], THIGH_LENGTH)
-    ankle = attitude(sign * turn, heel, 0.0), plus(knee, shin[0], SHIN_LENGTH)
-    toes_pitch = min(heel, TOES_PER_METRE * foot.clearance)
-    toes = attitude(sign * turn, toes_pitch, 0.0), carried(ankle, FOOT, TOES)
+    ankle = sole, plus(knee, shin[0], SHIN_LENGTH)
+    toes = tip, carried(ankle, FOOT, TOES)
     put_sided(out, THIGH, side, _BODY, (composed(thigh, _FROM_THIGH_AXES), hip))
     put_sided(out, SHIN, side, _BODY, (composed(shin, _FROM_SHIN_AXES), knee))
     put_sided(out, FOOT, side, _BODY, ankle)
     put_sided(out, TOES, side, _BODY, toes)
-    put_sided(out, HIP, side, _BODY, (half_swing(sided_axes(pelvis[0], sign), thigh[0]), hip))
+    put_sided(out, HIP, side, _BODY, (half_swing(seat, thigh[0]), hip))
+
+
+@kernel
+def free_knee(pelvis: Axes, target: Vector, knee_out: float) -> Vector:
+    """The way that the knee points, in a leg swung from the hip."""
+    ahead = towards(pelvis[1], pelvis[0], knee_out)
+    return swung(ahead, scaled(pelvis[2], -1.0), direction(target))
+
+
+@kernel
+def freed(
+    limbs: Limbs, leg: tuple[float, Vector, Vector], sole: Axes, tip: Axes
+) -> tuple[Axes, Axes, Axes, Axes]:
+    """Thigh, shin, foot and toes of a leg whose foot goes with its shin, clear of the floor.
+    `leg` is the hip's height, the line to the ankle and the way that the knee points."""
+    height, target, pole = leg
+    thigh, shin, foot, toes = sole, sole, sole, tip
+    for _ in range(FLOOR_ROUNDS):
+        thigh, shin = two_bone(target, pole, THIGH_LENGTH, SHIN_LENGTH)
+        own = about_x(composed(shin, _FROM_SHIN_AXES), -limbs.toe)
+        foot, toes = mixed_axes(sole, own, limbs.free), mixed_axes(tip, own, limbs.free)
+        knee = height + thigh[0][2] * THIGH_LENGTH
+        ankle = knee + shin[0][2] * SHIN_LENGTH
+        ball = ankle - rotated(foot, _TOES_TO_ANKLE)[2]
+        lowest = min(ankle - rotated(foot, _HEEL_TO_ANKLE)[2], ball - _TOES_HEIGHT * toes[2][2])
+        lowest = min(lowest, ball + rotated(toes, _TOES_TO_TIP)[2])
+        lowest -= limbs.free * BOOT_HALF_WIDTH * abs(foot[0][2])
+        target = plus(target, UP, max(max(-lowest, KNEE_REST - knee), 0.0))
+    return thigh, shin, foot, toes
+
+
+@kernel
+def mixed_axes(a: Axes, b: Axes, share: float) -> Axes:
+    return facing_along(direction(between(a[1], b[1], share)), between(a[2], b[2], share))
 
 
 @kernel

@@ -38,6 +38,7 @@ MAX_LEAN = math.radians(100)
 MAX_BACK_LEAN = math.radians(60)
 MAX_BANK = math.radians(50)
 TURN_FOR_BEHIND = math.radians(125)
+OVERHEAD = (1.6, 1.8)  # m: he arches under a ball in both hands that is higher, and does not turn
 MAX_TURN = math.radians(140)
 LOWEST_HIPS = (-0.52, -0.3)  # standing, and striding, when a knee would hit the floor sooner
 MAX_TIPTOE = math.radians(45)
@@ -54,12 +55,18 @@ def shared(right: Goal, left: Goal) -> Goal:
 
 
 @kernel
+def eased_off(goal: Goal, share: float) -> Goal:
+    return Goal(goal.ball, goal.weight * (1.0 - share), goal.way)
+
+
+@kernel
 def face_ball(pose: Pose, right: Goal, left: Goal, lowest: float) -> None:
     """Square up to a ball that both hands want, and get down to a low one."""
     ball, weight, way = shared(right, left)
     out = length(length(ball[0], ball[1]), 0.2)
     aside, ahead = ball[0] / out, ball[1] / out
-    behind = weight * ease(ahead, 0.1, -1.0)
+    overhead = right.weight * left.weight * ease(ball[2], OVERHEAD[0], OVERHEAD[1])
+    behind = weight * ease(ahead, 0.1, -1.0) * (1.0 - overhead)
     squared_up = -aside * (0.8 + 0.55 * aside * aside)
     square = right.weight * left.weight * (1.0 - behind) * (squared_up - pose.chest_turn)
     round_to = behind * (-TURN_FOR_BEHIND * way - pose.chest_turn)
@@ -88,6 +95,7 @@ def stretch(
     pose: Pose, goals: tuple[Goal, Goal], radius: float, speed: float, out: Matrices
 ) -> None:
     """Move the trunk after the hands. `out` is only room to work in."""
+    goals = (eased_off(goals[0], pose.down), eased_off(goals[1], pose.down))
     if goals[0].weight + goals[1].weight <= 0.0:
         return
     lowest = lerp(LOWEST_HIPS[0], LOWEST_HIPS[1], ease(speed, 0.0, 1.2))

@@ -3,7 +3,7 @@
 import numpy as np
 
 from animation import skeleton
-from animation.animator import Animator
+from animation.animator import GRAPHS, Animator
 from sim_core.basketball.court import BALL_RADIUS
 from sim_core.recording.events import TOUCHES
 from sim_core.recording.frames import FRAME_RATE, Hand
@@ -23,8 +23,38 @@ def skinned(matrices, name, side, point):
     return matrices[..., skeleton.INDEX[f"{name}.{side}"], :, :] @ np.append(point, 1.0)
 
 
-def palm_gap(matrices, side, ball):
-    return np.linalg.norm(skinned(matrices, "hand", side, _PALM) - ball, axis=-1) - BALL_RADIUS
+def palm_gap(matrices, side, ball, radius=BALL_RADIUS):
+    return np.linalg.norm(skinned(matrices, "hand", side, _PALM) - ball, axis=-1) - radius
+
+
+def _sided(name, joint, start, end, radius):
+    mirror = np.array([-1, 1, 1])
+    return {
+        f"{name}.R": (f"{joint}.R", start, end, radius),
+        f"{name}.L": (f"{joint}.L", start * mirror, end * mirror, radius),
+    }
+
+
+# What a footballer plays the ball with, as capsules on the rest skeleton.
+FLESH = {
+    **_sided("boot", "foot", (0.15, -0.04, 0.055), (0.15, 0.17, 0.04), 0.045),
+    **_sided("thigh", "thigh", (0.1, 0.0, 0.95), (0.125, 0.01, 0.6), 0.08),
+    "belly": ("spine1", (0.0, 0.0, 1.1), (0.0, 0.0, 1.25), 0.13),
+    "chest": ("chest", (0.0, 0.0, 1.38), (0.0, 0.0, 1.52), 0.13),
+    "head": ("head", (0.0, 0.01, 1.86), (0.0, 0.01, 1.89), 0.105),
+}
+
+
+def flesh_gaps(matrices, ball, radius):
+    """From the ball's surface to each part of one body, negative where they overlap."""
+    gaps = {f"palm.{side}": palm_gap(matrices, side, ball, radius) for side in SIDES}
+    for name, (joint, *ends, girth) in FLESH.items():
+        matrix = matrices[skeleton.INDEX[joint]]
+        start, end = (matrix @ np.append(point, 1.0) for point in ends)
+        along = np.clip((ball - start) @ (end - start) / np.sum((end - start) ** 2), 0.0, 1.0)
+        apart = np.linalg.norm(start + along * (end - start) - ball)
+        gaps[name] = apart - girth * np.linalg.norm(matrix[:, 0]) - radius
+    return gaps
 
 
 class Take:
@@ -32,6 +62,7 @@ class Take:
 
     def __init__(self, recording, start=0.0, stop=None):
         self.recording, self.animator = recording, Animator(recording)
+        self.radius = GRAPHS[recording.header.sport].ball_radius
         self.times = np.arange(start, recording.duration if stop is None else stop, 1 / RATE)
         self.moments = [moment_at(recording, time) for time in self.times]
         self.matrices = np.array([self.animator.pose(moment) for moment in self.moments])
@@ -98,7 +129,18 @@ class Take:
         for event in events[np.isin(events["kind"], TOUCHES)]:
             moment = moment_at(self.recording, event["time"])
             matrices = self.animator.pose(moment)[event["player"]]
-            found.append((event, min(abs(palm_gap(matrices, s, moment.ball)) for s in SIDES)))
+            gaps = (palm_gap(matrices, side, moment.ball, self.radius) for side in SIDES)
+            found.append((event, min(map(abs, gaps))))
+        return found
+
+    def touches(self):
+        """(event, the nearest part of the body, its distance from the ball) for each touch."""
+        found = []
+        for event, _ in self.contacts():
+            moment = moment_at(self.recording, event["time"])
+            matrices = self.animator.pose(moment)[event["player"]]
+            gaps = flesh_gaps(matrices, moment.ball, self.radius)
+            found.append((event, *min(gaps.items(), key=lambda item: item[1])))
         return found
 
     def grips(self):
@@ -109,6 +151,6 @@ class Take:
             match = self.recording.frames(frame, frame + 2).match
             for side, hand in SIDES.items():
                 if (match["grip"] & hand).all() and (match["holder"] == moment.match.holder).all():
-                    gap = palm_gap(matrices[moment.match.holder], side, moment.ball)
+                    gap = palm_gap(matrices[moment.match.holder], side, moment.ball, self.radius)
                     found.append((moment.time, abs(gap)))
         return np.reshape(found, (-1, 2))

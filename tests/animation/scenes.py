@@ -5,6 +5,7 @@ import math
 import numpy as np
 from scipy.interpolate import PchipInterpolator
 
+from animation.animator import GRAPHS
 from sim_core.anatomy import reach_at, standing_reach
 from sim_core.basketball.court import BALL_RADIUS
 from sim_core.recording.events import Event, Kind
@@ -28,9 +29,9 @@ SIDE = Side(name="Herons", short_name="HER", shirt="#2050c0", trim="#ffffff")
 
 
 class Scene:
-    def __init__(self, seconds=4.0, height=2.0, left_handed=False):
+    def __init__(self, seconds=4.0, height=2.0, left_handed=False, sport="basketball"):
         self.times = np.arange(int(seconds * FRAME_RATE) + 1) / FRAME_RATE
-        self.height, self.left_handed = height, left_handed
+        self.height, self.left_handed, self.sport = height, left_handed, sport
         self.match, self.body = table(Frame, len(self.times)), table(BodyFrame, len(self.times))
         self.match["period"], self.match["live"], self.match["holder"] = 1, 1, NOBODY
         self.match["ball_y"], self.match["ball_z"] = -9.0, BALL_RADIUS
@@ -77,8 +78,8 @@ class Scene:
         for axis, values in zip("xyz", np.transpose(points), strict=True):
             self.match[f"ball_{axis}"][frames] = values
 
-    def event(self, time, kind, point):
-        self.events.append((time, kind, point))
+    def event(self, time, kind, point, velocity=(0, 0, 0)):
+        self.events.append((time, kind, point, velocity))
         return self
 
     def hold(self, hand, offsets):
@@ -94,7 +95,7 @@ class Scene:
         frames = self.during(start, stop)
         since = self.times[frames, None] - time
         points = point + since * velocity - since**2 * (0, 0, GRAVITY / 2)
-        self.ball(frames, np.maximum(points, (-np.inf, -np.inf, BALL_RADIUS)))
+        self.ball(frames, np.maximum(points, (-np.inf, -np.inf, GRAPHS[self.sport].ball_radius)))
         return self
 
     def recording(self, copies=1):
@@ -102,17 +103,19 @@ class Scene:
             team=0, number=7, name="A", height=self.height, left_handed=self.left_handed
         )
         cast = (person,) * copies
+        rules = "nba" if self.sport == "basketball" else "ifab"
         recording = Recording(
             Header(
-                sport="basketball", rules="nba", seed=0, periods=4, home=SIDE, away=SIDE, cast=cast
+                sport=self.sport, rules=rules, seed=0, periods=4, home=SIDE, away=SIDE, cast=cast
             )
         )
         recording.add_frames(self.match, np.repeat(self.body[:, None], copies, axis=1))
         events = table(Event, len(self.events))
-        for row, (time, kind, point) in zip(
+        for row, (time, kind, point, velocity) in zip(
             events, sorted(self.events, key=lambda e: e[0]), strict=True
         ):
             row.time, row.kind, row.period, (row.x, row.y, row.z) = time, kind, 1, point
+            row.vx, row.vy, row.vz = velocity
         recording.event_log.add(events)
         return recording
 

@@ -98,8 +98,11 @@ def test_he_leans_into_a_start_and_into_a_turn(take):
     assert turning[0] > 0.1
 
 
-@pytest.mark.parametrize("stance", list(Stance)[1:])
+STANCES = [stance for stance in Stance if stance != Stance.WALL]
+
+
+@pytest.mark.parametrize("stance", STANCES[1:])
 def test_every_stance_has_its_own_look(stance):
-    poses = {s: Take(steady(0, 0, s).recording(), 2.0, 2.005).joints for s in Stance}
+    poses = {s: Take(steady(0, 0, s).recording(), 2.0, 2.005).joints for s in STANCES}
     own = poses.pop(stance)
     assert min(np.abs(own - other).max() for other in poses.values()) > 0.1

@@ -1,0 +1,156 @@
+"""The moves that frames announce, as they turned out. Times count from the first frame given."""
+
+import math
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from animation.ball import SAME_TOUCH_S, Ball, Contact
+from animation.graph import Bearings, Graph, OneShot
+from animation.pose import LEFT_SIDE, RIGHT_SIDE
+from animation.script import NEVER
+from animation.skeleton import REST_HEIGHT
+from animation.vectors import Vector
+from sim_core.recording.events import Kind
+from sim_core.recording.frames import FRAME_RATE, Hand
+from sim_core.recording.header import Person
+from sim_core.records import Table
+
+MAX_WIND_UP_S = 0.85
+MIN_WIND_UP_S = 0.14  # when one touch follows hard on another
+LATE_S = 1.5 / FRAME_RATE  # a move that ends sooner than this before its contact was given up
+MOVING = 0.7  # m/s: anything slower has no direction worth turning to
+
+
+class Action(NamedTuple):
+    shot: OneShot
+    hand: int  # Hand
+    side: int  # the hand or foot that leads
+    begin: float
+    contact: float
+    given_up: float
+    point: Vector
+    bearing: float  # of the point, to the left of his facing at the contact
+    turn: float = 0.0  # of the whole body, to the left
+    touched: bool = False  # whether a Meeting found the ball
+
+    @property
+    def sign(self) -> float:
+        return 1.0 if self.side == RIGHT_SIDE else -1.0
+
+    def is_down_between(self, start: float, stop: float) -> bool:
+        end = self.contact + self.shot.follow_through
+        return self.shot.grounded and self.begin < stop and start < end
+
+
+def actions_of(
+    graph: Graph, frames: Table, origin: float, person: Person, ball: Ball, body: int
+) -> list[Action]:
+    """`frames` are the body's own, the first of them at recording time `origin`."""
+    played = ball.played.get(body, [])
+    actions = _announced(graph, frames, origin, person)
+    for contact in played:
+        if graph.reflex and _is_a_surprise(contact, actions, ball, body):
+            actions.append(_reflex(graph.reflex, contact, frames, person))
+    if not any(action.shot.meeting or action.shot.turn for action in actions):
+        return actions
+    actions = [_as_played(action, played, frames) for action in actions]
+    return _in_turn(sorted(actions, key=lambda action: min(action.contact, action.given_up)))
+
+
+def _announced(graph: Graph, body: Table, origin: float, person: Person) -> list[Action]:
+    moves, starts = body["move"], body["move_start"]
+    if not moves.any():
+        return []
+    changes = np.flatnonzero((np.diff(moves) != 0) | (np.diff(starts) != 0)) + 1
+    edges = [0, *changes.tolist(), len(body)]
+    past = np.arange(len(body)) / FRAME_RATE >= body["contact_time"] - origin
+    actions = []
+    for first, stop in pairwise(edges):
+        if shot := graph.moves.get(moves[first]):
+            # The first frame after the contact has the last word on its time and place.
+            final = first + int(past[first:stop].argmax()) if past[first:stop].any() else stop - 1
+            ended = stop / FRAME_RATE if stop < len(body) else NEVER
+            actions.append(_action(shot, body[final], origin, ended, person))
+    return actions
+
+
+def _action(shot: OneShot, frame: Any, origin: float, stop: float, person: Person) -> Action:
+    contact, hand = frame["contact_time"] - origin, int(frame["hand"])
+    point = (frame["contact_x"], frame["contact_y"], frame["contact_z"])
+    shot, bearing = _suited(shot, point, frame, person)
+    warning = frame["contact_time"] - frame["move_start"]
+    in_stride = shot.meeting and shot.meeting.stride
+    wind_up = shot.wind_up if in_stride else min(max(warning, shot.wind_up), MAX_WIND_UP_S)
+    left = {
+        "hand": hand == Hand.LEFT or (hand != Hand.RIGHT and person.left_handed),
+        "ball": bearing > 0.0,
+        "right": False,
+    }[shot.leads]
+    side, given_up = LEFT_SIDE if left else RIGHT_SIDE, stop if stop < contact - LATE_S else NEVER
+    return Action(shot, hand, side, contact - wind_up, contact, given_up, point, bearing)
+
+
+def _suited(shot: OneShot, point: Vector, frame: Any, person: Person) -> tuple[OneShot, float]:
+    """The one-shot for a ball at that height, and the ball's bearing."""
+    height = (point[2] - frame["z"]) * REST_HEIGHT / person.height
+    return shot.for_height(height), _bearing(point[0] - frame["x"], point[1] - frame["y"], frame)
+
+
+def _bearing(x: float, y: float, frame: Any) -> float:
+    return math.remainder(math.atan2(y, x) - frame["facing"], math.tau)
+
+
+def frame_at(frames: Table, time: float) -> int:
+    """The frame before `time`, of those that have another after them."""
+    return min(max(int(time * FRAME_RATE), 0), len(frames) - 2)
+
+
+def _is_a_surprise(contact: Contact, actions: list[Action], ball: Ball, body: int) -> bool:
+    by_hand = contact.kind == Kind.SAVE or ball.is_gripped(body, contact.time)
+    return not by_hand and not any(
+        abs(action.contact - contact.time) < SAME_TOUCH_S
+        or action.is_down_between(contact.time, contact.time)
+        for action in actions
+        if action.given_up == NEVER
+    )
+
+
+def _reflex(shot: OneShot, contact: Contact, frames: Table, person: Person) -> Action:
+    shot, bearing = _suited(shot, contact.ball, frames[frame_at(frames, contact.time)], person)
+    side, begin = LEFT_SIDE if bearing > 0.0 else RIGHT_SIDE, contact.time - shot.wind_up
+    return Action(shot, Hand.NONE, side, begin, contact.time, NEVER, contact.ball, bearing)
+
+
+def _as_played(action: Action, played: list[Contact], frames: Table) -> Action:
+    """With the time and place of the touch that it ended in, and the turn that suits it."""
+    if action.given_up != NEVER:
+        return action
+    index = frame_at(frames, action.contact)
+    frame, after = frames[index], frames[index + 1]
+    vx, vy = ((after[axis] - frame[axis]) * FRAME_RATE for axis in "xy")
+    travel = _bearing(vx, vy, frame) if math.hypot(vx, vy) > MOVING else 0.0
+    leaving = action.bearing
+    near = [contact for contact in played if abs(contact.time - action.contact) < SAME_TOUCH_S]
+    if near and action.shot.meeting:
+        # A first-time pass is a catch and a pass at one time, and the last says where it goes.
+        touch = min(reversed(near), key=lambda contact: abs(contact.time - action.contact))
+        begin = action.begin + touch.time - action.contact
+        action = action._replace(begin=begin, contact=touch.time, point=touch.ball, touched=True)
+        if math.hypot(*touch.velocity[:2]) > MOVING:
+            leaving = _bearing(*touch.velocity[:2], frame)
+    if not action.shot.turn:
+        return action
+    bearings = Bearings(*(action.sign * angle for angle in (action.bearing, leaving, travel)))
+    return action._replace(turn=action.sign * action.shot.turn(bearings))
+
+
+def _in_turn(actions: list[Action]) -> list[Action]:
+    """No wind-up starts until the touch before it is over."""
+    last, spaced = -NEVER, []
+    for action in actions:
+        begin = max(action.begin, min(last, action.contact - MIN_WIND_UP_S))
+        spaced.append(action._replace(begin=begin))
+        last = action.contact if action.touched else last
+    return spaced

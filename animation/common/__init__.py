@@ -1,0 +1,1 @@
+"""The gaits and clips that every sport uses, as data."""

@@ -1,0 +1,42 @@
+"""A sport's baked graph, with the room and the call that turn scripts into matrices."""
+
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from animation.clips import Floats
+from animation.evaluate import Instant, pose_cast
+from animation.footsteps import Blender
+from animation.graph import Graph, bake
+from animation.layers import MIX_COLUMNS, MIX_ROWS_A_STATE
+from animation.pose import CHANNEL_COUNT, Pose
+from animation.skeleton import JOINTS
+from animation.vectors import Vector
+from sim_core.records import Table, dtype_of, filled
+
+_baked = cache(bake)
+
+
+class Poser:
+    def __init__(self, graph: Graph) -> None:
+        self.graph = graph
+        clips, states, self.rows = _baked(graph)
+        mix = np.zeros((MIX_ROWS_A_STATE * len(states), MIX_COLUMNS))
+        channels = np.zeros(CHANNEL_COUNT)
+        self.blender = Blender(clips, states, mix, np.zeros((2, CHANNEL_COUNT)), channels)
+        self._poses = channels.view(dtype_of(Pose))
+        self._instant = filled(
+            Instant, ball_radius=graph.ball_radius, fidget=self.rows[graph.fidget]
+        )
+
+    def pose(
+        self, scripts: Table, tracks: Floats, origin: float, time: float, ball: Vector | Floats
+    ) -> NDArray[np.float32]:
+        """At `time` in the scripts, which start at recording time `origin`."""
+        instant = self._instant
+        instant.time, instant.track_time = origin + time, time
+        instant.ball_x, instant.ball_y, instant.ball_z = ball
+        out = np.empty((len(scripts), len(JOINTS), 3, 4), np.float32)
+        pose_cast(self.blender, self._poses, scripts, tracks, instant, out)
+        return out

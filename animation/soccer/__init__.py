@@ -1,0 +1,1 @@
+"""Soccer's clips and graph, as data."""
