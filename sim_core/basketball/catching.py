@@ -4,9 +4,7 @@ import math
 
 from sim_core.actions import Action, Status
 from sim_core.anatomy import standing_reach
-from sim_core.basketball.carrying import to_own_frame
-from sim_core.basketball.court import BALL_RADIUS, RIM_HEIGHT, RIM_RADIUS
-from sim_core.basketball.flight import throw_to
+from sim_core.basketball.court import BALL_RADIUS, RIM_HEIGHT, RIM_RADIUS, inside_by
 from sim_core.basketball.forecast import ball_at, earliest_meeting, refresh_forecast
 from sim_core.basketball.journal import announce, announce_touch
 from sim_core.basketball.lookups import (
@@ -20,9 +18,10 @@ from sim_core.basketball.lookups import (
 )
 from sim_core.basketball.possession import knock_loose, take_ball
 from sim_core.basketball.state import Flight, Model, Phase, State
-from sim_core.geometry import length, ramp, unit
+from sim_core.geometry import capped, length, ramp, unit
 from sim_core.kernel import kernel
 from sim_core.luck import between, chance, normal
+from sim_core.physics.aiming import throw_to
 from sim_core.physics.body import (
     RADIUS,
     distance_to,
@@ -33,6 +32,7 @@ from sim_core.physics.body import (
     turn_toward,
 )
 from sim_core.physics.constants import DT
+from sim_core.physics.holding import to_own_frame
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import NOBODY, Hand, Move
 from sim_core.running import whereabouts
@@ -124,14 +124,19 @@ def _chase(model: Model, state: State, who: int, action: Action) -> None:
     # He stops with the ball in front of him, not on top of him.
     way_x, way_y = unit(action.x - body.x, action.y - body.y)
     x, y = action.x - 0.3 * way_x, action.y - 0.3 * way_y
-    if live:
-        x, y = in_bounds(model, x, y)
     pace = body.top_speed if live else FETCHING_PACE
-    head_for(body, x, y, pace, min(0.6 * pace, length(state.ball.vx, state.ball.vy)))
+    exit_speed = min(0.6 * pace, length(state.ball.vx, state.ball.vy))
+    if live:  # he must be able to stop, or to land, inside the lines
+        x, y = in_bounds(model, x, y)
+        exit_speed = min(exit_speed, inside_by(model.court, x, y))
+    head_for(body, x, y, pace, exit_speed)
     turn_toward(body, state.ball.x, state.ball.y, TURNS_TO_BALL)
 
     needed = action.z - standing_reach(model.ratings[who].height, BALL_RADIUS) + HIGH_BALL
     if live and needed > 0.05 and seconds <= rise_time(min(needed, leap)) + DT:
+        if not is_airborne(body):
+            room = max(0.0, inside_by(model.court, body.x, body.y) - RADIUS)
+            body.vx, body.vy = capped(body.vx, body.vy, room / (2.0 * rise_time(leap)))
         jump(body, min(needed, leap))
     if 0.0 < seconds < HANDS_UP_S:
         move = _catching_move(model, state, who, action.z)
@@ -197,7 +202,7 @@ def tick_tip(model: Model, state: State, who: int, action: Action) -> Status:
     side = math.copysign(2.0, normal(luck, 1.0))
     mate = state.bodies[nearest(state, members(team_of(who)), 3.0 * back, side, who)]
     target = (mate.x + normal(luck, 0.4), mate.y + normal(luck, 0.4), 1.7)
-    throw_to(ball, state.trial_ball, model.ball_make, target, TIP_FLIGHT_S, 0.0)
+    throw_to(ball, state.trial_ball, model.ball_make, target, TIP_FLIGHT_S, (0.0, 0.0))
     announce_touch(state, who, Move.TIP, hand)
     knock_loose(state, who, Kind.TIP, (ball.vx, ball.vy, ball.vz))
     return Status.SUCCESS

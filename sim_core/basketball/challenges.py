@@ -2,7 +2,6 @@
 
 from sim_core.actions import Action, Status
 from sim_core.anatomy import reach_at, standing_reach
-from sim_core.basketball.carrying import to_own_frame
 from sim_core.basketball.catching import FULL_STRETCH, leap_of
 from sim_core.basketball.court import BALL_RADIUS
 from sim_core.basketball.forecast import ball_at, refresh_forecast
@@ -24,6 +23,7 @@ from sim_core.kernel import kernel
 from sim_core.luck import between, chance, normal
 from sim_core.physics.body import distance_to, head_for, is_airborne, jump, turn_toward
 from sim_core.physics.constants import DT
+from sim_core.physics.holding import to_own_frame
 from sim_core.recording.events import Foul, Kind
 from sim_core.recording.frames import NOBODY, Hand, Move
 
@@ -152,7 +152,7 @@ def tick_block(model: Model, state: State, who: int, action: Action) -> Status:
         return Status.EXECUTING
     _close_out(model, state, who, action)
     rising = released and state.time > state.shot.released and state.ball.vz > 0.0
-    if not rising or stretch_for_ball(model, state, who) > FULL_STRETCH:
+    if not rising or state.shot.struck or stretch_for_ball(model, state, who) > FULL_STRETCH:
         return Status.EXECUTING
     luck, body = state.players[who].luck, state.bodies[who]
     if not chance(luck, model.tuning.block * (0.5 + model.ratings[who].defence)):

@@ -2,16 +2,8 @@
 
 import math
 
-from sim_core.basketball.carrying import (
-    INSIDE_REACH,
-    grasp,
-    guide,
-    hold_at_chest,
-    to_field,
-    to_own_frame,
-)
+from sim_core.basketball.carrying import grasp, hold_at_chest
 from sim_core.basketball.court import BALL_RADIUS
-from sim_core.basketball.flight import bounce_to
 from sim_core.basketball.journal import announce, note
 from sim_core.basketball.lookups import (
     gap_between,
@@ -27,8 +19,10 @@ from sim_core.basketball.possession import drop_hands, let_go
 from sim_core.basketball.state import Flight, Model, Phase, State
 from sim_core.geometry import capped, length, ramp
 from sim_core.kernel import kernel
+from sim_core.physics.aiming import bounce_to
 from sim_core.physics.body import distance_to, is_airborne, speed_of
 from sim_core.physics.constants import DT, GRAVITY
+from sim_core.physics.holding import INSIDE_REACH, guide, to_field, to_own_frame
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import Hand, Move
 from sim_core.running import whereabouts
@@ -109,7 +103,7 @@ def _safe_hand(model: Model, state: State) -> int:
 
 @kernel
 def _wind_up(model: Model, state: State) -> None:
-    guide(state, _pocket(model, state), state.time + ON_HAND_S, (0.0, 0.0, -PUSH_SPEED))
+    guide(state.carry, _pocket(model, state), state.time + ON_HAND_S, (0.0, 0.0, -PUSH_SPEED))
 
 
 @kernel

@@ -20,10 +20,19 @@ from sim_core.basketball.court import (
     Court,
     clear_of_stanchion,
 )
-from sim_core.geometry import TINY, clamp, length, unit
+from sim_core.geometry import clamp, length, unit
 from sim_core.kernel import kernel
-from sim_core.physics.ball import Ball, BallMake, bounce, fly, launch, move_over_floor, note_strike
-from sim_core.physics.constants import DT, GRAVITY
+from sim_core.physics.ball import (
+    Ball,
+    BallMake,
+    bounce,
+    fly,
+    launch,
+    move_over_floor,
+    note_strike,
+    rebound_from,
+)
+from sim_core.physics.constants import DT
 from sim_core.recording.events import Kind
 from sim_core.records import filled
 
@@ -36,7 +45,6 @@ NET_FALL_SPEED, NET_BRAKING = 1.6, 16.0  # m/s and 1/s
 THROUGH = RIM_HEIGHT - 1.5 * BALL_RADIUS  # a ball this low in the net cannot come back
 NEAR_HOOP = 1.5  # m
 SUB_STEPS = 8  # by the hoop, where the ball covers its own radius in a tick
-AIMING_ROUNDS = 4
 
 
 def basketball() -> BallMake:
@@ -72,31 +80,10 @@ def move_free_ball(court: Court, make: BallMake, ball: Ball) -> None:
 
 
 @kernel
-def _rebound_from(
-    ball: Ball,
-    make: BallMake,
-    point: tuple[float, float, float],
-    clearance: float,
-    springiness: float,
-    grip: float,
-) -> float:
-    """Keep the ball's centre `clearance` from the nearest point of something solid."""
-    dx, dy, dz = ball.x - point[0], ball.y - point[1], ball.z - point[2]
-    distance = math.sqrt(dx * dx + dy * dy + dz * dz)
-    if distance >= clearance:
-        return 0.0
-    normal = (dx / distance, dy / distance, dz / distance) if distance > TINY else (0.0, 0.0, 1.0)
-    ball.x = point[0] + normal[0] * clearance
-    ball.y = point[1] + normal[1] * clearance
-    ball.z = point[2] + normal[2] * clearance
-    return bounce(ball, make, normal, springiness, grip)
-
-
-@kernel
 def _meet_rim(ball: Ball, make: BallMake, hoop_x: float) -> float:
     out_x, out_y = unit(ball.x - hoop_x, ball.y)
     steel = (hoop_x + RIM_RADIUS * out_x, RIM_RADIUS * out_y, RIM_HEIGHT)
-    return _rebound_from(ball, make, steel, BALL_RADIUS + RIM_TUBE, RIM_BOUNCE, RIM_GRIP)
+    return rebound_from(ball, make, steel, BALL_RADIUS + RIM_TUBE, RIM_BOUNCE, RIM_GRIP)
 
 
 @kernel
@@ -107,7 +94,7 @@ def _meet_board(ball: Ball, make: BallMake, hoop_x: float) -> float:
         clamp(ball.y, -BOARD_HALF_WIDTH, BOARD_HALF_WIDTH),
         clamp(ball.z, BOARD_BOTTOM, BOARD_TOP),
     )
-    return _rebound_from(ball, make, glass, BALL_RADIUS, BOARD_BOUNCE, BOARD_GRIP)
+    return rebound_from(ball, make, glass, BALL_RADIUS, BOARD_BOUNCE, BOARD_GRIP)
 
 
 @kernel
@@ -147,43 +134,3 @@ def _meet_stanchion(court: Court, make: BallMake, ball: Ball) -> None:
         ball.x, ball.y = x, y
         impact = bounce(ball, make, (out_x, out_y, 0.0), PADDING_BOUNCE, 0.0)
         note_strike(ball, Kind.BOUNCE, impact, DT)
-
-
-@kernel
-def throw_to(
-    ball: Ball,
-    trial: Ball,
-    make: BallMake,
-    target: tuple[float, float, float],
-    seconds: float,
-    backspin: float,
-) -> None:
-    """Launch the ball to be at `target` after `seconds`, allowing for the air."""
-    vx, vy = (target[0] - ball.x) / seconds, (target[1] - ball.y) / seconds
-    vz = (target[2] - ball.z) / seconds + 0.5 * GRAVITY * seconds
-    steps = int(seconds / DT) + 1
-    for _ in range(AIMING_ROUNDS):
-        trial.x, trial.y, trial.z = ball.x, ball.y, ball.z
-        launch(trial, vx, vy, vz, 0.0)
-        for _ in range(steps):
-            fly(trial, make, seconds / steps)
-        vx += (target[0] - trial.x) / seconds
-        vy += (target[1] - trial.y) / seconds
-        vz += (target[2] - trial.z) / seconds
-    launch(ball, vx, vy, vz, backspin)
-
-
-@kernel
-def bounce_to(
-    ball: Ball, trial: Ball, make: BallMake, x: float, y: float, vz: float, seconds: float
-) -> None:
-    """Launch the ball at `vz`, to be over (x, y) after `seconds` by way of the floor."""
-    vx, vy = (x - ball.x) / seconds, (y - ball.y) / seconds
-    for _ in range(AIMING_ROUNDS):
-        trial.x, trial.y, trial.z = ball.x, ball.y, ball.z
-        launch(trial, vx, vy, vz, 0.0)
-        for _ in range(round(seconds / DT)):
-            move_over_floor(trial, make)
-        vx += (x - trial.x) / seconds
-        vy += (y - trial.y) / seconds
-    launch(ball, vx, vy, vz, 0.0)

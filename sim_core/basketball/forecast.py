@@ -6,6 +6,7 @@ from sim_core.basketball.flight import move_free_ball
 from sim_core.basketball.state import FORECAST_SAMPLES, Model, State
 from sim_core.geometry import length
 from sim_core.kernel import kernel
+from sim_core.physics.ball import copy_flight
 from sim_core.physics.constants import DT
 
 TICKS_A_SAMPLE = 2
@@ -23,9 +24,7 @@ def refresh_forecast(model: Model, state: State) -> None:
     if not forecast.stale and state.time < forecast.made_at + KEEPS_FOR_S:
         return
     forecast.made_at, forecast.stale, forecast.drops_in = state.time, False, False
-    trial.x, trial.y, trial.z, trial.in_net = ball.x, ball.y, ball.z, ball.in_net
-    trial.vx, trial.vy, trial.vz = ball.vx, ball.vy, ball.vz
-    trial.spin_x, trial.spin_y, trial.spin_z = ball.spin_x, ball.spin_y, ball.spin_z
+    copy_flight(ball, trial)
     for sample in range(FORECAST_SAMPLES):
         forecast.x[sample], forecast.y[sample], forecast.z[sample] = trial.x, trial.y, trial.z
         for _ in range(TICKS_A_SAMPLE):

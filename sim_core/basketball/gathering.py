@@ -7,6 +7,7 @@ from sim_core.basketball.lookups import LINE_MARGIN, in_bounds, member
 from sim_core.basketball.possession import set_mode
 from sim_core.basketball.spacing import keep_spaced
 from sim_core.basketball.state import TEAM_SIZE, Mode, Model, State
+from sim_core.geometry import clamp
 from sim_core.kernel import kernel
 from sim_core.luck import uniform
 from sim_core.physics.body import Body, distance_to, turn_toward
@@ -16,6 +17,7 @@ from sim_core.recording.frames import NOBODY, Stance
 from sim_core.running import go
 
 SET_UP_SPEED = 3.8  # m/s
+FILLS_LANE_BEYOND, WIDER, OUTSIDE_LANE = 7.0, 1.4, 6.2  # m, a factor, m
 TOP_OF_KEY = 8.4  # m short of the hoop: where the ball goes if no map says otherwise
 
 
@@ -95,6 +97,9 @@ def run_to_opening(model: Model, state: State, pace: float) -> float:
         if opening.map >= 0 and role.drawn:
             x, y = in_bounds(model, attacks * role.x, attacks * role.y)
             away = distance_to(body, x, y)
+            if abs(x - body.x) > FILLS_LANE_BEYOND:  # wide first, to spread the floor
+                x = body.x + math.copysign(FILLS_LANE_BEYOND, x - body.x)
+                y = clamp(WIDER * y, -OUTSIDE_LANE, OUTSIDE_LANE)
             # Those with far to go run, and nobody sprints the last steps.
             go(state.players[who].legs, x, y, min(pace * (0.8 + 0.02 * away), 1.6 + 0.6 * away))
             farthest = max(farthest, away)

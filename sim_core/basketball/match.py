@@ -1,7 +1,5 @@
 """A game of basketball as Python sees it: two team sheets and a seed in, a Recording out."""
 
-import math
-
 from sim_core.basketball.court import nba_court
 from sim_core.basketball.flight import basketball
 from sim_core.basketball.lookups import team_of
@@ -13,12 +11,11 @@ from sim_core.basketball.step import advance
 from sim_core.basketball.team_sheet import TeamSheet
 from sim_core.basketball.tuning import Tuning
 from sim_core.kits import clashes, opposite_of
+from sim_core.live import LiveMatch
 from sim_core.luck import seed_luck
-from sim_core.physics.constants import TICK_RATE
 from sim_core.recording.frames import AWAY, NOBODY, OFFICIALS
 from sim_core.recording.header import Header, Person
-from sim_core.recording.recording import Recording
-from sim_core.recording.tape import Tape, empty_into
+from sim_core.recording.tape import Tape
 from sim_core.records import blank, filled
 
 REFEREES = (
@@ -28,15 +25,10 @@ REFEREES = (
 )
 SLOWEST, FASTEST = 6.5, 7.9  # m/s at the two ends of the speed rating
 OFF_STAGE_Y = 100.0  # m: where an absent team waits, too far away to matter
-_FOREVER = 2**62
 
 
-class Match:
-    """A live Source: the recording grows as it is asked for.
-
-    Without `frames` only events and intents are kept, which is all that a box score needs.
-    With no away team it is a practice, against nobody.
-    """
+class Match(LiveMatch):
+    """With no away team it is a practice, against nobody."""
 
     def __init__(
         self,
@@ -50,22 +42,11 @@ class Match:
     ) -> None:
         self.model = _model(home, away, minutes, filled(Tuning) if tuning is None else tuning)
         self.state = _opening_state(self.model, seed)
-        self.recording = Recording(_header(home, away or home, seed, self.model.rules))
-        self._tape = filled(Tape, keeps_frames=frames)
+        super().__init__(_header(home, away or home, seed, self.model.rules), self.state, frames)
 
-    def extend_to(self, time: float) -> None:
-        self.play_to_tick(math.ceil(min(time * TICK_RATE, _FOREVER)) + 2)
-
-    def play_out(self) -> Recording:
-        self.play_to_tick(_FOREVER)
-        return self.recording
-
-    def play_to_tick(self, tick: int) -> None:
-        while self.state.tick < tick and not self.recording.finished:
-            advance(self.model, self.state, self._tape, tick)
-            empty_into(self._tape, self.recording)
-            if self.state.phase == Phase.GAME_OVER:
-                self.recording.finish()
+    def _advance(self, tape: Tape, tick: int) -> bool:
+        advance(self.model, self.state, tape, tick)
+        return self.state.phase == Phase.GAME_OVER
 
 
 def warm_up() -> None:

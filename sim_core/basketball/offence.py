@@ -38,6 +38,7 @@ SAFE_PASS = 0.1  # lane risk
 SIZES_UP_S = 0.6  # with the ball, before he makes something happen
 DRIVE_APPETITE = 0.45
 ISOLATES_AT_S = 6.0
+UNDER_OWN_HOOP = 0.9  # of the way to it: a heave from there would hit it
 OUT_OF_RANGE = 10.0  # m from the hoop
 
 
@@ -90,7 +91,8 @@ def _beat_the_clock(model: Model, state: State, who: int) -> bool:
             end_play(state, PlayEnd.CLOCK)
     if attack.mode == Mode.GATHER and left < PLAY_NEEDS_S:
         set_mode(state, Mode.FREELANCE)
-    if left < LAST_MOMENT_S:
+    behind_own_hoop = state.bodies[who].x / target_of(model, state, who) < -UNDER_OWN_HOOP
+    if left < LAST_MOMENT_S and not behind_own_hoop:
         shoot_now(model, state, who)
     return left < LAST_MOMENT_S
 

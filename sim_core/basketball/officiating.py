@@ -3,7 +3,7 @@
 from sim_core.basketball.court import BALL_RADIUS, RIM_HEIGHT, inside_by
 from sim_core.basketball.fouls import judge_contact
 from sim_core.basketball.journal import note
-from sim_core.basketball.lookups import team_of
+from sim_core.basketball.lookups import members, nearest, team_of
 from sim_core.basketball.periods import end_period, start_next_period
 from sim_core.basketball.possession import charge_turnover, drop_everything, settle_miss
 from sim_core.basketball.state import Flight, Model, Phase, State
@@ -68,9 +68,11 @@ def _count_basket(model: Model, state: State) -> None:
         event = note(state, Kind.SCORE, shot.shooter)
         event.cause, event.value, event.to_player = shot.row, shot.points, shot.assist
     else:  # a pass or a tip that fell in
-        toucher = state.possession.last_touch
-        event = note(state, Kind.SCORE, toucher if team_of(toucher) == scorers else NOBODY)
-        event.team, event.value = scorers, 2
+        scorer = state.possession.last_touch
+        if team_of(scorer) != scorers:  # the league credits the nearest opponent
+            scorer = nearest(state, members(scorers), state.ball.x, state.ball.y, NOBODY)
+        event = note(state, Kind.SCORE, scorer)
+        event.value = 2
     state.teams[scorers].score += event.value
     if was_shot and shot.fouled:
         award_free_throws(model, state, shot.shooter, 1)

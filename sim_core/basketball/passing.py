@@ -1,9 +1,7 @@
 """The pass action: wait for its time and its lane, wind up, and let go."""
 
 from sim_core.actions import AT_ONCE, Action, Deed, Status, replace
-from sim_core.basketball.carrying import guide, guided_to, to_own_frame
 from sim_core.basketball.court import BALL_RADIUS, inside_by
-from sim_core.basketball.flight import bounce_to, throw_to
 from sim_core.basketball.journal import announce, announce_touch, note
 from sim_core.basketball.lanes import (
     HAND_OFF_WITHIN,
@@ -24,8 +22,10 @@ from sim_core.basketball.state import Flight, Mode, Model, Phase, State
 from sim_core.geometry import length, unit
 from sim_core.kernel import kernel
 from sim_core.luck import between, normal
+from sim_core.physics.aiming import bounce_to, throw_to
 from sim_core.physics.body import head_for, is_airborne, speed_of, turn_toward
 from sim_core.physics.constants import DT, GRAVITY
+from sim_core.physics.holding import guide, guided_to, to_own_frame
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import NOBODY, Hand, Move
 from sim_core.running import whereabouts
@@ -119,8 +119,8 @@ def _wind_up(model: Model, state: State, who: int, action: Action) -> None:
     # Until he has turned, the ball goes round his side and not through his back.
     goal = (max(ahead, 0.15), left, release_height(model, who, action.variant))
     rate = 0.3 * RELEASE_RATE if action.variant == Move.HAND_OFF else RELEASE_RATE
-    guide(state, goal, action.due, (rate * max(way_ahead, 0.0), rate * way_left, 0.0))
-    where = guided_to(state, action.due - state.time, 0.0)
+    guide(state.carry, goal, action.due, (rate * max(way_ahead, 0.0), rate * way_left, 0.0))
+    where = guided_to(state.carry, state.bodies[state.holder], action.due - state.time, 0.0)
     announce(state, who, action.variant, Hand.BOTH, action.due, where)
 
 
@@ -170,7 +170,7 @@ def _throw(
         vz = (BALL_RADIUS - ball.z) / falling + 0.5 * GRAVITY * falling
         bounce_to(ball, state.trial_ball, model.ball_make, target[0], target[1], vz, seconds)
     else:
-        throw_to(ball, state.trial_ball, model.ball_make, target, seconds, BACKSPIN)
+        throw_to(ball, state.trial_ball, model.ball_make, target, seconds, (BACKSPIN, 0.0))
 
 
 @kernel

@@ -1,6 +1,6 @@
 """Calling a play, and conducting it: its script is fed to the players' queues as it unfolds."""
 
-from sim_core.actions import QUEUE_LENGTH, Deed, doing, nth, postpone, push
+from sim_core.actions import Deed, doing, nth, postpone
 from sim_core.basketball.gathering import survey
 from sim_core.basketball.journal import note
 from sim_core.basketball.lookups import HALFWAY_MARGIN, is_committed, member, members
@@ -8,22 +8,19 @@ from sim_core.basketball.passing import order_pass
 from sim_core.basketball.possession import end_play, set_mode
 from sim_core.basketball.shooting import order_shot
 from sim_core.basketball.state import TEAM_SIZE, Flight, Mode, Model, State
-from sim_core.geometry import length, unit
 from sim_core.kernel import kernel
 from sim_core.physics.constants import DT
 from sim_core.planning.matching import match_map
-from sim_core.planning.plan import SET_UP, Run
+from sim_core.planning.plan import SET_UP
 from sim_core.planning.realization import realize
 from sim_core.planning.runs import spot_at
 from sim_core.planning.selection import choose_play
 from sim_core.recording.events import Kind, PlayEnd
 from sim_core.recording.frames import NOBODY, Move
+from sim_core.routes import feed_route
 
 SET_UP_SLACK_S, STEP_SLACK_S = 2.5, 0.8  # how long the others wait for a straggler
 LATE_S = 0.45  # behind his drawn time, before they do
-NO_PAUSE_S = 0.08  # a shorter stop at a waypoint is no stop
-SLOWEST_RUN = 0.8  # m/s
-ACTIONS_A_WAYPOINT = 3
 # The Move for each PassKind.
 PASS_MOVES = (
     Move.NONE.value,
@@ -67,8 +64,17 @@ def conduct_play(model: Model, state: State) -> None:
     if attack.setback:
         end_play(state, PlayEnd.FAILED)
         return
+    attacks = state.teams[state.possession.team].attacks
     for who in members(state.possession.team):
-        _feed_legs(state, who)
+        player, run = state.players[who], attack.script.runs[who % TEAM_SIZE]
+        player.next_waypoint = feed_route(
+            player.legs,
+            state.bodies[who],
+            run,
+            player.next_waypoint,
+            attack.origin,
+            (attacks, attacks),
+        )
     _feed_hands(state)
     now = state.time - attack.origin
     ends = attack.script.start if attack.step == SET_UP else attack.script.step_ends[attack.step]
@@ -92,50 +98,6 @@ def is_free(state: State, who: int) -> bool:
     done = run.count == 0 or run.waypoints[run.count - 1].step < attack.step
     player = state.players[who]
     return done and player.next_waypoint == run.count and doing(player.hands) == Deed.NONE
-
-
-@kernel
-def _feed_legs(state: State, who: int) -> None:
-    attack, player = state.attack, state.players[who]
-    run, attacks = attack.script.runs[who % TEAM_SIZE], state.teams[state.possession.team].attacks
-    while (
-        player.next_waypoint < run.count and player.legs.count + ACTIONS_A_WAYPOINT <= QUEUE_LENGTH
-    ):
-        index = player.next_waypoint
-        point, body = run.waypoints[index], state.bodies[who]
-        from_x, from_y, free_at = body.x, body.y, 0.0
-        if index > 0:
-            before = run.waypoints[index - 1]
-            from_x, from_y, free_at = attacks * before.x, attacks * before.y, before.until
-        if point.depart > free_at + NO_PAUSE_S:
-            wait = push(player.legs, Deed.WAIT, attack.origin + point.depart)
-            wait.x, wait.y = from_x, from_y
-        move = push(player.legs, Deed.MOVE, attack.origin + max(point.arrive, DT))
-        move.x, move.y = attacks * point.x, attacks * point.y
-        distance = length(move.x - from_x, move.y - from_y)
-        move.speed = max(distance / max(point.arrive - point.depart, DT), SLOWEST_RUN)
-        move.exit_speed = _exit_speed(run, index, attacks * from_x, attacks * from_y, move.speed)
-        move.other = point.step
-        if point.until > point.arrive + NO_PAUSE_S:
-            deed = Deed.SCREEN.value if point.screen_for >= 0 else Deed.WAIT.value
-            hold = push(player.legs, deed, attack.origin + point.until)
-            hold.x, hold.y = move.x, move.y
-        player.next_waypoint += 1
-
-
-@kernel
-def _exit_speed(run: Run, index: int, from_x: float, from_y: float, speed: float) -> float:
-    """He runs through a waypoint as fast as the turn there allows, unless he is to stop."""
-    if index + 1 == run.count:
-        return 0.0
-    point, after = run.waypoints[index], run.waypoints[index + 1]
-    onward = length(after.x - point.x, after.y - point.y)
-    if after.depart > point.arrive + NO_PAUSE_S or point.step == SET_UP:
-        return 0.0
-    in_x, in_y = unit(point.x - from_x, point.y - from_y)
-    out_x, out_y = unit(after.x - point.x, after.y - point.y)
-    straightness = 0.5 * (1.0 + in_x * out_x + in_y * out_y)
-    return min(speed, 2.0 * onward, onward / max(after.arrive - after.depart, DT)) * straightness**2
 
 
 @kernel

@@ -8,10 +8,8 @@ import math
 
 from sim_core.actions import Deed, replace
 from sim_core.anatomy import standing_reach
-from sim_core.basketball.carrying import guide, guided_to
 from sim_core.basketball.catching import leap_of
 from sim_core.basketball.court import BALL_RADIUS
-from sim_core.basketball.flight import throw_to
 from sim_core.basketball.journal import announce, announce_touch, note
 from sim_core.basketball.possession import let_go
 from sim_core.basketball.state import BODIES, PLAYERS, Flight, Model, Phase, State
@@ -19,8 +17,10 @@ from sim_core.basketball.whistle import set_phase
 from sim_core.geometry import clamp, length, ramp
 from sim_core.kernel import kernel
 from sim_core.luck import normal
+from sim_core.physics.aiming import throw_to
 from sim_core.physics.body import distance_to, rise_time, turn_toward
 from sim_core.physics.constants import DT, GRAVITY
+from sim_core.physics.holding import guide, guided_to
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import NOBODY, Hand, Move, Stance
 from sim_core.running import go
@@ -91,11 +91,22 @@ def toss_up(model: Model, state: State, jumpers: tuple[int, int]) -> None:
     if state.time < release - TOSS_WIND_UP_S:
         return
     if state.time < release - 0.5 * DT:
-        guide(state, (0.55, 0.0, 0.95 * model.ratings[TOSSER].height), release, (0.0, 0.0, 4.0))
-        announce(state, TOSSER, Move.TOSS, Hand.BOTH, release, guided_to(state, 0.0, 0.0))
+        guide(
+            state.carry, (0.55, 0.0, 0.95 * model.ratings[TOSSER].height), release, (0.0, 0.0, 4.0)
+        )
+        announce(
+            state,
+            TOSSER,
+            Move.TOSS,
+            Hand.BOTH,
+            release,
+            guided_to(state.carry, state.bodies[state.holder], 0.0, 0.0),
+        )
         return
     rising = math.sqrt(2.0 * (TOSS_APEX - state.ball.z) / GRAVITY)
-    throw_to(state.ball, state.trial_ball, model.ball_make, (0.0, 0.0, TOSS_APEX), rising, 0.0)
+    throw_to(
+        state.ball, state.trial_ball, model.ball_make, (0.0, 0.0, TOSS_APEX), rising, (0.0, 0.0)
+    )
     announce_touch(state, TOSSER, Move.TOSS, Hand.BOTH)
     note(state, Kind.TOSS, TOSSER).to_player = NOBODY
     let_go(state, Flight.JUMP_BALL)

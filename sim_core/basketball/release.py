@@ -3,7 +3,6 @@
 import math
 
 from sim_core.basketball.court import BALL_RADIUS, RIM_HEIGHT, RIM_RADIUS
-from sim_core.basketball.flight import throw_to
 from sim_core.basketball.fouls import call_shooting_foul, fouler_of_shot
 from sim_core.basketball.journal import announce_touch, last_row, note
 from sim_core.basketball.lookups import strong_hand, target_of
@@ -14,6 +13,7 @@ from sim_core.basketball.whistle import set_phase
 from sim_core.geometry import length, unit
 from sim_core.kernel import kernel
 from sim_core.luck import normal
+from sim_core.physics.aiming import throw_to
 from sim_core.physics.ball import launch
 from sim_core.physics.body import speed_of
 from sim_core.physics.constants import GRAVITY
@@ -94,7 +94,7 @@ def _send(model: Model, state: State, who: int, move: int, spread: float) -> Non
         seconds = _fall_time(apex - ball.z) + _fall_time(apex - RIM_HEIGHT)
     target = (hoop_x + long * way_x - wide * way_y, long * way_y + wide * way_x, RIM_HEIGHT)
     spin = BACKSPIN if move == Move.JUMP_SHOT or move == Move.FREE_THROW else 0.3 * BACKSPIN
-    throw_to(ball, state.trial_ball, model.ball_make, target, seconds, spin)
+    throw_to(ball, state.trial_ball, model.ball_make, target, seconds, (spin, 0.0))
     strength = min(1.0, HARDEST_THROW / length(length(ball.vx, ball.vy), ball.vz))
     launch(ball, strength * ball.vx, strength * ball.vy, strength * ball.vz, spin)
 

@@ -53,10 +53,20 @@ def _go_to_boards(model: Model, state: State) -> None:
         x, y = _by_the_hoop(model, hoop_x, body.x, body.y, BOARDS_AT)
         if not crashes:
             x, y = attacks * min(SAFETY_X, attacks * body.x), 0.8 * body.y
+        if _must_hold_ground(model, state, who):
+            continue
         go(player.legs, x, y, CRASH_PACE if crashes else DRIFT_PACE)
         player.stance = Stance.READY if crashes else Stance.FREE
     for who in members(1 - team):
-        _box_out(model, state, who, hoop_x)
+        if not _must_hold_ground(model, state, who):
+            _box_out(model, state, who, hoop_x)
+
+
+@kernel
+def _must_hold_ground(model: Model, state: State, who: int) -> bool:
+    """Until a free throw hits the ring, only those on the lane may move in."""
+    on_lane = abs(state.bodies[who].x) > model.court.free_throw_x
+    return state.shot.points == 1 and not state.shot.struck and not on_lane
 
 
 @kernel

@@ -2,7 +2,6 @@
 
 from sim_core.actions import Action, Deed, Status, replace
 from sim_core.anatomy import standing_reach
-from sim_core.basketball.carrying import guide, guided_to, to_own_frame
 from sim_core.basketball.court import BALL_RADIUS
 from sim_core.basketball.journal import announce
 from sim_core.basketball.lookups import (
@@ -29,6 +28,7 @@ from sim_core.physics.body import (
     turn_toward,
 )
 from sim_core.physics.constants import DT
+from sim_core.physics.holding import guide, guided_to, to_own_frame
 from sim_core.recording.frames import Hand, Move
 
 PATIENCE_S = 1.3  # past its time, for the ball to come and for him to get to his spot
@@ -73,7 +73,7 @@ def tick_shoot(model: Model, state: State, who: int, action: Action) -> Status:
         return Status.SUCCESS
     _use_legs(model, state, who, action)
     _raise_ball(model, state, who, action)
-    where = guided_to(state, action.due - state.time, action.z)
+    where = guided_to(state.carry, state.bodies[state.holder], action.due - state.time, action.z)
     announce(state, who, action.variant, strong_hand(model, who), action.due, where)
     return Status.EXECUTING
 
@@ -201,15 +201,17 @@ def _raise_ball(model: Model, state: State, who: int, action: Action) -> None:
     extension = DUNK_EXTENSION_S if dunk else EXTENSION_S
     dip_ends = action.due - extension - LIFT_S
     if state.time < dip_ends - 0.5 * DT:
-        guide(state, (0.33, 0.1 * side, 0.58 * height), dip_ends, (0.0, 0.0, 1.0))
+        guide(state.carry, (0.33, 0.1 * side, 0.58 * height), dip_ends, (0.0, 0.0, 1.0))
     elif seconds > extension + 0.5 * DT:
-        guide(state, (0.27, 0.1 * side, 1.01 * height), action.due - extension, (-0.3, 0.0, 1.8))
+        guide(
+            state.carry, (0.27, 0.1 * side, 1.01 * height), action.due - extension, (-0.3, 0.0, 1.8)
+        )
     elif dunk:
         body = state.bodies[who]
         to_x = target_of(model, state, who) - body.x - body.vx * seconds
         ahead, left = to_own_frame(body, to_x, -body.y - body.vy * seconds)
         state.carry.grip = hand
-        guide(state, (ahead, left, DUNK_HEIGHT - action.z), action.due, (1.0, 0.0, -1.5))
+        guide(state.carry, (ahead, left, DUNK_HEIGHT - action.z), action.due, (1.0, 0.0, -1.5))
     else:
         state.carry.grip = hand if action.variant == Move.LAYUP else state.carry.grip
-        guide(state, (0.37, 0.1 * side, 1.18 * height), action.due, (1.2, 0.0, 2.6))
+        guide(state.carry, (0.37, 0.1 * side, 1.18 * height), action.due, (1.2, 0.0, 2.6))

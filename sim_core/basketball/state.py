@@ -15,10 +15,12 @@ from sim_core.basketball.tuning import Tuning
 from sim_core.luck import Luck
 from sim_core.physics.ball import Ball, BallMake
 from sim_core.physics.body import Body
+from sim_core.physics.holding import Hold
 from sim_core.planning.plan import Fit, Play, Script, Situation
 from sim_core.planning.playbook import Playbook
 from sim_core.planning.scratch import Scratch
 from sim_core.recording.tape import Journal
+from sim_core.recording.telling import Announcement, Gaze
 from sim_core.records import Record
 
 TEAM_SIZE = 5
@@ -72,18 +74,6 @@ class Mode(IntEnum):
     FREELANCE = 3
 
 
-class Announcement(Record):
-    """The move that the frames show him making."""
-
-    move: int  # Move
-    hand: int  # Hand
-    start: float
-    contact_time: float
-    x: float
-    y: float
-    z: float
-
-
 class Player(Record):
     luck: Luck
     legs: Queue
@@ -97,8 +87,7 @@ class Player(Record):
     next_waypoint: int  # of his run in the play
     last_touch: float  # time
     last_bump: float  # time
-    gaze: float  # radians, kept only for the frames
-    gaze_pitch: float
+    gaze: Gaze
 
 
 class Team(Record):
@@ -109,20 +98,9 @@ class Team(Record):
     late_fouls: int  # in its closing minutes
 
 
-class Axis(Record):
-    """One coordinate of the carried ball, in its holder's frame, and where it is going."""
+class Carry(Hold):
+    """In a dribble, `arrival` is when the ball is back at the hand."""
 
-    offset: float
-    rate: float
-    goal: float
-    goal_rate: float
-
-
-class Carry(Record):
-    ahead: Axis
-    left: Axis
-    up: Axis
-    arrival: float  # when the ball should be at its goal; in a dribble, back at the hand
     grip: int  # Hand; NONE while the dribbled ball is away
     dribbling: bool
     dribble_hand: int  # Hand

@@ -2,7 +2,6 @@
 the physics and the rules."""
 
 from sim_core.actions import Action, Deed, Status, nth, pop
-from sim_core.basketball.carrying import move_held_ball
 from sim_core.basketball.catching import tick_receive, tick_tip
 from sim_core.basketball.challenges import (
     stop_pass_with_body,
@@ -13,9 +12,9 @@ from sim_core.basketball.challenges import (
 from sim_core.basketball.court import clear_of_stanchion
 from sim_core.basketball.defence import THINK_TICKS, defend, read_attackers
 from sim_core.basketball.dribbling import handle_ball, keep_with_dribble
-from sim_core.basketball.filming import film, film_call
+from sim_core.basketball.filming import film, film_play
 from sim_core.basketball.flight import move_free_ball
-from sim_core.basketball.journal import note, withdraw
+from sim_core.basketball.journal import withdraw
 from sim_core.basketball.lookups import is_committed, team_of
 from sim_core.basketball.offence import attack
 from sim_core.basketball.officiating import officiate
@@ -30,9 +29,11 @@ from sim_core.basketball.state import BODIES, PLAYERS, Flight, Mode, Model, Phas
 from sim_core.kernel import entry, kernel
 from sim_core.physics.body import RADIUS, steer, stride
 from sim_core.physics.constants import DT, TICK_RATE
+from sim_core.physics.holding import move_held_ball
 from sim_core.physics.traffic import avoid_each_other, collide
 from sim_core.recording.frames import AWAY, FRAME_RATE, HOME, NOBODY, Hand
 from sim_core.recording.tape import Tape, copy_journal, has_room
+from sim_core.recording.telling import write_strike
 from sim_core.running import run_legs
 
 TICKS_A_FRAME = TICK_RATE // FRAME_RATE
@@ -47,7 +48,7 @@ def advance(model: Model, state: State, tape: Tape, last_tick: int) -> None:
         calls = state.attack.calls
         decide(model, state)
         if state.attack.calls > calls:
-            film_call(state, tape)
+            film_play(state, tape)
         act(model, state)
         move(model, state)
         officiate(model, state)
@@ -141,7 +142,7 @@ def move(model: Model, state: State) -> None:
         body = state.bodies[who]
         stride(body)
         body.x, body.y = clear_of_stanchion(model.court, body.x, body.y, RADIUS)
-    collide(state.bodies, BODIES)
+    collide(state.bodies, BODIES, state.tick)
     state.tick += 1
     state.time = state.tick * DT
     _move_ball(model, state)
@@ -150,12 +151,9 @@ def move(model: Model, state: State) -> None:
 @kernel
 def _move_ball(model: Model, state: State) -> None:
     if state.carry.grip != Hand.NONE:
-        move_held_ball(model, state)
+        body, height = state.bodies[state.holder], model.ratings[state.holder].height
+        move_held_ball(state.carry, state.ball, body, height, model.ball_make.radius, state.time)
         return
     move_free_ball(model.court, model.ball_make, state.ball)
-    strike = state.ball.strike
-    if strike.kind:
-        event = note(state, strike.kind, NOBODY)
-        event.time = min(state.time, (state.tick - 1) * DT + strike.after)
-        event.x, event.y, event.z = strike.x, strike.y, strike.z
+    write_strike(state.journal, state.ball, (state.tick - 1) * DT, state.time, state.clocks.period)
     stop_pass_with_body(model, state)

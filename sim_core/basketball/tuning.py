@@ -7,14 +7,14 @@ from sim_core.records import Record
 
 class Tuning(Record):
     # Shooting: the standard deviation, in metres at the rim, of an open average player's shot.
-    spread_at_rim: float = 0.1
-    spread_short: float = 0.108  # at 2.5 m
-    spread_mid: float = 0.108  # at 5 m
-    spread_three: float = 0.117  # at 7.3 m
+    spread_at_rim: float = 0.094
+    spread_short: float = 0.1  # at 2.5 m
+    spread_mid: float = 0.1  # at 5 m
+    spread_three: float = 0.112  # at 7.3 m
     spread_free_throw: float = 0.079
-    spread_dunk: float = 0.075
+    spread_dunk: float = 0.066
     spread_skill: float = 0.45  # the share by which it shrinks from the worst skill to the best
-    contest_at_rim: float = 0.8  # the share by which a full contest widens it
+    contest_at_rim: float = 0.72  # the share by which a full contest widens it
     contest_outside: float = 0.3
     spread_per_speed: float = 0.04  # the same, for each m/s of drift in a jump shot
     spread_fouled: float = 1.7  # a factor
@@ -30,12 +30,12 @@ class Tuning(Record):
     swipe_rate: float = 0.3  # a second, while the ball is within reach
     swipe_success: float = 0.13
     swipe_foul: float = 0.2
-    block: float = 0.42  # the chance, for a shot that passes within his reach
+    block: float = 0.38  # the chance, for a shot that passes within his reach
     shooting_foul: float = 0.52  # the chance, for a defender in contact at the release
     bump_foul: float = 0.085  # the chance, for each m/s at which he meets the dribbler
     loose_ball_foul: float = 0.2  # the same, for bodies that meet under a loose ball
     # Decisions, in expected points.
     worth_of_possession: float = 1.16  # with plenty of time on the shot clock
-    worth_of_contact: float = 0.2  # the free throws that a contested finish tends to bring
+    worth_of_contact: float = 0.26  # the free throws that a contested finish tends to bring
     loyalty: float = 0.22  # what a read must gain to leave a play, at discipline 0.5
     appetite: float = 0.09  # the standard deviation of a player's judgement

@@ -16,6 +16,7 @@ HEARD_ABOVE = 0.3  # m/s: a gentler contact is not an event
 class BallMake(Record):
     radius: float  # m
     drag: float  # 1/m: deceleration over speed squared
+    lift: float  # the Magnus effect: acceleration over spin times speed
     floor_bounce: float  # coefficient of restitution
     floor_friction: float
     rolling_resistance: float  # m/s²
@@ -59,6 +60,10 @@ def fly(ball: Ball, make: BallMake, seconds: float) -> None:
     slowing = make.drag * math.sqrt(ball.vx * ball.vx + ball.vy * ball.vy + ball.vz * ball.vz)
     dvx, dvy = -slowing * ball.vx * seconds, -slowing * ball.vy * seconds
     dvz = -(slowing * ball.vz + GRAVITY) * seconds
+    swerve = make.lift * seconds
+    dvx += swerve * (ball.spin_y * ball.vz - ball.spin_z * ball.vy)
+    dvy += swerve * (ball.spin_z * ball.vx - ball.spin_x * ball.vz)
+    dvz += swerve * (ball.spin_x * ball.vy - ball.spin_y * ball.vx)
     ball.x += (ball.vx + 0.5 * dvx) * seconds
     ball.y += (ball.vy + 0.5 * dvy) * seconds
     ball.z += (ball.vz + 0.5 * dvz) * seconds
@@ -88,6 +93,34 @@ def bounce(
     ball.spin_y += twist * (nz * slip_x - nx * slip_z)
     ball.spin_z += twist * (nx * slip_y - ny * slip_x)
     return impact
+
+
+@kernel
+def rebound_from(
+    ball: Ball,
+    make: BallMake,
+    point: tuple[float, float, float],
+    clearance: float,
+    springiness: float,
+    grip: float,
+) -> float:
+    """Keep the ball's centre `clearance` from the nearest point of something solid."""
+    dx, dy, dz = ball.x - point[0], ball.y - point[1], ball.z - point[2]
+    distance = math.sqrt(dx * dx + dy * dy + dz * dz)
+    if distance >= clearance:
+        return 0.0
+    normal = (dx / distance, dy / distance, dz / distance) if distance > TINY else (0.0, 0.0, 1.0)
+    ball.x = point[0] + normal[0] * clearance
+    ball.y = point[1] + normal[1] * clearance
+    ball.z = point[2] + normal[2] * clearance
+    return bounce(ball, make, normal, springiness, grip)
+
+
+@kernel
+def copy_flight(ball: Ball, into: Ball) -> None:
+    into.x, into.y, into.z, into.in_net = ball.x, ball.y, ball.z, ball.in_net
+    into.vx, into.vy, into.vz = ball.vx, ball.vy, ball.vz
+    into.spin_x, into.spin_y, into.spin_z = ball.spin_x, ball.spin_y, ball.spin_z
 
 
 @kernel
@@ -126,8 +159,16 @@ def move_over_floor(ball: Ball, make: BallMake) -> None:
 
 @kernel
 def _roll(ball: Ball, make: BallMake) -> None:
+    """It skids until friction has matched its spin to its speed, and then rolls."""
+    slip_x, slip_y = ball.vx - make.radius * ball.spin_y, ball.vy + make.radius * ball.spin_x
+    most = make.floor_friction * GRAVITY * DT / (length(slip_x, slip_y) + TINY)
+    rub = min(INERTIA / (1.0 + INERTIA), most)
+    ball.vx, ball.vy = ball.vx - rub * slip_x, ball.vy - rub * slip_y
+    twist = rub / (INERTIA * make.radius)
     speed = length(ball.vx, ball.vy) + TINY
     kept = max(0.0, 1.0 - (make.rolling_resistance / speed + make.drag * speed) * DT)
-    launch(ball, ball.vx * kept, ball.vy * kept, 0.0, -speed * kept / make.radius)
+    ball.vx, ball.vy, ball.spin_z = kept * ball.vx, kept * ball.vy, 0.0
+    ball.spin_x = kept * (ball.spin_x - twist * slip_y)
+    ball.spin_y = kept * (ball.spin_y + twist * slip_x)
     ball.x += ball.vx * DT
     ball.y += ball.vy * DT

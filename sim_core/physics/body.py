@@ -47,6 +47,7 @@ class Body(Record):
     # Worked out each tick.
     want_vx: float
     want_vy: float
+    swerve: float  # m/s to his left, to get round others
     bumped: int  # the body it ran into, or -1
     bump_speed: float  # m/s of closing
 

@@ -16,14 +16,27 @@ MAX_SHOVE = 0.03  # m a tick, so that untangling never looks like a jump
 
 @kernel
 def avoid_each_other(bodies: list[Body], count: int) -> None:
+    """The swerves are summed and then applied, so that the bodies' order favours neither team."""
     for i in range(count):
         one = bodies[i]
+        one.swerve = 0.0
         for j in range(i):
             other = bodies[j]
             dx, dy = other.x - one.x, other.y - one.y
             if dx * dx + dy * dy < LOOK_AHEAD * LOOK_AHEAD and one.present and other.present:
                 _steer_round(one, other, dx, dy)
                 _steer_round(other, one, -dx, -dy)
+    for i in range(count):
+        if bodies[i].swerve != 0.0:
+            _swerve(bodies[i])
+
+
+@kernel
+def _swerve(body: Body) -> None:
+    speed = length(body.want_vx, body.want_vy)
+    turn = body.swerve / speed
+    way_x, way_y = unit(body.want_vx - turn * body.want_vy, body.want_vy + turn * body.want_vx)
+    body.want_vx, body.want_vy = speed * way_x, speed * way_y
 
 
 @kernel
@@ -40,20 +53,20 @@ def _steer_round(body: Body, other: Body, dx: float, dy: float) -> None:
     catching_up = speed - max(0.0, other.vx * way_x + other.vy * way_y)
     if catching_up <= 0.0 or ahead > distance_to(body, body.goal_x, body.goal_y) + RADIUS:
         return
-    swerve = (
-        -math.copysign(catching_up, aside) * (CLEARANCE - abs(aside)) / max(ahead - RADIUS, 0.2)
-    )
-    way_x, way_y = unit(body.want_vx - swerve * way_y, body.want_vy + swerve * way_x)
-    body.want_vx, body.want_vy = speed * way_x, speed * way_y
+    urgency = (CLEARANCE - abs(aside)) / max(ahead - RADIUS, 0.2)
+    body.swerve -= math.copysign(catching_up, aside) * urgency
 
 
 @kernel
-def collide(bodies: list[Body], count: int) -> None:
+def collide(bodies: list[Body], count: int, tick: int) -> None:
+    """Pairs are settled one by one, in opposite orders on alternate ticks, to be fair."""
     for i in range(count):
         bodies[i].bumped, bodies[i].bump_speed = -1, 0.0
-    for i in range(count):
+    for later in range(count):
+        i = count - 1 - later if tick % 2 else later
         one = bodies[i]
-        for j in range(i):
+        for earlier in range(later):
+            j = count - 1 - earlier if tick % 2 else earlier
             other = bodies[j]
             dx, dy = other.x - one.x, other.y - one.y
             if dx * dx + dy * dy < 4.0 * RADIUS * RADIUS and one.present and other.present:

@@ -32,7 +32,7 @@ def run(bodies, legs, seconds):
         avoid_each_other(bodies, len(bodies))
         for body in bodies:
             stride(body)
-        collide(bodies, len(bodies))
+        collide(bodies, len(bodies), tick)
         states.append(bodies[:1].copy())
     return np.concatenate(states)
 

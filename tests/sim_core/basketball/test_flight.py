@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sim_core.basketball.court import APRON, BALL_RADIUS, nba_court
-from sim_core.basketball.flight import basketball, bounce_to, move_free_ball, throw_to
+from sim_core.basketball.flight import basketball, move_free_ball
+from sim_core.physics.aiming import bounce_to, throw_to
 from sim_core.physics.ball import INERTIA, Ball
 from sim_core.physics.constants import DT, GRAVITY
 from sim_core.recording.events import Kind
@@ -28,7 +29,7 @@ def follow(ball, seconds):
 
 def three_aimed_at(x, y=0.0, z=3.05):
     ball = filled(Ball, x=5.4, z=2.6)
-    throw_to(ball, blank(Ball), MAKE, (x, y, z), 1.25, 13.0)
+    throw_to(ball, blank(Ball), MAKE, (x, y, z), 1.25, (13.0, 0.0))
     return ball
 
 

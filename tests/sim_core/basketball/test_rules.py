@@ -181,6 +181,13 @@ def test_the_lane_is_lined_up_for_a_free_throw():
     assert match.state.clocks.game == 720
 
 
+def test_the_shooter_stays_behind_the_line_until_his_free_throw_arrives():
+    match = scenario({0: (9.0, 0.0)}, **PERFECT)
+    award_free_throws(match.model, match.state, 0, 1)
+    play_until(match, Kind.SCORE)
+    assert match.state.bodies[0].x < 8.534 - 0.1
+
+
 @pytest.mark.parametrize(
     ("period", "fouls", "late_fouls", "phase"),
     [

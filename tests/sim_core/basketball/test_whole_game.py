@@ -160,3 +160,11 @@ def test_a_hundred_games_end_with_believable_totals():
         assert 90 < np.mean([line.points for line in side]) < 130
         assert 0.40 < sum(line.fgm for line in side) / sum(line.fga for line in side) < 0.52
         assert np.mean([line.turnovers for line in side]) < 20
+
+
+def test_neither_end_of_the_list_of_bodies_has_an_edge():
+    side = team("motion")
+    boxes = [box_score(Match(side, side, seed, frames=False).play_out()) for seed in range(20)]
+    for name in ("points", "fg3a", "turnovers"):
+        margins = [getattr(box.home, name) - getattr(box.away, name) for box in boxes]
+        assert abs(np.mean(margins)) < 3 * np.std(margins) / np.sqrt(len(margins)), name

@@ -1,0 +1,115 @@
+"""Tiredness, substitutions, and the walk off the pitch."""
+
+from sim_core.kernel import kernel
+from sim_core.physics.body import distance_to, speed_of, turn_toward
+from sim_core.recording.events import Kind
+from sim_core.recording.frames import AWAY, HOME, NOBODY
+from sim_core.running import go
+from sim_core.soccer.lookups import is_playing, note, outfield, rating_of
+from sim_core.soccer.state import PLAYERS, SHOOT_OUT, Leaving, Model, State
+from sim_core.soccer.team_sheet import Rating
+
+SLOWEST, FASTEST = 7.5, 9.3  # m/s at the two ends of the speed rating
+SPENT_SPEED = 0.8  # the share of his top speed that is left with no energy
+TIRING = 1.15e-5  # of his energy a second, for each (m/s)² over an easy jog's
+RECOVERY = 2.0e-5
+# When each team makes its changes, as shares of the match, and how many.
+WINDOWS = ((0.66, 2), (0.79, 2), (0.9, 1))
+CHANGE_TAKES_S = 25.0
+LEAVING_PACE = 3.2  # m/s
+OFF_THE_PITCH = 0.8  # m
+ABSENT_Y = 500.0  # m: where an empty place is kept, too far away to matter
+
+
+@kernel
+def tire(model: Model, state: State, seconds: float) -> None:
+    for who in range(PLAYERS):
+        player, body, rating = state.players[who], state.bodies[who], rating_of(model, state, who)
+        effort = speed_of(body) ** 2 * TIRING * (1.5 - rating.stamina) - RECOVERY
+        player.energy = min(1.0, max(0.0, player.energy - effort * seconds))
+        fresh = SLOWEST + (FASTEST - SLOWEST) * rating.speed
+        body.top_speed = fresh * (SPENT_SPEED + (1.0 - SPENT_SPEED) * player.energy)
+
+
+@kernel
+def consider_substitutions(model: Model, state: State) -> None:
+    clock, half = state.clock, model.laws.half_length
+    if clock.period < 2 or clock.period == SHOOT_OUT or state.time > state.stoppage.since + 0.2:
+        return
+    played = 1.0 if clock.period > 2 else 0.5 + 0.5 * (state.time - clock.began) / half
+    for side in (HOME, AWAY):
+        team = state.teams[side]
+        if team.stoppages_used == len(WINDOWS) or model.squad == model.laws.starters:
+            continue
+        when, count = WINDOWS[team.stoppages_used]
+        # A team that is behind goes to its bench sooner.
+        if played > when - 0.05 * (team.goals < state.teams[1 - side].goals) + 0.02 * side:
+            team.stoppages_used += 1
+            clock.lost += CHANGE_TAKES_S
+            for _ in range(count):
+                _replace_most_tired(model, state, side)
+
+
+@kernel
+def _replace_most_tired(model: Model, state: State, side: int) -> None:
+    team, tired, least = state.teams[side], NOBODY, 2.0
+    for who in outfield(side):
+        starter = state.players[who].person % model.squad < model.laws.starters
+        if starter and is_playing(state, who) and state.players[who].energy < least:
+            tired, least = who, state.players[who].energy
+    best, nearest = NOBODY, 1e9
+    for number in range(model.laws.starters, model.squad):
+        if tired != NOBODY and not team.substitutes_used >> number & 1:
+            unlike = _unlikeness(
+                rating_of(model, state, tired), model.ratings[side * model.squad + number]
+            )
+            if unlike < nearest:
+                best, nearest = number, unlike
+    if best != NOBODY:
+        team.substitutes_used |= 1 << best
+        player = state.players[tired]
+        player.leaving, player.substitute = Leaving.REPLACED, side * model.squad + best
+
+
+@kernel
+def _unlikeness(one: Rating, other: Rating) -> float:
+    return (
+        abs(one.tackling - other.tackling)
+        + abs(one.shooting - other.shooting)
+        + abs(one.passing - other.passing)
+    )
+
+
+@kernel
+def see_off(model: Model, state: State) -> bool:
+    """Those who are leaving make for the halfway line. Returns whether all have gone."""
+    gone = True
+    for who in range(PLAYERS):
+        body, player = state.bodies[who], state.players[who]
+        if not body.present or player.leaving == Leaving.STAYS:
+            continue
+        x, y = 0.35 * (who - 0.5 * PLAYERS), model.pitch.half_width + OFF_THE_PITCH
+        go(player.legs, x, y, LEAVING_PACE)
+        turn_toward(body, x, y + 5.0, 1.0)
+        if distance_to(body, x, y) > 0.7:
+            gone = False
+        elif player.leaving == Leaving.SENT_OFF:
+            body.present, body.y, body.goal_y, player.legs.count = False, ABSENT_Y, ABSENT_Y, 0
+        else:
+            before, player.person = player.person, player.substitute
+            player.leaving, player.energy, player.cautioned = Leaving.STAYS, 1.0, False
+            body.vx, body.vy, body.face_x, body.face_y = 0.0, 0.0, 0.0, -1.0
+            note(state, Kind.SUBSTITUTION, who).to_player = before
+            state.stoppage.ready_at = max(state.stoppage.ready_at, state.time + 3.0)
+    return gone
+
+
+@kernel
+def is_short_handed(model: Model, state: State) -> bool:
+    for side in (HOME, AWAY):
+        playing = 1
+        for who in outfield(side):
+            playing += state.bodies[who].present
+        if playing < model.laws.fewest_players:
+            return True
+    return False

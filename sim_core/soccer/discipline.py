@@ -1,0 +1,158 @@
+"""Offences: fouls, advantage, cards, offside and the back-pass."""
+
+from sim_core.geometry import along_segment, length
+from sim_core.kernel import kernel
+from sim_core.luck import chance, uniform
+from sim_core.recording.events import Card, Kind, Restart
+from sim_core.recording.frames import GROUNDED_S, NOBODY, Hand, Move
+from sim_core.soccer.lookups import (
+    announce,
+    in_own_box,
+    is_playing,
+    nearest,
+    note,
+    note_for_team,
+    outfield,
+    person_of,
+    room_at,
+    team_of,
+    way_of,
+)
+from sim_core.soccer.possession import let_go
+from sim_core.soccer.state import PLAYERS, REFEREE, Leaving, Model, Phase, State, Task
+from sim_core.soccer.stoppages import award
+
+ADVANTAGE_S = 3.0  # within which he can still go back to the foul
+ADVANTAGE_WITHIN = 5.0  # m from the ball to a team-mate of the fouled man
+CARD_TAKES_S = 12.0
+BOOKED_TAKES_CARE = 0.3  # the share of fouls that a cautioned player still commits
+CLEAR_CHANCE_WITHIN = 28.0  # m from goal
+
+
+@kernel
+def commits_foul(model: Model, state: State, who: int, rashness: float) -> bool:
+    """Whether a challenge that missed the ball takes the man. `rashness` is 1 for a tackle."""
+    body, player = state.bodies[who], state.players[who]
+    odds = model.tuning.foul * rashness * (BOOKED_TAKES_CARE if player.cautioned else 1.0)
+    if in_own_box(model, state, who, body.x, body.y):
+        odds *= model.tuning.care_in_box
+    return chance(player.luck, odds)
+
+
+@kernel
+def call_foul(model: Model, state: State, fouler: int, victim: int, severity: float) -> None:
+    """`severity` is 1 for an ordinary trip, and scales the chance of a card."""
+    body, team = state.bodies[victim], team_of(victim)
+    penalty = in_own_box(model, state, fouler, body.x, body.y)
+    event = note(state, Kind.FOUL, fouler)
+    event.to_player, event.value = person_of(state, victim), penalty
+    if state.holder == victim:
+        let_go(state)
+    fall(state, victim)
+    card = _card_for(model, state, fouler, victim, severity)
+    if card == NOBODY and not penalty and _has_advantage(model, state, victim):
+        note_for_team(state, Kind.ADVANTAGE, team)
+        advantage = state.advantage
+        advantage.ends, advantage.team = state.time + ADVANTAGE_S, team
+        advantage.x, advantage.y = body.x, body.y
+        return
+    if card != NOBODY:
+        show_card(state, fouler, card)
+    kind = Restart.PENALTY.value if penalty else Restart.FREE_KICK.value
+    award(model, state, kind, team, body.x, body.y)
+    state.stoppage.ready_at += CARD_TAKES_S * (card != NOBODY)
+
+
+@kernel
+def fall(state: State, who: int) -> None:
+    body, player = state.bodies[who], state.players[who]
+    player.task, player.task_ends = Task.DOWN, state.time + GROUNDED_S
+    announce(state, who, Move.FALL, Hand.NONE, state.time, (body.x, body.y, 0.0))
+
+
+@kernel
+def _has_advantage(model: Model, state: State, victim: int) -> bool:
+    ball, team = state.ball, team_of(victim)
+    mate = state.bodies[nearest(state, outfield(team), ball.x + ball.vx, ball.y + ball.vy, victim)]
+    near = length(mate.x - ball.x - ball.vx, mate.y - ball.y - ball.vy) < ADVANTAGE_WITHIN
+    return (
+        near and ball.x * way_of(state, victim) > 0.0 and room_at(state, team, mate.x, mate.y) > 2.5
+    )
+
+
+@kernel
+def judge_advantage(model: Model, state: State) -> None:
+    """If it has not come off, he goes back to the foul."""
+    advantage = state.advantage
+    if state.time < advantage.ends and state.possession.team != advantage.team:
+        award(model, state, Restart.FREE_KICK, advantage.team, advantage.x, advantage.y)
+
+
+@kernel
+def _card_for(model: Model, state: State, fouler: int, victim: int, severity: float) -> int:
+    """A Card, or NOBODY."""
+    player, body, way = state.players[fouler], state.bodies[victim], way_of(state, victim)
+    promising = body.vx * way > 3.5 and body.x * way > -10.0
+    roll, tuning = uniform(player.luck), model.tuning
+    clear_chance = _denies_clear_chance(model, state, fouler, victim)
+    # In the box, where the penalty restores the chance, an attempt at the ball is only a caution.
+    outside = not in_own_box(model, state, fouler, body.x, body.y)
+    if roll < tuning.red_card * severity or (clear_chance and outside):
+        return Card.RED.value
+    if clear_chance or roll < tuning.caution_card * severity * (1.8 if promising else 0.8):
+        return Card.SECOND_YELLOW.value if player.cautioned else Card.YELLOW.value
+    return NOBODY
+
+
+@kernel
+def _denies_clear_chance(model: Model, state: State, fouler: int, victim: int) -> bool:
+    body, way = state.bodies[victim], way_of(state, victim)
+    dx, dy = way * model.pitch.half_length - body.x, -body.y
+    central = abs(body.y) < 0.5 * model.pitch.box_half_width
+    if length(dx, dy) > CLEAR_CHANCE_WITHIN * model.scale or body.vx * way < 4.0 or not central:
+        return False
+    for defender in outfield(team_of(fouler)):
+        other = state.bodies[defender]
+        covering = along_segment(other.x - body.x, other.y - body.y, dx, dy)[1] < 7.0 * model.scale
+        if defender != fouler and covering and is_playing(state, defender):
+            return False
+    return True
+
+
+@kernel
+def show_card(state: State, who: int, card: int) -> None:
+    body = state.bodies[who]
+    note(state, Kind.CARD, who).detail = card
+    announce(state, REFEREE, Move.SHOW_CARD, Hand.RIGHT, state.time + 2.5, (body.x, body.y, 2.2))
+    state.players[who].cautioned = True
+    state.clock.lost += CARD_TAKES_S
+    if card != Card.YELLOW:
+        state.players[who].leaving = Leaving.SENT_OFF
+
+
+@kernel
+def is_caught_offside(model: Model, state: State, who: int) -> bool:
+    """Ask as he is about to touch the ball; if so, the flag goes up instead."""
+    if not state.players[who].offside or state.phase != Phase.LIVE:
+        return False
+    body = state.bodies[who]
+    note(state, Kind.OFFSIDE, who)
+    assistant = PLAYERS + (1 if body.x > 0.0 else 2)
+    announce(state, assistant, Move.FLAG, Hand.RIGHT, state.time + 0.4, (body.x, body.y, 2.2))
+    award(model, state, Restart.INDIRECT_FREE_KICK, 1 - team_of(who), body.x, body.y)
+    return True
+
+
+@kernel
+def judge_handling(model: Model, state: State, keeper: int, back_pass: bool) -> None:
+    """The goalkeeper has just used his hands."""
+    if back_pass:
+        note(state, Kind.BACK_PASS, keeper)
+        award(
+            model,
+            state,
+            Restart.INDIRECT_FREE_KICK,
+            1 - team_of(keeper),
+            state.ball.x,
+            state.ball.y,
+        )

@@ -1,0 +1,154 @@
+"""Halves, added time, extra time and the shoot-out."""
+
+import math
+
+from sim_core.geometry import unit
+from sim_core.kernel import kernel
+from sim_core.physics.body import head_for
+from sim_core.recording.events import Kind, Restart
+from sim_core.recording.frames import AWAY, HOME, NOBODY, Move
+from sim_core.soccer.bench import is_short_handed
+from sim_core.soccer.line_ups import line_up
+from sim_core.soccer.lookups import is_playing, keeper_of, note, rating_of
+from sim_core.soccer.officials import position_officials
+from sim_core.soccer.restarts import put_ball_on_spot
+from sim_core.soccer.state import BODIES, PLAYERS, SHOOT_OUT, TEAM_SIZE, Model, Phase, State, Task
+from sim_core.soccer.stoppages import award, stop_play
+
+LINGER_S = 4.0  # after the whistle
+KICKS_OFF_AFTER_S = 2.0
+ALWAYS_ADDED = 1.0 / 45.0  # of a half
+LETS_ATTACK_RUN_S = 20.0
+SHOOT_OUT_KICKS = 5
+BETWEEN_PENALTIES_S = 12.0
+HALF_TIME_RESTORES = 0.25  # of the energy spent
+
+
+@kernel
+def period_length(model: Model, state: State) -> float:
+    return model.laws.half_length / (1.0 if state.clock.period <= 2 else 3.0)
+
+
+@kernel
+def match_clock(model: Model, state: State) -> float:
+    """Seconds played, as the scoreboard shows them."""
+    period, half = state.clock.period, model.laws.half_length
+    before = half * min(period - 1, 2) + half / 3.0 * max(period - 3, 0)
+    ends = state.stoppage.since if state.phase >= Phase.PERIOD_OVER else state.time
+    return before + (0.0 if period == SHOOT_OUT else ends - state.clock.began)
+
+
+@kernel
+def keep_time(model: Model, state: State) -> None:
+    """He adds on what was lost, lets an attack finish, and always lets a penalty be taken."""
+    clock, length = state.clock, period_length(model, state)
+    over = state.time - clock.began - length
+    if over < 0.0 or clock.period == SHOOT_OUT:
+        return
+    if clock.added == 0.0:
+        minute = min(60.0, length / 15.0)
+        clock.added = minute * math.ceil(
+            min(clock.lost + ALWAYS_ADDED * length, 0.25 * length) / minute
+        )
+    penalty = state.phase == Phase.STOPPED and state.stoppage.kind == Restart.PENALTY
+    depth = state.ball.x * state.teams[state.possession.team].attacks
+    attacking = depth > 0.4 * model.pitch.half_length and over < clock.added + LETS_ATTACK_RUN_S
+    if over >= clock.added and not (penalty or attacking or state.shot.pending):
+        end_period(state)
+
+
+@kernel
+def end_period(state: State) -> None:
+    stop_play(state, Phase.PERIOD_OVER)
+    note(state, Kind.PERIOD_END, NOBODY)
+
+
+@kernel
+def start_next_period(model: Model, state: State) -> None:
+    """Once the whistle has had its moment. The break itself takes no recorded time."""
+    clock = state.clock
+    if clock.period > 0 and state.time < state.stoppage.since + LINGER_S:
+        return
+    level = state.teams[HOME].goals == state.teams[AWAY].goals
+    goes_on = clock.period < 2 or clock.period == 3 or (model.laws.knockout and level)
+    if not goes_on or clock.period == SHOOT_OUT or is_short_handed(model, state):
+        state.phase = Phase.MATCH_OVER
+        note(state, Kind.GAME_END, NOBODY)
+        return
+    clock.period += 1
+    clock.began, clock.lost, clock.added = state.time, 0.0, 0.0
+    state.teams[HOME].attacks = 1.0 if clock.period % 2 else -1.0
+    state.teams[AWAY].attacks = -state.teams[HOME].attacks
+    note(state, Kind.PERIOD_START, NOBODY)
+    if clock.period == SHOOT_OUT:
+        _next_penalty(model, state, state.first_kick_off)
+    else:
+        award(
+            model, state, Restart.KICK_OFF, (state.first_kick_off + clock.period + 1) % 2, 0.0, 0.0
+        )
+    _take_the_field(model, state)
+
+
+@kernel
+def _take_the_field(model: Model, state: State) -> None:
+    stoppage = state.stoppage
+    put_ball_on_spot(state)
+    stoppage.needs_spare, stoppage.placed = False, True
+    stoppage.ready_at = state.time + KICKS_OFF_AFTER_S
+    state.focus_x, state.focus_y = stoppage.x, stoppage.y
+    line_up(model, state)
+    position_officials(model, state)
+    for who in range(BODIES):
+        body, player = state.bodies[who], state.players[who]
+        if not body.present:
+            continue
+        place = player.legs.actions[player.legs.first]
+        body.x, body.y = place.x, place.y
+        if who == stoppage.taker:
+            body.x, body.y = stoppage.x - state.teams[stoppage.team].attacks, 0.0
+        body.z = body.vx = body.vy = body.vz = 0.0
+        body.face_x, body.face_y = unit(stoppage.x - body.x, -body.y)
+        head_for(body, body.x, body.y, 1.0, 0.0)
+        player.task, player.announcement.move, player.legs.count = Task.NONE, Move.NONE, 0
+        if who < PLAYERS and state.clock.period == 2:
+            player.energy += HALF_TIME_RESTORES * (1.0 - player.energy)
+
+
+@kernel
+def settle_penalty(model: Model, state: State, scored: bool) -> None:
+    """One kick of the shoot-out is over."""
+    side = state.stoppage.team
+    team, other = state.teams[side], state.teams[1 - side]
+    note(state, Kind.SHOOT_OUT_KICK, state.stoppage.taker).value = scored
+    team.penalties_taken += 1
+    team.penalties_scored += scored
+    rounds = max(SHOOT_OUT_KICKS, team.penalties_taken, other.penalties_taken)
+    lead = team.penalties_scored - other.penalties_scored
+    if lead > rounds - other.penalties_taken or -lead > rounds - team.penalties_taken:
+        end_period(state)
+    else:
+        _next_penalty(model, state, 1 - side)
+
+
+@kernel
+def _next_penalty(model: Model, state: State, side: int) -> None:
+    """All are taken at the goal at +x: the best shots first, and everyone before anyone twice."""
+    state.teams[side].attacks, state.teams[1 - side].attacks = 1.0, -1.0
+    award(model, state, Restart.PENALTY, side, 0.0, 0.0)
+    first, playing = keeper_of(side), 0
+    for who in range(first, first + TEAM_SIZE):
+        playing += is_playing(state, who)
+    for who in range(first, first + TEAM_SIZE):
+        better = 0
+        for mate in range(first, first + TEAM_SIZE):
+            better += is_playing(state, mate) and _merit(model, state, mate) > _merit(
+                model, state, who
+            )
+        if is_playing(state, who) and better == state.teams[side].penalties_taken % playing:
+            state.stoppage.taker = who
+    state.stoppage.ready_at, state.stoppage.needs_spare = state.time + BETWEEN_PENALTIES_S, True
+
+
+@kernel
+def _merit(model: Model, state: State, who: int) -> float:
+    return rating_of(model, state, who).shooting - (who % TEAM_SIZE == 0) + 1e-6 * who

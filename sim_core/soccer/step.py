@@ -1,0 +1,137 @@
+"""One tick of soccer: the collective plan, each player's actions, the physics and the laws."""
+
+from sim_core.kernel import entry, kernel
+from sim_core.physics.body import head_for, steer, stride, turn_toward
+from sim_core.physics.constants import DT, TICK_RATE
+from sim_core.physics.holding import move_held_ball
+from sim_core.physics.traffic import avoid_each_other, collide
+from sim_core.recording.frames import AWAY, FRAME_RATE, HOME
+from sim_core.recording.tape import Tape, copy_journal, has_room
+from sim_core.recording.telling import write_strike
+from sim_core.running import run_legs
+from sim_core.soccer.bench import tire
+from sim_core.soccer.challenges import block_ball, tackle
+from sim_core.soccer.filming import film, film_play
+from sim_core.soccer.flight import move_free_ball
+from sim_core.soccer.keeping import save, watch_for_shot
+from sim_core.soccer.lookups import keeper_of, rating_of
+from sim_core.soccer.officials import position_officials
+from sim_core.soccer.officiating import officiate
+from sim_core.soccer.plays import conduct_play
+from sim_core.soccer.race import refresh_forecast
+from sim_core.soccer.restarts import prepare_restart, take_restart
+from sim_core.soccer.state import BODIES, SHOOT_OUT, TEAM_SIZE, Model, Phase, State, Task
+from sim_core.soccer.team_play import (
+    RACE_TICKS,
+    SHAPE_TICKS,
+    consider_tackles,
+    run_race,
+    take_positions,
+)
+from sim_core.soccer.throwing import distribute
+from sim_core.soccer.touches import chase
+
+TICKS_A_FRAME = TICK_RATE // FRAME_RATE
+
+
+@entry
+def advance(model: Model, state: State, tape: Tape, last_tick: int) -> None:
+    """Play until `last_tick`, the end of the match or a full tape."""
+    while state.tick < last_tick and state.phase != Phase.MATCH_OVER and has_room(tape):
+        if tape.keeps_frames and state.tick % TICKS_A_FRAME == 0:
+            film(model, state, tape)
+        calls = state.attack.calls
+        decide(model, state)
+        act(model, state)
+        if state.attack.calls > calls:
+            film_play(state, tape)
+        move(model, state)
+        officiate(model, state)
+        copy_journal(state.journal, tape)
+
+
+@kernel
+def decide(model: Model, state: State) -> None:
+    if state.tick % TICK_RATE == 0:
+        tire(model, state, 1.0)
+    if state.tick % SHAPE_TICKS == 0:
+        position_officials(model, state)
+    if state.phase == Phase.STOPPED and state.tick % RACE_TICKS == 0:
+        prepare_restart(model, state)
+    elif state.phase == Phase.LIVE:
+        just_touched = state.forecast.stale
+        if not state.in_hands:
+            refresh_forecast(model, state)
+        if state.clock.period != SHOOT_OUT:
+            _think(model, state, just_touched)
+    if state.attack.running:
+        conduct_play(state)
+
+
+@kernel
+def _think(model: Model, state: State, just_touched: bool) -> None:
+    if state.tick % RACE_TICKS == 0 or (just_touched and not state.in_hands):
+        run_race(model, state)
+    if state.tick % RACE_TICKS == 0:
+        consider_tackles(model, state)
+    if state.tick % SHAPE_TICKS == 0:
+        take_positions(model, state, HOME)
+        take_positions(model, state, AWAY)
+
+
+@kernel
+def act(model: Model, state: State) -> None:
+    # Whoever goes first wins a dead heat for the ball, so the teams take turns.
+    first = TEAM_SIZE * (state.tick % 2)
+    for turn in range(BODIES):
+        who = (first + turn) % BODIES
+        if state.bodies[who].present:
+            _carry_on(model, state, who)
+    if state.phase == Phase.STOPPED and state.stoppage.lined_up_at >= 0.0:
+        take_restart(model, state)
+    elif state.phase == Phase.LIVE and state.in_hands:
+        distribute(model, state)
+    elif state.phase == Phase.LIVE and not state.forecast.stale:
+        watch_for_shot(model, state, keeper_of(HOME))
+        watch_for_shot(model, state, keeper_of(AWAY))
+
+
+@kernel
+def _carry_on(model: Model, state: State, who: int) -> None:
+    player, body = state.players[who], state.bodies[who]
+    if player.task == Task.DOWN and state.time >= player.task_ends:
+        player.task = Task.NONE
+    if player.task == Task.NONE:
+        run_legs(player.legs, body, state.time)
+    elif player.task == Task.DOWN or state.phase != Phase.LIVE:
+        player.task = Task.DOWN
+        head_for(body, body.x, body.y, 0.0, 0.0)
+        turn_toward(body, body.x, body.y, 9.0)
+    elif player.task == Task.DIVE:
+        save(model, state, who)
+    elif state.forecast.stale and not state.in_hands:
+        return  # the ball has just been touched, so what he expected of it no longer holds
+    elif player.task == Task.CHASE and not state.in_hands:
+        chase(model, state, who)
+    elif player.task != Task.CHASE:
+        tackle(model, state, who)
+
+
+@kernel
+def move(model: Model, state: State) -> None:
+    for who in range(BODIES):
+        steer(state.bodies[who])
+    avoid_each_other(state.bodies, BODIES)
+    for who in range(BODIES):
+        stride(state.bodies[who])
+    collide(state.bodies, BODIES, state.tick)
+    state.tick += 1
+    state.time = state.tick * DT
+    if state.in_hands:
+        body, height = state.bodies[state.holder], rating_of(model, state, state.holder).height
+        move_held_ball(state.hold, state.ball, body, height, model.ball_make.radius, state.time)
+        return
+    move_free_ball(model.pitch, model.ball_make, state.ball)
+    write_strike(state.journal, state.ball, (state.tick - 1) * DT, state.time, state.clock.period)
+    if state.phase == Phase.LIVE:
+        block_ball(model, state)

@@ -1,0 +1,86 @@
+"""Putting a held ball back into play: a throw-in, or the goalkeeper's throw or punt."""
+
+from sim_core.geometry import unit
+from sim_core.kernel import kernel
+from sim_core.physics.body import turn_toward
+from sim_core.physics.constants import DT
+from sim_core.physics.holding import guide, guided_to, to_own_frame
+from sim_core.recording.events import Delivery, Restart
+from sim_core.recording.frames import NOBODY, Hand, Move
+from sim_core.running import go
+from sim_core.soccer.kicking import hold_at_chest, strike_pass
+from sim_core.soccer.lookups import announce, nearest, outfield, rating_of, team_of, way_of
+from sim_core.soccer.options import offer_passes
+from sim_core.soccer.plays import follow_play
+from sim_core.soccer.state import Choice, Model, State, Task
+
+WIND_UP_S, LAST_PART_S = 0.9, 0.26
+HOLDS_FOR_S = 5.0  # at an ordinary tempo
+WALKS_OUT = 0.7  # of the way to the edge of his area
+
+
+@kernel
+def choose_throw(model: Model, state: State, who: int, no_offside: bool) -> None:
+    intent, at, body = state.players[who].intent, state.contact, state.bodies[who]
+    at.x, at.y, at.high, at.by_hand, at.first_time = body.x, body.y, False, True, False
+    intent.worth, intent.choice, intent.ready = -1.0, Choice.UNDECIDED, state.time + WIND_UP_S
+    offer_passes(model, state, who, no_offside)
+    follow_play(model, state, who, intent.ready)
+    if intent.choice != Choice.PASS:  # nobody is near enough: toward the nearest, then
+        mate = nearest(state, outfield(team_of(who)), body.x, body.y, who)
+        intent.choice, intent.receiver, intent.delivery = Choice.PASS, mate, Delivery.THROW_IN
+        intent.x, intent.y, intent.drawn = state.bodies[mate].x, state.bodies[mate].y, False
+
+
+@kernel
+def wind_up_throw(model: Model, state: State, who: int, restart: int) -> bool:
+    """One tick. Returns whether the ball has gone."""
+    body, intent, ball = state.bodies[who], state.players[who].intent, state.ball
+    rating, seconds = rating_of(model, state, who), intent.ready - state.time
+    punt = intent.delivery != Delivery.THROW_IN
+    move = Move.THROW_IN.value if restart else Move.LOFT.value if punt else Move.OVERHEAD_PASS.value
+    foot = Hand.LEFT.value if rating.left_footed else Hand.RIGHT.value
+    hand = foot if punt else Hand.BOTH.value
+    turn_toward(body, intent.x, intent.y, 3.0)
+    if seconds <= 0.5 * DT:
+        announce(state, who, move, hand, state.time, (ball.x, ball.y, ball.z))
+        strike_pass(model, state, who, move, restart)
+        intent.choice = Choice.UNDECIDED
+        return True
+    way_x, way_y = unit(intent.x - body.x, intent.y - body.y)
+    turned = to_own_frame(body, way_x, way_y)[0] > 0.0
+    if punt:
+        guide(state.hold, (0.55, 0.0, 0.33 * rating.height), intent.ready, (0.3, 0.0, -1.5))
+    elif seconds > LAST_PART_S or not turned:
+        guide(
+            state.hold,
+            (-0.12, 0.0, 1.1 * rating.height),
+            intent.ready - LAST_PART_S,
+            (0.0, 0.0, 0.0),
+        )
+    else:
+        guide(state.hold, (0.3, 0.0, 1.13 * rating.height), intent.ready, (4.0, 0.0, 0.0))
+    if seconds < 2.0 * LAST_PART_S:
+        announce(state, who, move, hand, intent.ready, guided_to(state.hold, body, seconds, 0.0))
+    return False
+
+
+@kernel
+def distribute(model: Model, state: State) -> None:
+    """Each tick that the goalkeeper has it in his hands, in play."""
+    who = state.holder
+    player, body, way = state.players[who], state.bodies[who], way_of(state, who)
+    if player.task == Task.DOWN:
+        if player.task_ends - state.time < 0.6:
+            hold_at_chest(model, state, max(player.task_ends - state.time, 0.2))
+        return
+    if player.intent.choice == Choice.PASS:
+        wind_up_throw(model, state, who, Restart.NONE)
+        return
+    edge = model.pitch.half_length - WALKS_OUT * model.pitch.box_depth
+    go(player.legs, -way * min(edge, -way * body.x), 0.8 * body.y, 1.6)
+    turn_toward(body, 0.0, 0.0, 2.0)
+    tempo = model.coaching[team_of(who)].tactics.tempo
+    if state.time > state.possession.holder_since + HOLDS_FOR_S * (1.4 - 0.8 * tempo) * model.scale:
+        choose_throw(model, state, who, False)
+        state.shot.assist = NOBODY
