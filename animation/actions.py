@@ -1,17 +1,19 @@
 """The moves that frames announce, as they turned out. Times count from the first frame given."""
 
 import math
+from dataclasses import replace
 from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from animation.ball import SAME_TOUCH_S, Ball, Contact
-from animation.graph import Bearings, Graph, OneShot
+from animation.graph import Bearings, Graph, Meeting, OneShot
 from animation.pose import LEFT_SIDE, RIGHT_SIDE
 from animation.script import NEVER
 from animation.skeleton import REST_HEIGHT
 from animation.vectors import Vector
+from sim_core.geometry import capped, clamp
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import FRAME_RATE, Hand
 from sim_core.recording.header import Person
@@ -20,6 +22,8 @@ from sim_core.records import Table
 MAX_WIND_UP_S = 0.85
 MIN_WIND_UP_S = 0.14  # when one touch follows hard on another
 LATE_S = 1.5 / FRAME_RATE  # a move that ends sooner than this before its contact was given up
+HASTE = ((1.5, 5.0, 9.0), (1.0, 0.78, 0.62))  # by speed: a runner's foot is soon needed again
+MISSED_BY, HIGHEST_TRY = 0.35, 2.0  # m
 MOVING = 0.7  # m/s: anything slower has no direction worth turning to
 
 
@@ -131,6 +135,10 @@ def _as_played(action: Action, played: list[Contact], frames: Table) -> Action:
     frame, after = frames[index], frames[index + 1]
     vx, vy = ((after[axis] - frame[axis]) * FRAME_RATE for axis in "xy")
     travel = _bearing(vx, vy, frame) if math.hypot(vx, vy) > MOVING else 0.0
+    if action.shot.meeting and action.shot.meeting.stride:
+        haste = float(np.interp(math.hypot(vx, vy), *HASTE))
+        shot = replace(action.shot, follow_through=haste * action.shot.follow_through)
+        action = action._replace(shot=shot)
     leaving = action.bearing
     near = [contact for contact in played if abs(contact.time - action.contact) < SAME_TOUCH_S]
     if near and action.shot.meeting:
@@ -140,10 +148,20 @@ def _as_played(action: Action, played: list[Contact], frames: Table) -> Action:
         action = action._replace(begin=begin, contact=touch.time, point=touch.ball, touched=True)
         if math.hypot(*touch.velocity[:2]) > MOVING:
             leaving = _bearing(*touch.velocity[:2], frame)
+    elif action.shot.meeting:
+        action = action._replace(point=_short_of(action.point, frame, action.shot.meeting))
     if not action.shot.turn:
         return action
     bearings = Bearings(*(action.sign * angle for angle in (action.bearing, leaving, travel)))
     return action._replace(turn=action.sign * action.shot.turn(bearings))
+
+
+def _short_of(point: Vector, frame: Any, meeting: Meeting) -> Vector:
+    """Where he gets to when he misses: the ball must not be seen to pass through him."""
+    x, y = point[0] - frame["x"], point[1] - frame["y"]
+    reach = math.hypot(*meeting.ball)
+    x, y = capped(x, y, clamp(math.hypot(x, y) - MISSED_BY, 0.5 * reach, reach))
+    return (frame["x"] + x, frame["y"] + y, min(point[2], frame["z"] + HIGHEST_TRY))
 
 
 def _in_turn(actions: list[Action]) -> list[Action]:

@@ -15,6 +15,7 @@ from sim_core.geometry import capped
 from sim_core.recording.frames import FRAME_RATE
 
 BEFORE_S, AFTER_S = 0.55, 0.7  # how long he takes to leave the recorded path and to rejoin it
+LANDING_S = 0.3  # after a touch, in which the gait keeps its own rate
 STEP_SHARE = 0.75  # of the way to the ball that he steps: the limb does the rest
 STEP_SPEED = 1.1  # m/s, on average
 TURN_SPEED = 4.0  # rad/s, on average
@@ -81,7 +82,7 @@ def _leave_path(
     if not shot.grounded:
         most = TURN_SPEED * (contact - begin)
         turn = min(max(turn, -most), most)
-    if shot.meeting and action.touched:
+    if shot.meeting:
         offset = _sized(shot.meeting.ball, action, scale)
         step = _step_to(action.point, _row_at(path, times, contact), turn, offset)
         x, y = _allowed(step, shot.meeting, shot.grounded, contact - begin)
@@ -116,8 +117,9 @@ def _fall_in_stride(
 ) -> None:
     """Add to the gait's phase, so that the foot is that far through its swing at the contact.
     Afterwards the sum comes to whole cycles, which leave no trace."""
-    contact, end = action.contact, action.contact + AFTER_S
-    first, own, last = np.interp((begin, contact, end), times, track[:, PHASE])
+    contact, landed = action.contact, action.contact + LANDING_S
+    moments = (begin, contact, landed, landed + AFTER_S)
+    first, own, after, last = np.interp(moments, times, track[:, PHASE])
     duty = np.interp(contact, times, track[:, DUTY])
     wanted = 0.5 * action.side + 0.5 * duty + stride * (1.0 - duty)
     so_far = float(np.interp(begin, times, cycles))
@@ -125,9 +127,9 @@ def _fall_in_stride(
     if own - first + gained > MAX_RATE * (contact - begin):
         return
     added = so_far + gained
-    knots = (so_far, added, added + _catching_up(-added, last - own))
+    knots = (so_far, added, added, added + _catching_up(-added, last - after))
     later = times >= begin
-    cycles[later] = np.interp(times[later], (begin, contact, end), knots)
+    cycles[later] = np.interp(times[later], moments, knots)
 
 
 def _catching_up(behind: float, natural: float) -> float:

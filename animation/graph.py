@@ -49,10 +49,10 @@ class Bearings(NamedTuple):
 
 @dataclass(frozen=True)
 class Part:
-    """What meets the ball, when the hands alone do not: a sphere on the rest skeleton's right."""
+    """What meets the ball, when the hands alone do not: a capsule on the skeleton's right."""
 
     joint: str
-    centre: Vector
+    ends: tuple[Vector, Vector]
     radius: float
     rise: tuple[float, float]  # the lowest and highest sine of the ball's elevation from it
     # How the pose is nudged to move it by a metre.

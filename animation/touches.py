@@ -15,6 +15,7 @@ from sim_core.recording.frames import FRAME_RATE, Hand
 from sim_core.records import Table
 
 STOOP_BELOW, STOOP_S = 0.7, 0.3  # m and s: getting down to the floor takes this much longer
+DROP_S = 0.45
 _HAND_OF = {RIGHT_SIDE: Hand.RIGHT, LEFT_SIDE: Hand.LEFT}
 _FRAME_S = 1 / FRAME_RATE
 _SLACK = 1e-6
@@ -34,13 +35,16 @@ def write_touches(
 ) -> None:
     """Fill a Script's hands. `frames` are the body's own, and start at `start` in its time."""
     played = ball.played.get(body, [])
-    spans = {side: _holds(ball, body, hand, played) for side, hand in _HAND_OF.items()}
+    handless = [a.contact for a in actions if a.shot.meeting and not a.shot.reaches]
+    spans = {
+        side: [_dropped(span, handless, ball) for span in _holds(ball, body, hand, played)]
+        for side, hand in _HAND_OF.items()
+    }
     for action in actions:
         if action.shot.reaches and action.given_up == NEVER:
             contact = _carried_along(_outcome(action, played), frames)
             for side in spans if action.hand == Hand.BOTH else [action.side]:
                 _add_instant(spans[side], contact)
-    handless = [a.contact for a in actions if a.shot.meeting and not a.shot.reaches]
     for contact in played:
         if any(abs(contact.time - time) < SAME_TOUCH_S for time in handless):
             continue
@@ -70,6 +74,14 @@ def _holds(ball: Ball, body: int, hand: Hand, played: list[Contact]) -> list[Spa
             first_contact = spans.pop()[0]
         spans.append((first_contact, ball.held_at(off, given_by, -_FRAME_S)))
     return spans
+
+
+def _dropped(span: Span, kicks: list[float], ball: Ball) -> Span:
+    """A ball that is kicked from the hands leaves them a little sooner."""
+    first, last = span
+    if all(abs(last.time - kick) >= SAME_TOUCH_S for kick in kicks):
+        return span
+    return first, ball.held_at(max(last.time - DROP_S, first.time), None, -_FRAME_S)
 
 
 def _outcome(action: Action, played: list[Contact]) -> Contact:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from animation.hands import Goal
 from animation.pose import Limbs, Pose
-from animation.rig.floor import ELBOW_REST, SOFTNESS, WRIST_REST, laid_flat
+from animation.rig.floor import ELBOW_REST, SOFTNESS, WRIST_REST, laid_flat, propped
 from animation.rig.ik import angles_of, bone_axes, pointing, two_bone
 from animation.rig.joints import Matrices, Placed, put_sided, rest
 from animation.rig.trunk import CHEST
@@ -72,7 +72,7 @@ MAX_TWIST = math.radians(115)
 MAX_FLEX = math.radians(88)
 MAX_DEVIATION = math.radians(42)
 CURL_ON_BALL = math.radians(36)
-ELBOW_LIFT = 5.0  # how hard the floor turns an elbow, for each metre that it would sink
+ELBOW_LIFT = 12.0  # how hard the floor turns an elbow, for each metre that it would sink
 DELTOID_TWIST = 1 / 3
 USUAL_ARM_TWIST = math.radians(70)  # raised arms turn outwards, so the twist wraps far from here
 # The wrist keeps out of a cone that opens backwards from just in front of the shoulder. So it
@@ -157,8 +157,10 @@ def place_arm(
     upper, fore = two_bone(line, pole, UPPER_ARM_LENGTH, FOREARM_LENGTH)
     sunk = ELBOW_REST - height - dot(plus(shoulder, upper[0], UPPER_ARM_LENGTH), up)
     if sunk > 0.0:
-        pole = plus(pole, up, ELBOW_LIFT * sunk)
-        upper, fore = two_bone(line, pole, UPPER_ARM_LENGTH, FOREARM_LENGTH)
+        pole = plus(pole, up, ELBOW_LIFT * sunk * weight)  # a hand on the ball must stay there
+        bones = two_bone(line, pole, UPPER_ARM_LENGTH, FOREARM_LENGTH)
+        lowest = (ELBOW_REST * (1.0 - weight) - height - dot(shoulder, up)) / UPPER_ARM_LENGTH
+        upper, fore = propped(bones, up, lowest)
     elbow = plus(shoulder, upper[0], UPPER_ARM_LENGTH)
     wrist = plus(elbow, fore[0], FOREARM_LENGTH)
     angles = between((limbs.twist, 0.0, limbs.flex), hand_angles(fore, grip.hand), weight)

@@ -13,6 +13,7 @@ from sim_core.kernel import kernel
 # How high each joint is when the flesh round it lies on the floor, m.
 HIP_REST, SHOULDER_REST, HEAD_REST = 0.1, 0.09, 0.16
 KNEE_REST, ELBOW_REST, WRIST_REST, FINGERS_REST = 0.07, 0.06, 0.06, 0.03
+ANKLE_REST = 0.08
 SOFTNESS = 0.02
 _HIP, _SHOULDER = INDEX["thigh.R"], INDEX["upper_arm.R"]
 
@@ -30,10 +31,18 @@ def lie_on(floor: float, pose: Pose, out: Matrices) -> None:
 
 
 @kernel
+def propped(bones: tuple[Axes, Axes], up: Vector, lowest: float) -> tuple[Axes, Axes]:
+    """A limb, swung up as a whole until its first bone's slope has a sine of at least `lowest`."""
+    first, second = bones
+    if dot(first[0], up) >= lowest:
+        return bones
+    along = towards(across(first[0], up), up, math.asin(clamp(lowest, -1.0, 1.0)))
+    raised = swing(first[0], along)
+    return composed(raised, first), composed(raised, second)
+
+
+@kernel
 def laid_flat(hand: Axes, up: Vector, height: float) -> Axes:
     """A hand, or its fingers, bent up from a wrist at `height` until the tips are clear."""
     lowest = (FINGERS_REST - height) / (WRIST_TO_KNUCKLES + FINGER_LENGTH)
-    if dot(hand[0], up) >= lowest:
-        return hand
-    along = towards(across(hand[0], up), up, math.asin(clamp(lowest, -1.0, 1.0)))
-    return composed(swing(hand[0], along), hand)
+    return propped((hand, hand), up, lowest)[0]

@@ -4,7 +4,7 @@ import math
 
 from animation.feet import Foot
 from animation.pose import Limbs, Pose
-from animation.rig.floor import KNEE_REST
+from animation.rig.floor import ANKLE_REST, KNEE_REST, propped
 from animation.rig.ik import SOFT_SHARE, bone_axes, two_bone
 from animation.rig.joints import LEFT_OFFSET, Matrices, Placed, carried, put_sided, rest
 from animation.rig.trunk import PELVIS, facing_along, pelvis_of
@@ -38,6 +38,7 @@ from animation.vectors import (
     swung,
     towards,
     turned_by,
+    unrotated,
 )
 from sim_core.geometry import clamp, length
 from sim_core.kernel import kernel
@@ -65,7 +66,10 @@ HEEL_PER_METRE = 5.0  # rad for each metre by which a trailing leg falls short
 MAX_SPREAD = 0.68  # m: the hips sink no further for a foot that is further out
 MAX_SINK = (0.35, 0.08)  # m, walking and running
 BOOT_HALF_WIDTH = 0.05
-FLOOR_ROUNDS = 5
+NEAREST_ANKLE = 0.5  # m, straight below the hip
+SKIM = 0.015  # m by which a free foot clears the floor
+HURDLE = 0.3  # m that it rises, for each metre between its print and its clip
+FLOOR_ROUNDS = 4
 TOES_PER_METRE = 4.5  # rad that the toes may point down, for each metre above the floor
 
 
@@ -128,8 +132,10 @@ def place_leg(
     limbs, sign, turn = pose.sides[side], 1.0 - 2.0 * side, foot_turn(pose, foot, side)
     hip, seat = sided(hip_of(pelvis, side), sign), sided_axes(pelvis[0], sign)
     stepping = sided(ankle_over(foot.at, turn, limbs.heel), sign)
-    carried_to = (limbs.ankle_x, limbs.ankle_y, limbs.ankle_z)
+    carried_to = (limbs.ankle_x, limbs.ankle_y, max(limbs.ankle_z, floor + ANKLE_REST))
     target = minus(between(stepping, carried_to, limbs.free), hip)
+    apart = min(size(minus(stepping, carried_to)), 0.3)
+    target = plus(target, UP, HURDLE * apart * 4.0 * limbs.free * (1.0 - limbs.free))
     # The knee tracks over the toes.
     hinge = turned_by(sign * (0.75 * turn + 0.25 * pose.hips_turn))[0]
     pole = direction(cross(hinge, target))
@@ -137,6 +143,7 @@ def place_leg(
     tip = attitude(sign * turn, min(limbs.heel, TOES_PER_METRE * foot.clearance), 0.0)
     thigh, shin = two_bone(target, pole, THIGH_LENGTH, SHIN_LENGTH)
     if limbs.free > 0.0:
+        target = under_the_hip(seat, target, limbs.free)
         pole = between(pole, free_knee(seat, target, limbs.knee_out), limbs.free)
         thigh, shin, sole, tip = freed(limbs, (hip[2] - floor, target, pole), sole, tip)
     knee = plus(hip, thigh[0], THIGH_LENGTH)
@@ -147,6 +154,14 @@ def place_leg(
     put_sided(out, FOOT, side, _BODY, ankle)
     put_sided(out, TOES, side, _BODY, toes)
     put_sided(out, HIP, side, _BODY, (half_swing(seat, thigh[0]), hip))
+
+
+@kernel
+def under_the_hip(pelvis: Axes, target: Vector, weight: float) -> Vector:
+    """The ankle keeps out of a cone round the hip, so it swings under it and never through."""
+    x, y, z = unrotated(pelvis, target)
+    inside = excess(z + NEAREST_ANKLE - length(x, y), 0.08)
+    return plus(target, pelvis[2], -inside * weight)
 
 
 @kernel
@@ -165,7 +180,8 @@ def freed(
     height, target, pole = leg
     thigh, shin, foot, toes = sole, sole, sole, tip
     for _ in range(FLOOR_ROUNDS):
-        thigh, shin = two_bone(target, pole, THIGH_LENGTH, SHIN_LENGTH)
+        bones = two_bone(target, pole, THIGH_LENGTH, SHIN_LENGTH)
+        thigh, shin = propped(bones, UP, (KNEE_REST - height) / THIGH_LENGTH)
         own = about_x(composed(shin, _FROM_SHIN_AXES), -limbs.toe)
         foot, toes = mixed_axes(sole, own, limbs.free), mixed_axes(tip, own, limbs.free)
         knee = height + thigh[0][2] * THIGH_LENGTH
@@ -173,8 +189,8 @@ def freed(
         ball = ankle - rotated(foot, _TOES_TO_ANKLE)[2]
         lowest = min(ankle - rotated(foot, _HEEL_TO_ANKLE)[2], ball - _TOES_HEIGHT * toes[2][2])
         lowest = min(lowest, ball + rotated(toes, _TOES_TO_TIP)[2])
-        lowest -= limbs.free * BOOT_HALF_WIDTH * abs(foot[0][2])
-        target = plus(target, UP, max(max(-lowest, KNEE_REST - knee), 0.0))
+        lowest -= limbs.free * (SKIM + BOOT_HALF_WIDTH * abs(foot[0][2]))
+        target = plus(target, UP, max(-lowest, 0.0))
     return thigh, shin, foot, toes
 
 

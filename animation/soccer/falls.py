@@ -8,7 +8,7 @@ from animation.skeleton import INDEX, REST
 from animation.soccer.kicks import leg
 from animation.soccer.stances import GLOVES_OUT
 
-_PELVIS_HEIGHT = float(REST[INDEX["pelvis"], 2])
+PELVIS_HEIGHT = float(REST[INDEX["pelvis"], 2])
 DIVE_REACH = (1.17, 0.27)  # m from the pelvis to the ball: along the spine, and in front of it
 
 Pair = tuple[float, float]
@@ -19,7 +19,7 @@ def _body(height: float, pitch: Pair, roll: Pair = (0, 0), at: Pair = (0, 0)) ->
     return key(
         hips_x=at[0],
         hips_y=at[1],
-        hips_z=height - _PELVIS_HEIGHT,
+        hips_z=height - PELVIS_HEIGHT,
         hips_turn=0,
         chest_turn=0,
         hips_pitch=pitch[0],
@@ -56,10 +56,10 @@ SLIDE = Clip({
     | key(right={**leg((0.08, 0.9, 0.11), 30, -10), **arm(-18, 42, 50)}),
     0.42: _body(0.19, (-30, -2), (-22, -26))
     | key(right={**leg((0.18, 0.52, 0.11), 25, 10), **arm(-25, 12, 45)},
-          left={**leg((-0.02, 0.18, 0.09), 35, 55), **arm(-72, 42, 15)}),
-    0.62: _body(0.44, (18, 42), (-14, -22), at=(-0.05, -0.12))
+          left={**leg((0.0, 0.26, 0.09), 35, 50), **arm(-72, 42, 15)}),
+    0.62: _body(0.5, (18, 42), (-14, -22), at=(-0.05, -0.12))
     | key(down=1, right={**leg((0.18, 0.2, 0.1), -10, 12), **arm(-15, 12, 45)},
-          left={**leg((0.12, -0.16, 0.17), 0, 28), **arm(-38, 28, 12, **_PROPPED)}),
+          left={**leg((0.14, 0.02, 0.13), -10, 25), **arm(-38, 28, 12, **_PROPPED)}),
     **_STANDING_UP,
 })
 
@@ -102,8 +102,8 @@ def dive(tilt: float, height: float) -> Clip:
         -1.0: _body(0.9, (22, 26))
         | key(down=0, right=leg((0.3, 0.0, 0.11), 0, free=0), left=leg((0.3, 0.0, 0.11), 0, free=0),
               both={**GLOVES_OUT, **_BEHIND_THE_BALL}),
-        -0.55: _body(0.5 + 0.35 * height, (16, 20), (0.42 * tilt, 0.52 * tilt))
-        | key(down=1, right=leg((-0.25, 0.0, 0.13), 15, 15, free=0.7),
+        -0.55: _body(0.58 + 0.3 * height, (16, 20), (0.42 * tilt, 0.52 * tilt))
+        | key(down=1, right=leg((-0.45, 0.0, 0.13), 15, 15),
               left=leg((0.62, -0.05, 0.22), 25), both=arm(22, 14, 70)),
         0.0: _body(height, (4, 6), (tilt - 4, tilt + 2))
         | key(right=leg(low, 45), left=leg((-high[0], high[1], high[2]), 40),
@@ -117,8 +117,8 @@ def dive(tilt: float, height: float) -> Clip:
         0.45: _body(0.2, (14, 28), (80, 62))
         | key(right={**leg((-0.68, -0.05, 0.09), 30), **arm(-5, 35, 75, **_PROPPED)},
               left={**leg((0.6, 0.16, 0.16), 25), **arm(0, -22, 60)}, both=_GATHERED),
-        0.63: _body(0.46, (36, 52), (34, 30), at=(0.05, -0.14))
-        | key(down=1, right={**leg((-0.12, -0.4, 0.14), 25, 15), **arm(-22, 26, 15, **_PROPPED)},
+        0.63: _body(0.52, (36, 52), (26, 26), at=(0.05, -0.14))
+        | key(down=1, right={**leg((-0.05, -0.36, 0.16), 10, 15), **arm(-22, 26, 15, **_PROPPED)},
               left={**leg((0.3, 0.04, 0.11), -10, 15), **arm(-22, 0, 45)}),
         **_STANDING_UP,
     })

@@ -11,7 +11,6 @@ from animation.common.gaits import MOVE
 from animation.common.moves import BOUND, CATCH, LANDING, OVERHEAD_PASS, TAKE_OFF
 from animation.common.stances import CARRY, FIDGET
 from animation.graph import Bearings, Graph, Meeting, OneShot, Part, State
-from animation.skeleton import INDEX, REST
 from animation.soccer import falls, kicks, moves, stances
 from sim_core.geometry import clamp
 from sim_core.recording.events import Kind
@@ -34,21 +33,23 @@ def _state_of(frames: Frames) -> NDArray[np.int64]:
     return np.select([stance == known for known in _STATES], range(len(_STATES)))
 
 
-BOOT = Part("foot", (0.15, 0.07, 0.055), 0.045, (-0.5, 0.3), hips=(0.3, 0.3, 0.0), own_ankle=1.0)
-THIGH = Part("thigh", (0.12, 0.01, 0.68), 0.08, (0.5, 0.95), hips=(1.0, 1.0, 0.3), own_ankle=1.0)
-BELLY = Part("spine1", (0.0, 0.0, 1.17), 0.13, (-0.6, 0.6), hips=(1.0, 1.0, 0.5))
-CHEST = Part("chest", (0.0, 0.0, 1.5), 0.13, (-0.3, 0.6), hips=(0.7, 0.7, 1.0), lean=0.7)
-HEAD = Part("head", (0.0, 0.01, 1.89), 0.105, (0.1, 0.97), hips=(0.35, 0.35, 1.0), lean=0.9)
-_SLIDING_BOOT = replace(BOOT, hips=(0.6, 0.6, 0.0), other_ankle=0.6, rise=(-0.5, 0.6))
-_BETWEEN_THE_GLOVES = Part(
-    "chest",
-    (0.0, falls.DIVE_REACH[1] - BALL_RADIUS, REST[INDEX["pelvis"], 2] + falls.DIVE_REACH[0]),
-    0.0,
-    (0.0, 0.0),
-    hips=(1.0, 1.0, 1.0),
-    own_ankle=1.0,
-    other_ankle=1.0,
-)
+# fmt: off
+BOOT = Part("foot", ((0.15, 0.06, 0.048), (0.15, 0.17, 0.04)), 0.045, rise=(-0.5, 0.35),
+            hips=(0.3, 0.3, 0.0), own_ankle=1.0)
+THIGH = Part("thigh", ((0.115, 0.0, 0.78), (0.125, 0.01, 0.62)), 0.08, rise=(0.3, 0.9),
+             hips=(0.9, 0.9, 0.3), own_ankle=1.0)
+BELLY = Part("spine1", ((0.0, 0.0, 1.1), (0.0, 0.0, 1.25)), 0.13, rise=(-0.5, 0.5),
+             hips=(1.0, 1.0, 0.5))
+CHEST = Part("chest", ((0.0, 0.0, 1.38), (0.0, 0.0, 1.52)), 0.13, rise=(-0.3, 0.55),
+             hips=(0.7, 0.7, 1.0), lean=0.7)
+HEAD = Part("head", ((0.0, 0.01, 1.88), (0.0, 0.01, 1.89)), 0.105, rise=(0.1, 0.97),
+            hips=(0.35, 0.35, 1.0), lean=0.9)
+_RAISED_BOOT = replace(BOOT, hips=(0.7, 0.7, 0.15))  # a leg held high has little room to adjust
+_SLIDING_BOOT = replace(BOOT, hips=(0.6, 0.6, 0.0), other_ankle=0.6)
+_GLOVES = (0.0, falls.DIVE_REACH[1] - BALL_RADIUS, falls.PELVIS_HEIGHT + falls.DIVE_REACH[0])
+_FULL_STRETCH = Part("chest", (_GLOVES, _GLOVES), 0.0, rise=(0.0, 0.0),
+                     hips=(1.0, 1.0, 1.0), own_ankle=1.0, other_ankle=1.0)
+# fmt: on
 
 
 def _within(angle: float, degrees: float) -> float:
@@ -56,8 +57,10 @@ def _within(angle: float, degrees: float) -> float:
 
 
 def _after_the_ball(bearings: Bearings) -> float:
-    """The way that he plays it, unless it lies on his other side."""
-    return _within(0.8 * _within(bearings.leaving, 80) + 0.25 * bearings.ball, 75)
+    """The way that he plays it, as far as keeps the ball in front of him."""
+    wanted = 0.8 * _within(bearings.leaving, 85) + 0.2 * bearings.ball
+    ball = bearings.ball + math.radians(20)  # it belongs on the side of his foot
+    return _within(ball + _within(wanted - ball, 50), 110)
 
 
 def _half_to_the_ball(bearings: Bearings) -> float:
@@ -68,11 +71,9 @@ def _side_on_to_the_ball(bearings: Bearings) -> float:
     return clamp(bearings.ball + math.radians(77), math.radians(-30), math.radians(60))
 
 
-def _kick(clip: Clip, ball: tuple[float, float], follow_through: float = 0.42) -> OneShot:
-    meeting = Meeting(BOOT, ball, step=0.45, stride=0.42)
-    return OneShot(
-        clip, None, 0.32, follow_through, 0.12, 0.16, meeting=meeting, turn=_after_the_ball
-    )
+def _kick(clip: Clip, ball: tuple[float, float], part: Part = BOOT) -> OneShot:
+    meeting = Meeting(part, ball, step=0.45, stride=0.42)
+    return OneShot(clip, None, 0.32, 0.42, 0.12, 0.16, meeting=meeting, turn=_after_the_ball)
 
 
 def _control(clip: Clip, part: Part, ball: tuple[float, float], wind_up: float = 0.3) -> OneShot:
@@ -85,7 +86,7 @@ def _dive(tilt: float, height: float) -> OneShot:
     ball = (along * math.sin(math.radians(tilt)), ahead + 0.1)
     return replace(
         _grounded(falls.dive(tilt, height), wind_up=0.32),
-        meeting=Meeting(_BETWEEN_THE_GLOVES, ball, step=0.7, hug=(0.36, 0.42)),
+        meeting=Meeting(_FULL_STRETCH, ball, step=0.7, hug=(0.36, 0.42)),
         turn=_side_on_to_the_ball,
         reaches=True,
         leads="ball",
@@ -112,9 +113,9 @@ _HEADER = replace(
 _CHEST = replace(_control(moves.CHEST, CHEST, (0.0, 0.2), wind_up=0.35), follow_through=0.55)
 _BELLY = _control(moves.FLINCH, BELLY, (0.0, 0.26), wind_up=0.2)
 _HIGH_TRAP = _control(kicks.HIGH_TRAP, BOOT, (0.22, 0.52))
-_HIGH_VOLLEY = _kick(kicks.HIGH_VOLLEY, (0.48, 0.7))
+_HIGH_VOLLEY = _kick(kicks.HIGH_VOLLEY, (0.48, 0.8), _RAISED_BOOT)
 # Whatever the move is called, a ball too high for a boot is played with what is there.
-_TOO_HIGH = {1.3: _CHEST, 1.7: _HEADER}
+_TOO_HIGH = {1.25: _CHEST, 1.7: _HEADER}
 _IN_THE_AIR = {0.36: _HIGH_TRAP, 0.8: _control(kicks.THIGH, THIGH, (0.13, 0.42)), 1.16: _BELLY}
 _TRAP = replace(_control(kicks.TRAP, BOOT, (0.22, 0.5)), above=_IN_THE_AIR | _TOO_HIGH)
 
@@ -123,17 +124,19 @@ SOCCER = Graph(
     state_of=_state_of,
     moves={
         Move.SIDE_FOOT: replace(
-            _kick(kicks.SIDE_FOOT, (0.18, 0.4), follow_through=0.38),
+            _kick(kicks.SIDE_FOOT, (0.18, 0.4)),
             above={0.36: _kick(kicks.CUSHIONED_VOLLEY, (0.2, 0.55)), 0.85: _HIGH_VOLLEY}
             | _TOO_HIGH,
         ),
         Move.DRIVE: replace(
-            _kick(kicks.DRIVE, (0.22, 0.36)),
-            above={0.34: _kick(kicks.VOLLEY, (0.26, 0.6)), 0.75: _HIGH_VOLLEY} | _TOO_HIGH,
+            _kick(kicks.DRIVE, (0.22, 0.42)),
+            above={0.34: _kick(kicks.VOLLEY, (0.26, 0.72), _RAISED_BOOT), 0.75: _HIGH_VOLLEY}
+            | _TOO_HIGH,
         ),
         Move.LOFT: replace(
             _kick(kicks.LOFT, (0.27, 0.42)),
-            above={0.34: _kick(kicks.PUNT, (0.14, 0.75), follow_through=0.5)} | _TOO_HIGH,
+            above={0.34: _kick(kicks.PUNT, (0.14, 0.85), _RAISED_BOOT), 0.9: _HIGH_VOLLEY}
+            | _TOO_HIGH,
         ),
         Move.TOUCH: OneShot(
             kicks.TOUCH,
@@ -141,7 +144,7 @@ SOCCER = Graph(
             follow_through=0.18,
             fade_in=0.05,
             fade_out=0.05,
-            meeting=Meeting(BOOT, (0.12, 0.55), step=0.3, stride=0.72),
+            meeting=Meeting(BOOT, (0.12, 0.6), step=0.3, stride=0.72),
             turn=lambda bearings: 0.5 * _after_the_ball(bearings),
             above=_TRAP.above,
         ),

@@ -33,10 +33,14 @@ def _kick(contact: Side, top: Vector, pitch: float, bank: float) -> Clip:
             -0.52: trunk(0.07, -24, 8, min(pitch, 2), 0.6 * bank)
             | key(right={**leg((x + 0.05, -0.62, 0.62 + 0.2 * z), 45, 5), **arm(-68, 20, 50)})
             | key(left=arm(4, 82, 24, twist=50, curl=20)),
-            -0.24: key(right=leg((x + 0.06, 0.4 * y - 0.44, 0.36 + 0.6 * z), 50, 0.6 * knee_out)),
+            -0.24: key(right=leg((x + 0.06, 0.5 * y - 0.42, 0.42 + 0.1 * z), 50, 0.3 * knee_out)),
             0.0: trunk(0.11, -2, -8, pitch, bank)
             | key(nod=14, right={**contact, **arm(-98, 32, 30)}, left=arm(-4, 62, 30)),
-            0.2: key(right=leg((0.5 * (x + top[0]), 0.62, 0.4 * z + 0.55 * top[2]), toe, knee_out)),
+            0.2: key(
+                right=leg(
+                    (0.5 * (x + top[0]), 0.6 + 0.25 * y, 0.4 * z + 0.55 * top[2]), toe, knee_out
+                )
+            ),
             0.42: trunk(0.04, 20, -20, pitch + 5, 0.6 * bank)
             | key(right={**leg(top, 0.8 * toe), **arm(-108, 42, 30)}, left=arm(-22, -4, 58)),
             0.72: key(nod=0, right=leg((top[0] + 0.04, 0.5, 0.36), 15, free=0.8)),
@@ -48,11 +52,11 @@ def _kick(contact: Side, top: Vector, pitch: float, bank: float) -> Clip:
 
 
 # fmt: off
-DRIVE = _kick(leg((0.2, 0.17, 0.25), 48, 12), top=(-0.04, 0.76, 0.66), pitch=13, bank=-13)
-LOFT = _kick(leg((0.22, 0.2, 0.17), 28, 42), top=(-0.08, 0.8, 0.9), pitch=-9, bank=-16)
-VOLLEY = _kick(leg((0.26, 0.36, 0.55), 55, 0), top=(0.0, 0.8, 0.9), pitch=4, bank=-17)
-HIGH_VOLLEY = _kick(leg((0.48, 0.45, 0.9), 55, -35), top=(0.0, 0.8, 0.95), pitch=-4, bank=-36)
-PUNT = _kick(leg((0.14, 0.52, 0.55), 55, 0), top=(0.04, 0.78, 1.35), pitch=-6, bank=-6)
+DRIVE = _kick(leg((0.2, 0.17, 0.25), 48, 12), top=(-0.04, 0.8, 0.56), pitch=13, bank=-13)
+LOFT = _kick(leg((0.22, 0.2, 0.17), 28, 42), top=(-0.08, 0.88, 0.8), pitch=-9, bank=-16)
+VOLLEY = _kick(leg((0.26, 0.48, 0.55), 55, 0), top=(0.0, 0.8, 0.9), pitch=4, bank=-17)
+HIGH_VOLLEY = _kick(leg((0.48, 0.55, 0.9), 55, -35), top=(0.0, 0.8, 0.95), pitch=-4, bank=-36)
+PUNT = _kick(leg((0.14, 0.6, 0.55), 55, 0), top=(0.04, 0.92, 1.25), pitch=-6, bank=-6)
 
 
 def _side_foot(height: float) -> Clip:
@@ -62,9 +66,9 @@ def _side_foot(height: float) -> Clip:
         | key(right={**leg((0.14, -0.35, 0.22), 15, 10, free=0), **arm(-62, 18, 55)},
               left=arm(-62, 28, 55)),
         -0.5: trunk(0.07, -20, -2, 9, -3)
-        | key(right=leg((0.2, -0.42, 0.36 + 0.3 * height), 5, 48), left=arm(-38, 58, 38)),
+        | key(right=leg((0.2, -0.45, 0.3 + 0.3 * height), 5, 24), left=arm(-38, 58, 38)),
         0.0: trunk(0.11, -16, -8, 12 - 14 * height, -6)
-        | key(nod=14, right={**leg((0.1, 0.2 + 0.3 * height, height), -8, 66), **arm(-88, 32, 38)},
+        | key(nod=14, right={**leg((0.1, 0.2 + 0.3 * height, height), -8, 58), **arm(-88, 32, 38)},
               left=arm(-36, 42, 48)),
         0.42: trunk(0.07, -2, -12, 8 - 10 * height, -4)
         | key(right={**leg((0.03, 0.58, 0.2 + height), -8, 62), **arm(-94, 34, 36)},

@@ -98,12 +98,15 @@ def signal(move, **who):
     return scene.announce(move, Hand.NONE, CONTACT - 0.4, CONTACT, (0, 0, 0), CONTACT + GROUNDED_S)
 
 
-def at_full_stretch(seed, move, highest):
+def at_full_stretch(seed, move, lowest, highest):
     """A ball at the edge of the simulation's reach, in front of him or to his side."""
     luck = np.random.default_rng(seed)
     who = {"height": luck.uniform(1.68, 1.98), "left_handed": bool(seed % 2)}
-    z = luck.uniform(BALL_RADIUS, highest * who["height"])
-    out, bearing = reach_of(move, who["height"], z), math.radians(luck.uniform(-30, 90))
+    z = luck.uniform(lowest, highest) * who["height"]
+    out, bearing = (
+        reach_of(move or Move.TRAP, who["height"], z),
+        math.radians(luck.uniform(-30, 90)),
+    )
     if move == Move.DIVE:
         bearing = math.radians(luck.uniform(30, 100))
     offset = (out * math.sin(bearing), out * math.cos(bearing), z)

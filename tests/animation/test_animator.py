@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from animation import skeleton
-from animation.animator import Animator
+from animation.animator import GRAPHS, Animator
 from sim_core.recording.frames import FRAME_RATE
 from sim_core.recording.moment import moment_at
 from sim_core.recording.recording import Recording
@@ -81,12 +81,13 @@ def test_the_jump_in_position_between_periods_is_no_sprint():
         assert np.ptp(Take(recording, start, stop).sole("R"), axis=0).max() < 1e-4
 
 
+@pytest.mark.parametrize("sport", GRAPHS)
 @pytest.mark.parametrize("seed", range(4))
-def test_frames_that_make_no_sense_still_give_finite_poses(seed):
-    luck, scene = np.random.default_rng(seed), Scene(seconds=12.0)
+def test_frames_that_make_no_sense_still_give_finite_poses(seed, sport):
+    luck, scene = np.random.default_rng(seed), Scene(seconds=12.0, sport=sport)
     for rows in (scene.body, scene.match):
         for name in set(rows.dtype.names) - {"period"}:
-            values = luck.uniform(-2, 20 if name == "move" else 6, len(rows))
+            values = luck.uniform(-2, 32 if name == "move" else 6, len(rows))
             rows[name] = np.repeat(values, 1 + 2 * seed)[: len(rows)]
     scene.match["holder"] = 0
     assert np.isfinite(Take(scene.recording()).matrices).all()

@@ -6,6 +6,7 @@ import pytest
 from animation.basketball.graph import BASKETBALL
 from animation.clips import Clip, baked, key, lay_over, mix_in, sample, still
 from animation.pose import CHANNEL_COUNT, CHANNELS, Pose
+from animation.soccer.graph import SOCCER
 from sim_core.recording.frames import Move
 from sim_core.records import dtype_of
 
@@ -57,4 +58,5 @@ def test_an_additive_layer_adds_to_the_trunk_and_replaces_the_arms():
 
 
 def test_every_move_has_a_one_shot():
+    assert set(BASKETBALL.moves) | set(SOCCER.moves) == set(Move) - {Move.NONE}
     assert set(BASKETBALL.moves) == {m for m in Move if Move.NONE < m <= Move.DRIBBLE}
