@@ -37,7 +37,7 @@ class Goals:
         hits = recent[recent["kind"] == Kind.NET][["time", "x", "y", "z"]].tolist()
         # The first are kept: the shot itself matters more than the ball's trickling about.
         for index in range(_HITS):
-            self._pushes[index] = (0, 0, 0, 0)
+            self._hits[index] = self._pushes[index] = (0, 0, 0, 0)
         for index, (at, *place) in enumerate(hits[:_HITS]):
             before = moment_at(self._recording, max(at - _LOOK_BACK_S, 0)).ball
             self._hits[index] = (*place, time - at)

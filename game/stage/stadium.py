@@ -2,6 +2,7 @@
 
 from game.stage.assets import never_cull, texture_of
 from game.stage.athletes import Figures
+from game.stage.card import ShownCard
 from game.stage.crowd import Crowd
 from game.stage.goals import Goals
 from game.stage.scene import Layer, Scene
@@ -9,13 +10,12 @@ from game.stage.shadows import add_sun_shadows
 from game.stage.view import View
 from models.colours import WHITE, livery_of, rgb
 from models.mesh import joined
-from models.solids import sphere
 from models.stadium.bowl import Bowl, bowl_for, ribbons, section_mesh, sections
 from models.stadium.goal import Pole, corner_flags, flag_pole_mesh, flag_poles, frame
 from models.stadium.grass import TILE, grass, turf
 from models.stadium.markings import pitch_lines
 from models.stadium.seating import Seating
-from models.stadium.surrounds import HORIZON, board_cases, boards, dugout, ground, trees
+from models.stadium.surrounds import HORIZON, board_cases, boards, dugout, ground, sky_dome, trees
 from models.venue.boards import PAGES, led_pages
 from models.venue.lines import line_mesh
 from sim_core.recording.frames import AWAY, HOME
@@ -37,6 +37,7 @@ class Stadium:
         _add_stands(scene, header, pitch, bowl)
         _add_furniture(scene, header, pitch, bowl)
         self._goals = Goals(scene, recording, pitch)
+        self._card = ShownCard(scene, recording, cast.skinning)
         seating, stands = Seating(header, pitch, bowl), sections(pitch)
         groups = [[*seating.in_stands(section), seating.steward(section)] for section in stands]
         self._crowd = Crowd(scene, [*groups, seating.bench(HOME), seating.bench(AWAY)], _DELIGHT)
@@ -47,6 +48,7 @@ class Stadium:
         """Nothing here changes with the view."""
 
     def show(self, moment: Moment, recent: Table) -> None:
+        self._card.show(moment)
         self._goals.show(moment.time, recent)
         self._crowd.show(moment.time, recent)
 
@@ -56,7 +58,7 @@ def _add_grass_and_sky(scene: Scene, pitch: Pitch) -> None:
     scene.add(turf(pitch), "grass", Layer.FLOOR, noise=noise, tile=TILE)
     lines = line_mesh(pitch_lines(pitch))
     scene.add(lines, "lines", Layer.LINES, half_width=LINE_WIDTH / 2, ink_on_wood=WHITE)
-    sky = scene.add(sphere(HORIZON, 12), "sky", Layer.SKY, noise=noise)
+    sky = scene.add(sky_dome(), "sky", Layer.SKY, noise=noise)
     sky.set_two_sided(True)
     never_cull(sky)
 

@@ -8,7 +8,8 @@ from models.athlete.looks import Hair, Outfit
 from models.cache import Arrays, cached
 from models.mesh import Array, Mesh, joined, unit
 
-LEVELS = 3  # of detail, from far to near
+LEVELS = 4  # of detail, from far to near
+DISTANT = 0  # the level that is only a silhouette
 HAIRSTYLES = "hairstyles"  # their name in the cache
 _COLUMNS = ("normal", "traits", "morph", "joints", "weights")
 

@@ -28,22 +28,22 @@ _DRAPE = loft(  # a top hangs from the chest, and is tucked in
 _CHEST = paired(TRUNK, crease=0.02)
 
 
-def _creases(points: Array, wavelength: Point, seed: int) -> Array:
+def creases(points: Array, wavelength: Point, seed: int) -> Array:
     """Rounded ridges between narrow hollows, from -1 to 1."""
     return 1.2 - 2 * np.tanh(np.hypot(ripples(points, wavelength, seed), 0.15))
 
 
-def top_folds(points: Array) -> Array:
+def _top_folds(points: Array) -> Array:
     height = points[2]
     hanging = smoothstep(1.54, 1.25, height) * smoothstep(1.14, 1.2, height)
     gathered = smoothstep(1.30, 1.19, height) * smoothstep(1.14, 1.17, height)
-    long_folds = 0.0045 * hanging * _creases(points, (0.15, 0.15, 0.6), seed=1)
+    long_folds = 0.0045 * hanging * creases(points, (0.15, 0.15, 0.6), seed=1)
     return long_folds + 0.003 * gathered * ripples(points, (0.045, 0.045, 0.10), seed=2)
 
 
-def tucked_top(points: Array) -> Array:
-    on_skin = _CHEST(points) - CLOTH + tucked_in(points)
-    return blended(_DRAPE(points), on_skin, 0.01) + top_folds(points)
+def _top(points: Array) -> Array:
+    on_skin = _CHEST(points) - CLOTH + _tucked(points)
+    return blended(_DRAPE(points), on_skin, 0.01) + _top_folds(points)
 
 
 def _neckline(points: Array) -> Array:
@@ -58,22 +58,20 @@ def _armholes(points: Array) -> Array:
     return np.maximum(-common(0.163 - x, 1.462 - z, 0.08), x - _CLEAR_OF_ARMS)
 
 
-def shirt_tail(points: Array) -> Array:
+def _tail(points: Array) -> Array:
     return WAIST - 0.03 - points[2]
 
 
 _SLEEVE = on_arm(rod((0.004, 0, 0.012), (0, 0, 0.26), 0.071, 0.066))
 _COLLAR = rod((0, -0.024, 1.66), (0, -0.026, 1.715), 0.077, 0.072)
 _SHIRT = sculpted(
-    lambda points: blended(
-        tucked_top(points), UPPER_BODY(points) - CLOTH + tucked_in(points), 0.004
-    ),
+    lambda points: blended(_top(points), UPPER_BODY(points) - CLOTH + _tucked(points), 0.004),
     (paired(_SLEEVE), 0.012),
     (_COLLAR, 0.008),
 )
 
 
-def tucked_in(points: Array) -> Array:
+def _tucked(points: Array) -> Array:
     return 0.02 * smoothstep(1.3, 1.15, points[2]) * (np.abs(points[0]) < _CLEAR_OF_ARMS)
 
 
@@ -128,7 +126,7 @@ def shorts_folds(points: Array) -> Array:
     x, z = np.abs(points[0]), points[2]
     hanging = 0.35 * smoothstep(1.115, 1.07, z) + 0.65 * smoothstep(1.05, 0.75, z)
     slanting = points + np.outer((0.22, 0, 0), np.sign(points[0]) * (z - 0.6)).astype(np.float32)
-    return 0.008 * hanging * smoothstep(0, 0.07, x) * _creases(slanting, (0.14, 0.14, 0.7), seed=4)
+    return 0.008 * hanging * smoothstep(0, 0.07, x) * creases(slanting, (0.14, 0.14, 0.7), seed=4)
 
 
 def _shorts(points: Array) -> Array:
@@ -174,17 +172,17 @@ def _shoe(points: Array) -> Array:
 _TOP_BOX = ((-0.23, -0.16, 1.1), (0.23, 0.16, 1.77))
 _JERSEY = Piece(
     Material.JERSEY,
-    tucked_top,
+    _top,
     _TOP_BOX,
     0.006,
     (260, 1100, 6500),
-    (_neckline, _armholes, shirt_tail),
+    (_neckline, _armholes, _tail),
     0.014,
-    folds=top_folds,
+    folds=_top_folds,
 )
 _SHORT_SLEEVES = Piece(
     Material.SHIRT, _SHIRT, ((-0.46, -0.16, 1.1), (0.46, 0.16, 1.79)), 0.007,
-    (320, 1200, 4600), (_collar_line, cuffs, shirt_tail), 0.022, folds=top_folds,
+    (320, 1200, 4600), (_collar_line, cuffs, _tail), 0.022, folds=_top_folds,
 )  # fmt: skip
 _LONG_SHORTS = Piece(
     Material.SHORTS, _shorts, ((-0.265, -0.16, 0.58), (0.265, 0.15, 1.18)), 0.0065,

@@ -16,7 +16,7 @@ class Piece(NamedTuple):
     shape: Field
     box: tuple[Point, Point]  # the corners between which it is meshed
     step: float  # m, of the grid
-    triangles: tuple[int, int, int]  # at each level of detail, before it is cut
+    triangles: tuple[int, int, int]  # at each level of detail but the distant, uncut
     hems: tuple[Field, ...]  # where it is cut, each negative on the side that is kept
     lining: float = 0.0  # m that the hem turns inwards, to close the gap to the skin
     mirrored: bool = False  # made for the right side, and worn on both

@@ -4,16 +4,13 @@ from functools import partial
 
 import numpy as np
 
-from models.athlete.body import FOREARM_AND_HAND, LEG, UPPER_BODY, in_arm, on_arm
+from models.athlete.body import FOREARM_AND_HAND, LEG, UPPER_BODY, centred, in_arm, on_arm
 from models.athlete.garments import (
     CLOTH,
     SEAT,
+    creases,
     cuffs,
-    shirt_tail,
     shorts_folds,
-    top_folds,
-    tucked_in,
-    tucked_top,
     waistline,
 )
 from models.athlete.material import Material
@@ -22,25 +19,52 @@ from models.fields import Field, blended, blob, common, loft, paired, rod, sculp
 from models.mesh import Array, smoothstep
 
 _SHORT_SLEEVE, _LONG_SLEEVE, _GLOVE_CUFF = 0.215, 0.63, 0.61  # m down the arm
-_SHORTS_HEM, _SOCK_TOP = 0.725, 0.505  # m up
+_SHIRT_HEM, _SHORTS_HEM, _SOCK_TOP = 1.045, 0.705, 0.505  # m up
+
+
+_HANGING = loft(  # from the chest, and loose over the shorts
+    centred(
+        (0.98, 0.212, -0.152, 0.130),
+        (1.06, 0.203, -0.151, 0.130),
+        (1.14, 0.186, -0.134, 0.126),
+        (1.27, 0.175, -0.118, 0.123),
+        (1.42, 0.187, -0.127, 0.129),
+        (1.52, 0.192, -0.134, 0.129),
+        (1.60, 0.160, -0.120, 0.090),
+    ),
+    squareness=2.5,
+    end=0.03,
+)
+
+
+def _shirt_folds(points: Array) -> Array:
+    return 0.004 * smoothstep(1.54, 1.25, points[2]) * creases(points, (0.14, 0.14, 0.5), seed=1)
 
 
 def _shirt(sleeve: Field) -> Field:
     def close_fitting(points: Array) -> Array:
-        return blended(tucked_top(points), UPPER_BODY(points) - CLOTH + tucked_in(points), 0.004)
+        return blended(_HANGING(points), UPPER_BODY(points) - CLOTH, 0.006) + _shirt_folds(points)
 
-    return sculpted(close_fitting, (paired(on_arm(sleeve)), 0.012))
+    return sculpted(close_fitting, (paired(on_arm(sleeve)), 0.008))
+
+
+def _shirt_tail(points: Array) -> Array:
+    return _SHIRT_HEM - points[2]
+
+
+def _under_shirt(points: Array) -> Array:
+    return np.maximum(points[2] - _SHIRT_HEM - 0.025, waistline(points))
 
 
 def _crew_neck(points: Array) -> Array:
     x, y, z = points
-    return np.minimum(z - 1.695 + 0.55 * (y + 0.01) - 4 * x * x, 0.115 - np.abs(x))
+    return np.minimum(z - 1.706 + 0.5 * (y + 0.01) - 5 * x * x, 0.1 - np.abs(x))
 
 
 _SHORTS_LEG = loft(
     [
-        (0.68, 0.030, 0.216, -0.088, 0.108),
-        (0.80, 0.020, 0.217, -0.102, 0.114),
+        (0.66, 0.028, 0.222, -0.092, 0.112),
+        (0.80, 0.018, 0.220, -0.102, 0.114),
         (0.92, 0.008, 0.211, -0.120, 0.114),
         (1.00, 0.000, 0.197, -0.124, 0.106),
         (1.10, 0.000, 0.160, -0.090, 0.085),
@@ -51,7 +75,11 @@ _PLAIN_SHORTS = paired(sculpted(SEAT, (_SHORTS_LEG, 0.018)))
 
 
 def _shorts(points: Array) -> Array:
-    return _PLAIN_SHORTS(points) + 0.6 * shorts_folds(points)
+    return (
+        _PLAIN_SHORTS(points)
+        + 0.7 * shorts_folds(points)
+        + 0.008 * smoothstep(1.02, 1.07, points[2])
+    )
 
 
 _OVER_SHIN_PAD = sculpted(LEG, (blob((0.136, 0.018, 0.33), (0.044, 0.04, 0.13)), 0.012))
@@ -98,19 +126,19 @@ def _glove_cuff(points: Array) -> Array:
 
 
 _SHORT_SLEEVES = Piece(
-    Material.SOCCER_SHIRT, _shirt(rod((0.004, 0, 0.012), (0, 0, 0.26), 0.067, 0.061)),
-    ((-0.46, -0.16, 1.1), (0.46, 0.16, 1.79)), 0.007, (220, 1200, 5600),
-    (_crew_neck, partial(cuffs, length=_SHORT_SLEEVE), shirt_tail), 0.018, folds=top_folds,
+    Material.SOCCER_SHIRT, _shirt(rod((0.004, 0, 0.03), (0, 0, 0.26), 0.062, 0.061)),
+    ((-0.46, -0.17, 1.0), (0.46, 0.16, 1.79)), 0.007, (220, 1200, 5600),
+    (_crew_neck, partial(cuffs, length=_SHORT_SLEEVE), _shirt_tail), 0.018, folds=_shirt_folds,
 )  # fmt: skip
 _LONG_SLEEVES = _SHORT_SLEEVES._replace(
-    shape=_shirt(rod((0.004, 0, 0.012), (0, 0, 0.62), 0.067, 0.036)),
-    box=((-0.74, -0.16, 1.1), (0.74, 0.16, 1.79)),
+    shape=_shirt(rod((0.004, 0, 0.03), (0, 0, 0.62), 0.062, 0.036)),
+    box=((-0.74, -0.17, 1.0), (0.74, 0.16, 1.79)),
     triangles=(340, 1600, 6800),
-    hems=(_crew_neck, partial(cuffs, length=_LONG_SLEEVE), shirt_tail),
+    hems=(_crew_neck, partial(cuffs, length=_LONG_SLEEVE), _shirt_tail),
 )
 _SHORTS = Piece(
-    Material.SOCCER_SHORTS, _shorts, ((-0.245, -0.16, 0.69), (0.245, 0.15, 1.18)), 0.0065,
-    (150, 900, 4200), (waistline, lambda points: _SHORTS_HEM - points[2]), 0.035,
+    Material.SOCCER_SHORTS, _shorts, ((-0.245, -0.16, 0.675), (0.245, 0.15, 1.1)), 0.0065,
+    (130, 800, 3600), (_under_shirt, lambda points: _SHORTS_HEM - points[2]), 0.035,
     folds=shorts_folds,
 )  # fmt: skip
 _SOCKS = Piece(

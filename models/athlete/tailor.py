@@ -6,6 +6,7 @@ from functools import cache
 import numpy as np
 
 from models.athlete.body import in_arm
+from models.athlete.figure import DISTANT
 from models.athlete.garments import BASKETBALL_KIT, SHIRT_AND_TROUSERS
 from models.athlete.looks import Hair, Outfit
 from models.athlete.material import Material
@@ -22,7 +23,8 @@ OUTFITS = {
     Outfit.SOCCER: SOCCER_KIT,
     Outfit.GOALKEEPER: KEEPERS_KIT,
 }
-_NORMAL_SPREAD = (0.008, 0.003, 0.0012)  # m at each level of detail
+_NORMAL_SPREAD = (0.016, 0.008, 0.003, 0.0012)  # m at each level of detail
+_DISTANT_SHARE, _FEWEST = 0.4, 28  # of the triangles of the next level, and at least
 _SKIN_KEPT_UNDER = 0.045  # m beyond a hem
 _FOLD_SHADE = 45.0  # the share of the light lost in a hollow, for each metre of its depth
 _SHADE_REACH = (0.006, 0.018, 0.05)  # m
@@ -35,7 +37,11 @@ def dressed(outfit: Outfit) -> Iterator[Mesh]:
     for level in range(len(_NORMAL_SPREAD)):
         parts = [(piece, _uncovered(_levels(piece)[level], worn)) for piece in SKIN.values()]
         parts += [(piece, _levels(piece)[level]) for piece in worn]
-        shown = [_finished(piece, mesh, whole) for piece, mesh in parts if len(mesh.triangles)]
+        shown = [
+            _finished(piece, mesh, whole, lined=level != DISTANT)
+            for piece, mesh in parts
+            if len(mesh.triangles)
+        ]
         yield _rigged(joined(shown))
 
 
@@ -49,7 +55,8 @@ def styled(hair: Hair) -> Iterator[Mesh]:
 def _levels(piece: Piece) -> list[Mesh]:
     """From coarse to fine."""
     mesh, levels = surface(piece.shape, *piece.box, piece.step), []
-    for triangles, spread in zip(piece.triangles[::-1], _NORMAL_SPREAD[::-1], strict=True):
+    counts = (max(round(_DISTANT_SHARE * piece.triangles[0]), _FEWEST), *piece.triangles)
+    for triangles, spread in zip(counts[::-1], _NORMAL_SPREAD[::-1], strict=True):
         mesh = simplified(mesh, triangles)
         cut = mesh.having(guides=np.stack([sampled(g, mesh.points) for g in piece.guides()], 1))
         # One hem at a time, or a strap narrower than a triangle would be lost.
@@ -84,7 +91,7 @@ def _union(pieces: list[Piece]) -> Field:
     return distance
 
 
-def _finished(piece: Piece, mesh: Mesh, surroundings: Field) -> Mesh:
+def _finished(piece: Piece, mesh: Mesh, surroundings: Field, lined: bool = True) -> Mesh:
     """With `traits`: its material, how open it is to the light, and its guides for paint."""
     light = openness(surroundings, _on_surface(piece, mesh), _SHADE_REACH)[:, None]
     light = light * mesh.columns.get("shade", 1.0)
@@ -95,7 +102,7 @@ def _finished(piece: Piece, mesh: Mesh, surroundings: Field) -> Mesh:
     mesh = Mesh(mesh.points, mesh.triangles).having(
         normal=mesh["normal"], traits=traits, morph=morph
     )
-    if piece.lining:
+    if piece.lining and lined:
         mesh = joined([mesh, _lining(mesh, piece.lining)])
     return joined([mesh, mesh.mirrored()]) if piece.mirrored else mesh
 

@@ -41,13 +41,14 @@ def skin_weights(points: Array) -> tuple[Array, Array]:
 def _one_side(x: Array, y: Array, z: Array) -> Weights:
     arm_frame = in_arm(np.stack([x, y, z]))
     in_shoulder = _share_of_arm(arm_frame)
-    on_collar = smoothstep(0.06, 0.20, x) * smoothstep(1.42, 1.65, z) * smoothstep(1.78, 1.70, z)
-    lifted = np.maximum(on_collar, smoothstep(0.0, 0.5, in_shoulder))
+    # Nothing below the armpit follows the collarbone, which would swing it outwards as it lifts.
+    on_collar = smoothstep(0.06, 0.20, x) * smoothstep(1.52, 1.66, z) * smoothstep(1.78, 1.70, z)
+    lifted = on_collar + (1 - on_collar) * in_shoulder
     # The crease of the groin runs up and outwards, and the buttock hangs lower than it.
     below_hip = smoothstep(0.13, -0.15, z - 1.0 - 0.35 * (x - 0.08) - 0.18 * y)
     on_leg = below_hip * (1 - lifted) * smoothstep(1.17, 1.1, z)
     limbs = {
-        **_scaled(_arm(in_shoulder, arm_frame), lifted),
+        **_scaled(_arm(in_shoulder / np.maximum(lifted, 1e-9), arm_frame), lifted),
         **_scaled(_leg(on_leg, y, z), np.minimum(2 * on_leg, 1)),
     }
     return limbs | _scaled(_trunk(x, y, z), 1 - lifted - np.minimum(2 * on_leg, 1))
@@ -57,8 +58,8 @@ def _share_of_arm(arm_frame: Array) -> Array:
     """0 on the trunk, a half on the shoulder's cap and in the armpit, and 1 on the arm."""
     outward, forward, down = arm_frame
     from_axis = np.hypot(np.minimum(outward, 0), 0.6 * forward)
-    room = 0.25 * np.maximum(down - 0.08, 0)  # the further down the arm, the further from the ribs
-    beside_ribs = smoothstep(0.052 + room, 0.108 + room, from_axis)
+    room = 0.35 * np.maximum(down - 0.07, 0)  # the further down the arm, the further from the ribs
+    beside_ribs = smoothstep(0.04 + room, 0.092 + room, from_axis)
     return smoothstep(-0.085, 0.085, down) * (1 - beside_ribs)
 
 

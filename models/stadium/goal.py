@@ -47,7 +47,7 @@ def goal_mesh(pitch: Pitch) -> Mesh:
 
 def net(pitch: Pitch) -> Mesh:
     """A box open at the front. `weave` is in metres along its cords; `slack` is 0 where it is
-    tied to the frame or pegged to the ground."""
+    tied or pegged to the ground."""
     x, y, z = _top_of_post(pitch)
     back = pitch.half_length + pitch.goal_depth
     depth, width, height = np.diag([back - x, 2 * y, z])
@@ -59,7 +59,8 @@ def net(pitch: Pitch) -> Mesh:
     ]
     box = joined(panels)
     along, _, up = box.points.T
-    slack = smoothstep(0, 0.7, along - x) * smoothstep(0, 0.35, up)
+    from_stay = np.linalg.norm(np.abs(box.points) - (back, y, z), axis=1)
+    slack = smoothstep(0, 0.7, along - x) * smoothstep(0, 0.35, up) * smoothstep(0, 0.8, from_stay)
     return box.having(slack=slack[:, None])
 
 

@@ -2,8 +2,6 @@
 
 import math
 
-import numpy as np
-
 from models.colours import BLACK, rgb
 from models.stadium.bowl import Bowl
 from models.stadium.surrounds import bench
@@ -14,7 +12,7 @@ from sim_core.recording.header import Header
 from sim_core.soccer.pitch import Pitch
 
 _IN_COLOURS = 0.55
-_AWAY_END = 0.7  # of the half length: the away side's fans sit beyond it, at +x
+_AWAY_END = 0.6  # of the half length: the away side's fans sit beyond it, at +x
 _HIGH_VISIBILITY = rgb("#ff8a1c")
 _STAFF = 3  # on each bench
 
@@ -35,9 +33,9 @@ class Seating(Spectators):
         ]
 
     def steward(self, section: Section) -> Fan:
-        """At the foot of the section's aisle, with his back to the play."""
+        """At the foot of the section's aisle."""
         x, y, z = section.ends(self._bowl.tiers[0].front - 0.9, 0)[0].tolist()
-        heading = math.atan2(*np.flip(section.outwards[0, :2]))
+        heading = math.atan2(*-section.outwards[0, 1::-1])
         return self._fan((x, y, z), heading, 0)._replace(shirt=_HIGH_VISIBILITY, team=NOBODY)
 
     def _home_share(self, place: tuple[float, float, float]) -> float:

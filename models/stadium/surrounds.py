@@ -46,6 +46,12 @@ def ground(pitch: Pitch, bowl: Bowl) -> Mesh:
     return joined([painted(track, _TRACK, 0, glow=0.4), painted(park, _PARK, 0, glow=0.4)])
 
 
+def sky_dome() -> Mesh:
+    """Round the camera. It reaches only far enough down to meet the ground."""
+    whole = sphere(HORIZON, 24)
+    return whole.keeping(whole.points[whole.triangles, 2].min(axis=1) > -0.15 * HORIZON)
+
+
 def trees(pitch: Pitch, bowl: Bowl) -> Mesh:
     """Round the outside, where they show over a low stand."""
     luck, crowns = Random(0), []
@@ -71,10 +77,13 @@ def dugout(pitch: Pitch, colour: Rgb) -> Mesh:
     def shell(start: float, stop: float, lift: float) -> Mesh:
         points = (profile + lift * normal)[:, None] + np.outer((stop, start), (1, 0, 0))
         outside = sheet(points, normal=normal[:, None])
-        return joined([outside, sheet(points[:, ::-1] - 2 * lift * normal[:, None], normal=-UP)])
+        return joined(
+            [outside, sheet(points[:, ::-1] - 2 * lift * normal[:, None], normal=-normal[:, None])]
+        )
 
     hoops = joined(shell(x - 0.05, x + 0.05, 0.04) for x in np.linspace(near, far, 6))
-    return joined([painted(shell(near, far, 0), colour, 0.7), painted(hoops, (0.85, 0.86, 0.88))])
+    canopy = painted(shell(near, far, 0), colour, 0.7, glow=0.5)
+    return joined([canopy, painted(hoops, (0.85, 0.86, 0.88))])
 
 
 def bench(pitch: Pitch) -> Array:

@@ -8,7 +8,7 @@ import math
 
 import numpy as np
 
-from models.athlete.figure import figure, skinned
+from models.athlete.figure import LEVELS, figure, skinned
 from models.athlete.looks import Hair, Outfit
 from models.athlete.material import Material
 from models.cache import Arrays, cached
@@ -48,7 +48,7 @@ def _build() -> Arrays:
     matrices = [matrices_of(posture) for posture in (*SEATED, *CHEERING)]
     rows = []
     for hair, pose in zip(KINDS * 2, matrices, strict=True):
-        person = figure(Outfit.SHIRT_AND_TROUSERS, hair, 2)
+        person = figure(Outfit.SHIRT_AND_TROUSERS, hair, LEVELS - 1)
         person = skinned(person, pose).having(mix=_mixes(person))
         seat = chair().having(mix=_CHAIR)
         points, light = _scattered(joined([seat, person]))

@@ -51,7 +51,7 @@ def terrace(section: Section, tier: Tier, concrete: Rgb, seats: Rgb, stepped: bo
     return joined([painted(risers, seats, 0), painted(treads, concrete, 0)])
 
 
-def aisle(section: Section, tier: Tier, steps: Rgb) -> Mesh:
+def aisle(section: Section, tier: Tier, steps: Rgb, stepped: bool = True) -> Mesh:
     """Two steps to a row, up the section's left side."""
     outward = section.outwards[0]
     sideways = unit(np.cross(outward, UP)) * AISLE / 2
@@ -59,6 +59,8 @@ def aisle(section: Section, tier: Tier, steps: Rgb) -> Mesh:
     noses = [tier.row(step / 2) for step in range(2 * tier.rows + 1)]
     edges = [(out - 0.25, z + 0.02) for out, z in noses]
     feet = [(out, z - tier.rise / 2) for out, z in edges]
+    if not stepped:
+        return painted(stairs.strip(edges[0], edges[-1]), shaded(steps, 0.8), 0)
     risers = joined(map(stairs.strip, feet, edges[:-1]))
     treads = joined(map(stairs.strip, edges, feet[1:]))
     return joined([painted(risers, shaded(steps, 0.7), 0), painted(treads, steps, 0, glow=0.03)])

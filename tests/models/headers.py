@@ -17,3 +17,21 @@ def header(home_name="Harbour Gulls", player_name="Ada Okafor"):
             Person(team=2, number=48, name="Pat Doyle", height=2.0),
         ),
     )
+
+
+def soccer_header(rules="five", home="#1040d0", away="#d01010", keeper=None):
+    """Two outfield players, two goalkeepers, the referee and an assistant."""
+    people = [(0, False), (1, False), (0, True), (1, True), (2, False), (2, False)]
+    common = {"trim": "#ffffff", "shorts": "#ffffff", "socks": "#101010", "keeper": keeper}
+    return Header(
+        sport="soccer",
+        rules=rules,
+        seed=1,
+        periods=2,
+        home=Side(name="Harbour Rovers", short_name="HAR", shirt=home, **common),
+        away=Side(name="Mesa United", short_name="MES", shirt=away, **common),
+        cast=tuple(
+            Person(team=team, number=7, name="Sam Lee", height=2.0, goalkeeper=in_goal)
+            for team, in_goal in people
+        ),
+    )

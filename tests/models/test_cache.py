@@ -75,7 +75,16 @@ def test_an_empty_cache_is_cold(folder):
     assert not is_warm()
 
 
-def test_warming_up_leaves_nothing_to_build():
-    code = "from models.warm_up import warm_up; warm_up()"
+def test_one_sport_is_warm_without_the_other(folder):
+    (folder / "models").mkdir(parents=True)
+    for name in ("soccer", "goalkeeper", "grass", "hairstyles", "crowd"):
+        path_for(name).touch()
+    assert is_warm("soccer")
+    assert not is_warm("basketball")
+
+
+@pytest.mark.parametrize("sport", ["basketball", "soccer"])
+def test_warming_up_leaves_nothing_to_build(sport):
+    code = f"from models.warm_up import warm_up; warm_up({sport!r})"
     subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[2], check=True)
-    assert is_warm()
+    assert is_warm(sport)

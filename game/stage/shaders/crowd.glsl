@@ -17,7 +17,12 @@ in vec4 shirt;  // and his reserve
 in vec3 skin;
 in vec3 hair;
 
-const float LAP = 0.375;  // as a share of the height of a card
+#ifdef DAYLIGHT
+const float BRIGHTNESS = 0.92;  // less than the players', who must stand out against them
+#else
+const float BRIGHTNESS = 1.08;
+#endif
+const float LAP = 0.375, CHEST = 0.41;  // as a share of the height of a card
 
 void main() {
     float whim = fract(shirt.w * 97.0);
@@ -26,6 +31,7 @@ void main() {
     vec2 ahead = vec2(cos(person.x), sin(person.x));
     vec3 centre = p3d_Vertex.xyz + person.y * vec3(ahead * card_centre.y, card_centre.z);
     vec3 to_eye = normalize(eye.xyz - centre);
+    float range = distance(eye.xyz, centre);
     vec3 right = normalize(vec3(-to_eye.y, to_eye.x + 1e-6, 0.0));
 
     float mirror = whim < 0.5 ? -1.0 : 1.0;
@@ -37,6 +43,8 @@ void main() {
 #if FINISH == 0
     // Seen from the front, the next row hides his legs. Leaving them out halves the pixels drawn.
     if (p3d_Vertex.z > 0.5 && dot(to_eye.xy, ahead) > 0.6) used.y = LAP;
+    // From far away and from any side, head and chest are enough.
+    if (p3d_Vertex.z > 1.2) used.y = mix(used.y, CHEST, ramp(45.0, 65.0, range));
 #endif
     vec2 share = mix(used.xy, used.zw, corner);
     in_atlas = (vec2(column, row) + share) / (2.0 * atlas_shape.xy);
@@ -46,11 +54,11 @@ void main() {
     on_card.x += 0.03 * corner.y * sin(clocks.x * (0.5 + whim) + 40.0 * whim);
     on_card.y += cheering ? 0.05 * corner.y * sin(clocks.x * 11.0 + 40.0 * whim) : 0.0;
     // Drawn a little nearer than he is, or the floor would cut off his feet.
-    float nearer = 0.3 / max(distance(eye.xyz, centre), 1.0);
+    float nearer = 0.3 / max(range, 1.0);
     vec3 place = centre + right * on_card.x + cross(to_eye, right) * on_card.y;
     gl_Position = projected(mix(place, eye.xyz, nearer));
 
-    float light = 1.08 * sqrt(house_light(centre));
+    float light = BRIGHTNESS * sqrt(house_light(centre));
     shirt_colour = shirt.rgb * light;
     skin_colour = skin * light;
     hair_colour = (hair + 0.03) * light;

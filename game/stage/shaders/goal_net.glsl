@@ -35,7 +35,8 @@ void main() {
     vec2 offset = (fract(cords.xy / MESH + 0.5) - 0.5) * MESH;
     vec2 cover = vec2(band(offset.x, CORD_RADIUS, size.x), band(offset.y, CORD_RADIUS, size.y));
     // From afar it is thicker than life, as it is on television, where white cords glare.
-    cover = mix(cover * (1.0 + 14.0 * min(size, 0.06)), vec2(0.15), clamp(size / 0.05 - 0.8, 0.0, 1.0));
+    vec2 blurred = clamp(size / 0.05 - 0.8, 0.0, 1.0);
+    cover = mix(cover * (1.0 + 14.0 * min(size, 0.06)), vec2(0.15), blurred);
     pixel = vec4(vec3(cords.z), 1.0) * (cover.x + cover.y - cover.x * cover.y);
 }
 #endif

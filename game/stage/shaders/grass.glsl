@@ -7,7 +7,7 @@ VARYING vec4 green;  // its colour, and how much the bands differ from here
 uniform float tile;
 in vec4 growth;  // how lush and how worn it is, and the place in bands
 
-const vec3 LUSH = vec3(0.235, 0.475, 0.165), DRY = vec3(0.335, 0.525, 0.185);
+const vec3 LUSH = vec3(0.225, 0.445, 0.175), DRY = vec3(0.345, 0.505, 0.195);
 const vec3 WORN = vec3(0.44, 0.49, 0.24), SHEEN = vec3(0.40, 0.58, 0.27);
 
 void main() {

@@ -18,7 +18,7 @@ in float on_wood;
 float margin(vec3 direction) {
     vec3 ray = p3d_Vertex.xyz - eye.xyz;
     float stretch = 1.0 + abs(dot(ray, direction)) / max(eye.z, 0.1);
-    return min(length(ray) * eye.w * stretch, 0.5);
+    return min(length(ray) * eye.w * stretch, 0.8);
 }
 
 void main() {
@@ -33,7 +33,12 @@ void main() {
 #else
 void main() {
     vec3 size = fwidth(edges) + 1e-6;
-    float cover = band(edges.x, half_width, size.x)
+#ifdef DAYLIGHT
+    float painted = max(half_width, 0.36 * size.x);  // or the far touchline would fade away
+#else
+    float painted = half_width;
+#endif
+    float cover = band(edges.x, painted, size.x)
                 * (below(-edges.y, size.y) - below(edges.z, size.z));
     pixel = vec4(colour, 1.0) * cover;
 }

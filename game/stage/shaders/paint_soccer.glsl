@@ -19,9 +19,7 @@ Paint paint_soccer_shirt() {
 Paint paint_soccer_shorts() {
     vec3 ink = distance(top, bottom) > 0.1 ? top : trim;
     float stripes = step(0.14, abs(rest.x)) * band(abs(rest.y) - 0.011, 0.0055, size);
-    float waistband = below(WAIST - 0.035 - rest.z, size);
-    vec3 cloth = trimmed(bottom, ink, stripes * (1.0 - waistband));
-    return Paint(cloth * (knit() - 0.15 * waistband), 1.2 * CLOTH_GLOSS);
+    return Paint(trimmed(bottom, ink, stripes) * knit(), CLOTH_GLOSS);
 }
 
 Paint paint_long_sock() {

@@ -5,7 +5,7 @@
 #ifdef FRAGMENT
 const float GOLDEN = 1.618034;
 const float PENTAGON_PULL = 0.9737;  // makes every edge the same length
-const float SEAM = 0.004;
+const float SEAM = 0.008;
 
 // How near `p` is to the nearest of three panels, and to the next nearest.
 vec2 nearest(vec3 to) {
@@ -21,8 +21,8 @@ void main() {
     vec2 hexagon = nearest((GOLDEN * p.yzx + p.zxy / GOLDEN) / sqrt(3.0));
     float middle = (p.x + p.y + p.z) / sqrt(3.0);
     hexagon = nearest(vec3(hexagon, middle));
-    float on_axis = min(p.x, min(p.y, p.z)) * step(middle, hexagon.x - 1e-4);
-    float seam = max(band(hexagon.x - hexagon.y, 2.0 * SEAM, size), band(on_axis, 3.0 * SEAM, size));
+    float in_next_eighth = nearest((GOLDEN * p.yzx - p.zxy / GOLDEN) / sqrt(3.0)).x;
+    float seam = band(hexagon.x - max(hexagon.y, in_next_eighth), SEAM, 0.7 * size);
     // Far away it is almost all white and has no dark side, so that the eye finds it.
     float far = ramp(0.08, 0.3, size);
     float dark = max(below(hexagon.x - pentagon, 0.65 * size), 0.5 * seam) * (1.0 - 0.7 * far);

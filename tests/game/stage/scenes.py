@@ -34,7 +34,7 @@ def one_basket():
 
 
 def at_rest(moment):
-    skinning = np.zeros((len(PLACES), len(NAMES), 3, 4), np.float32)
+    skinning = np.zeros((len(moment.bodies), len(NAMES), 3, 4), np.float32)
     skinning[..., :3] = np.eye(3)
     skinning[..., 0, 3], skinning[..., 1, 3] = moment.bodies["x"][:, None], -4
     return skinning

@@ -6,57 +6,25 @@ import numpy as np
 import pytest
 from panda3d.core import CardMaker
 
-from game.stage.display import open_display, read_pixels
+from game.stage.display import open_display
 from game.stage.quality import Quality
-from game.stage.stage import Stage
 from sim_core.basketball.court import LINE_WIDTH, nba_court
-from sim_core.recording.moment import moment_at
-from tests.game.stage.scenes import BALL, PLACES, SCORE_AT, at_rest, one_basket
+from tests.game.stage.scenes import BALL, PLACES, SCORE_AT, one_basket
+from tests.game.stage.studio import SIZE, Studio, is_blue, leave, share_changed
 
-SIZE = (160, 90)
 COURT = nba_court()
 HOOP = (COURT.hoop_x, 0, 2.8)
 
 
-class Studio:
-    def __init__(self, quality):
-        self.base, self.recording = open_display(SIZE, offscreen=True), one_basket()
-        self.stage = Stage(self.base, self.recording, quality)
-
-    def picture(self, target, offset, fov=20, time=0.0, change=lambda moment: None):
-        moment = moment_at(self.recording, time)
-        change(moment)
-        self.stage.aim(np.add(target, offset), target, fov)
-        self.stage.show(moment, at_rest(moment))
-        return read_pixels(self.base).astype(int)
-
-    def colour(self, *shot, **options):
-        picture = self.picture(*shot, **options)
-        row, column = np.array(picture.shape[:2]) // 2
-        return picture[row - 1 : row + 1, column - 1 : column + 1].mean(axis=(0, 1))
-
-
 @pytest.fixture(scope="module", params=Quality)
 def studio(request, opengl):
-    studio = Studio(request.param)
+    studio = Studio(one_basket(), request.param)
     with closing(studio.stage):
         yield studio
 
 
-def is_blue(colour):
-    return colour[2] > 2 * colour[0] + 20
-
-
 def is_wood(colour):
     return colour[0] > colour[1] > colour[2] > 60 and colour[0] > colour[2] + 40
-
-
-def share_changed(before, after):
-    return np.mean(np.abs(before - after).max(axis=2) > 30)
-
-
-def leave(moment):
-    moment.bodies["present"] = 0
 
 
 def test_the_floor_has_wood_paint_and_a_line_between(studio):

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from animation.skeleton import FINGERTIP, HEEL, INDEX, NAMES, PALM, REST_HEIGHT, TOE_TIP
-from models.athlete.figure import LEVELS, figure, skinned
+from models.athlete.figure import DISTANT, LEVELS, figure, skinned
 from models.athlete.looks import Hair, Outfit, looks_of
 from models.athlete.material import Material
 from models.athlete.poses import Posture, matrices_of
@@ -49,7 +49,7 @@ def test_the_figure_fits_the_skeleton(outfit):
 @pytest.mark.parametrize(("outfit", "level"), EVERY_FIGURE)
 def test_no_part_is_lost_at_a_distance(outfit, level):
     coarse, fine = (areas_by_material(figure(outfit, Hair.AFRO, n)) for n in (level, LEVELS - 1))
-    np.testing.assert_allclose(coarse, fine, rtol=0.3)
+    np.testing.assert_allclose(coarse, fine, rtol=0.5 if level == DISTANT else 0.3)
 
 
 @pytest.mark.parametrize(("outfit", "level"), EVERY_FIGURE)
@@ -77,6 +77,12 @@ def test_shoulders_hold_with_the_arms_overhead():
     assert np.min(after / before) > 0.75
     # The armpit does not swing out past the arm.
     assert raised.points[raised.points[:, 2] < 1.64, 0].max() < 0.31
+
+
+def test_the_side_of_the_chest_stays_with_the_ribs():
+    joints, weights = skin_weights(np.array([(0.195, 0, 1.48), (0.18, 0.06, 1.5)]))
+    assert [NAMES[joint] for joint in joints[:, 0]] == ["chest", "chest"]
+    assert weights[np.isin(joints, [INDEX["chest"], INDEX["spine2"]])].sum() > 1.95
 
 
 def test_looks_follow_from_the_name():

@@ -1,14 +1,15 @@
-"""The assistant referee's flag."""
+"""What the officials signal with: an assistant's flag and the referee's card."""
 
 import numpy as np
 
 from animation.skeleton import ARM_DIRECTION, INDEX, PALM, PALM_NORMAL
 from models.athlete.material import Material
 from models.mesh import Mesh, joined, sheet
-from models.solids import tube
+from models.solids import panel, tube
 
 _STICK = (-0.05, 0.58)  # m from the palm, in line with the arm
 _CLOTH = 0.36  # m square
+_CARD = (0.095, 0.13)  # m
 
 
 def assistants_flag() -> Mesh:
@@ -32,3 +33,10 @@ def assistants_flag() -> Mesh:
         joints=(INDEX["hand.R"], 0, 0, 0),
         weights=(1, 0, 0, 0),
     )
+
+
+def referees_card() -> Mesh:
+    """In the fingers of the right hand at rest."""
+    along = np.array(ARM_DIRECTION)
+    centre = PALM + _CARD[1] * along + 0.03 * np.array(PALM_NORMAL)
+    return panel(centre, (0, _CARD[0], 0), _CARD[1] * along)
