@@ -12,24 +12,10 @@ from pyarrow import csv, parquet
 
 import sideline
 from game.playback import Playback
-from sideline.cli import main
 from sideline.sources import open_source
 
 ROOT = Path(__file__).parents[2]
 KEYS = "points fga fgm fg3a fg3m fta ftm oreb dreb assists steals blocks turnovers fouls passes"
-
-
-@pytest.fixture
-def run(monkeypatch, capsys, tmp_path):
-    monkeypatch.chdir(tmp_path)
-
-    def run(line):
-        monkeypatch.setattr(sys, "argv", ["sideline", *line.split()])
-        with pytest.raises(SystemExit) as stop:
-            main()
-        return stop.value.code, *capsys.readouterr()
-
-    return run
 
 
 def python(*arguments):
