@@ -1,11 +1,12 @@
 """How one person differs from the next. The same name always gives the same looks."""
 
 import hashlib
+import math
 from enum import StrEnum
 from random import Random
 from typing import NamedTuple
 
-from models.athlete.strips import strip_of
+from models.athlete.strips import DISTINCT, strip_of
 from models.colours import BLACK, WHITE, Rgb, brightness, legible, rgb
 from sim_core.recording.frames import HOME, OFFICIALS
 from sim_core.recording.header import Header, Person
@@ -135,7 +136,8 @@ def draw_kit(luck: Random, shirt: Rgb, trim: Rgb, hair: Hair) -> Kit:
 def _soccer_kit(luck: Random, person: Person, header: Header) -> Kit:
     shirt, trim, shorts, socks = strip_of(person, header)
     officials = [each for each in header.cast if each.team == OFFICIALS]
-    boots = BLACK if person in officials else luck.choice((WHITE, BLACK, BLACK, *_BRIGHT_SHOES))
+    bright = [colour for colour in _BRIGHT_SHOES if math.dist(colour, socks) > DISTINCT]
+    boots = BLACK if person.team == OFFICIALS else luck.choice((WHITE, BLACK, BLACK, *bright))
     outfit = Outfit.GOALKEEPER if person.goalkeeper else Outfit.SOCCER
     is_assistant = any(person is each for each in officials[1:])
     return Kit(outfit, shirt, trim, shorts, boots, legible(WHITE, boots), socks, flag=is_assistant)
