@@ -59,7 +59,8 @@ def actions_of(
             actions.append(_reflex(graph.reflex, contact, frames, person))
     if not any(action.shot.meeting or action.shot.turn for action in actions):
         return actions
-    actions = [_as_played(action, played, frames) for action in actions]
+    replaced = {index for index, pair in enumerate(pairwise(actions)) if _is_replaced(*pair)}
+    actions = [_as_played(a, played, frames) for i, a in enumerate(actions) if i not in replaced]
     return _in_turn(sorted(actions, key=lambda action: min(action.contact, action.given_up)))
 
 
@@ -125,6 +126,12 @@ def _reflex(shot: OneShot, contact: Contact, frames: Table, person: Person) -> A
     shot, bearing = _suited(shot, contact.ball, frames[frame_at(frames, contact.time)], person)
     side, begin = LEFT_SIDE if bearing > 0.0 else RIGHT_SIDE, contact.time - shot.wind_up
     return Action(shot, Hand.NONE, side, begin, contact.time, NEVER, contact.ball, bearing)
+
+
+def _is_replaced(action: Action, later: Action) -> bool:
+    """At the last moment he plays the same ball in another way."""
+    plays = later.given_up == NEVER and (later.shot.meeting is not None or later.shot.reaches)
+    return plays and abs(later.contact - action.contact) < SAME_TOUCH_S
 
 
 def _as_played(action: Action, played: list[Contact], frames: Table) -> Action:

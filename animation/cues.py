@@ -21,6 +21,8 @@ _RUN_UP_FRAMES = 6
 
 def runs(flags: NDArray[np.bool_]) -> list[list[int]]:
     """The start and stop of each run of true flags."""
+    if not flags.any():
+        return []
     edges = np.flatnonzero(np.diff(flags, prepend=False, append=False))
     return edges.reshape(-1, 2).tolist()
 

@@ -108,7 +108,7 @@ def _signal(clip: Clip) -> OneShot:
 _HEADER = replace(
     _control(moves.HEADER, HEAD, (0.0, 0.26), wind_up=0.42),
     follow_through=0.5,
-    turn=_after_the_ball,
+    turn=lambda bearings: _within(_after_the_ball(bearings), 60),
 )
 _CHEST = replace(_control(moves.CHEST, CHEST, (0.0, 0.2), wind_up=0.35), follow_through=0.55)
 _BELLY = _control(moves.FLINCH, BELLY, (0.0, 0.26), wind_up=0.2)
@@ -149,8 +149,8 @@ SOCCER = Graph(
             above=_TRAP.above,
         ),
         Move.TRAP: _TRAP,
-        Move.CHEST: replace(_BELLY, above=_TOO_HIGH | {1.8: _HEADER, 1.7: _CHEST}),
-        Move.HEADER: _HEADER,
+        Move.CHEST: replace(_TRAP, above=_IN_THE_AIR | {1.25: _CHEST, 1.8: _HEADER}),
+        Move.HEADER: replace(_TRAP, above=_IN_THE_AIR | {1.25: _CHEST, 1.62: _HEADER}),
         Move.TACKLE: replace(_control(kicks.TACKLE, BOOT, (0.18, 0.76)), above=_TRAP.above),
         Move.SLIDE: replace(
             _grounded(falls.SLIDE, wind_up=0.36),

@@ -42,7 +42,7 @@ FLINCH = Clip({
 THROW_IN = Clip({
     -1.0: key(chest_pitch=0, hips_pitch=0, hips_y=0, hips_z=-0.02,
               both=on_ball((-0.95, 0.1, 0.2), (0.0, -0.3, 0.9), swivel=30)),
-    -0.35: key(chest_pitch=-20, hips_pitch=-8, hips_y=0.09, hips_z=-0.09,
+    -0.35: key(chest_pitch=-12, hips_pitch=-8, hips_y=0.13, hips_z=-0.11,
                both=on_ball((-0.9, 0.0, 0.3), (0.0, -0.9, 0.2), swivel=28)),
     0.0: key(chest_pitch=2, hips_pitch=2, hips_y=0.03, hips_z=-0.02,
              both={**on_ball((-0.75, 0.65, 0.0), (0.0, -0.2, 1.0), swivel=30),

@@ -90,7 +90,7 @@ def test_nothing_sinks_skates_pops_or_bends_backwards(soccer, name):
         (Move.TRAP, 0.06, 0.55),
         (Move.TACKLE, 0.06, 0.3),
         (Move.CHEST, 0.55, 0.85),
-        (Move.HEADER, 0.85, 1.05),
+        (Move.HEADER, 0.6, 1.05),
         (Move.NONE, 0.06, 1.05),
         (Move.SLIDE, 0.06, 0.27),
         (Move.DIVE, 0.06, 1.15),
@@ -147,6 +147,13 @@ def test_a_pass_straight_after_a_trap_meets_the_ball_both_times():
     quick = Take(scene.recording(), 1.5, 3.0)
     assert [round(gap, 2) for _, _, gap in quick.touches()] == [0, 0]
     assert quick.jolts().max() < 0.08
+
+
+def test_a_trap_that_becomes_a_pass_at_the_last_moment_is_played_as_the_pass(soccer):
+    scene = SOCCER_SCENES["pass"]()
+    scene.announce(Move.TRAP, Hand.LEFT, 1.7, CONTACT, (0.15, 0.5, GROUND), stop=2.0)
+    changed = Take(scene.recording(), 1.3, 3.7)
+    assert np.abs(changed.joints - soccer("pass").joints).max() < 1e-4
 
 
 def test_a_tackle_that_misses_goes_for_the_ball_and_falls_short():
