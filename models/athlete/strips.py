@@ -28,7 +28,7 @@ def strip_of(person: Person, header: Header) -> Strip:
         return Strip(shirt, legible(BLACK, shirt), BLACK, BLACK)
     if person.goalkeeper:
         shirt = _other_shirts(header)[person.team]
-        return Strip(shirt, legible(BLACK, shirt), shaded(shirt, 0.3), shirt)
+        return Strip(shirt, legible(BLACK, shirt), shaded(shirt, 0.16), shirt)
     side = (header.home, header.away)[person.team]
     codes = (side.shirt, side.trim, side.shorts or side.shirt, side.socks or side.shirt)
     return Strip(*map(rgb, codes))
