@@ -12,8 +12,8 @@ name: Counter
 
 planner:
   realization: matched-relative # a large ellipse keeps a player's offset; a small one is a mark
-  near: 1.5 # m: the larger, the more often a play starts
-  discipline: 0.65 # 1 runs every play as drawn, whatever the defence gives away
+  near: 0.5 # m: the larger, the more often a play starts
+  discipline: 0.8 # 1 runs every play as drawn, whatever the defence gives away
 
 team:
   name: Port Bastion
@@ -123,78 +123,82 @@ maps:
     reward: 0.2
     ball: 1
     roles:
-      1: {at: [-46, 0], size: [16, 24]}
-      8: {at: [-26, 25], size: [26, 18]}
-      11: {at: [-10, 13], size: [26, 20]}
+      1: {at: [-46, 0], size: [14, 20]}
+      8: {at: [-26, 25], size: [22, 15]}
+      11: {at: [-10, 13], size: [22, 17]}
   Wing-back running:
     reward: 0.32
     ball: 8
     roles:
-      8: {at: [-17, 28], size: [21, 10]}
+      8: {at: [-17, 28], size: [18, 10]}
   Forward at halfway:
     reward: 0.38
     ball: 11
     roles:
-      11: {at: [-2, 21], size: [21, 16]}
+      11: {at: [-2, 21], size: [18, 14]}
   Won at the back:
     reward: 0.22
     ball: 4
     roles:
-      4: {at: [-33, 12], size: [22, 20]}
-      7: {at: [-22, 8], size: [22, 18]}
-      8: {at: [-25, 25], size: [24, 16]}
-      10: {at: [-5, 3], size: [26, 24]}
+      4: {at: [-33, 12], size: [16, 14]}
+      7: {at: [-22, 8], size: [16, 13]}
+      8: {at: [-25, 25], size: [17, 12]}
+      10: {at: [-5, 3], size: [19, 17]}
   Wing-back breaking:
     reward: 0.42
     ball: 8
     roles:
-      7: {at: [-18, 11], size: [18, 14]}
-      8: {at: [-6, 27], size: [19, 12]}
-      10: {at: [-10, 6], size: [21, 19]}
+      8: {at: [-10, 26], size: [14, 10]}
+      10: {at: [-12, 9], size: [15, 14]}
   Wing-back clear:
     reward: 0.32
     ball: 8
     roles:
-      7: {at: [-24, 11], size: [18, 14]}
-      8: {at: [-15, 28], size: [19, 10]}
+      7: {at: [-19, 13], size: [13, 10]}
+      8: {at: [-21, 29], size: [14, 8]}
   Striker in the channel:
     reward: 0.5
     ball: 10
     roles:
-      10: {at: [8, 14], size: [21, 19]}
+      10: {at: [8, 14], size: [15, 14]}
   Wing-back deep:
     reward: 0.25
     ball: 8
     roles:
-      7: {at: [-16, 12], size: [24, 18]}
-      8: {at: [-20, 26], size: [26, 16]}
-      11: {at: [-3, 18], size: [24, 18]}
+      7: {at: [-16, 12], size: [17, 13]}
+      8: {at: [-20, 26], size: [18, 11]}
+      11: {at: [-3, 18], size: [17, 13]}
   Wing-back over halfway:
     reward: 0.4
     ball: 8
     roles:
-      8: {at: [-4, 29], size: [21, 8]}
-      11: {at: [-7, 20], size: [19, 14]}
+      8: {at: [-4, 29], size: [14, 8]}
+      11: {at: [-7, 20], size: [14, 10]}
   Forward down the line:
     reward: 0.4
     ball: 11
     roles:
-      7: {at: [-17, 15], size: [19, 14]}
-      11: {at: [8, 25], size: [19, 14]}
+      7: {at: [-19, 15], size: [14, 10]}
+      11: {at: [2, 26], size: [14, 10]}
+  Forward holding it wide:
+    reward: 0.33
+    ball: 11
+    roles:
+      11: {at: [-6, 25], size: [14, 10]}
   # The break
   Midfielder breaking:
     reward: 0.32
     ball: 7
     roles:
-      7: {at: [-10, 7], size: [24, 20]}
-      9: {at: [5, -11], size: [24, 20]}
-      10: {at: [9, 1], size: [24, 20]}
-      11: {at: [6, 15], size: [24, 18]}
+      7: {at: [-10, 7], size: [20, 17]}
+      9: {at: [5, -11], size: [20, 17]}
+      10: {at: [9, 1], size: [20, 17]}
+      11: {at: [6, 15], size: [20, 15]}
   Striker clear:
     reward: 0.62
     ball: 10
     roles:
-      10: {at: [24, 3], size: [19, 16]}
+      10: {at: [24, 3], size: [16, 14]}
   Three against the line:
     reward: 0.5
     ball: 11
@@ -207,7 +211,7 @@ maps:
     reward: 0.42
     ball: 9
     roles:
-      9: {at: [12, -21], size: [19, 16]}
+      9: {at: [12, -21], size: [16, 14]}
   Shot on the break:
     reward: 0.7
     ball: 10
@@ -278,7 +282,7 @@ maps:
     reward: 0.25
     ball: 7
     roles:
-      7: {at: [-8, 10], size: [30, 30]}
+      7: {at: [-8, 10], size: [24, 24]}
       8: {at: [4, 28]}
       10: {at: [17, 3]}
       11: {at: [15, 17]}
@@ -293,21 +297,22 @@ maps:
     reward: 0.22
     ball: 8
     roles:
-      7: {at: [-14, 21], size: [40, 8]}
-      8: {at: [-12, 34], size: [40, 3]}
-      11: {at: [0, 26], size: [40, 8]}
+      7: {at: [-14, 21]}
+      8: {at: [-12, 34], size: [24, 3]}
+      11: {at: [0, 26]}
   Set back from the throw:
     reward: 0.3
     ball: 7
     roles:
-      7: {at: [-10, 22], size: [32, 6]}
-      11: {at: [-3, 28], size: [32, 6]}
+      7: {at: [-10, 22]}
+      11: {at: [-3, 28]}
   Goal kick:
     restart: goal kick
     reward: 0.15
     ball: 1
     roles:
-      1: {at: [-47, 3]}
+      1: {at: [-47, 3], size: [4, 20]}
+      4: {at: [-40, 15]}
       7: {at: [-20, 14]}
       8: {at: [-16, 28]}
       11: {at: [-5, 18]}
@@ -315,8 +320,13 @@ maps:
     reward: 0.3
     ball: 8
     roles:
-      8: {at: [-13, 30]}
-      11: {at: [-2, 23]}
+      8: {at: [-19, 30]}
+      11: {at: [-4, 22]}
+  Defender from the goal kick:
+    reward: 0.25
+    ball: 4
+    roles:
+      4: {at: [-41, 17]}
   Kick-off:
     restart: kick-off
     reward: 0.2
@@ -353,32 +363,29 @@ transitions:
     passes:
       - {time: 0.9, from: 1, to: 11, kind: lofted}
   # The striker holds it up for as long as the wing-back needs to get going.
-  - name: Out, back and away
+  - name: Hold-up and away
     from: Won at the back
     to: Wing-back breaking
-    risk: 0.4
+    risk: 0.65
     paths:
-      7: [{wait: 0.8, speed: 3}]
-      8: [{wait: 1.2, speed: 4.5}]
+      8: [{wait: 0.8, speed: 4.5}]
       10: [{speed: 4}]
     passes:
       - {time: 0.7, from: 4, to: 10, kind: ground}
-      - {time: 3.3, from: 10, to: 7, kind: ground}
-      - {time: 4.8, from: 7, to: 8, kind: through}
+      - {time: 3.1, from: 10, to: 8, kind: through}
   - name: Out by the flank
     from: Won at the back
     to: Wing-back clear
     risk: 0.2
     paths:
-      7: [{speed: 3}]
-      8: [{wait: 0.8, speed: 4.5}]
+      7: [{wait: 0.3, speed: 3}]
+      8: [{speed: 3.5}]
     passes:
-      - {time: 0.7, from: 4, to: 7, kind: ground}
-      - {time: 2.2, from: 7, to: 8, kind: ground}
+      - {time: 0.7, from: 4, to: 8, kind: ground}
   - name: Long for the runner
     from: Won at the back
     to: Striker in the channel
-    risk: 0.6
+    risk: 0.7
     paths:
       10: [{wait: 0.4, speed: 6.5}]
     passes:
@@ -396,13 +403,21 @@ transitions:
   - name: Inside and down the line
     from: Wing-back deep
     to: Forward down the line
-    risk: 0.35
+    risk: 0.6
     paths:
       7: [{speed: 3}]
-      11: [{wait: 1.2, speed: 5.5}]
+      11: [{wait: 1.1, speed: 4.5}]
     passes:
       - {time: 0.7, from: 8, to: 7, kind: ground}
-      - {time: 2.4, from: 7, to: 11, kind: through}
+      - {time: 2.3, from: 7, to: 11, kind: through}
+  - name: Up the line to feet
+    from: Wing-back deep
+    to: Forward holding it wide
+    risk: 0.25
+    paths:
+      11: [{speed: 4}]
+    passes:
+      - {time: 0.7, from: 8, to: 11, kind: ground}
   # The break
   - name: Ball in behind
     from: Midfielder breaking
@@ -530,6 +545,14 @@ transitions:
       11: [{wait: 1.5, speed: 3}]
     passes:
       - {time: 0.8, from: 1, to: 8, kind: lofted}
+  - name: Short to tempt them
+    from: Goal kick
+    to: Defender from the goal kick
+    risk: 0.1
+    paths:
+      4: [{speed: 2}]
+    passes:
+      - {time: 0.8, from: 1, to: 4, kind: ground}
   - name: Invite them on
     from: Kick-off
     to: Back with the defenders

@@ -12,8 +12,8 @@ name: Direct
 
 planner:
   realization: matched-relative # a large ellipse keeps a player's offset; a small one is a mark
-  near: 1.5 # m: the larger, the more often a play starts
-  discipline: 0.65 # 1 runs every play as drawn, whatever the defence gives away
+  near: 0.5 # m: the larger, the more often a play starts
+  discipline: 0.8 # 1 runs every play as drawn, whatever the defence gives away
 
 team:
   name: Cinderford Forge
@@ -153,12 +153,11 @@ maps:
     ball: 6
     roles:
       6: {at: [5, -27], size: [21, 12]}
-  Striker with his back to goal:
+  Midfielder on the turn:
     reward: 0.33
-    ball: 11
+    ball: 8
     roles:
-      8: {at: [-12, 11], size: [18, 16]}
-      11: {at: [4, 12], size: [19, 16]}
+      8: {at: [-13, 13], size: [18, 16]}
   Full-back on the ball:
     reward: 0.25
     ball: 5
@@ -172,12 +171,12 @@ maps:
     roles:
       9: {at: [-5, 29], size: [19, 8]}
       11: {at: [21, 22], size: [19, 16]}
-  Striker fed from the wing:
+  Winger to feet:
     reward: 0.35
-    ball: 11
+    ball: 9
     roles:
-      9: {at: [-4, 29], size: [19, 8]}
-      11: {at: [12, 21], size: [19, 16]}
+      9: {at: [-5, 30], size: [19, 6]}
+      11: {at: [11, 17], size: [19, 16]}
   # From midfield
   Midfielder on the ball:
     reward: 0.3
@@ -222,8 +221,8 @@ maps:
     reward: 0.35
     ball: 11
     roles:
-      8: {at: [4, 17], size: [18, 14]}
-      11: {at: [19, 9], size: [18, 16]}
+      8: {at: [0, 17], size: [18, 14]}
+      11: {at: [16, 11], size: [18, 16]}
   # Crosses
   Winger in the last third:
     reward: 0.45
@@ -287,7 +286,7 @@ maps:
     roles:
       3: {at: [34, 2]}
       4: {at: [34, -8]}
-      9: {at: [22, 20], size: [22, 24]}
+      9: {at: [22, 20], size: [24, 24]}
       10: {at: [34, 7]}
       11: {at: [34, -3]}
   Header from the free kick:
@@ -303,31 +302,37 @@ maps:
     reward: 0.25
     ball: 5
     roles:
-      5: {at: [5, 34], size: [40, 3]}
-      9: {at: [13, 28], size: [40, 8]}
-      11: {at: [24, 24], size: [40, 8]}
-  Laid off from the throw:
+      5: {at: [5, 34], size: [24, 3]}
+      9: {at: [13, 28]}
+      11: {at: [24, 24]}
+  Striker from the throw:
     reward: 0.35
-    ball: 9
+    ball: 11
     roles:
-      9: {at: [15, 24], size: [32, 6]}
-      11: {at: [20, 29], size: [32, 6]}
+      9: {at: [11, 23]}
+      11: {at: [19, 29]}
   Goal kick:
     restart: goal kick
     reward: 0.15
     ball: 1
     roles:
-      1: {at: [-47, 3]}
+      1: {at: [-47, 3], size: [4, 20]}
+      5: {at: [-33, 25]}
       8: {at: [-14, 10]}
       9: {at: [-8, 25]}
       10: {at: [2, 4]}
       11: {at: [-1, 12]}
-  Knocked down from the goal kick:
+  Big man under the goal kick:
     reward: 0.35
-    ball: 8
+    ball: 11
     roles:
-      8: {at: [-11, 16]}
-      11: {at: [-5, 13]}
+      8: {at: [-12, 13]}
+      11: {at: [-8, 13]}
+  Full-back from the goal kick:
+    reward: 0.25
+    ball: 5
+    roles:
+      5: {at: [-36, 25]}
   Kick-off:
     restart: kick-off
     reward: 0.2
@@ -367,7 +372,7 @@ transitions:
   - name: Knock-down
     from: Centre-back on the ball
     to: Second ball won
-    risk: 0.45
+    risk: 0.65
     paths:
       8: [{wait: 0.5, speed: 3}]
       11: [{speed: 3}]
@@ -382,16 +387,14 @@ transitions:
       6: [{wait: 0.3, speed: 4}]
     passes:
       - {time: 0.9, from: 4, to: 6, kind: lofted}
-  - name: Into midfield and forward
+  - name: Into midfield
     from: Centre-back on the ball
-    to: Striker with his back to goal
-    risk: 0.25
+    to: Midfielder on the turn
+    risk: 0.2
     paths:
-      8: [{speed: 3}]
-      11: [{wait: 0.8, speed: 3}]
+      8: [{speed: 3.5}]
     passes:
       - {time: 0.7, from: 4, to: 8, kind: ground}
-      - {time: 2.6, from: 8, to: 11, kind: ground}
   - name: Into the channel
     from: Full-back on the ball
     to: Striker in the channel
@@ -403,14 +406,13 @@ transitions:
       - {time: 0.7, from: 5, to: 11, kind: lofted}
   - name: Down the line
     from: Full-back on the ball
-    to: Striker fed from the wing
+    to: Winger to feet
     risk: 0.25
     paths:
-      9: [{speed: 3.5}]
-      11: [{wait: 0.8, speed: 4}]
+      9: [{speed: 4}]
+      11: [{wait: 0.5, speed: 3}]
     passes:
       - {time: 0.7, from: 5, to: 9, kind: ground}
-      - {time: 2.5, from: 9, to: 11, kind: ground}
   # From midfield
   # One striker comes short, and the other runs into the space that his marker leaves.
   - name: Over the top
@@ -433,7 +435,7 @@ transitions:
   - name: Up, back and wide
     from: Midfielder on the ball
     to: Winger in space
-    risk: 0.35
+    risk: 0.6
     paths:
       8: [{wait: 0.8, speed: 3}]
       9: [{wait: 1.6, speed: 4}]
@@ -445,7 +447,7 @@ transitions:
   - name: One-two on the wing
     from: Winger at halfway
     to: Winger past his man
-    risk: 0.35
+    risk: 0.5
     paths:
       9: [{wait: 0.8, speed: 5}]
       11: [{speed: 4}]
@@ -455,13 +457,13 @@ transitions:
   - name: Inside and up
     from: Winger at halfway
     to: Target man holding it up
-    risk: 0.2
+    risk: 0.3
     paths:
       8: [{speed: 3}]
-      11: [{wait: 0.8, speed: 2.5}]
+      11: [{wait: 0.8, speed: 3}]
     passes:
       - {time: 0.7, from: 9, to: 8, kind: ground}
-      - {time: 2.3, from: 8, to: 11, kind: ground}
+      - {time: 2.5, from: 8, to: 11, kind: ground}
   # Crosses
   - name: Early cross
     from: Winger in the last third
@@ -532,24 +534,30 @@ transitions:
     shot: 2.8
   - name: Throw down the line
     from: Throw-in
-    to: Laid off from the throw
+    to: Striker from the throw
     risk: 0.35
     paths:
-      9: [{wait: 0.9, speed: 3}]
+      9: [{speed: 3}]
       11: [{speed: 3.5}]
     passes:
       - {time: 0.8, from: 5, to: 11}
-      - {time: 3.4, from: 11, to: 9, kind: ground}
   - name: Goal kick to the big man
     from: Goal kick
-    to: Knocked down from the goal kick
+    to: Big man under the goal kick
     risk: 0.55
     paths:
       8: [{wait: 1.5, speed: 2.5}]
-      11: [{wait: 0.8, speed: 2}]
+      11: [{wait: 0.8, speed: 3}]
     passes:
       - {time: 0.8, from: 1, to: 11, kind: lofted}
-      - {time: 3.3, from: 11, to: 8, kind: ground}
+  - name: Quick to the full-back
+    from: Goal kick
+    to: Full-back from the goal kick
+    risk: 0.15
+    paths:
+      5: [{speed: 2.5}]
+    passes:
+      - {time: 0.8, from: 1, to: 5, kind: ground}
   - name: Back and launch it
     from: Kick-off
     to: Deep in their half

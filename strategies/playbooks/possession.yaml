@@ -12,8 +12,8 @@ name: Possession
 
 planner:
   realization: matched-relative # a large ellipse keeps a player's offset; a small one is a mark
-  near: 1.5 # m: the larger, the more often a play starts
-  discipline: 0.6 # 1 runs every play as drawn, whatever the defence gives away
+  near: 0.5 # m: the larger, the more often a play starts
+  discipline: 0.8 # 1 runs every play as drawn, whatever the defence gives away
 
 team:
   name: Larkhaven Athletic
@@ -123,81 +123,81 @@ maps:
     reward: 0.2
     ball: 1
     roles:
-      1: {at: [-46, 0], size: [16, 24]}
-      4: {at: [-37, 10], size: [22, 18]}
-      5: {at: [-29, 25], size: [24, 18]}
-      7: {at: [-25, 0], size: [24, 22]}
+      1: {at: [-46, 0], size: [9, 14]}
+      4: {at: [-37, 10], size: [13, 10]}
+      5: {at: [-29, 25], size: [14, 10]}
+      7: {at: [-25, 0], size: [14, 13]}
   Pivot facing play:
     reward: 0.3
     ball: 7
     roles:
-      4: {at: [-38, 14], size: [18, 14]}
-      7: {at: [-28, 5], size: [19, 18]}
+      4: {at: [-38, 14], size: [10, 8]}
+      7: {at: [-28, 5], size: [11, 10]}
   Full-back free:
     reward: 0.28
     ball: 5
     roles:
-      4: {at: [-39, 12], size: [18, 14]}
-      5: {at: [-26, 29], size: [19, 8]}
+      4: {at: [-39, 12], size: [10, 8]}
+      5: {at: [-26, 29], size: [11, 8]}
   Centre-back building:
     reward: 0.25
     ball: 4
     roles:
-      3: {at: [-27, -7], size: [24, 18]}
-      4: {at: [-26, 9], size: [24, 18]}
-      5: {at: [-19, 26], size: [24, 16]}
-      7: {at: [-15, 2], size: [22, 20]}
+      3: {at: [-27, -7], size: [19, 14]}
+      4: {at: [-26, 9], size: [19, 14]}
+      5: {at: [-19, 26], size: [19, 13]}
+      7: {at: [-15, 2], size: [18, 16]}
   Full-back released:
     reward: 0.35
     ball: 5
     roles:
-      5: {at: [-10, 28], size: [19, 10]}
-      7: {at: [-17, 6], size: [18, 16]}
+      5: {at: [-10, 28], size: [15, 10]}
+      7: {at: [-17, 6], size: [14, 13]}
   Pivot on the far side:
     reward: 0.3
     ball: 7
     roles:
-      3: {at: [-28, -10], size: [19, 14]}
-      7: {at: [-16, -5], size: [18, 16]}
+      3: {at: [-28, -10], size: [15, 11]}
+      7: {at: [-16, -5], size: [14, 13]}
   Full-back building:
     reward: 0.25
     ball: 5
     roles:
-      5: {at: [-15, 26], size: [24, 16]}
-      8: {at: [-6, 16], size: [22, 18]}
-      11: {at: [8, 26], size: [24, 16]}
+      5: {at: [-15, 26], size: [17, 11]}
+      8: {at: [-6, 16], size: [15, 13]}
+      11: {at: [8, 26], size: [17, 11]}
   Midfielder facing play:
     reward: 0.35
     ball: 8
     roles:
-      8: {at: [-1, 18], size: [18, 14]}
-      11: {at: [3, 28], size: [19, 10]}
+      8: {at: [-1, 18], size: [12, 10]}
+      11: {at: [3, 28], size: [14, 9]}
   Full-back away:
     reward: 0.38
     ball: 5
     roles:
-      5: {at: [-2, 29], size: [19, 8]}
-      8: {at: [-8, 19], size: [18, 14]}
+      5: {at: [-2, 29], size: [14, 8]}
+      8: {at: [-8, 19], size: [12, 10]}
   # Through midfield
   Pivot on the ball:
     reward: 0.3
     ball: 7
     roles:
-      7: {at: [-4, 2], size: [22, 20]}
-      8: {at: [3, 13], size: [22, 18]}
-      9: {at: [14, -21], size: [24, 18]}
-      10: {at: [17, 2], size: [22, 22]}
+      7: {at: [-4, 2], size: [20, 18]}
+      8: {at: [3, 13], size: [20, 16]}
+      9: {at: [14, -21], size: [22, 16]}
+      10: {at: [17, 2], size: [20, 20]}
   Between the lines:
     reward: 0.45
     ball: 8
     roles:
-      8: {at: [13, 12], size: [18, 14]}
-      10: {at: [12, 3], size: [18, 18]}
+      8: {at: [13, 12], size: [16, 13]}
+      10: {at: [12, 3], size: [16, 16]}
   Far winger free:
     reward: 0.38
     ball: 9
     roles:
-      9: {at: [18, -28], size: [19, 10]}
+      9: {at: [18, -28], size: [18, 10]}
   Half-space:
     reward: 0.35
     ball: 8
@@ -228,10 +228,10 @@ maps:
     reward: 0.4
     ball: 11
     roles:
-      5: {at: [11, 27], size: [26, 14]}
-      8: {at: [15, 14], size: [22, 18]}
-      10: {at: [30, 5], size: [22, 22]}
-      11: {at: [24, 25], size: [22, 16]}
+      5: {at: [11, 27], size: [22, 12]}
+      8: {at: [15, 14], size: [19, 15]}
+      10: {at: [30, 5], size: [19, 19]}
+      11: {at: [24, 25], size: [19, 14]}
   Full-back outside:
     reward: 0.55
     ball: 5
@@ -244,8 +244,8 @@ maps:
     reward: 0.35
     ball: 8
     roles:
-      5: {at: [14, 29], size: [21, 8]}
-      8: {at: [17, 16], size: [18, 14]}
+      5: {at: [14, 29], size: [18, 8]}
+      8: {at: [17, 16], size: [15, 12]}
   Shot from the cut-back:
     reward: 0.7
     ball: 8
@@ -294,7 +294,7 @@ maps:
     roles:
       4: {at: [34, -3]}
       7: {at: [21, 8]}
-      8: {at: [24, 17], size: [20, 22]}
+      8: {at: [24, 17], size: [24, 24]}
       10: {at: [34, 3]}
       11: {at: [28, 28]}
   Winger free from the kick:
@@ -308,21 +308,21 @@ maps:
     reward: 0.25
     ball: 5
     roles:
-      5: {at: [5, 34], size: [40, 3]}
-      8: {at: [2, 23], size: [40, 8]}
-      11: {at: [17, 28], size: [40, 8]}
+      5: {at: [5, 34], size: [24, 3]}
+      8: {at: [2, 23]}
+      11: {at: [17, 28]}
   Thrower back on the ball:
     reward: 0.3
     ball: 5
     roles:
-      5: {at: [2, 31], size: [32, 2]}
-      8: {at: [4, 26], size: [32, 6]}
+      5: {at: [2, 31], size: [19, 2]}
+      8: {at: [4, 26]}
   Goal kick:
     restart: goal kick
     reward: 0.15
     ball: 1
     roles:
-      1: {at: [-47, 2]}
+      1: {at: [-47, 2], size: [4, 20]}
       3: {at: [-45, -13]}
       4: {at: [-45, 14]}
       5: {at: [-30, 28]}

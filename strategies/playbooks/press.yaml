@@ -12,8 +12,8 @@ name: High press
 
 planner:
   realization: matched-relative # a large ellipse keeps a player's offset; a small one is a mark
-  near: 1.5 # m: the larger, the more often a play starts
-  discipline: 0.55 # 1 runs every play as drawn, whatever the defence gives away
+  near: 0.5 # m: the larger, the more often a play starts
+  discipline: 0.8 # 1 runs every play as drawn, whatever the defence gives away
 
 team:
   name: Waspmoor Dynamo
@@ -122,68 +122,67 @@ maps:
     reward: 0.25
     ball: 4
     roles:
-      4: {at: [-22, 9], size: [26, 20]}
-      5: {at: [-15, 24], size: [24, 16]}
-      7: {at: [-9, 8], size: [22, 18]}
-      9: {at: [2, 2], size: [24, 22]}
+      4: {at: [-22, 9], size: [22, 17]}
+      5: {at: [-15, 24], size: [20, 14]}
+      7: {at: [-9, 8], size: [19, 15]}
+      9: {at: [2, 2], size: [20, 19]}
   Full-back on the run:
     reward: 0.38
     ball: 5
     roles:
-      5: {at: [-3, 27], size: [19, 12]}
-      7: {at: [-9, 12], size: [18, 14]}
-      9: {at: [-3, 5], size: [19, 18]}
+      5: {at: [-3, 27], size: [16, 11]}
+      7: {at: [-9, 12], size: [15, 12]}
+      9: {at: [-3, 5], size: [16, 15]}
   Ten on the turn:
     reward: 0.36
     ball: 9
     roles:
-      7: {at: [-12, 10], size: [18, 14]}
-      9: {at: [1, 8], size: [19, 18]}
+      7: {at: [-12, 10], size: [15, 12]}
+      9: {at: [1, 8], size: [16, 15]}
   Full-back on the ball:
     reward: 0.25
     ball: 5
     roles:
-      5: {at: [-10, 25], size: [26, 16]}
-      7: {at: [-6, 12], size: [22, 18]}
-      10: {at: [7, 24], size: [24, 16]}
+      5: {at: [-10, 25], size: [21, 13]}
+      7: {at: [-6, 12], size: [18, 14]}
+      10: {at: [7, 24], size: [19, 13]}
   Full-back inside:
     reward: 0.38
     ball: 5
     roles:
-      5: {at: [2, 19], size: [21, 13]}
-      10: {at: [3, 27], size: [19, 12]}
+      5: {at: [2, 19], size: [17, 10]}
+      10: {at: [3, 27], size: [15, 10]}
   Winger spun in behind:
     reward: 0.42
     ball: 10
     roles:
-      7: {at: [-6, 15], size: [18, 14]}
-      10: {at: [19, 25], size: [19, 13]}
+      7: {at: [-9, 15], size: [14, 11]}
+      10: {at: [14, 28], size: [15, 10]}
   # Won in midfield
   Won in midfield:
     reward: 0.35
     ball: 7
     roles:
-      7: {at: [0, 8], size: [22, 20]}
-      8: {at: [12, -18], size: [24, 18]}
-      9: {at: [10, 2], size: [22, 20]}
-      11: {at: [21, 2], size: [22, 22]}
+      7: {at: [0, 8], size: [20, 18]}
+      8: {at: [12, -18], size: [22, 16]}
+      9: {at: [10, 2], size: [20, 18]}
+      11: {at: [21, 2], size: [20, 20]}
   Ten running at the line:
     reward: 0.5
     ball: 9
     roles:
-      9: {at: [19, -3], size: [18, 16]}
-      11: {at: [16, 4], size: [18, 18]}
+      9: {at: [19, -3], size: [16, 14]}
+      11: {at: [16, 4], size: [16, 16]}
   Far winger free:
     reward: 0.4
     ball: 8
     roles:
-      8: {at: [20, -22], size: [19, 14]}
-      9: {at: [8, -1], size: [18, 16]}
+      8: {at: [11, -24], size: [18, 13]}
   Striker through:
     reward: 0.62
     ball: 11
     roles:
-      11: {at: [33, 5], size: [18, 18]}
+      11: {at: [33, 5], size: [16, 16]}
   # Won high up
   Ten on the ball:
     reward: 0.45
@@ -214,16 +213,16 @@ maps:
     reward: 0.4
     ball: 10
     roles:
-      5: {at: [9, 25], size: [26, 16]}
-      9: {at: [22, 9], size: [22, 18]}
-      10: {at: [24, 23], size: [20, 16]}
-      11: {at: [32, 4], size: [20, 20]}
+      5: {at: [9, 25], size: [22, 14]}
+      9: {at: [22, 9], size: [19, 15]}
+      10: {at: [24, 23], size: [17, 14]}
+      11: {at: [32, 4], size: [17, 17]}
   Full-back in the channel:
     reward: 0.5
     ball: 5
     roles:
-      5: {at: [31, 18], size: [21, 13]}
-      10: {at: [23, 28], size: [16, 10]}
+      5: {at: [31, 18], size: [18, 11]}
+      10: {at: [23, 28], size: [14, 10]}
   Winger inside:
     reward: 0.52
     ball: 10
@@ -276,7 +275,7 @@ maps:
     ball: 9
     roles:
       4: {at: [34, -7]}
-      9: {at: [26, 6], size: [14, 24]}
+      9: {at: [25, 6], size: [24, 24]}
       10: {at: [25, 14]}
       11: {at: [34, -2]}
   Shot round the wall:
@@ -289,21 +288,21 @@ maps:
     reward: 0.25
     ball: 5
     roles:
-      5: {at: [5, 34], size: [40, 3]}
-      7: {at: [2, 19], size: [40, 8]}
-      10: {at: [15, 27], size: [40, 8]}
+      5: {at: [5, 34], size: [24, 3]}
+      7: {at: [2, 19]}
+      10: {at: [15, 27]}
   Out of the throw-in:
     reward: 0.33
     ball: 7
     roles:
-      7: {at: [7, 19], size: [32, 6]}
-      10: {at: [12, 28], size: [32, 6]}
+      7: {at: [7, 19]}
+      10: {at: [12, 28]}
   Goal kick:
     restart: goal kick
     reward: 0.15
     ball: 1
     roles:
-      1: {at: [-47, 2]}
+      1: {at: [-47, 2], size: [4, 20]}
       4: {at: [-42, 14]}
       7: {at: [-27, 7]}
       9: {at: [-14, 2]}
@@ -339,7 +338,7 @@ transitions:
   - name: Up, back and out
     from: Centre-back on the ball
     to: Full-back on the run
-    risk: 0.35
+    risk: 0.5
     paths:
       5: [{wait: 2.2, speed: 4.5}]
       7: [{wait: 0.8, speed: 3}]
@@ -371,10 +370,10 @@ transitions:
   - name: Round the corner
     from: Full-back on the ball
     to: Winger spun in behind
-    risk: 0.4
+    risk: 0.6
     paths:
       7: [{speed: 3}]
-      10: [{wait: 1.1, speed: 5.5}]
+      10: [{wait: 1.1, speed: 4.5}]
     passes:
       - {time: 0.7, from: 5, to: 7, kind: ground}
       - {time: 2.3, from: 7, to: 10, kind: through}
@@ -392,13 +391,11 @@ transitions:
   - name: Away from the crowd
     from: Won in midfield
     to: Far winger free
-    risk: 0.25
+    risk: 0.3
     paths:
-      8: [{wait: 0.8, speed: 4}]
-      9: [{speed: 3}]
+      8: [{speed: 3}]
     passes:
-      - {time: 0.7, from: 7, to: 9, kind: ground}
-      - {time: 2.4, from: 9, to: 8, kind: ground}
+      - {time: 0.7, from: 7, to: 8, kind: lofted}
   - name: Straight in behind
     from: Won in midfield
     to: Striker through
