@@ -16,7 +16,7 @@ def ball_points(action: Action, reach: float, venue: Venue) -> Points:
 
 
 def target_points(action: Action, play: Points, venue: Venue) -> Points:
-    """Its corners. As `play`, an (x, y) for each frame, returns to the middle of the field, they
+    """Its outline. As `play`, an (x, y) for each frame, returns to the middle of the field, they
     close in on it and so cease to matter."""
     share = np.interp(np.abs(play[:, 0]), venue.target_shown, [0.0, 1.0])
     near = float(action.smoothed(share))

@@ -44,7 +44,7 @@ class Venue:
     half_width: float
     stands: Stands
     tripods: Tripods
-    target: tuple[Triple, ...]  # the corners of the basket or the goal at +x
+    target: tuple[Triple, ...]  # the outline of the basket, or of the goal and its approach, at +x
     target_shown: tuple[float, float]  # between these x of the play, it is let into the picture
     ball_room: float  # m left round the ball, which a hard kick takes ahead of a smooth camera
     overhead: Triple  # the tactical camera: to the near side, so that players are more than heads
@@ -94,6 +94,8 @@ def _stadium(rules: str) -> Venue:
     pitch = pitch_for(rules)
     scale = pitch_scale(pitch.half_length)
     x, y = pitch.half_length, pitch.goal_half_width
+    goal = product((x, x + pitch.goal_depth), (-y, y), (0.0, pitch.goal_height))
+    box_edge = product([x - pitch.box_depth], (-2 * y, 2 * y), [0.0])  # where runs at a cross start
     side, corner, end = (
         (scale * out_x, scale * out_y, scale * height)
         for out_x, out_y, height in ((0, 16, 13), (11, 11, 13), (20, 0, 16))
@@ -104,7 +106,7 @@ def _stadium(rules: str) -> Venue:
         half_width=pitch.half_width,
         stands=Stands(lowest=2.0, rise=0.5, near_side=45.0, other_sides=30.0),
         tripods=Tripods(side, corner, end, end_y=0.0, room=9.0 * scale),
-        target=tuple(product((x, x + pitch.goal_depth), (-y, y), (0.0, pitch.goal_height))),
+        target=(*goal, *box_edge),
         target_shown=(x - 40.0 * scale**2, x - 24.0 * scale**2),
         ball_room=4.0 * scale,
         overhead=(0.0, -2.25 * pitch.half_width, 1.9 * pitch.half_width),

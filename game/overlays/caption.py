@@ -14,7 +14,7 @@ from sim_core.recording.recording import Recording
 
 SHOWN_S = 3.5
 SHOWN_WHILE_DEAD_S = 8.0
-_FOOT_ROW = 56.0  # points left below it, for the score bug or the play's name
+_FOOT_ROW = 56.0  # points left below it, for basketball's score bug
 
 
 class Caption(Strap):

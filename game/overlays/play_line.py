@@ -12,6 +12,8 @@ from sim_core.recording.frames import FRAME_RATE, HOME
 from sim_core.recording.moment import Moment
 from sim_core.recording.recording import Recording
 
+READING_S = 1.5  # the name of a play that is given up sooner stays this long
+
 
 class PlayLine(Strap):
     PLACE: ClassVar[Place] = Place(0.0, 0.0, MARGIN, MARGIN)
@@ -19,25 +21,20 @@ class PlayLine(Strap):
     TYPE_SIZE = 16.0
 
 
-class LowPlayLine(PlayLine):
-    PLACE: ClassVar[Place] = Place(0.0, 1.0, MARGIN, -MARGIN)
-
-
-def play_line_at(
-    recording: Recording, moment: Moment, line: type[PlayLine] = PlayLine
-) -> PlayLine | None:
+def play_line_at(recording: Recording, moment: Moment) -> PlayLine | None:
     """From the call until the play ends or the ball is lost."""
     row = bisect_right(recording.calls["time"], moment.time) - 1
     if row < 0 or recording.calls[row]["team"] != moment.match.possession:
         return None
     call = recording.calls[row]
     since = recording.events_between(call["time"] - 1 / FRAME_RATE, moment.time)
-    if ((since["kind"] == Kind.PLAY_END) & (since["cause"] == row)).any():
+    ended = ((since["kind"] == Kind.PLAY_END) & (since["cause"] == row)).any()
+    if ended and moment.time >= call["time"] + READING_S:
         return None
     side = recording.header.home if call["team"] == HOME else recording.header.away
     steps = [_name(side.transitions, step) for step in call["steps"][: call["step_count"]]]
     text = " › ".join(filter(None, steps)) or _name(side.maps, call["map"])
-    return line(side.short_name, colour_of(side.shirt), text) if text else None
+    return PlayLine(side.short_name, colour_of(side.shirt), text) if text else None
 
 
 def _name(names: Sequence[str], index: int) -> str:

@@ -140,4 +140,4 @@ def _paint_team(canvas: Canvas, cell: Rect, team: TeamScore) -> None:
     for count in range(team.red_cards):  # edged in white, to show on a red shirt
         card = Rect(cell.x + cell.width - 15 - 2 * count, cell.y + 3 + 5 * count, 12, 15)
         canvas.box(card, WHITE, 2)
-        canvas.box(card.inset(1.2), RED, 1)
+        canvas.box(card.inset(2), RED, 1)

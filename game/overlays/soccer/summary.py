@@ -11,6 +11,7 @@ from sim_core.statistics.incidents import goals
 from sim_core.statistics.soccer import SHOOT_OUT, Line, possession
 
 _SCORER_ROWS = 4
+_MINUTES_LISTED = 3  # for one scorer: more do not fit
 
 
 def summary(recording: Recording) -> FinalPanel:
@@ -43,12 +44,16 @@ def _scorers(recording: Recording, team: int) -> list[str]:
             minutes.setdefault(goal.scorer, []).append(f"{goal.minute} {goal.note}".strip())
     cast = recording.header.cast
     lines = [
-        f"{'' if scorer == NOBODY else cast[scorer].name} {', '.join(times)}".strip()
+        f"{'' if scorer == NOBODY else cast[scorer].name} {_tally(times)}".strip()
         for scorer, times in minutes.items()
     ]
     if len(lines) > _SCORER_ROWS:
         lines[_SCORER_ROWS - 1 :] = [f"and {len(lines) - _SCORER_ROWS + 1} others"]
     return lines
+
+
+def _tally(times: list[str]) -> str:
+    return ", ".join(times) if len(times) <= _MINUTES_LISTED else f"· {len(times)} goals"
 
 
 def _figures(team: Line, share: float) -> dict[str, str]:

@@ -56,6 +56,15 @@ def test_the_sideline_camera_shows_the_goal_under_attack(rules, time):
     assert np.abs(in_picture(view, np.array(posts), WIDE)).max() < 1
 
 
+@pytest.mark.parametrize("y", [-33.5, 33.5])
+def test_a_corner_shows_its_taker_and_everyone_waiting_in_the_box(y):
+    match, bodies = frames(4)
+    match["ball_x"], match["ball_y"], bodies["x"] = 52, y, 42
+    (view,) = views("sideline", recorded(match, bodies, cast=header()), [2])
+    people = np.array([(53, y, 0), (37, -7, 0), (37, 7, 1.8), (50, 0, 1.8)])
+    assert np.abs(in_picture(view, people, WIDE)).max() < 1
+
+
 def test_the_sideline_camera_shows_about_45_metres_of_midfield():
     match, bodies = frames(4)
     match["ball_x"] = match["ball_y"] = bodies["x"] = 0

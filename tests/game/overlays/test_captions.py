@@ -77,5 +77,10 @@ def test_a_play_is_named_from_its_call_to_its_end():
     assert lines == [None, *["HAR | Elbow entry › Back cut"] * 2, None]
 
 
+def test_a_play_that_is_given_up_at_once_stays_long_enough_to_read():
+    recording = called(fast_break(events=[{"time": 2.1, "kind": Kind.PLAY_END, "cause": 0}]))
+    assert [bool(play(recording, time)) for time in (3.4, 3.5)] == [True, False]
+
+
 def test_no_play_is_named_for_the_team_without_the_ball():
     assert play(called(fast_break(), AWAY), 3) is None

@@ -2,21 +2,20 @@ from itertools import combinations
 
 import pytest
 
-from game.overlays.caption import Caption
 from game.overlays.control_bar import ControlBar
 from game.overlays.graphic import placed, scale_for
 from game.overlays.help_panel import HelpPanel
 from game.overlays.notice import Notice
-from game.overlays.play_line import LowPlayLine
 from game.overlays.soccer.score_bug import clock_of, score_bug
-from game.overlays.sports import final_panel
+from game.overlays.soccer.straps import LowCaption, LowPlayLine
+from game.overlays.sports import final_panel, graphics_at
 from game.overlays.theme import GOLD
 from sim_core.recording.events import Card, Delivery, Kind, Restart
 from sim_core.recording.frames import AWAY, Frame
 from sim_core.recording.moment import moment_at
 from sim_core.records import filled
 from tests.game.matches import LONG_NAME, recorded
-from tests.game.overlays.test_captions import caption
+from tests.game.overlays.test_captions import called, caption
 from tests.game.overlays.test_layout import WORDY, overlap
 from tests.game.soccer_matches import attack, cup_tie, event, frames, header
 
@@ -86,6 +85,19 @@ def test_red_cards_and_kicks_are_shown_from_when_they_happen():
     assert [bug.teams[0].kicks for bug in bugs] == [(), (), (True,)]
 
 
+def test_a_caption_takes_the_place_of_the_plays_name():
+    cast = header()
+    cast = cast.model_copy(update={"home": cast.home.model_copy(update={"maps": ("Overlap",)})})
+    match = called(recorded(*frames(6), [event(4, Kind.ADVANTAGE, team=AWAY)], cast))
+    straps = [graphics_at(match, moment_at(match, time))[1:] for time in (3, 5)]
+    assert [[type(strap) for strap in shown] for shown in straps] == [[LowPlayLine], [LowCaption]]
+
+
+def test_a_scorer_of_many_has_them_counted():
+    goals = [event(60 * minute, Kind.SCORE, 8) for minute in range(5)]
+    assert final_panel(attack(1, goals)).rows[0] == ("Goals", "Player 8 · 5 goals", "")
+
+
 def test_the_final_panel_names_the_scorers_and_how_the_match_was_settled():
     panel = final_panel(cup_tie())
     assert (panel.title, panel.points) == ("0 – 1 ON PENALTIES", (1, 1))
@@ -102,8 +114,7 @@ def test_graphics_fit_the_picture_and_keep_clear_of_each_other(size, at_end):
         graphics.append(final_panel(attack(1, [event(1, Kind.SCORE, n) for n in range(11)])))
     else:
         tie = cup_tie(LONG_NAME)
-        straps = [strap(WORDY, GOLD, WORDY) for strap in (Caption, LowPlayLine)]
-        graphics += [score_bug(tie, moment_at(tie, 0)), HelpPanel(), *straps]
+        graphics += [score_bug(tie, moment_at(tie, 0)), HelpPanel(), LowCaption(WORDY, GOLD, WORDY)]
     rects = [placed(graphic.paint(scale_for(size)), graphic.PLACE, size) for graphic in graphics]
     assert all(0 <= x <= size[0] - wide and 0 <= y <= size[1] - high for x, y, wide, high in rects)
     assert not any(overlap(*pair) for pair in combinations(rects, 2))
