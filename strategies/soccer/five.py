@@ -14,6 +14,7 @@ _SMALL = pitch_for("five")
 _ALONG = float(_SMALL.half_length / Pitch.half_length)
 _ACROSS = float(_SMALL.half_width / Pitch.half_width)
 _PACE = math.sqrt(_ALONG)  # of times and speeds alike, which keeps accelerations as drawn
+_ROOM = 0.7  # ellipses shrink less than the pitch, since there are fewer men to fill them
 
 Numbers = Mapping[int, int]  # a role's new number, by its old one
 
@@ -26,9 +27,7 @@ def for_five(strategy: SoccerStrategy) -> SoccerStrategy:
         if name in numbers
     }
     transitions = [_transition(step, numbers[step.origin]) for step in kept]
-    planner = strategy.planner.model_copy(update={"near": strategy.planner.near * _ALONG})
-    update = {"maps": maps, "transitions": transitions, "planner": planner}
-    return strategy.model_copy(update=update)
+    return strategy.model_copy(update={"maps": maps, "transitions": transitions})
 
 
 def _playable(strategy: SoccerStrategy) -> tuple[list[Transition], dict[str, Numbers]]:
@@ -60,7 +59,8 @@ def _spot(at: tuple[float, float]) -> tuple[float, float]:
 
 
 def _role(role: Role) -> Role:
-    return role.model_copy(update={"at": _spot(role.at), "size": _spot(role.size)})
+    size = role.size[0] * _ROOM, role.size[1] * _ROOM
+    return role.model_copy(update={"at": _spot(role.at), "size": size})
 
 
 def _map(drawing: SoccerMap, numbers: Numbers) -> SoccerMap:
