@@ -102,7 +102,7 @@ def test_keys_and_mouse_reach_every_speed_and_pause(seat):
 
 
 def test_a_drag_and_the_wheel_move_the_orbit(seat):
-    orbit = CAMERAS["orbit"](None)
+    orbit = Crew(MATCH.header, "orbit").on_air
     seat.pointer = (100, 80)
     seat.press("o", "mouse1")
     seat.pointer = (145, 98)
