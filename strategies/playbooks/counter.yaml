@@ -12,7 +12,7 @@ name: Counter
 
 planner:
   realization: matched-relative # a large ellipse keeps a player's offset; a small one is a mark
-  near: 0.5 # m: the larger, the more often a play starts
+  near: 1 # m: the larger, the more often a play starts
   discipline: 0.8 # 1 runs every play as drawn, whatever the defence gives away
 
 team:
@@ -123,82 +123,92 @@ maps:
     reward: 0.2
     ball: 1
     roles:
-      1: {at: [-46, 0], size: [14, 20]}
-      8: {at: [-26, 25], size: [22, 15]}
-      11: {at: [-10, 13], size: [22, 17]}
+      1: {at: [-46, 0], size: [15, 23]}
+      8: {at: [-26, 25], size: [25, 17]}
+      11: {at: [-10, 13], size: [25, 19]}
   Wing-back running:
     reward: 0.32
     ball: 8
     roles:
-      8: {at: [-17, 28], size: [18, 10]}
+      8: {at: [-17, 28], size: [20, 10]}
   Forward at halfway:
     reward: 0.38
     ball: 11
     roles:
-      11: {at: [-2, 21], size: [18, 14]}
+      11: {at: [-2, 21], size: [20, 15]}
   Won at the back:
     reward: 0.22
     ball: 4
     roles:
-      4: {at: [-33, 12], size: [16, 14]}
-      7: {at: [-22, 8], size: [16, 13]}
-      8: {at: [-25, 25], size: [17, 12]}
-      10: {at: [-5, 3], size: [19, 17]}
+      4: {at: [-33, 12], size: [21, 19]}
+      7: {at: [-22, 8], size: [21, 17]}
+      8: {at: [-25, 25], size: [23, 15]}
+      10: {at: [-5, 3], size: [25, 23]}
   Wing-back breaking:
     reward: 0.42
     ball: 8
     roles:
-      8: {at: [-10, 26], size: [14, 10]}
-      10: {at: [-12, 9], size: [15, 14]}
+      8: {at: [-10, 26], size: [18, 12]}
+      10: {at: [-12, 9], size: [20, 18]}
   Wing-back clear:
     reward: 0.32
     ball: 8
     roles:
-      7: {at: [-19, 13], size: [13, 10]}
-      8: {at: [-21, 29], size: [14, 8]}
+      7: {at: [-19, 13], size: [17, 14]}
+      8: {at: [-21, 29], size: [18, 8]}
   Striker in the channel:
     reward: 0.5
     ball: 10
     roles:
-      10: {at: [8, 14], size: [15, 14]}
+      10: {at: [8, 14], size: [20, 18]}
+  Midfielder looking up:
+    reward: 0.3
+    ball: 7
+    roles:
+      7: {at: [-24, 4], size: [17, 14]}
   Wing-back deep:
     reward: 0.25
     ball: 8
     roles:
-      7: {at: [-16, 12], size: [17, 13]}
-      8: {at: [-20, 26], size: [18, 11]}
-      11: {at: [-3, 18], size: [17, 13]}
+      7: {at: [-16, 12], size: [23, 17]}
+      8: {at: [-20, 26], size: [25, 15]}
+      11: {at: [-3, 18], size: [23, 17]}
   Wing-back over halfway:
     reward: 0.4
     ball: 8
     roles:
-      8: {at: [-4, 29], size: [14, 8]}
-      11: {at: [-7, 20], size: [14, 10]}
+      8: {at: [-4, 29], size: [20, 8]}
+      11: {at: [-7, 20], size: [18, 14]}
   Forward down the line:
     reward: 0.4
     ball: 11
     roles:
-      7: {at: [-19, 15], size: [14, 10]}
-      11: {at: [2, 26], size: [14, 10]}
+      7: {at: [-19, 15], size: [18, 14]}
+      11: {at: [2, 26], size: [18, 14]}
   Forward holding it wide:
     reward: 0.33
     ball: 11
     roles:
-      11: {at: [-6, 25], size: [14, 10]}
+      11: {at: [-6, 25], size: [18, 14]}
+  Midfielder inside:
+    reward: 0.3
+    ball: 7
+    roles:
+      7: {at: [-21, 14], size: [18, 14]}
   # The break
   Midfielder breaking:
     reward: 0.32
     ball: 7
     roles:
-      7: {at: [-10, 7], size: [20, 17]}
-      9: {at: [5, -11], size: [20, 17]}
-      10: {at: [9, 1], size: [20, 17]}
-      11: {at: [6, 15], size: [20, 15]}
+      7: {at: [-10, 7], size: [23, 19]}
+      9: {at: [5, -11], size: [23, 19]}
+      10: {at: [9, 1], size: [23, 19]}
+      11: {at: [6, 15], size: [23, 17]}
   Striker clear:
     reward: 0.62
     ball: 10
     roles:
-      10: {at: [24, 3], size: [16, 14]}
+      10: {at: [24, 3], size: [18, 15]}
   Three against the line:
     reward: 0.5
     ball: 11
@@ -211,7 +221,13 @@ maps:
     reward: 0.42
     ball: 9
     roles:
-      9: {at: [12, -21], size: [16, 14]}
+      9: {at: [7, -21], size: [18, 15]}
+  Forward running wide:
+    reward: 0.38
+    ball: 11
+    roles:
+      10: {at: [16, 4], size: [18, 15]}
+      11: {at: [4, 24], size: [18, 14]}
   Shot on the break:
     reward: 0.7
     ball: 10
@@ -366,7 +382,7 @@ transitions:
   - name: Hold-up and away
     from: Won at the back
     to: Wing-back breaking
-    risk: 0.65
+    risk: 0.75
     paths:
       8: [{wait: 0.8, speed: 4.5}]
       10: [{speed: 4}]
@@ -390,10 +406,18 @@ transitions:
       10: [{wait: 0.4, speed: 6.5}]
     passes:
       - {time: 0.7, from: 4, to: 10, kind: lofted}
+  - name: Into the midfielder
+    from: Won at the back
+    to: Midfielder looking up
+    risk: 0.2
+    paths:
+      7: [{speed: 3}]
+    passes:
+      - {time: 0.7, from: 4, to: 7, kind: ground}
   - name: One-two and go
     from: Wing-back deep
     to: Wing-back over halfway
-    risk: 0.35
+    risk: 0.6
     paths:
       8: [{wait: 0.8, speed: 6}]
       11: [{speed: 4}]
@@ -418,11 +442,19 @@ transitions:
       11: [{speed: 4}]
     passes:
       - {time: 0.7, from: 8, to: 11, kind: ground}
+  - name: Square to the midfielder
+    from: Wing-back deep
+    to: Midfielder inside
+    risk: 0.2
+    paths:
+      7: [{speed: 3}]
+    passes:
+      - {time: 0.7, from: 8, to: 7, kind: ground}
   # The break
   - name: Ball in behind
     from: Midfielder breaking
     to: Striker clear
-    risk: 0.6
+    risk: 0.75
     paths:
       10: [{wait: 0.4, speed: 7.5}]
     passes:
@@ -430,7 +462,7 @@ transitions:
   - name: Carry and release
     from: Midfielder breaking
     to: Three against the line
-    risk: 0.35
+    risk: 0.55
     paths:
       7: [{speed: 5.5}]
       9: [{wait: 0.8, speed: 5}]
@@ -441,11 +473,20 @@ transitions:
   - name: Switch on the break
     from: Midfielder breaking
     to: Far forward away
-    risk: 0.35
+    risk: 0.55
     paths:
-      9: [{speed: 5}]
+      9: [{speed: 4}]
     passes:
       - {time: 0.7, from: 7, to: 9, kind: lofted}
+  - name: Wide to the forward
+    from: Midfielder breaking
+    to: Forward running wide
+    risk: 0.3
+    paths:
+      10: [{wait: 0.5, speed: 4}]
+      11: [{speed: 4}]
+    passes:
+      - {time: 0.7, from: 7, to: 11, kind: ground}
   - name: Across for the striker
     from: Three against the line
     to: Shot on the break

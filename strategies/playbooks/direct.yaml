@@ -12,7 +12,7 @@ name: Direct
 
 planner:
   realization: matched-relative # a large ellipse keeps a player's offset; a small one is a mark
-  near: 0.5 # m: the larger, the more often a play starts
+  near: 1 # m: the larger, the more often a play starts
   discipline: 0.8 # 1 runs every play as drawn, whatever the defence gives away
 
 team:
@@ -302,6 +302,7 @@ maps:
     reward: 0.25
     ball: 5
     roles:
+      4: {at: [-10, 21]}
       5: {at: [5, 34], size: [24, 3]}
       9: {at: [13, 28]}
       11: {at: [24, 24]}
@@ -311,6 +312,11 @@ maps:
     roles:
       9: {at: [11, 23]}
       11: {at: [19, 29]}
+  Defender from the throw:
+    reward: 0.22
+    ball: 4
+    roles:
+      4: {at: [-7, 23]}
   Goal kick:
     restart: goal kick
     reward: 0.15
@@ -398,7 +404,7 @@ transitions:
   - name: Into the channel
     from: Full-back on the ball
     to: Striker in the channel
-    risk: 0.5
+    risk: 0.65
     paths:
       9: [{speed: 3.5}]
       11: [{wait: 0.4, speed: 6}]
@@ -418,7 +424,7 @@ transitions:
   - name: Over the top
     from: Midfielder on the ball
     to: Quick striker through
-    risk: 0.6
+    risk: 0.7
     paths:
       10: [{wait: 0.4, speed: 7}]
       11: [{speed: 4}]
@@ -541,10 +547,18 @@ transitions:
       11: [{speed: 3.5}]
     passes:
       - {time: 0.8, from: 5, to: 11}
+  - name: Throw back to the defence
+    from: Throw-in
+    to: Defender from the throw
+    risk: 0.1
+    paths:
+      4: [{speed: 2.5}]
+    passes:
+      - {time: 0.8, from: 5, to: 4}
   - name: Goal kick to the big man
     from: Goal kick
     to: Big man under the goal kick
-    risk: 0.55
+    risk: 0.6
     paths:
       8: [{wait: 1.5, speed: 2.5}]
       11: [{wait: 0.8, speed: 3}]

@@ -12,7 +12,7 @@ name: High press
 
 planner:
   realization: matched-relative # a large ellipse keeps a player's offset; a small one is a mark
-  near: 0.5 # m: the larger, the more often a play starts
+  near: 1 # m: the larger, the more often a play starts
   discipline: 0.8 # 1 runs every play as drawn, whatever the defence gives away
 
 team:
@@ -139,6 +139,11 @@ maps:
     roles:
       7: {at: [-12, 10], size: [15, 12]}
       9: {at: [1, 8], size: [16, 15]}
+  Full-back stepping up:
+    reward: 0.3
+    ball: 5
+    roles:
+      5: {at: [-13, 28], size: [16, 10]}
   Full-back on the ball:
     reward: 0.25
     ball: 5
@@ -183,6 +188,12 @@ maps:
     ball: 11
     roles:
       11: {at: [33, 5], size: [16, 16]}
+  Ten in the pocket:
+    reward: 0.4
+    ball: 9
+    roles:
+      9: {at: [7, -2], size: [16, 14]}
+      11: {at: [24, 5], size: [16, 16]}
   # Won high up
   Ten on the ball:
     reward: 0.45
@@ -223,6 +234,11 @@ maps:
     roles:
       5: {at: [31, 18], size: [18, 11]}
       10: {at: [23, 28], size: [14, 10]}
+  Full-back behind the ball:
+    reward: 0.3
+    ball: 5
+    roles:
+      5: {at: [13, 27], size: [18, 11]}
   Winger inside:
     reward: 0.52
     ball: 10
@@ -295,8 +311,14 @@ maps:
     reward: 0.33
     ball: 7
     roles:
-      7: {at: [7, 19]}
+      7: {at: [5, 22]}
       10: {at: [12, 28]}
+  Pivot from the throw:
+    reward: 0.28
+    ball: 7
+    roles:
+      7: {at: [0, 23]}
+      10: {at: [21, 28]}
   Goal kick:
     restart: goal kick
     reward: 0.15
@@ -304,15 +326,19 @@ maps:
     roles:
       1: {at: [-47, 2], size: [4, 20]}
       4: {at: [-42, 14]}
+      5: {at: [-33, 26]}
       7: {at: [-27, 7]}
-      9: {at: [-14, 2]}
   Through their first line:
     reward: 0.32
-    ball: 9
+    ball: 7
     roles:
       4: {at: [-41, 16]}
-      7: {at: [-29, 11]}
-      9: {at: [-16, 8]}
+      7: {at: [-32, 10]}
+  Full-back from the goal kick:
+    reward: 0.28
+    ball: 5
+    roles:
+      5: {at: [-36, 26]}
   Kick-off:
     restart: kick-off
     reward: 0.2
@@ -357,6 +383,14 @@ transitions:
     passes:
       - {time: 0.7, from: 4, to: 7, kind: ground}
       - {time: 2.3, from: 7, to: 9, kind: ground}
+  - name: Out to the full-back
+    from: Centre-back on the ball
+    to: Full-back stepping up
+    risk: 0.15
+    paths:
+      5: [{speed: 3}]
+    passes:
+      - {time: 0.7, from: 4, to: 5, kind: ground}
   - name: Give and go inside
     from: Full-back on the ball
     to: Full-back inside
@@ -381,7 +415,7 @@ transitions:
   - name: Third man through
     from: Won in midfield
     to: Ten running at the line
-    risk: 0.35
+    risk: 0.65
     paths:
       9: [{wait: 0.8, speed: 4.5}]
       11: [{speed: 4}]
@@ -399,11 +433,20 @@ transitions:
   - name: Straight in behind
     from: Won in midfield
     to: Striker through
-    risk: 0.6
+    risk: 0.75
     paths:
       11: [{wait: 0.4, speed: 7}]
     passes:
       - {time: 0.7, from: 7, to: 11, kind: through}
+  - name: Into the ten
+    from: Won in midfield
+    to: Ten in the pocket
+    risk: 0.25
+    paths:
+      9: [{speed: 3.5}]
+      11: [{speed: 3}]
+    passes:
+      - {time: 0.7, from: 7, to: 9, kind: ground}
   # Won high up
   - name: Wall pass
     from: Ten on the ball
@@ -438,16 +481,24 @@ transitions:
   - name: Underlap
     from: Winger on the ball
     to: Full-back in the channel
-    risk: 0.4
+    risk: 0.6
     paths:
       5: [{speed: 6.5}]
       10: [{speed: 2}]
     passes:
       - {time: 2.5, from: 10, to: 5, kind: through}
+  - name: Set it back
+    from: Winger on the ball
+    to: Full-back behind the ball
+    risk: 0.1
+    paths:
+      5: [{speed: 3}]
+    passes:
+      - {time: 0.7, from: 10, to: 5, kind: ground}
   - name: One-two infield
     from: Winger on the ball
     to: Winger inside
-    risk: 0.35
+    risk: 0.55
     paths:
       9: [{speed: 3}]
       10: [{wait: 0.8, speed: 5}]
@@ -508,25 +559,40 @@ transitions:
   - name: Throw and inside
     from: Throw-in
     to: Out of the throw-in
-    risk: 0.2
+    risk: 0.5
     paths:
       7: [{wait: 0.9, speed: 3}]
       10: [{speed: 3}]
     passes:
       - {time: 0.8, from: 5, to: 10}
       - {time: 2.6, from: 10, to: 7, kind: ground}
+  - name: Throw to the pivot
+    from: Throw-in
+    to: Pivot from the throw
+    risk: 0.2
+    paths:
+      7: [{speed: 3}]
+      10: [{speed: 4}]
+    passes:
+      - {time: 0.8, from: 5, to: 7}
   - name: Draw them and go through
     from: Goal kick
     to: Through their first line
-    risk: 0.3
+    risk: 0.45
     paths:
       4: [{speed: 2}]
-      7: [{wait: 0.9, speed: 3}]
-      9: [{wait: 2.9, speed: 3}]
+      7: [{wait: 0.9, speed: 3.5}]
     passes:
       - {time: 0.8, from: 1, to: 4, kind: ground}
       - {time: 2.8, from: 4, to: 7, kind: ground}
-      - {time: 4.6, from: 7, to: 9, kind: ground}
+  - name: Wide of their press
+    from: Goal kick
+    to: Full-back from the goal kick
+    risk: 0.15
+    paths:
+      5: [{speed: 2.5}]
+    passes:
+      - {time: 0.8, from: 1, to: 5, kind: ground}
   # If the ball is lost, it is lost where four men are already pressing.
   - name: Kick and hunt
     from: Kick-off

@@ -14,7 +14,8 @@ _SMALL = pitch_for("five")
 _ALONG = float(_SMALL.half_length / Pitch.half_length)
 _ACROSS = float(_SMALL.half_width / Pitch.half_width)
 _PACE = math.sqrt(_ALONG)  # of times and speeds alike, which keeps accelerations as drawn
-_ROOM = 0.7  # ellipses shrink less than the pitch, since there are fewer men to fill them
+# With fewer men to fill a map, its ellipses shrink less than the pitch, and it may be farther off.
+_ROOM, _LEAST_NEAR = 0.7, 2.0  # a share, and m
 
 Numbers = Mapping[int, int]  # a role's new number, by its old one
 
@@ -27,7 +28,10 @@ def for_five(strategy: SoccerStrategy) -> SoccerStrategy:
         if name in numbers
     }
     transitions = [_transition(step, numbers[step.origin]) for step in kept]
-    return strategy.model_copy(update={"maps": maps, "transitions": transitions})
+    near = max(_LEAST_NEAR, strategy.planner.near * _ALONG)
+    planner = strategy.planner.model_copy(update={"near": near})
+    update = {"maps": maps, "transitions": transitions, "planner": planner}
+    return strategy.model_copy(update=update)
 
 
 def _playable(strategy: SoccerStrategy) -> tuple[list[Transition], dict[str, Numbers]]:

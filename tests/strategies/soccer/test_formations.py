@@ -77,5 +77,5 @@ def test_five_a_side_keeps_the_plays_that_fit_renumbered_and_scaled():
     book = sheet.playbook
     assert (sheet.side.maps, sheet.side.transitions) == (("start", "few"), ("start to few",))
     assert book.maps[0].roles[1].tolist()[:3] == pytest.approx((True, 4, 6.5))
-    assert (book.maps[0].ball, book.maps[1].ball) == (1, 2)
+    assert (book.maps[0].ball, book.maps[1].ball, book.near) == (1, 2, 2)
     assert book.passes[0].tolist()[:3] == pytest.approx((math.sqrt(0.4), 1, 2))
