@@ -21,7 +21,6 @@ from strategies.sports import BASKETBALL, SOCCER, SPORTS, Sport
 from strategies.values import letters
 from strategies.yaml_file import Document, read_yaml
 
-DEFAULT_STRATEGY = BASKETBALL.bundled[0]
 P = TypeVar("P", bound=Part)
 
 
