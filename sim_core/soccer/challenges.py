@@ -1,5 +1,7 @@
 """Winning the ball from a man, and getting in its way: tackles, slides and blocks."""
 
+import math
+
 from sim_core.geometry import along_segment, length, ramp, unit
 from sim_core.kernel import kernel
 from sim_core.luck import between, chance, normal
@@ -18,6 +20,7 @@ from sim_core.soccer.lookups import (
     rating_of,
     stretch_for_ball,
     team_of,
+    way_of,
 )
 from sim_core.soccer.possession import let_go, register_touch
 from sim_core.soccer.race import ball_at
@@ -31,6 +34,7 @@ SLIDE_SHARE = 0.12  # of the chances to slide that he takes
 OFF_BALANCE_S = 0.55
 SHIELDED = 0.35  # what is left of his chance with the man's body in the way
 KNOCKED = 4.2  # m/s, the standard deviation of a ball that has been tackled away
+NEAR_LINE, INTO_TOUCH = 11.0, 11.0  # m, and m/s at which he sends it over the line
 BODY_WIDTH = 0.3  # m from his axis to the ball's centre
 BLOCK_REFLEX_S = 0.1
 FLIES_ABOVE = 7.0  # m/s: a slower ball is played, not blocked
@@ -43,6 +47,8 @@ def consider_tackle(model: Model, state: State, who: int, seconds: float) -> Non
     x, y, z = ball_at(state, state.time + TACKLE_S)
     away = length(x - body.x - TACKLE_S * body.vx, y - body.y - TACKLE_S * body.vy)
     keenness = 0.6 + 0.8 * model.coaching[team_of(who)].tactics.pressing
+    from_goal = length(x + way_of(state, who) * model.pitch.half_length, y) / model.scale
+    keenness *= 1.0 + model.tuning.last_ditch * ramp(from_goal, 38.0, 22.0)
     if z > 0.8 or not chance(player.luck, model.tuning.tackle_rate * keenness * seconds):
         return
     if away < TACKLES_WITHIN:
@@ -103,6 +109,17 @@ def _knock_away(model: Model, state: State, who: int, move: int) -> None:
         hardness * (0.6 * way_x + normal(luck, 0.8)),
         hardness * (0.6 * way_y + normal(luck, 0.8)),
     )
+    pitch = model.pitch
+    to_touch, to_end = pitch.half_width - abs(ball.y), pitch.half_length - abs(ball.x)
+    by_own_line = to_end < NEAR_LINE and ball.x * way_of(state, who) < 0.0
+    if to_touch < NEAR_LINE * model.scale and chance(luck, model.tuning.safety_first):
+        vx, vy = 0.5 * vx, math.copysign(INTO_TOUCH, ball.y)
+    elif (
+        by_own_line
+        and abs(ball.y) > pitch.goal_area_half_width
+        and chance(luck, model.tuning.concedes_corner)
+    ):
+        vx, vy = math.copysign(INTO_TOUCH, ball.x), 0.3 * vy
     launch(ball, vx, vy, 0.0, -length(vx, vy) / model.ball_make.radius)
     note(state, Kind.TACKLE, who).to_player = person_of(state, victim)
     register_touch(model, state, who, True)
@@ -145,7 +162,8 @@ def _gets_in_the_way(model: Model, state: State, who: int, distance: float, stre
     ready = ramp(state.time - possession.touched_at, 0.0, 2.0 * BLOCK_REFLEX_S) * ramp(
         stretch, 1.4, 0.4
     )
-    if player.task == Task.DOWN or not chance(player.luck, model.tuning.block * ready):
+    odds = model.tuning.block_shot if state.shot.pending else model.tuning.block_pass
+    if player.task == Task.DOWN or not chance(player.luck, odds * ready):
         return False
     foot = foot_for(model, state, who, ball.x, ball.y)
     move = Move.TACKLE.value if ball.z < 1.1 else Move.HEADER.value

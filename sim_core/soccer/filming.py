@@ -25,6 +25,8 @@ from sim_core.soccer.lookups import keeper_of, person_of, rating_of
 from sim_core.soccer.periods import match_clock
 from sim_core.soccer.state import BODIES, TEAM_SIZE, Model, Phase, State
 
+WATCHES_ABOVE = 0.8  # m: nobody stares at the grass
+
 
 @kernel
 def film(model: Model, state: State, tape: Tape) -> None:
@@ -42,12 +44,10 @@ def film(model: Model, state: State, tape: Tape) -> None:
         if not body.present:
             continue
         frame, told = tape.bodies[first + player.person], player.announcement
-        turn_head(
-            player.gaze,
-            body,
-            rating_of(model, state, who).height,
-            (ball.x, ball.y, max(ball.z, 0.8)),
-        )
+        watched = (ball.x, ball.y, max(ball.z, WATCHES_ABOVE))
+        if who == state.holder and state.in_hands:
+            watched = (body.look_x, body.look_y, WATCHES_ABOVE)
+        turn_head(player.gaze, body, rating_of(model, state, who).height, watched)
         film_body(frame, body, player.gaze)
         lasts = GROUNDED_S if told.move >= Move.SLIDE else FOLLOW_THROUGH_S
         film_move(frame, told, state.time > told.contact_time + lasts)

@@ -19,7 +19,7 @@ from sim_core.records import filled
 from sim_core.soccer.pitch import BALL_RADIUS, POST_RADIUS, Pitch
 
 POST_BOUNCE, POST_GRIP = 0.65, 0.3
-NET_BOUNCE, NET_KEEPS = 0.06, 0.3  # the shares of its speed, into the net and along it
+NET_BOUNCE, NET_KEEPS = 0.02, 0.3  # the shares of its speed, into the net and along it
 BOARDS_HEIGHT, STANDS_BEHIND = 1.0, 2.5  # m
 BOARDS_BOUNCE = 0.12
 NEAR_GOAL = 1.2  # m from the goal line

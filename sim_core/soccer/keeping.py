@@ -36,6 +36,7 @@ GOING_NEAR = 0.6  # m outside the frame: he goes for that too
 DANGEROUS_ABOVE = 9.0  # m/s
 HOLDS_BELOW = (27.0, 13.0)  # m/s: between these, a catch goes from impossible to certain
 TIPS_ROUND = 0.5  # the share of parries that carry on past the post or the bar
+SEEN_ALL_THE_WAY_S = 1.7  # a ball that takes this long never gets through him
 GUESSES_RIGHT = 0.5  # at a penalty
 
 
@@ -157,6 +158,7 @@ def save(model: Model, state: State, who: int) -> None:
     player.task_ends = state.time + (GROUNDED_S if move == Move.DIVE else 0.25)
     pace, skill = length(ball.vx, ball.vy), rating_of(model, state, who).keeping
     beaten = model.tuning.keeper_beaten * ramp(pace, 6.0, 24.0) * (0.3 + stretch) * (1.5 - skill)
+    beaten *= ramp(state.time - state.possession.touched_at, SEEN_ALL_THE_WAY_S, 0.4)
     if there and state.holder == NOBODY and not ball.in_net and not chance(player.luck, beaten):
         holds = (
             ramp(pace, HOLDS_BELOW[0], HOLDS_BELOW[1]) * ramp(stretch, 1.15, 0.45) * (0.7 + skill)

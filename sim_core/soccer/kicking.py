@@ -23,14 +23,14 @@ from sim_core.soccer.lookups import (
     way_of,
 )
 from sim_core.soccer.pitch import BALL_RADIUS
-from sim_core.soccer.possession import end_play, let_go, register_touch
+from sim_core.soccer.possession import end_play, leave_play, let_go, register_touch
 from sim_core.soccer.state import Model, State
 
 HARDEST_KICK, HARDEST_HEADER, HARDEST_THROW = 33.0, 15.0, 19.0  # m/s
 BACKSPIN, CURL = 18.0, 28.0  # rad/s
 HEADER_SPEED = 12.5  # m/s
 HEADER_SPREAD = 2.6  # times a kick's
-OVERHIT_BY = 1.3
+OVERHIT_BY = 1.4
 BALL_AHEAD = 0.5  # m in front of him, where he wants a carried ball
 AT_CHEST = (0.34, 0.0, 0.62)  # ahead and left in m, and up as a share of his height
 
@@ -104,13 +104,13 @@ def strike_pass(model: Model, state: State, who: int, move: int, restart: int) -
     if drawn:
         state.attack.next_pass += 1
     else:
-        end_play(state, PlayEnd.READ)
+        leave_play(state)
 
 
 @kernel
 def _loft(model: Model, state: State, who: int, distance: float) -> None:
     ball, intent = state.ball, state.players[who].intent
-    seconds, z, curl = travel_time(model, intent.delivery, distance), 0.6, 0.0
+    seconds, z, curl = travel_time(model, intent.delivery, distance), 1.2, 0.0
     if intent.delivery == Delivery.CROSS:
         z, curl = 1.9, -CURL if rating_of(model, state, who).left_footed else CURL
     spin = (BACKSPIN if intent.delivery == Delivery.LOFTED else 0.0, curl)
@@ -161,7 +161,7 @@ def strike_shot(model: Model, state: State, who: int, move: int, restart: int) -
 def strike_clearance(model: Model, state: State, who: int, move: int) -> None:
     ball, player, way = state.ball, state.players[who], way_of(state, who)
     pitch, tuning, x, y = model.pitch, model.tuning, player.intent.x, player.intent.y
-    hurried = room_at(state, team_of(who), ball.x, ball.y) < 4.0
+    hurried = room_at(state, team_of(who), ball.x, ball.y) < 4.0 and ball.x * way < 0.0
     deep = ball.x * way < 0.7 * pitch.box_depth - pitch.half_length
     if hurried and deep and chance(player.luck, tuning.concedes_corner):
         x = -way * (pitch.half_length + 5.0)

@@ -55,6 +55,8 @@ def line_up(model: Model, state: State) -> bool:
 @kernel
 def _tolerance(model: Model, state: State) -> float:
     kind = state.stoppage.kind
+    if state.clock.period == SHOOT_OUT:
+        return 4.0 * IN_PLACE
     drilled = kind == Restart.PENALTY or state.stoppage.map != NOBODY or needs_wall(model, state)
     return IN_PLACE * (0.4 if drilled or kind == Restart.CORNER else 3.0)
 

@@ -28,17 +28,19 @@ from sim_core.soccer.worth import (
     high_pass_odds,
     shot_chance,
     threat,
+    worth_of_reaching,
 )
 
 SHORTEST_PASS = 4.0  # m
 LOFTS_BEYOND, LONGEST_GROUND_PASS, LONGEST_HEADER, LONGEST_THROW = 22.0, 38.0, 17.0, 24.0  # m
+MOVES_IT_ON_S = 7.0  # by when he no longer wants to keep it
 CARRY_DIRECTIONS = 10
 CARRY_LOOKS = 5.0  # m ahead
 SHIELD_SPEED = 1.3  # m/s
-TAKE_ON_WINS = 0.45  # the chance, for an average dribbler against a defender who is there first
+TAKE_ON_WINS = 0.4  # the chance, for an average dribbler against a defender who is there first
 CLEARANCE_KEPT = 0.3
-FIRST_TIME_COSTS = 0.05  # of a pass's chance, and more for a fast ball
 HEADER_COSTS = 0.25
+WIND_UP_LEAD_S = 0.35  # from the decision to the kick
 RUNS_IN_BEHIND = 3.0  # m/s toward goal
 
 
@@ -73,7 +75,7 @@ def pass_odds(
     awkward = 0.06 * against_his_run + HEADER_COSTS * at.high
     if at.first_time:
         behind = max(0.0, -(way_x * body.face_x + way_y * body.face_y))
-        awkward += FIRST_TIME_COSTS * (0.6 + at.pace / 20.0) + 0.25 * behind
+        awkward += model.tuning.first_time_cost * (0.6 + at.pace / 20.0) + 0.25 * behind
     skill = rating_of(model, state, who).passing
     return odds * ramp(late, 0.8, 0.0) * max(0.0, 1.0 - awkward * (1.5 - skill))
 
@@ -83,12 +85,11 @@ def pass_worth(
     model: Model, state: State, who: int, odds: float, delivery: int, to: tuple[float, float]
 ) -> float:
     at, team = state.contact, team_of(who)
-    directness = model.coaching[team].tactics.directness
     distance = length(to[0] - at.x, to[1] - at.y) / model.scale
-    gain = threat(model, state, team, to[0], to[1])
-    gain *= 0.82 + 0.26 * ramp(room_at(state, team, to[0], to[1]), 2.0, 12.0)
-    forward = (to[0] - at.x) * way_of(state, who) / model.scale
-    gain *= 1.0 - model.tuning.long_pass_cost * distance + 0.014 * (directness - 0.3) * forward
+    gain = worth_of_reaching(model, state, team, to[0], to[1], room_at(state, team, to[0], to[1]))
+    gain += 0.018 * model.tuning.range_liking * (min(distance, 30.0) - 15.0)
+    if delivery == Delivery.LOFTED:
+        odds *= model.tuning.loft_liking
     if delivery == Delivery.CROSS:
         gain *= model.tuning.cross_appetite
     lost_at = 1.0 if is_aerial(delivery) else 0.6
@@ -102,7 +103,7 @@ def _offer_pass(
 ) -> None:
     odds = pass_odds(model, state, who, mate, delivery, to)
     worth = pass_worth(model, state, who, odds, delivery, to)
-    size = threat(model, state, team_of(who), state.contact.x, state.contact.y)
+    size = 0.01 + threat(model, state, team_of(who), state.contact.x, state.contact.y)
     if offer(model, state, who, Choice.PASS, worth, size):
         intent = state.players[who].intent
         intent.receiver, intent.delivery, intent.x, intent.y = mate, delivery, to[0], to[1]
@@ -110,7 +111,8 @@ def _offer_pass(
 
 @kernel
 def looks_offside(model: Model, state: State, who: int, mate: int) -> bool:
-    beyond = state.bodies[mate].x * way_of(state, who) - state.teams[team_of(who)].offside_line
+    body, line = state.bodies[mate], state.teams[team_of(who)].offside_line
+    beyond = (body.x + WIND_UP_LEAD_S * body.vx) * way_of(state, who) - line
     if not model.laws.offside or beyond < -3.0:
         return False
     return beyond > model.tuning.offside_misjudged * (0.5 + normal(state.players[who].luck, 0.7))
@@ -162,12 +164,17 @@ def offer_shot(model: Model, state: State, who: int) -> None:
     at, team, rating = state.contact, team_of(who), rating_of(model, state, who)
     goal_x, tuning = way_of(state, who) * model.pitch.half_length, model.tuning
     distance = length(goal_x - at.x, at.y) / model.scale
-    worth = shot_chance(model, state, team, at.x, at.y) * tuning.shot_appetite
+    worth = shot_chance(model, state, team, at.x, at.y)
+    worth *= (
+        tuning.near_appetite
+        + (tuning.middle_appetite - tuning.near_appetite) * ramp(distance, 10.0, 20.0)
+        + (tuning.far_appetite - tuning.middle_appetite) * ramp(distance, 20.0, 29.0)
+    )
     if at.high:
         worth *= (0.3 + 0.6 * rating.heading) * ramp(distance, 18.0, 10.0)
     else:
         worth *= (0.7 + 0.6 * rating.shooting) * (0.85 if at.first_time else 1.0)
-        worth *= 1.0 + tuning.long_shot_appetite * ramp(distance, 16.0, 30.0)
+        worth *= 1.0 + 0.25 * ramp(distance, 27.0, 34.0) - ramp(distance, 34.0, 42.0)
     if worth > 0.012 and offer(model, state, who, Choice.SHOT, worth, 3.0 * worth):
         state.players[who].intent.x, state.players[who].intent.y = goal_x, 0.0
 
@@ -178,8 +185,9 @@ def offer_clearance(model: Model, state: State, who: int) -> None:
     if at.x * way > 0.0 and not at.high:
         return
     reach = (18.0 if at.high else 42.0) * model.scale
-    x, y = at.x + way * reach, at.y + math.copysign(0.25 * reach, at.y)
-    worth = CLEARANCE_KEPT * threat(model, state, team, x, y)
+    x = way * min(at.x * way + reach, model.pitch.half_length - model.pitch.penalty_distance)
+    y = at.y + math.copysign(0.25 * reach, at.y) if at.x * way < 0.0 else 0.5 * at.y
+    worth = CLEARANCE_KEPT * worth_of_reaching(model, state, team, x, y, 0.0)
     worth -= (1.0 - CLEARANCE_KEPT) * min(cost_of_loss(model, state, team, x, y), 0.015)
     if offer(model, state, who, Choice.CLEAR, worth, 0.015):
         state.players[who].intent.x, state.players[who].intent.y = x, y
@@ -191,7 +199,10 @@ def offer_carries(model: Model, state: State, who: int) -> None:
     at, body, team = state.contact, state.bodies[who], team_of(who)
     held_for = 0.0 if at.first_time else state.time - state.possession.holder_since
     tempo = model.coaching[team].tactics.tempo
-    liking = 1.0 + model.tuning.dwell * (1.8 - 1.6 * tempo) - 0.035 * held_for
+    unhurried = ramp(room_at(state, team, at.x, at.y), 1.5, 5.0)
+    unhurried *= ramp(held_for, MOVES_IT_ON_S, 1.5)
+    unhurried *= ramp(at.x * way_of(state, who) / model.scale, 32.0, 18.0)
+    liking = 1.03 + model.tuning.dwell * (1.8 - 1.6 * tempo) * unhurried - 0.03 * held_for
     turn = uniform(state.players[who].luck)
     for index in range(CARRY_DIRECTIONS):
         angle = math.tau * (index + turn) / CARRY_DIRECTIONS
@@ -203,7 +214,7 @@ def offer_carries(model: Model, state: State, who: int) -> None:
         odds, room = _keeps_it(model, state, who, way_x, way_y)
         along = body.vx * way_x + body.vy * way_y
         odds *= 1.0 - 0.012 * (speed_of(body) - along) - 0.1 * at.high
-        gain = threat(model, state, team, x, y) * liking * (0.82 + 0.26 * ramp(room, 2.0, 12.0))
+        gain = worth_of_reaching(model, state, team, x, y, room) * liking
         gain *= 0.85 if is_keeper(who) else 1.0
         worth = odds * gain - (1.0 - odds) * cost_of_loss(model, state, team, at.x, at.y)
         if offer(model, state, who, Choice.CARRY, worth, 0.3 * gain):
@@ -238,9 +249,9 @@ def _set_carry(model: Model, state: State, who: int, way: tuple[float, float], r
     breaking = state.time - state.possession.since < 8.0 or at.x * attacks > 10.0 * model.scale
     wanted = 2.2 + 1.6 * model.coaching[team].tactics.tempo + 0.5 * forward
     if forward > 0.3 and (breaking or room < 3.0):
-        wanted = 0.8 * body.top_speed
+        wanted = 0.75 * body.top_speed
     elif room < 2.5 and forward < 0.0:
         wanted = SHIELD_SPEED
     intent.speed = max(min(wanted, along + 2.6), SHIELD_SPEED, along - 2.0)
-    intent.seconds = 0.62 + 0.45 * ramp(room, 3.0, 12.0)
+    intent.seconds = model.tuning.touch_time + 0.45 * ramp(room, 3.0, 12.0)
     intent.x, intent.y = at.x + 10.0 * way[0], at.y + 10.0 * way[1]

@@ -21,14 +21,22 @@ from sim_core.recording.events import Delivery, Kind, PlayEnd, Restart
 from sim_core.recording.frames import NOBODY
 from sim_core.routes import feed_route
 from sim_core.soccer.deliveries import travel_time
-from sim_core.soccer.lookups import is_playing, keeper_of, members, note_for_team, on_pitch, team_of
+from sim_core.soccer.lookups import (
+    is_keeper,
+    is_playing,
+    keeper_of,
+    members,
+    note_for_team,
+    on_pitch,
+    team_of,
+)
 from sim_core.soccer.options import looks_offside, pass_odds, pass_worth
 from sim_core.soccer.possession import end_play
 from sim_core.soccer.race import time_to
 from sim_core.soccer.state import TEAM_SIZE, Choice, Model, Phase, State
 
 FAR_AWAY = 1000.0  # m: where the planner is told that an absent player is
-SET_UP_SPEED, PASS_SPEED = 4.5, 13.0  # m/s
+SET_UP_SPEED, PASS_SPEED = 4.5, 16.5  # m/s
 PATIENCE_S = 2.0  # for which a play waits for the ball, in all
 SET_PIECE_WITHIN = 12.0  # m from the ball to where it was drawn
 EARLY_S = 0.45  # a touch this near a pass's time is the pass
@@ -105,8 +113,10 @@ def choose_set_piece(model: Model, state: State) -> None:
     if stoppage.map != NOBODY:
         _survey(model, state, stoppage.taker, attack.flip_y, kind)
         fit_map(book, stoppage.map, state.situation, state.scratch, attack.fit)
-        if not attack.fit.distance < 0.05 * FAR_AWAY:  # it needs a man whom the team has lost
-            stoppage.map = NOBODY
+        for role in range(TEAM_SIZE):  # it may need a man whom the team has lost
+            who = keeper_of(stoppage.team) + attack.fit.player_of[role]
+            if book.maps[attack.fit.map].roles[role].drawn and not is_playing(state, who):
+                stoppage.map = NOBODY
 
 
 @kernel
@@ -191,9 +201,6 @@ def follow_play(model: Model, state: State, who: int, when: float) -> None:
     if not attack.running or team_of(who) != attack.team:
         return
     owner, due = _due_on_ball(state)
-    if owner == NOBODY and at.first_time and intent.choice != Choice.CARRY:
-        intent.drawn = False  # he finishes the play by taking its last pass
-        return
     if owner != who and owner != NOBODY:
         return
     discipline = model.coaching[attack.team].playbook.discipline
@@ -239,7 +246,7 @@ def _pass_as_drawn(model: Model, state: State, who: int, when: float, margin: fl
     mate, delivery = keeper_of(attack.team) + drawn.receiver, DELIVERIES[drawn.kind]
     body = state.bodies[mate]
     distance = length(body.x - at.x, body.y - at.y)
-    if at.by_hand:
+    if at.by_hand and not (is_keeper(who) and delivery == Delivery.LOFTED):  # which is a punt
         delivery = Delivery.THROW_IN.value
     elif drawn.kind == PassKind.ANY and distance > LOFTS_BEYOND:
         delivery = Delivery.LOFTED.value

@@ -8,7 +8,7 @@ from sim_core.soccer.lookups import is_playing, members, note, note_for_team, te
 from sim_core.soccer.state import PLAYERS, SHOOT_OUT, Choice, Model, State, Task
 
 LEVEL = 0.15  # m: level is onside
-PLAY_REST_S = 3.0  # before another play is looked for
+PLAY_REST_S = 25.0  # before another play is looked for
 
 
 @kernel
@@ -95,6 +95,14 @@ def settle_miss(state: State) -> None:
         event.cause = shot.row
         event.detail = Miss.BLOCKED if shot.blocked else Miss.SAVED if shot.saved else Miss.MISSED
     shot.pending = False
+
+
+@kernel
+def leave_play(state: State) -> None:
+    """He has done something that was not drawn: with nothing left to do, that finishes it."""
+    attack = state.attack
+    finished = attack.next_pass == attack.script.pass_count and attack.script.shooter < 0
+    end_play(state, PlayEnd.COMPLETED.value if finished else PlayEnd.READ.value)
 
 
 @kernel

@@ -6,10 +6,11 @@ pitch; `place` turns that into the field's. The slopes were read from Bundesliga
 
 import math
 
+from sim_core.actions import nth
 from sim_core.geometry import clamp, length, ramp, unit
 from sim_core.kernel import kernel
 from sim_core.luck import between, chance, normal
-from sim_core.physics.body import distance_to, turn_toward
+from sim_core.physics.body import distance_to, speed_of, turn_toward
 from sim_core.recording.frames import NOBODY, Stance
 from sim_core.running import go
 from sim_core.soccer.lookups import (
@@ -50,14 +51,14 @@ def attacking_place(model: Model, state: State, who: int) -> tuple[float, float]
     tactics, attacks = model.coaching[team].tactics, state.teams[team].attacks
     slot = tactics.with_ball[who % TEAM_SIZE]
     ball_x, ball_y = _own_frame(model, state, team, state.focus_x, state.focus_y)
-    back = clamp(-15.0 + FOLLOWS_BALL * ball_x + 14.0 * (tactics.line_height - 0.5), -42.0, 8.0)
+    back = clamp(-13.0 + FOLLOWS_BALL * ball_x + 14.0 * (tactics.line_height - 0.5), -40.0, 8.0)
     front = clamp(21.0 + 0.62 * ball_x, back + 24.0, 46.0)
     if model.laws.offside and state.phase == Phase.LIVE:
         front = max(min(front + 4.0, state.teams[team].offside_line / model.scale), back + 18.0)
     # As the ball nears the end line, the forwards leave the wings for the box.
     boxing_in = ramp(ball_x, 18.0, 36.0) * ramp(slot.depth, 0.3, 0.8)
     own_flank = ramp(slot.side * attacks * ball_y, 4.0, 14.0)
-    half_width = (19.0 + 15.0 * tactics.width) * (1.0 - 0.68 * boxing_in * (1.0 - own_flank))
+    half_width = (17.5 + 15.0 * tactics.width) * (1.0 - 0.68 * boxing_in * (1.0 - own_flank))
     x = back + (slot.depth + 0.5 * boxing_in * (1.0 - slot.depth)) * (front - back)
     y = slot.side * attacks * half_width + SLIDES_WITH * ball_y * (1.0 - 0.7 * boxing_in)
     return _field_frame(model, state, team, x, clamp(y, -31.5, 31.5))
@@ -74,10 +75,10 @@ def defending_place(model: Model, state: State, who: int) -> tuple[float, float]
         + FOLLOWS_BALL * ball_x
         + 22.0 * (tactics.line_height - 0.5) * ramp(ball_x, -45.0, -5.0)
     )
-    back = clamp(min(back, ball_x - 5.0), -46.5, -1.0)
+    back = clamp(min(back, ball_x - 5.0 + 2.5 * ramp(ball_x, -20.0, -32.0)), -46.5, -1.0)
     deep = ramp(ball_x, -10.0, -42.0)
-    depth = (38.0 - 12.0 * tactics.compactness) * (1.0 - 0.2 * deep)
-    half_width = (23.5 - 7.0 * tactics.compactness) * (1.0 - 0.33 * deep)
+    depth = (35.0 - 12.0 * tactics.compactness) * (1.0 - 0.2 * deep)
+    half_width = (22.0 - 7.0 * tactics.compactness) * (1.0 - 0.33 * deep)
     x = back + depth * slot.depth * (1.0 - 0.45 * deep * (1.0 - slot.depth))
     slide = SLIDES_WITHOUT * ball_y * (1.0 - 0.55 * deep * (1.0 - slot.depth))
     y = slot.side * state.teams[team].attacks * half_width + slide
@@ -215,18 +216,20 @@ def press(model: Model, state: State, who: int, man: int, x: float, y: float) ->
     near he goes depends on where it is and on the team's pressing."""
     body, player, team = state.bodies[who], state.players[who], team_of(who)
     attacks, pressing = state.teams[team].attacks, model.coaching[team].tactics.pressing
-    engages_at = -42.0 + 85.0 * pressing
+    engages_at = model.tuning.engages_at + 85.0 * (pressing - 0.5)
     just_lost = state.time - state.possession.since < 5.0 * pressing
     keen = (
         1.0 if just_lost else ramp(x * attacks / model.scale, engages_at + 28.0, engages_at - 12.0)
     )
-    stands_off = 0.85 + 7.0 * (1.0 - keen) * model.scale + 6.0 * state.in_hands
+    stands_off = 0.7 + model.tuning.stands_off * (1.0 - keen) * model.scale + 6.0 * state.in_hands
     back_x, back_y = unit(-attacks * model.pitch.half_length - x, -y)
     x, y = x + stands_off * back_x, y + stands_off * back_y
     away = distance_to(body, x, y)
     beaten = (body.x - x) * attacks > 1.0
-    most = body.top_speed * (0.45 + 0.33 * keen + 0.2 * beaten * keen)
-    go(player.legs, x, y, min(1.2 + 1.8 * away, most))
+    carried_at = speed_of(state.bodies[man]) if man == state.holder else 0.0
+    most = max(body.top_speed * (0.45 + 0.33 * keen + 0.2 * beaten * keen), keen * 1.3 * carried_at)
+    go(player.legs, x, y, min(1.2 + 1.8 * away + keen * carried_at, most))
+    nth(player.legs, 0).exit_speed = 0.5 * keen * carried_at
     turn_toward(body, state.ball.x, state.ball.y, 3.0)
     player.marking = man
     player.stance = Stance.MARK if away < 2.5 and keen > 0.6 and not beaten else Stance.FREE

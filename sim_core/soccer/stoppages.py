@@ -22,7 +22,7 @@ from sim_core.soccer.possession import end_play, settle_miss, stand_down
 from sim_core.soccer.state import PLAYERS, SHOOT_OUT, Model, Phase, State
 
 # The usual seconds from the whistle to the kick, by Restart.
-USUAL_WAIT_S = (0.0, 38.0, 9.0, 19.0, 24.0, 15.0, 15.0, 40.0)
+USUAL_WAIT_S = (0.0, 42.0, 12.5, 23.0, 26.0, 20.0, 20.0, 45.0)
 SHOOTING_RANGE = 33.0  # m: a free kick this near takes a wall and a specialist
 WALL_TAKES_S = 16.0
 OVER_THE_LINE = 0.25  # m, where a thrower stands

@@ -1,6 +1,6 @@
 """Open play, as each team thinks about it: who goes for the ball, and where the rest stand."""
 
-from sim_core.geometry import length
+from sim_core.geometry import length, unit
 from sim_core.kernel import kernel
 from sim_core.physics.body import distance_to, turn_toward
 from sim_core.physics.constants import DT
@@ -14,6 +14,7 @@ from sim_core.soccer.lookups import (
     is_playing,
     keeper_of,
     members,
+    nearest,
     outfield,
     team_of,
 )
@@ -21,7 +22,7 @@ from sim_core.soccer.plays import has_part
 from sim_core.soccer.possession import let_go, stand_down, update_offside_line
 from sim_core.soccer.race import NEVER, ball_at, meeting_time
 from sim_core.soccer.shape import choose_presser, guard, press, support
-from sim_core.soccer.state import PLAYERS, Choice, Model, State, Task
+from sim_core.soccer.state import PLAYERS, TEAM_SIZE, Choice, Model, State, Task
 
 RACE_TICKS, SHAPE_TICKS = 5, 10
 FOCUS_FOLLOWS = 1.0 - 0.5 ** (RACE_TICKS * DT / 0.55)  # a half-life of 0.55 s
@@ -32,6 +33,7 @@ CHALLENGES_S = 0.3  # behind the winner of the race, he still goes
 RECEIVER_S = 0.35  # by which a team-mate must be sooner, to take a pass meant for another
 KEEPER_SURE_S = 0.25  # by which he must be first, to leave his goal
 LOST_BEYOND = 5.0  # m from the holder to the ball
+COVERS_WITHIN, COVER_BEHIND = 31.0, 2.2  # m from goal, and behind the ball
 NICKS_WITHIN = 7.0  # m
 
 
@@ -109,10 +111,14 @@ def _goes(model: Model, state: State, who: int, rival: float) -> bool:
         return True
     if player.arrival >= NEVER:
         return False
+    forecast, theirs = state.forecast, team_of(state.possession.last_touch) != team_of(who)
+    going_out = forecast.in_play < len(forecast.x) and not forecast.scores and holder == NOBODY
+    if going_out and theirs and rival >= NEVER:
+        return False  # he lets it run, since the restart will be his team's
     if holder != NOBODY:  # only for a touch that has got away from its man
         x, y, _ = ball_at(state, player.arrival)
         body, seconds = state.bodies[holder], player.arrival - state.time
-        exposed = length(x - body.x - body.vx * seconds, y - body.y - body.vy * seconds) > 1.3
+        exposed = length(x - body.x - body.vx * seconds, y - body.y - body.vy * seconds) > 1.1
         return exposed and player.arrival < rival - 0.05
     if is_keeper(who) and who != state.possession.receiver:
         x, y, _ = ball_at(state, player.arrival)
@@ -176,7 +182,7 @@ def take_positions(model: Model, state: State, team: int) -> None:
 @kernel
 def _defend(model: Model, state: State, team: int) -> None:
     man = state.possession.receiver if state.holder == NOBODY else state.holder
-    presser, taken = NOBODY, 0
+    presser, cover, taken = NOBODY, NOBODY, 0
     if man != NOBODY and team_of(man) != team:
         when = state.time + 0.45 if man == state.holder else state.players[man].meets_at
         x, y, _ = ball_at(state, when)
@@ -184,9 +190,27 @@ def _defend(model: Model, state: State, team: int) -> None:
             x, y = state.ball.x, state.ball.y
         presser, taken = choose_presser(model, state, team, x, y), 1 << man
         press(model, state, presser, man, x, y)
+        cover = _send_cover(model, state, presser, man, (x, y))
     for who in outfield(team):
-        if who != presser and is_playing(state, who):
+        if who != presser and who != cover and is_playing(state, who):
             taken = guard(model, state, who, taken)
+
+
+@kernel
+def _send_cover(model: Model, state: State, presser: int, man: int, at: tuple[float, float]) -> int:
+    """Near the goal, a second man blocks the way there. Returns him, or NOBODY."""
+    team = team_of(presser)
+    goal_x = -state.teams[team].attacks * model.pitch.half_length
+    if (
+        length(goal_x - at[0], at[1]) > COVERS_WITHIN * model.scale
+        or model.laws.starters < TEAM_SIZE
+    ):
+        return NOBODY
+    way_x, way_y = unit(goal_x - at[0], -at[1])
+    x, y = at[0] + COVER_BEHIND * way_x, at[1] + COVER_BEHIND * way_y
+    cover = nearest(state, outfield(team), x, y, presser)
+    press(model, state, cover, man, x, y)
+    return cover
 
 
 @kernel

@@ -11,10 +11,11 @@ from sim_core.running import go
 from sim_core.soccer.kicking import hold_at_chest, strike_pass
 from sim_core.soccer.lookups import announce, nearest, outfield, rating_of, team_of, way_of
 from sim_core.soccer.options import offer_passes
-from sim_core.soccer.plays import follow_play
+from sim_core.soccer.plays import follow_play, look_for_play
 from sim_core.soccer.state import Choice, Model, State, Task
 
 WIND_UP_S, LAST_PART_S = 0.9, 0.26
+DROP_S = 0.4  # from the hands to the foot, in a punt
 HOLDS_FOR_S = 5.0  # at an ordinary tempo
 WALKS_OUT = 0.7  # of the way to the edge of his area
 
@@ -49,12 +50,14 @@ def wind_up_throw(model: Model, state: State, who: int, restart: int) -> bool:
         return True
     way_x, way_y = unit(intent.x - body.x, intent.y - body.y)
     turned = to_own_frame(body, way_x, way_y)[0] > 0.0
-    if punt:
+    if punt and seconds > DROP_S:
+        hold_at_chest(model, state, seconds - DROP_S)
+    elif punt:
         guide(state.hold, (0.55, 0.0, 0.33 * rating.height), intent.ready, (0.3, 0.0, -1.5))
     elif seconds > LAST_PART_S or not turned:
         guide(
             state.hold,
-            (-0.12, 0.0, 1.1 * rating.height),
+            (-0.26, 0.0, 1.1 * rating.height),
             intent.ready - LAST_PART_S,
             (0.0, 0.0, 0.0),
         )
@@ -82,5 +85,6 @@ def distribute(model: Model, state: State) -> None:
     turn_toward(body, 0.0, 0.0, 2.0)
     tempo = model.coaching[team_of(who)].tactics.tempo
     if state.time > state.possession.holder_since + HOLDS_FOR_S * (1.4 - 0.8 * tempo) * model.scale:
+        look_for_play(model, state, who)
         choose_throw(model, state, who, False)
         state.shot.assist = NOBODY

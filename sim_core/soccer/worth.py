@@ -16,7 +16,7 @@ THREAT_FADES = 8.5  # m
 BLOCKER_COSTS = 0.28  # of a shot's chance
 FOOT = 0.9  # m that a defender can stretch for a pass
 CERTAINTY_S = 0.17  # how fast the chance of a cut-out changes with the time to spare
-AERIAL_DUEL = 0.6  # the share of contested high balls that go to the defender
+AERIAL_DUEL = 0.72  # the share of contested high balls that go to the defender
 IGNORED_BEYOND = 16.0  # m from a pass's line
 
 
@@ -26,8 +26,21 @@ def threat(model: Model, state: State, team: int, x: float, y: float) -> float:
     along = x * state.teams[team].attacks / model.scale
     short, wide = 52.5 - along, y / model.scale
     progress = (along + 52.5) / 105.0
-    danger = OF_THE_GOAL * math.exp(-length(short, 1.15 * wide) / THREAT_FADES)
+    # Right on the goal line there is no angle, so it is no better than a few metres out.
+    danger = OF_THE_GOAL * math.exp(-length(max(short, 8.0 - short), 1.15 * wide) / THREAT_FADES)
     return OF_HAVING_IT + OF_PROGRESS * progress * progress + danger
+
+
+@kernel
+def worth_of_reaching(
+    model: Model, state: State, team: int, x: float, y: float, room: float
+) -> float:
+    """Of moving the ball from the contact in hand to (x, y), with `room` metres to play in."""
+    directness = model.coaching[team].tactics.directness
+    ground = (x - state.contact.x) * state.teams[team].attacks / model.scale
+    freedom = 1.0 + model.tuning.worth_of_room * (ramp(room, 2.0, 12.0) - 0.6)
+    urge = model.tuning.urge * (0.3 + 1.4 * directness)
+    return threat(model, state, team, x, y) * freedom + urge * ground
 
 
 @kernel
