@@ -17,10 +17,11 @@ from typing import Annotated, NamedTuple
 import numpy as np
 import typer
 from joblib import Parallel, delayed
+from numpy.typing import NDArray
 
 from sim_core.files import atomic_write
-from sim_core.recording.events import Delivery, Kind
-from sim_core.records import filled
+from sim_core.recording.events import TOUCHES, Delivery, Kind
+from sim_core.records import Table, filled
 from sim_core.soccer import tuning as tuning_module
 from sim_core.soccer.match import Match, warm_up
 from sim_core.soccer.team_sheet import TeamSheet
@@ -31,6 +32,12 @@ from strategies.load import default_strategy, load_strategy
 
 LARGEST_STEP = 0.35  # in the logarithm of a tunable
 GOAL_LINE = 52.5  # m
+# By the metres at which each band starts: its share, and how many of those succeed.
+PASSES = {0: (0.205, 0.824), 10: (0.396, 0.889), 20: (0.230, 0.856), 30: (0.096, 0.769), 40: (0.073, 0.608)}
+SHOTS = {
+    0: (0.015, 0.620), 5: (0.124, 0.261), 10: (0.245, 0.132), 15: (0.197, 0.084),
+    20: (0.149, 0.043), 25: (0.167, 0.028), 30: (0.103, 0.021),
+}  # fmt: skip
 
 
 class Lever(NamedTuple):
@@ -64,10 +71,41 @@ def count_match(team: TeamSheet, seed: int, values: dict[str, float]) -> Counter
     recording = Match(team, team, seed, frames=False, tuning=filled(Tuning, **values)).play_out()
     box, events = asdict(box_score(recording)), recording.events
     counts = Counter(box["home"]) + Counter(box["away"]) + Counter(matches=1)
-    shots = events[(events["kind"] == Kind.SHOT) & (events["value"] != Delivery.PENALTY)]
-    distances = np.hypot(GOAL_LINE - np.abs(shots["x"]), shots["y"])
-    bands = np.histogram(distances, [0, 15, 25, math.inf])[0].tolist()
-    return counts + Counter(dict(zip(("near_shots", "middle_shots", "far_shots"), bands, strict=True)))
+    shots = np.flatnonzero((events["kind"] == Kind.SHOT) & (events["value"] != Delivery.PENALTY))
+    distances = np.hypot(GOAL_LINE - np.abs(events["x"][shots]), events["y"][shots])
+    scored = np.isin(shots, events["cause"][events["kind"] == Kind.SCORE])
+    counts.update(("near_shots", "middle_shots", "far_shots")[i] for i in np.digitize(distances, [15, 25]))
+    counts += _binned("shot", distances, scored, list(SHOTS))
+    return counts + _binned("pass", *_pass_lengths(events), list(PASSES))
+
+
+def _pass_lengths(events: Table) -> tuple[NDArray[np.float64], NDArray[np.bool_]]:
+    """Of open play, each to where it was next touched or left the pitch; and which arrived."""
+    ends = np.flatnonzero(np.isin(events["kind"], [*TOUCHES, Kind.OUT_OF_BOUNDS, Kind.OFFSIDE]))
+    first, after = events[ends[:-1]], events[ends[1:]]
+    in_open_play = (first["value"] <= Delivery.KICK_OFF) | (first["value"] > Delivery.PENALTY)
+    passes = (first["kind"] == Kind.PASS) & in_open_play
+    lengths = np.hypot(after["x"] - first["x"], after["y"] - first["y"])
+    return lengths[passes], np.isin(ends[:-1], events["cause"][events["kind"] == Kind.CATCH])[passes]
+
+
+def _binned(
+    name: str, metres: NDArray[np.float64], good: NDArray[np.bool_], starts: list[int]
+) -> Counter[str]:
+    keys = np.array([f"{name} {start}" for start in starts])[np.digitize(metres, starts) - 1]
+    return Counter(keys.tolist()) + Counter(f"{key} good" for key in keys[good])
+
+
+def print_spread(counts: Counter[str], name: str, real: dict[int, tuple[float, float]]) -> None:
+    total, variation = max(1, sum(counts[f"{name} {start}"] for start in real)), 0.0
+    for start, (share, success) in real.items():
+        tried, good = counts[f"{name} {start}"], counts[f"{name} {start} good"]
+        variation += abs(tried / total - share) / 2
+        typer.echo(
+            f"{name} from {start:2} m: share {tried / total:.3f} of {share:.3f}, "
+            f"success {good / max(tried, 1):.3f} of {success:.3f}"
+        )
+    typer.echo(f"{name}: total variation distance {variation:.3f}")
 
 
 def refit(values: dict[str, float], counts: Counter[str], boldness: float) -> dict[str, float]:
@@ -92,7 +130,7 @@ def write_defaults(values: dict[str, float]) -> None:
 
 def calibrate(
     start: Annotated[list[str] | None, typer.Argument(metavar="[NAME=VALUE]...")] = None,
-    rounds: int = 8,
+    rounds: Annotated[int, typer.Option(min=1)] = 8,
     matches: int = 60,
     write: Annotated[bool, typer.Option(help="Put the result in tuning.py.")] = False,
 ) -> None:
@@ -108,6 +146,8 @@ def calibrate(
             typer.echo(f"Round {number + 1}")
             # The steps shrink, so that the last rounds average the luck out.
             values = refit(values, counts, boldness=min(1.0, 2.0 * (rounds - number) / (rounds + 1)))
+    print_spread(counts, "pass", PASSES)
+    print_spread(counts, "shot", SHOTS)
     if write:
         write_defaults(values)
 

@@ -48,6 +48,7 @@ class Body(Record):
     want_vx: float
     want_vy: float
     swerve: float  # m/s to his left, to get round others
+    jammed: float  # s for which others have kept him from moving
     bumped: int  # the body it ran into, or -1
     bump_speed: float  # m/s of closing
 

@@ -5,12 +5,14 @@ import math
 from sim_core.geometry import TINY, length, unit
 from sim_core.kernel import kernel
 from sim_core.physics.body import RADIUS, Body, distance_to
+from sim_core.physics.constants import DT
 
 LOOK_AHEAD = 2.0  # m
 CLEARANCE = 2.0 * RADIUS + 0.1  # m between centres when passing by
 WORTH_STEERING = 0.4  # m/s
 BRACED_MASS = 10.0  # a set body against a moving one
 CONTACT_FRICTION = 0.7  # shoulders and arms catch: sliding past costs speed
+JAMMED_AFTER_S, BACKS_OUT_S = 2.0, 0.6
 MAX_SHOVE = 0.03  # m a tick, so that untangling never looks like a jump
 
 
@@ -29,6 +31,19 @@ def avoid_each_other(bodies: list[Body], count: int) -> None:
     for i in range(count):
         if bodies[i].swerve != 0.0:
             _swerve(bodies[i])
+        _back_out_of_jam(bodies[i])
+
+
+@kernel
+def _back_out_of_jam(body: Body) -> None:
+    """Three bodies can lock each other for good, so whoever is stuck steps back and aside."""
+    if body.jammed > JAMMED_AFTER_S:
+        body.want_vx, body.want_vy = -body.want_vx - body.want_vy, body.want_vx - body.want_vy
+        body.jammed = 0.0 if body.jammed > JAMMED_AFTER_S + BACKS_OUT_S else body.jammed + DT
+    elif body.swerve != 0.0 and length(body.vx, body.vy) < WORTH_STEERING:
+        body.jammed += DT
+    else:
+        body.jammed = 0.0
 
 
 @kernel

@@ -35,7 +35,7 @@ STANDS_FOR = 0.85  # m: a ball this near needs no dive
 GOING_NEAR = 0.6  # m outside the frame: he goes for that too
 DANGEROUS_ABOVE = 9.0  # m/s
 HOLDS_BELOW = (27.0, 13.0)  # m/s: between these, a catch goes from impossible to certain
-TIPS_ROUND = 0.5  # the share of parries that carry on past the post or the bar
+TIPS_ROUND = 0.7  # the share of parries that carry on past the post or the bar
 SEEN_ALL_THE_WAY_S = 1.7  # a ball that takes this long never gets through him
 GUESSES_RIGHT = 0.5  # at a penalty
 

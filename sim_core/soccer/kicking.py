@@ -162,7 +162,7 @@ def strike_clearance(model: Model, state: State, who: int, move: int) -> None:
     ball, player, way = state.ball, state.players[who], way_of(state, who)
     pitch, tuning, x, y = model.pitch, model.tuning, player.intent.x, player.intent.y
     hurried = room_at(state, team_of(who), ball.x, ball.y) < 4.0 and ball.x * way < 0.0
-    deep = ball.x * way < 0.7 * pitch.box_depth - pitch.half_length
+    deep = ball.x * way < pitch.box_depth - pitch.half_length
     if hurried and deep and chance(player.luck, tuning.concedes_corner):
         x = -way * (pitch.half_length + 5.0)
         y = math.copysign(max(abs(ball.y) + 6.0, pitch.goal_area_half_width + 5.0), ball.y)

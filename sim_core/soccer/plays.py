@@ -113,9 +113,9 @@ def choose_set_piece(model: Model, state: State) -> None:
     if stoppage.map != NOBODY:
         _survey(model, state, stoppage.taker, attack.flip_y, kind)
         fit_map(book, stoppage.map, state.situation, state.scratch, attack.fit)
-        for role in range(TEAM_SIZE):  # it may need a man whom the team has lost
-            who = keeper_of(stoppage.team) + attack.fit.player_of[role]
-            if book.maps[attack.fit.map].roles[role].drawn and not is_playing(state, who):
+        for number in range(TEAM_SIZE):  # it may need a man whom the team has lost
+            who = keeper_of(stoppage.team) + attack.fit.player_of[number]
+            if book.maps[attack.fit.map].roles[number].drawn and not is_playing(state, who):
                 stoppage.map = NOBODY
 
 

@@ -28,6 +28,7 @@ from sim_core.soccer.lookups import (
     rating_of,
     stretch_for_ball,
     team_of,
+    way_of,
 )
 from sim_core.soccer.options import offer_carries, offer_clearance, offer_passes, offer_shot
 from sim_core.soccer.plays import follow_play, look_for_play
@@ -256,6 +257,14 @@ def deflect(model: Model, state: State, who: int, carries_on: float) -> None:
         carries_on * ball.vx + normal(luck, glance),
         carries_on * ball.vy + normal(luck, glance),
     )
+    way, pitch = way_of(state, who), model.pitch
+    by_own_line = ball.x * way < pitch.box_depth - pitch.half_length
+    if (
+        by_own_line
+        and abs(ball.y) > pitch.goal_area_half_width
+        and chance(luck, model.tuning.concedes_corner)
+    ):
+        vx, vy = -way * (abs(vx) + 2.0 * glance), 0.4 * vy  # a blocked cross glances off behind
     vx, vy = capped(vx, vy, 0.9 * length(ball.vx, ball.vy) + 2.0)
     launch(ball, vx, vy, max(0.0, normal(luck, glance) + 1.0), 0.0)
     note(state, Kind.DEFLECTION, who)

@@ -122,3 +122,10 @@ def test_a_screen_delays_him_and_does_not_give_way():
     screened = len(run(bodies, dash_to(8.0, 0.0, 4.5), 9))
     assert 0.4 < (screened - free) * DT < 1.5
     assert np.hypot(bodies[1].x - 4, bodies[1].y - 0.1) < 0.3
+
+
+def test_he_backs_out_of_a_pocket_that_he_cannot_push_through():
+    bodies = standing((0, 0), (2, 0.36), (2, -0.36))
+    for post in bodies[1:]:
+        post.braced, post.pace = True, 2.0
+    assert run(bodies, dash_to(5.0, 0.0, 3.0), 12)["x"][-1] > 4.5
