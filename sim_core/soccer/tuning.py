@@ -9,30 +9,28 @@ class Tuning(Record):
     pass_spread: float = 0.04
     loft_spread: float = 0.045
     weight_spread: float = 0.07  # of a kick's speed
-    shot_spread: float = 0.119
-    penalty_spread: float = 0.052
+    shot_spread: float = 0.116
+    penalty_spread: float = 0.043
     first_touch: float = 0.05  # of the speed at which the ball came
     # Decisions.
-    near_appetite: float = 1.81  # factors on what a shot is thought to be worth: from 10 m,
-    middle_appetite: float = 0.595  # from 20
-    far_appetite: float = 0.409  # and from 29
+    near_appetite: float = 1.63  # factors on what a shot is thought to be worth: from 10 m,
+    middle_appetite: float = 0.636  # from 20
+    far_appetite: float = 0.407  # and from 29
     first_time_cost: float = 0.2  # the share of a pass's chance that he fears to lose by it
     cross_appetite: float = 1.9
-    caution: float = 1.09  # a factor on the cost of losing the ball
+    caution: float = 1.11  # a factor on the cost of losing the ball
     urge: float = 0.0003  # goals that a metre of ground is felt to be worth, besides its threat
     worth_of_room: float = 0.2  # the share by which having room raises a place's worth
     loft_liking: float = 0.92  # a factor on what he takes a long ball's chance to be
-    dwell: float = (
-        0.917  # the share by which a man with time prefers keeping the ball to passing it
-    )
+    dwell: float = 0.817  # the share by which a man with time would rather keep the ball
     touch_time: float = 0.8  # s between a dribbler's touches, when he has no room
     range_liking: float = 0.014  # what each metre adds to a pass's worth, up to 30
     whim: float = 0.07  # the spread of a player's judgement, as a share of an option's worth
     loyalty: float = 0.45  # what a read must gain, as a share, to leave a play at discipline 0.5
-    offside_misjudged: float = 1.08  # m
-    safety_first: float = 0.706  # the chance that a hurried clearance is put into touch
-    concedes_corner: float = 0.8  # and, near his own goal line, behind it
-    overhit: float = 0.134  # the chance that a ball into the last third runs away
+    offside_misjudged: float = 1.02  # m
+    safety_first: float = 0.73  # the chance that he puts it into touch when hurried
+    concedes_corner: float = 0.53  # and, near his own goal line, behind it
+    overhit: float = 0.128  # the chance that a ball into the last third runs away
     # Defence.
     reaction: float = 0.28  # s
     engages_at: float = 0.0  # m past halfway at which an ordinary team starts to close down
@@ -40,10 +38,10 @@ class Tuning(Record):
     tackle_rate: float = 1.6  # a second, while the ball is within reach
     last_ditch: float = 2.5  # what is added to that, as a share, near his own goal
     tackle_success: float = 0.55
-    foul: float = 0.198  # the chance that a failed tackle is a foul
-    care_in_box: float = 0.39  # the share of those fouls that he risks in his own penalty area
-    caution_card: float = 0.117  # the chance of a yellow card, for an ordinary foul
-    red_card: float = 0.00102
+    foul: float = 0.196  # the chance that a failed tackle is a foul
+    care_in_box: float = 0.42  # the share of those fouls that he risks in his own penalty area
+    caution_card: float = 0.114  # the chance of a yellow card, for an ordinary foul
+    red_card: float = 0.0008
     block_pass: float = 0.25  # the chance of a foot to a ball that flies past within reach
     block_shot: float = 1.1
     keeper_reaction: float = 0.293  # s
