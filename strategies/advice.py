@@ -6,10 +6,11 @@ from itertools import combinations
 
 from sim_core.basketball.marking import CONTACT
 from sim_core.planning.playbook import PassKind
+from strategies.basketball.advice import advise_on_backcourt
 from strategies.parts import Map
 from strategies.problems import Finding, Place, quoted, warning
 from strategies.rehearsal import Rehearsal, Spot
-from strategies.schema import SoccerStrategy, Strategy
+from strategies.schema import BasketballStrategy, SoccerStrategy, Strategy
 from strategies.soccer.advice import advise_on_soccer, taker
 from strategies.sports import Sport
 
@@ -32,6 +33,8 @@ def advise(strategy: Strategy) -> Iterator[Finding]:
         drawn = Rehearsal(transition, strategy)
         yield from _advise_on_runs(place, drawn, strategy.limits)
         yield from _advise_on_ball(place, drawn, strategy.limits)
+        if isinstance(strategy, BasketballStrategy):
+            yield from advise_on_backcourt(place, drawn)
     if isinstance(strategy, SoccerStrategy):
         yield from advise_on_soccer(strategy)
     elif strategy.transitions and all(step.shot is None for step in strategy.transitions):

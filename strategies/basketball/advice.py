@@ -1,0 +1,48 @@
+"""Warnings that only basketball's rules call for."""
+
+import math
+from collections.abc import Iterator
+
+from strategies.problems import Finding, Place, warning
+from strategies.rehearsal import Rehearsal, Spot
+from strategies.sports import BASKETBALL
+
+Touch = tuple[Spot | None, Place, str]  # the ball's spot, the key that puts it there, and how
+
+
+def advise_on_backcourt(place: Place, drawn: Rehearsal) -> Iterator[Finding]:
+    """The first time that a transition brings the ball back over the half-court line."""
+    in_frontcourt = False
+    for spot, key, action in _touches(drawn):
+        if spot is None:
+            continue
+        if in_frontcourt and spot[0] < 0.0:
+            message = f"{action} back over half-court, which is a backcourt violation"
+            mend = "Once the ball is in the frontcourt, keep whoever has it at x above 0."
+            yield warning((*place, *key), message, mend)
+            return
+        in_frontcourt = in_frontcourt or spot[0] > 0.0
+
+
+def _touches(drawn: Rehearsal) -> Iterator[Touch]:
+    """Where the ball is held, in order, until the shot or the end."""
+    holder, caught = drawn.origin.ball, 0.0
+    yield drawn.spot(holder, caught), (), f"role {holder} is to take the ball"
+    for index, throw in drawn.transition.passes_in_order():
+        yield from _dribble(drawn, holder, caught, throw.time)
+        here, there = drawn.spot(holder, throw.time), drawn.spot(throw.receiver, throw.time)
+        metres = math.dist(here, there) if here and there else 0.0
+        holder, caught = throw.receiver, throw.time + metres / BASKETBALL.fast_pass
+        action = f"role {throw.passer} is to pass to role {holder}"
+        yield drawn.spot(holder, caught), ("passes", index), action
+    shot = drawn.transition.shot
+    yield from _dribble(drawn, holder, caught, math.inf if shot is None else shot)
+    if shot is None and (last := drawn.destination.roles.get(holder)):
+        yield last.at, (), f"role {holder} is to take the ball"  # even if he started free
+
+
+def _dribble(drawn: Rehearsal, role: int, start: float, end: float) -> Iterator[Touch]:
+    key: Place = ("paths", role) if role in drawn.transition.paths else ()
+    turns = [time for time, _ in drawn.track(role) if start < time < end]
+    for time in (*turns, end):
+        yield drawn.spot(role, time), key, f"role {role} is to take the ball"
