@@ -29,6 +29,8 @@ def rates_of(sport: str) -> dict[str, tuple[str, str]]:
 
 def season_sheet(fixture: Fixture, results: Sequence[Result]) -> Table:
     names = [fixture.home.side.name, fixture.away.side.name]
+    if names[HOME] == names[AWAY]:
+        names = [f"{names[HOME]}\n(home)", f"{names[AWAY]}\n(away)"]
     table = table_of(f"{len(results)} games: mean ± sd", names)
     winners = [result.winner for result in results]
     table.add_row("wins", *(str(winners.count(team)) for team in (HOME, AWAY)))
