@@ -4,6 +4,7 @@ import math
 from abc import ABC, abstractmethod
 from typing import Protocol
 
+from sim_core.errors import SidelineError
 from sim_core.physics.constants import TICK_RATE
 from sim_core.recording.header import Header
 from sim_core.recording.recording import Recording
@@ -11,6 +12,7 @@ from sim_core.recording.tape import Tape, empty_into
 from sim_core.records import filled
 
 _FOREVER = 2**62
+_STUCK_AFTER_S = 600  # with no event; the longest real wait is about a minute
 
 
 class Ticking(Protocol):
@@ -35,10 +37,23 @@ class LiveMatch(ABC):
 
     def play_to_tick(self, tick: int) -> None:
         while self._clock.tick < tick and not self.recording.finished:
-            over = self._advance(self._tape, tick)
+            over = self._advance(
+                self._tape, min(tick, self._clock.tick + _STUCK_AFTER_S * TICK_RATE)
+            )
             empty_into(self._tape, self.recording)
             if over:
                 self.recording.finish()
+            self._check_alive()
+
+    def _check_alive(self) -> None:
+        """Compiled code cannot be interrupted, so a fault must not be left to spin in it."""
+        events = self.recording.events
+        quiet_since = events[-1]["time"] if len(events) else 0.0
+        if self._clock.time > quiet_since + _STUCK_AFTER_S:
+            raise SidelineError(
+                f"The match with seed {self.recording.header.seed} got stuck at "
+                f"{quiet_since:.0f} s. This is a fault in Sideline: try another seed."
+            )
 
     @abstractmethod
     def _advance(self, tape: Tape, tick: int) -> bool:

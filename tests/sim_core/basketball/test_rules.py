@@ -9,6 +9,7 @@ from sim_core.basketball.possession import knock_loose, let_go
 from sim_core.basketball.shooting import order_shot
 from sim_core.basketball.state import PLAYERS, Flight, Phase
 from sim_core.basketball.whistle import award_free_throws
+from sim_core.errors import SidelineError
 from sim_core.physics.ball import launch
 from sim_core.recording.events import Foul, Kind, Miss, Rebound, Turnover
 from sim_core.recording.frames import AWAY, HOME, NOBODY, OFFICIALS, Move
@@ -236,3 +237,11 @@ def test_a_tie_goes_to_overtime(lead, next_kind):
     play_until(match, next_kind, 10)
     if not lead:
         assert (state.clocks.period, state.clocks.game, state.phase) == (5, 300, Phase.TIP_OFF)
+
+
+def test_a_game_that_cannot_go_on_is_an_error_and_not_a_hang():
+    match = scenario({0: (9.0, 0.0)})
+    award_free_throws(match.model, match.state, 0, 1)
+    match.state.bodies[0].present = False
+    with pytest.raises(SidelineError, match="seed 1 got stuck"):
+        match.play_out()
