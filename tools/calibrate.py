@@ -49,8 +49,8 @@ class Lever(NamedTuple):
 
 
 LEVERS = {
-    "near_appetite": Lever("near_shots", "matches", 8.9, 0.5, 4.0),
-    "middle_appetite": Lever("middle_shots", "matches", 8.1, 0.25),
+    "near_appetite": Lever("near_shots", "matches", 13.5, 0.5, 4.0),
+    "middle_appetite": Lever("middle_shots", "matches", 3.5, 0.25),
     "far_appetite": Lever("far_shots", "matches", 6.3, 0.15),
     "shot_spread": Lever("shots_on_target", "shots", 0.361, -0.6),
     "keeper_reaction": Lever("goals", "shots_on_target", 0.318, 0.35),
@@ -74,7 +74,7 @@ def count_match(team: TeamSheet, seed: int, values: dict[str, float]) -> Counter
     shots = np.flatnonzero((events["kind"] == Kind.SHOT) & (events["value"] != Delivery.PENALTY))
     distances = np.hypot(GOAL_LINE - np.abs(events["x"][shots]), events["y"][shots])
     scored = np.isin(shots, events["cause"][events["kind"] == Kind.SCORE])
-    counts.update(("near_shots", "middle_shots", "far_shots")[i] for i in np.digitize(distances, [15, 25]))
+    counts.update(("near_shots", "middle_shots", "far_shots")[i] for i in np.digitize(distances, [20, 25]))
     counts += _binned("shot", distances, scored, list(SHOTS))
     return counts + _binned("pass", *_pass_lengths(events), list(PASSES))
 

@@ -28,6 +28,7 @@ from sim_core.soccer.race import NEVER, SAMPLE_S, ball_at
 from sim_core.soccer.state import Model, State, Task
 
 NEAREST_OUT, FARTHEST_OUT = 1.8, 19.0  # m from the middle of his goal
+CHIPPED_WITHIN = 38.0  # m: with the ball this near, he dare not leave his line
 SETS_WITHIN = 32.0  # m from the ball
 DIVE_SPEED = 3.9  # m/s
 DIVE_S = 0.55  # the longest that he is in the air before the ball comes
@@ -50,9 +51,11 @@ def keep_goal(model: Model, state: State, who: int) -> None:
     )
     distance = length(x - goal_x, y)
     sweeps = 0.6 + 0.8 * model.coaching[team].tactics.line_height
-    far = (FARTHEST_OUT - NEAREST_OUT) * sweeps * ramp(distance / model.scale, 22.0, 95.0)
+    far = (FARTHEST_OUT - NEAREST_OUT) * sweeps * ramp(distance / model.scale, CHIPPED_WITHIN, 90.0)
     out = min((NEAREST_OUT + far) * model.scale + 0.8 * ramp(distance, 25.0, 10.0), 0.5 * distance)
     way_x, way_y = unit(x - goal_x, y)
+    # From far out by the goal line there is no shot, only a cross, for which he stays central.
+    way_y *= 1.0 - 0.8 * ramp(abs(way_x), 0.45, 0.2) * ramp(distance / model.scale, 14.0, 22.0)
     x = goal_x + math.copysign(max(abs(out * way_x), 0.5), -goal_x)
     pace = 0.5 + distance_to(body, x, out * way_y) * (2.5 if distance < SETS_WITHIN else 0.6)
     go(player.legs, x, out * way_y, min(pace, 6.0))

@@ -131,7 +131,7 @@ def strike_shot(model: Model, state: State, who: int, move: int, restart: int) -
         side * pitch.goal_half_width * between(luck, 0.45, 0.85),
         pitch.goal_height * between(luck, 0.12, 0.7),
     )
-    speed, curl = min(17.0 + 0.3 * distance, 24.0) + 3.0 * rating.shooting, 0.0
+    speed, curl = min(18.0 + 0.25 * distance, 24.0) + 3.0 * rating.shooting, 0.0
     spread = model.tuning.shot_spread * (1.4 - 0.8 * rating.shooting)
     if move == Move.HEADER:
         speed, spread = HEADER_SPEED, 1.9 * model.tuning.shot_spread * (1.4 - 0.8 * rating.heading)
@@ -139,7 +139,7 @@ def strike_shot(model: Model, state: State, who: int, move: int, restart: int) -
         spread = model.tuning.penalty_spread * (1.4 - 0.8 * rating.shooting)
     elif restart:  # up over the wall and down again
         speed, curl, target = 19.5, CURL * side, (goal_x, target[1], 0.75 * pitch.goal_height)
-    spread *= (1.0 + 0.9 * ramp(distance, 16.0, 5.0)) if restart == Restart.NONE else 1.0
+    spread *= (1.0 + 0.45 * ramp(distance, 16.0, 5.0)) if restart == Restart.NONE else 1.0
     throw_to(ball, state.trial_ball, model.ball_make, target, 0.02 + distance / speed, (0.0, curl))
     hurry = _hurry(model, state, who, state.possession.holder_since == state.time)
     _spoil(state, who, spread * hurry, model.tuning.weight_spread, _most_for(move))
@@ -163,7 +163,9 @@ def strike_clearance(model: Model, state: State, who: int, move: int) -> None:
     pitch, tuning, x, y = model.pitch, model.tuning, player.intent.x, player.intent.y
     hurried = room_at(state, team_of(who), ball.x, ball.y) < 4.0 and ball.x * way < 0.0
     deep = ball.x * way < pitch.box_depth - pitch.half_length
-    if hurried and deep and chance(player.luck, tuning.concedes_corner):
+    # From in front of his own goal, putting it behind is the last thing he tries.
+    wide = 1.0 if abs(ball.y) > pitch.goal_area_half_width else 0.4
+    if hurried and deep and chance(player.luck, wide * tuning.concedes_corner):
         x = -way * (pitch.half_length + 5.0)
         y = math.copysign(max(abs(ball.y) + 6.0, pitch.goal_area_half_width + 5.0), ball.y)
     elif hurried and chance(player.luck, tuning.safety_first):

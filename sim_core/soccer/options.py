@@ -167,14 +167,14 @@ def offer_shot(model: Model, state: State, who: int) -> None:
     worth = shot_chance(model, state, team, at.x, at.y)
     worth *= (
         tuning.near_appetite
-        + (tuning.middle_appetite - tuning.near_appetite) * ramp(distance, 10.0, 20.0)
-        + (tuning.far_appetite - tuning.middle_appetite) * ramp(distance, 20.0, 29.0)
+        + (tuning.middle_appetite - tuning.near_appetite) * ramp(distance, 13.0, 21.0)
+        + (tuning.far_appetite - tuning.middle_appetite) * ramp(distance, 21.0, 29.0)
     )
     if at.high:
         worth *= (0.3 + 0.6 * rating.heading) * ramp(distance, 18.0, 10.0)
     else:
         worth *= (0.7 + 0.6 * rating.shooting) * (0.85 if at.first_time else 1.0)
-        worth *= 1.0 + 0.25 * ramp(distance, 27.0, 34.0) - ramp(distance, 34.0, 42.0)
+        worth *= 1.0 + 0.4 * ramp(distance, 28.0, 34.0) - ramp(distance, 34.0, 42.0)
     if worth > 0.012 and offer(model, state, who, Choice.SHOT, worth, 3.0 * worth):
         state.players[who].intent.x, state.players[who].intent.y = goal_x, 0.0
 

@@ -4,6 +4,7 @@ from sim_core.geometry import length, unit
 from sim_core.kernel import kernel
 from sim_core.physics.body import distance_to, turn_toward
 from sim_core.physics.constants import DT
+from sim_core.recording.events import Restart
 from sim_core.recording.frames import AWAY, HOME, NOBODY
 from sim_core.running import pull_up
 from sim_core.soccer.challenges import consider_tackle
@@ -34,6 +35,7 @@ RECEIVER_S = 0.35  # by which a team-mate must be sooner, to take a pass meant f
 KEEPER_SURE_S = 0.25  # by which he must be first, to leave his goal
 LOST_BEYOND = 5.0  # m from the holder to the ball
 COVERS_WITHIN, COVER_BEHIND = 31.0, 2.2  # m from goal, and behind the ball
+CORNER_S = 3.0  # the longest that one is in the air
 NICKS_WITHIN = 7.0  # m
 
 
@@ -169,6 +171,8 @@ def take_positions(model: Model, state: State, team: int) -> None:
     keeper = keeper_of(team)
     if keeper != state.holder and not has_part(state, keeper):
         keep_goal(model, state, keeper)
+    if _corner_is_coming(state):
+        return
     if team != state.possession.team:
         _defend(model, state, team)
         return
@@ -177,6 +181,14 @@ def take_positions(model: Model, state: State, team: int) -> None:
             turn_toward(state.bodies[who], state.ball.x, state.ball.y, 1.2)
         elif is_playing(state, who) and who != state.holder:
             support(model, state, who, SHAPE_TICKS * DT)
+
+
+@kernel
+def _corner_is_coming(state: State) -> bool:
+    """Until someone meets it, both teams hold the places that they took up for it."""
+    possession = state.possession
+    untouched = possession.restarter != NOBODY and state.time < possession.touched_at + CORNER_S
+    return untouched and state.stoppage.kind == Restart.CORNER
 
 
 @kernel
