@@ -25,7 +25,7 @@ from sim_core.soccer.stoppages import award
 ADVANTAGE_S = 3.0  # within which he can still go back to the foul
 ADVANTAGE_WITHIN = 5.0  # m from the ball to a team-mate of the fouled man
 CARD_TAKES_S = 12.0
-BOOKED_TAKES_CARE = 0.3  # the share of fouls that a cautioned player still commits
+BOOKED_TAKES_CARE = 0.15  # the share of fouls that a cautioned player still commits
 CLEAR_CHANCE_WITHIN = 28.0  # m from goal
 
 

@@ -9,7 +9,7 @@ class Tuning(Record):
     pass_spread: float = 0.04
     loft_spread: float = 0.045
     weight_spread: float = 0.07  # of a kick's speed
-    shot_spread: float = 0.123
+    shot_spread: float = 0.121
     penalty_spread: float = 0.043
     first_touch: float = 0.05  # of the speed at which the ball came
     # Decisions.
@@ -41,7 +41,7 @@ class Tuning(Record):
     foul: float = 0.19  # the chance that a failed tackle is a foul
     care_in_box: float = 0.36  # the share of those fouls that he risks in his own penalty area
     caution_card: float = 0.128  # the chance of a yellow card, for an ordinary foul
-    red_card: float = 0.001
+    red_card: float = 0.0005
     block_pass: float = 0.25  # the chance of a foot to a ball that flies past within reach
     block_shot: float = 1.1
     keeper_reaction: float = 0.322  # s
