@@ -33,7 +33,13 @@ from strategies.load import default_strategy, load_strategy
 LARGEST_STEP = 0.35  # in the logarithm of a tunable
 GOAL_LINE = 52.5  # m
 # By the metres at which each band starts: its share, and how many of those succeed.
-PASSES = {0: (0.205, 0.824), 10: (0.396, 0.889), 20: (0.230, 0.856), 30: (0.096, 0.769), 40: (0.073, 0.608)}
+PASSES = {
+    0: (0.205, 0.824),
+    10: (0.396, 0.889),
+    20: (0.230, 0.856),
+    30: (0.096, 0.769),
+    40: (0.073, 0.608),
+}
 SHOTS = {
     0: (0.015, 0.620), 5: (0.124, 0.261), 10: (0.245, 0.132), 15: (0.197, 0.084),
     20: (0.149, 0.043), 25: (0.167, 0.028), 30: (0.103, 0.021),
@@ -74,7 +80,9 @@ def count_match(team: TeamSheet, seed: int, values: dict[str, float]) -> Counter
     shots = np.flatnonzero((events["kind"] == Kind.SHOT) & (events["value"] != Delivery.PENALTY))
     distances = np.hypot(GOAL_LINE - np.abs(events["x"][shots]), events["y"][shots])
     scored = np.isin(shots, events["cause"][events["kind"] == Kind.SCORE])
-    counts.update(("near_shots", "middle_shots", "far_shots")[i] for i in np.digitize(distances, [20, 25]))
+    counts.update(
+        ("near_shots", "middle_shots", "far_shots")[i] for i in np.digitize(distances, [20, 25])
+    )
     counts += _binned("shot", distances, scored, list(SHOTS))
     return counts + _binned("pass", *_pass_lengths(events), list(PASSES))
 
@@ -86,7 +94,9 @@ def _pass_lengths(events: Table) -> tuple[NDArray[np.float64], NDArray[np.bool_]
     in_open_play = (first["value"] <= Delivery.KICK_OFF) | (first["value"] > Delivery.PENALTY)
     passes = (first["kind"] == Kind.PASS) & in_open_play
     lengths = np.hypot(after["x"] - first["x"], after["y"] - first["y"])
-    return lengths[passes], np.isin(ends[:-1], events["cause"][events["kind"] == Kind.CATCH])[passes]
+    return lengths[passes], np.isin(ends[:-1], events["cause"][events["kind"] == Kind.CATCH])[
+        passes
+    ]
 
 
 def _binned(
@@ -115,7 +125,9 @@ def refit(values: dict[str, float], counts: Counter[str], boldness: float) -> di
         step = boldness * lever.gain * math.log(lever.target / figure)
         moved = values[name] * math.exp(max(-LARGEST_STEP, min(step, LARGEST_STEP)))
         refitted[name] = float(f"{min(moved, lever.most):.3g}")
-        typer.echo(f"  {lever.counted:17}{figure:9.3f} of {lever.target:<7g}{name}={refitted[name]:g}")
+        typer.echo(
+            f"  {lever.counted:17}{figure:9.3f} of {lever.target:<7g}{name}={refitted[name]:g}"
+        )
     return refitted
 
 
@@ -142,10 +154,14 @@ def calibrate(
         for number in range(rounds):
             # Fresh seeds, well away from those on which the result will be judged.
             seeds = range(10_000 + number * matches, 10_000 + (number + 1) * matches)
-            counts: Counter[str] = sum(pool(delayed(count_match)(team, s, values) for s in seeds), Counter())
+            counts: Counter[str] = sum(
+                pool(delayed(count_match)(team, s, values) for s in seeds), Counter()
+            )
             typer.echo(f"Round {number + 1}")
             # The steps shrink, so that the last rounds average the luck out.
-            values = refit(values, counts, boldness=min(1.0, 2.0 * (rounds - number) / (rounds + 1)))
+            values = refit(
+                values, counts, boldness=min(1.0, 2.0 * (rounds - number) / (rounds + 1))
+            )
     print_spread(counts, "pass", PASSES)
     print_spread(counts, "shot", SHOTS)
     if write:
