@@ -50,11 +50,11 @@ def _spoil(state: State, who: int, spread: float, weight_spread: float, most: fl
     ball, luck = state.ball, state.players[who].luck
     turn, strength = normal(luck, spread), max(0.4, 1.0 + normal(luck, weight_spread))
     level = length(ball.vx, ball.vy)
-    strength = min(strength, most / (length(level, ball.vz) + 0.01))
     vx = ball.vx * math.cos(turn) - ball.vy * math.sin(turn)
     vy = ball.vx * math.sin(turn) + ball.vy * math.cos(turn)
     if ball.vz != 0.0:
         ball.vz += level * normal(luck, 0.6 * spread)
+    strength = min(strength, most / (length(level, ball.vz) + 0.01))
     ball.vx, ball.vy, ball.vz = strength * vx, strength * vy, strength * ball.vz
 
 
@@ -89,7 +89,8 @@ def strike_pass(model: Model, state: State, who: int, move: int, restart: int) -
     _spoil(state, who, spread * hurry, tuning.weight_spread * hurry * 0.7, _most_for(move))
     ambitious = delivery > Delivery.PENALTY and intent.x * way_of(state, who) > 20.0 * model.scale
     if ambitious and chance(state.players[who].luck, tuning.overhit):
-        ball.vx, ball.vy = capped(OVERHIT_BY * ball.vx, OVERHIT_BY * ball.vy, HARDEST_KICK)
+        most = math.sqrt(max(0.0, HARDEST_KICK**2 - ball.vz**2))
+        ball.vx, ball.vy = capped(OVERHIT_BY * ball.vx, OVERHIT_BY * ball.vy, most)
 
     receiver, drawn = intent.receiver, intent.drawn
     event = note(state, Kind.PASS, who)

@@ -80,9 +80,11 @@ def test_bundled_strategies_run_their_plays(home, away):
         assert np.mean(ours["detail"] == PlayEnd.COMPLETED) > 1 / 4  # a third, over many matches
 
 
-def measures(**tactics):
+def measures(seed, **tactics):
     """Of the home team in a first half: its line, its width, its pressure and its passes' gain."""
-    recording = Match(drawn(tactics=tactics), drawn(), 1, minutes=15).play_out()
+    match = Match(drawn(tactics=tactics), drawn(), seed, minutes=15)
+    match.extend_to(900)
+    recording = match.recording
     match, bodies = recording.frames(0, 900 * FRAME_RATE)
     ours, live = bodies[:, 1:11], match["live"] == 1
     defending = live & (match["possession"] != HOME)
@@ -101,7 +103,8 @@ def measures(**tactics):
     ("dial", "gain"), [("line", 6), ("width", 5), ("pressing", 1), ("directness", 2)]
 )
 def test_a_tactic_moves_the_measure_that_it_names(dial, gain):
-    assert measures(**{dial: 0.9})[dial] > measures(**{dial: 0.1})[dial] + gain
+    low, high = ([measures(seed, **{dial: x})[dial] for seed in range(4)] for x in (0.1, 0.9))
+    assert np.mean(high) > np.mean(low) + gain, (low, high)
 
 
 def test_a_drawn_corner_routine_is_what_gets_played():
