@@ -35,7 +35,7 @@ def ground_speed(model: Model, delivery: int, distance: float) -> float:
 @kernel
 def travel_time(model: Model, delivery: int, distance: float) -> float:
     if delivery == Delivery.LOFTED:
-        return 0.85 + distance / 25.0
+        return 0.7 + distance / 27.0
     if delivery == Delivery.CROSS:
         return 0.5 + distance / 24.0
     if delivery == Delivery.THROW_IN:

@@ -31,6 +31,7 @@ BACKSPIN, CURL = 18.0, 28.0  # rad/s
 HEADER_SPEED = 12.5  # m/s
 HEADER_SPREAD = 2.6  # times a kick's
 OVERHIT_BY = 1.4
+STILL_BALL = 0.75  # a factor on his error, at a restart
 BALL_AHEAD = 0.5  # m in front of him, where he wants a carried ball
 AT_CHEST = (0.34, 0.0, 0.62)  # ahead and left in m, and up as a share of his height
 
@@ -85,10 +86,10 @@ def strike_pass(model: Model, state: State, who: int, move: int, restart: int) -
         speed = ground_speed(model, delivery, distance)
         way_x, way_y = unit(intent.x - ball.x, intent.y - ball.y)
         launch(ball, speed * way_x, speed * way_y, 0.0, -speed / BALL_RADIUS)
-    hurry = _hurry(model, state, who, first_time)
+    hurry = _hurry(model, state, who, first_time) * (STILL_BALL if restart else 1.0)
     _spoil(state, who, spread * hurry, tuning.weight_spread * hurry * 0.7, _most_for(move))
     ambitious = delivery > Delivery.PENALTY and intent.x * way_of(state, who) > 20.0 * model.scale
-    if ambitious and chance(state.players[who].luck, tuning.overhit):
+    if ambitious and not restart and chance(state.players[who].luck, tuning.overhit):
         most = math.sqrt(max(0.0, HARDEST_KICK**2 - ball.vz**2))
         ball.vx, ball.vy = capped(OVERHIT_BY * ball.vx, OVERHIT_BY * ball.vy, most)
 
@@ -169,7 +170,7 @@ def strike_clearance(model: Model, state: State, who: int, move: int) -> None:
     if hurried and deep and chance(player.luck, wide * tuning.concedes_corner):
         x = -way * (pitch.half_length + 5.0)
         y = math.copysign(max(abs(ball.y) + 6.0, pitch.goal_area_half_width + 5.0), ball.y)
-    elif hurried and chance(player.luck, tuning.safety_first):
+    elif hurried and chance(player.luck, tuning.safety_first * model.scale):
         x, y = ball.x + 0.4 * (x - ball.x), math.copysign(pitch.half_width + 6.0, ball.y)
     seconds = travel_time(model, Delivery.LOFTED, length(x - ball.x, y - ball.y))
     throw_to(ball, state.trial_ball, model.ball_make, (x, y, 0.5), seconds, (0.0, 0.0))

@@ -149,7 +149,7 @@ def _in_the_box(
         if rank >= len(BOX_PLACES) * model.laws.starters // TEAM_SIZE:
             return x, y
         depth, aside = BOX_PLACES[rank]
-        x = pitch.half_length - depth * model.scale
+        x = pitch.half_length - depth * math.sqrt(model.scale)
         return way * (x if corner else min(x, line - 1.2)), side * aside * (1.0 if corner else 1.6)
     man = _nth_nearest_goal(model, state, rank)
     if man != NOBODY:

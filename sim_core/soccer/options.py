@@ -86,10 +86,14 @@ def pass_worth(
 ) -> float:
     at, team = state.contact, team_of(who)
     distance = length(to[0] - at.x, to[1] - at.y) / model.scale
-    gain = worth_of_reaching(model, state, team, to[0], to[1], room_at(state, team, to[0], to[1]))
+    room = room_at(state, team, to[0], to[1])
+    gain = worth_of_reaching(model, state, team, to[0], to[1], room)
     gain += 0.018 * model.tuning.range_liking * (min(distance, 30.0) - 15.0)
     if delivery == Delivery.LOFTED:
         odds *= model.tuning.loft_liking
+        gain += model.tuning.switch_liking * ramp(distance, 36.0, 42.0) * ramp(room, 8.0, 16.0)
+    if delivery == Delivery.THROW_IN:
+        odds *= odds  # a throw is too gentle to be gambled on
     if delivery == Delivery.CROSS:
         gain *= model.tuning.cross_appetite
     lost_at = 1.0 if is_aerial(delivery) else 0.6
@@ -144,7 +148,7 @@ def offer_passes(model: Model, state: State, who: int, no_offside: bool) -> None
         if is_crossing(model, state, who, body.x + body.vx, body.y + body.vy):
             to = to_feet(model, state, mate, Delivery.CROSS, at.x, at.y)
             _offer_pass(model, state, who, mate, Delivery.CROSS, to)
-        elif distance > LOFTS_BEYOND * model.scale:
+        elif distance > LOFTS_BEYOND:
             to = to_feet(model, state, mate, Delivery.LOFTED, at.x, at.y)
             if running:
                 to = into_space(model, state, mate, Delivery.LOFTED, at.x, at.y)
@@ -156,7 +160,7 @@ def is_crossing(model: Model, state: State, who: int, x: float, y: float) -> boo
     """Whether a high ball to (x, y) would come into the box from a flank."""
     at, way = state.contact, way_of(state, who)
     from_flank = abs(at.y) > 0.7 * model.pitch.box_half_width and at.x * way > 22.0 * model.scale
-    return from_flank and in_box(model.pitch, x * way, 1.5 * y)
+    return from_flank and in_box(model.pitch, x * way + 2.0 * model.scale, 1.5 * y)
 
 
 @kernel

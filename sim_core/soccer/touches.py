@@ -4,7 +4,15 @@ from sim_core.geometry import capped, length, ramp, unit
 from sim_core.kernel import kernel
 from sim_core.luck import between, chance, normal
 from sim_core.physics.ball import launch
-from sim_core.physics.body import distance_to, head_for, is_airborne, jump, rise_time, turn_toward
+from sim_core.physics.body import (
+    distance_to,
+    head_for,
+    is_airborne,
+    jump,
+    rise_time,
+    speed_of,
+    turn_toward,
+)
 from sim_core.physics.constants import DT
 from sim_core.physics.holding import to_own_frame
 from sim_core.recording.events import Delivery, Kind, Restart
@@ -46,6 +54,7 @@ DUEL_WITHIN = 1.3  # m from the ball
 TOO_HOT = (13.0, 27.0)  # m/s: between these, a ball meant for someone else gets harder to control
 GLANCE = 3.8  # m/s, the standard deviation that a deflection adds
 AERIAL_RASHNESS = 0.22
+RUNNING_JUMP = 0.05  # what each m/s of a run-up is worth, in a duel with a standing man
 
 
 @kernel
@@ -229,6 +238,7 @@ def _loses_duel(model: Model, state: State, who: int, move: int) -> bool:
         return True
     mine, his = rating_of(model, state, who), rating_of(model, state, rival)
     edge = 0.5 * (his.heading - mine.heading) + 1.2 * (his.height - mine.height)
+    edge -= RUNNING_JUMP * (speed_of(state.bodies[who]) - speed_of(other))
     in_own_area = in_own_box(model, state, rival, ball.x, ball.y)
     if is_airborne(other) and chance(player.luck, 0.35 + edge + 0.1 * in_own_area):
         player.last_touch = state.time

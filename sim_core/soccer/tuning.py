@@ -7,7 +7,7 @@ from sim_core.records import Record
 class Tuning(Record):
     # Execution: standard deviations for an average player, in radians unless said.
     pass_spread: float = 0.04
-    loft_spread: float = 0.045
+    loft_spread: float = 0.036
     weight_spread: float = 0.07  # of a kick's speed
     shot_spread: float = 0.121
     penalty_spread: float = 0.043
@@ -17,14 +17,15 @@ class Tuning(Record):
     middle_appetite: float = 0.485  # from 21
     far_appetite: float = 0.397  # and from 29
     first_time_cost: float = 0.2  # the share of a pass's chance that he fears to lose by it
-    cross_appetite: float = 1.9
+    cross_appetite: float = 3.0
+    switch_liking: float = 0.012  # goals that finding a free man on the far side seems worth
     caution: float = 1.17  # a factor on the cost of losing the ball
     urge: float = 0.0003  # goals that a metre of ground is felt to be worth, besides its threat
     worth_of_room: float = 0.2  # the share by which having room raises a place's worth
-    loft_liking: float = 0.92  # a factor on what he takes a long ball's chance to be
+    loft_liking: float = 0.86  # a factor on what he takes a long ball's chance to be
     dwell: float = 0.833  # the share by which a man with time would rather keep the ball
     touch_time: float = 0.8  # s between a dribbler's touches, when he has no room
-    range_liking: float = 0.014  # what each metre adds to a pass's worth, up to 30
+    range_liking: float = 0.017  # what each metre adds to a pass's worth, up to 30
     whim: float = 0.07  # the spread of a player's judgement, as a share of an option's worth
     loyalty: float = 0.45  # what a read must gain, as a share, to leave a play at discipline 0.5
     offside_misjudged: float = 1.04  # m
