@@ -12,19 +12,44 @@ from sim_core.soccer.keeping import keep_goal
 from sim_core.soccer.lookups import is_playing, keeper_of, on_pitch, outfield, team_of
 from sim_core.soccer.pitch import in_box
 from sim_core.soccer.plays import has_part
-from sim_core.soccer.shape import attacking_place, defending_place
+from sim_core.soccer.shape import INSIDE_LINES, attacking_place, defending_place
 from sim_core.soccer.state import SHOOT_OUT, TEAM_SIZE, Model, State
 from sim_core.soccer.stoppages import needs_wall
 
 WALK, JOG = 1.5, 3.2  # m/s
-IN_PLACE = 2.5  # m
+HASTE = 1.4 * JOG
+LAST_STEP, CLOSES = 0.4, 0.5  # m/s, and more for each metre to go
+EARLY_BY_S, LEAST_TIME_S = 2.0, 2.0
+WAITING_SHUFFLE = 0.9  # m/s up to which he faces the ball
+IN_PLACE, IN_PLACE_DRILLED, IN_PLACE_TO_WATCH = 7.5, 1.0, 10.0  # m
+IN_PLACE_KEEPER, IN_PLACE_WALL = 0.4, 0.6  # m
+
+# The laws' distances, and the margins on them.
 THROW_IN_DISTANCE = 2.5  # m that opponents keep
+ROOM_FOR_THROWER, ROOM_FOR_KICKER = 5.0, 2.5  # m that his own side keeps
+EXTRA_STEP, SHORT_OF_LINE = 0.6, 0.8  # m
+REFEREE_ALLOWS, ON_GOAL_LINE = 0.7, 1.0  # m
+
+KICK_OFF_FRONT, KICK_OFF_LENGTH = 1.0, 24.0  # m from halfway to the forwards, and on to the backs
+THROW_IN_DRAWS, THROW_IN_PULL = 30.0, 0.55  # those within so many m, by up to this share
+THROW_IN_INFIELD = 0.85  # of the thrower's y
+KEEPER_OFF_LINE, IDLE_KEEPER_OFF_LINE, KEEPER_SETS_WITHIN = 0.1, 0.5, 1.0  # m, at a penalty
+ARM_IN_ARM = 0.8  # m between those who watch a shoot-out
+
 # For a ball into the box, by a player's rank from the front: (m from the goal line, m toward the
 # ball's side). Those ranked later stay in the shape.
 BOX_PLACES = ((6.5, 2.5), (8.0, -3.5), (10.5, 0.0), (11.5, -6.5), (12.0, 5.0), (19.0, -1.0))
 ZONE_PLACES = ((3.0, 4.0), (5.5, 0.0), (5.5, -3.5), (15.0, 1.0))
 DELIVERS_WITHIN = 42.0  # m from goal
+ATTACK_FANS_OUT, ZONES_FAN_OUT = 1.6, 2.4  # times as wide at a free kick as at a corner
+LINE_BEHIND_BALL, LINE_IN_BOX, ONSIDE_BY = 2.0, 1.0, 1.2  # m
+NEAR_BOX = 4.0  # m short of it, where a man is still marked
+GOAL_SIDE, INSIDE_HIS_MAN = 0.9, 0.92  # m, and a share of his man's y
+
+CENTRAL = 0.7  # of the box's half width
+CENTRAL_WALL, WIDE_WALL = 4, 2  # men
 IN_THE_WALL = 0.66  # m between its men
+WALL_OFF_LINE = 0.3  # m, when the goal is nearer than the lawful distance
 
 
 @kernel
@@ -40,25 +65,26 @@ def line_up(model: Model, state: State) -> bool:
             x, y = _place_of(model, state, who, wall)
             body = state.bodies[who]
             away = distance_to(body, x, y)
-            hurry = away / max(stoppage.ready_at - state.time - 2.0, 2.0)
-            go(
-                state.players[who].legs,
-                x,
-                y,
-                min(max(hurry, min(WALK, 0.4 + 0.5 * away)), 1.4 * JOG),
-            )
-            turn_toward(body, stoppage.x, stoppage.y, 0.9)
+            go(state.players[who].legs, x, y, _pace(away, stoppage.ready_at - state.time))
+            turn_toward(body, stoppage.x, stoppage.y, WAITING_SHUFFLE)
             ready = ready and _may_stand(model, state, who) and away < _tolerance(model, state)
     return ready
+
+
+@kernel
+def _pace(away: float, seconds_left: float) -> float:
+    """A walk that slows as he arrives, unless that would make him late."""
+    hurry = away / max(seconds_left - EARLY_BY_S, LEAST_TIME_S)
+    return min(max(hurry, min(WALK, LAST_STEP + CLOSES * away)), HASTE)
 
 
 @kernel
 def _tolerance(model: Model, state: State) -> float:
     kind = state.stoppage.kind
     if state.clock.period == SHOOT_OUT:
-        return 4.0 * IN_PLACE
+        return IN_PLACE_TO_WATCH
     drilled = kind == Restart.PENALTY or state.stoppage.map != NOBODY or needs_wall(model, state)
-    return IN_PLACE * (0.4 if drilled or kind == Restart.CORNER else 3.0)
+    return IN_PLACE_DRILLED if drilled or kind == Restart.CORNER else IN_PLACE
 
 
 @kernel
@@ -69,13 +95,14 @@ def _place_keeper(model: Model, state: State, who: int) -> bool:
     if stoppage.kind != Restart.PENALTY:
         keep_goal(model, state, who)
         return True
-    x, y = -state.teams[team_of(who)].attacks * (pitch.half_length - 0.1), 0.0
+    x, y = -state.teams[team_of(who)].attacks * (pitch.half_length - KEEPER_OFF_LINE), 0.0
     if team_of(who) == stoppage.team and state.clock.period == SHOOT_OUT:
-        x, y = pitch.half_length - 0.5, pitch.box_half_width
+        x, y = pitch.half_length - IDLE_KEEPER_OFF_LINE, pitch.box_half_width
     go(state.players[who].legs, x, y, JOG)
     turn_toward(body, stoppage.x, stoppage.y, 1.0)
-    state.players[who].stance = Stance.READY if distance_to(body, x, 0.0) < 1.0 else Stance.FREE
-    return distance_to(body, x, y) < 0.4 or team_of(who) == stoppage.team
+    in_goal = distance_to(body, x, 0.0) < KEEPER_SETS_WITHIN
+    state.players[who].stance = Stance.READY if in_goal else Stance.FREE
+    return distance_to(body, x, y) < IN_PLACE_KEEPER or team_of(who) == stoppage.team
 
 
 @kernel
@@ -96,21 +123,18 @@ def _place_of(model: Model, state: State, who: int, wall: int) -> tuple[float, f
     attacking, way = team == stoppage.team, state.teams[stoppage.team].attacks
     state.players[who].stance = Stance.FREE
     if state.clock.period == SHOOT_OUT:
-        return 0.0, (1.0 + 0.8 * (who % TEAM_SIZE)) * (1.0 if team else -1.0)
+        return 0.0, (1.0 + ARM_IN_ARM * (who % TEAM_SIZE)) * (1.0 if team else -1.0)
     x, y = attacking_place(model, state, who) if attacking else defending_place(model, state, who)
     goal_x = way * model.pitch.half_length
     in_range = length(goal_x - stoppage.x, stoppage.y) < DELIVERS_WITHIN * model.scale
     if stoppage.kind == Restart.KICK_OFF:
         own = -state.teams[team].attacks
-        x = own * (
-            1.0
-            + (1.0 - model.coaching[team].tactics.without_ball[who % TEAM_SIZE].depth)
-            * 24.0
-            * model.scale
-        )
+        depth = model.coaching[team].tactics.without_ball[who % TEAM_SIZE].depth
+        x = own * (KICK_OFF_FRONT + (1.0 - depth) * KICK_OFF_LENGTH * model.scale)
     elif stoppage.kind == Restart.THROW_IN:
-        pull = 0.55 * max(0.0, 1.0 - length(x - stoppage.x, y - stoppage.y) / (30.0 * model.scale))
-        x, y = x + pull * (stoppage.x - x), y + pull * (0.85 * stoppage.y - y)
+        away = length(x - stoppage.x, y - stoppage.y)
+        pull = THROW_IN_PULL * max(0.0, 1.0 - away / (THROW_IN_DRAWS * model.scale))
+        x, y = x + pull * (stoppage.x - x), y + pull * (THROW_IN_INFIELD * stoppage.y - y)
     elif in_range and stoppage.kind != Restart.PENALTY:
         rank = _rank(model, state, who, attacking)
         if not attacking and _place_in_wall(state, who, rank, wall) >= 0:
@@ -144,20 +168,27 @@ def _in_the_box(
     way, side = state.teams[stoppage.team].attacks, math.copysign(model.scale, stoppage.y)
     corner = stoppage.kind == Restart.CORNER
     # At a free kick the defence holds a line, which the attackers must stay behind.
-    line = max(stoppage.x * way + 2.0, pitch.half_length - pitch.box_depth + 1.0)
+    line = max(
+        stoppage.x * way + LINE_BEHIND_BALL, pitch.half_length - pitch.box_depth + LINE_IN_BOX
+    )
     if team_of(who) == stoppage.team:
         if rank >= len(BOX_PLACES) * model.laws.starters // TEAM_SIZE:
             return x, y
         depth, aside = BOX_PLACES[rank]
         x = pitch.half_length - depth * math.sqrt(model.scale)
-        return way * (x if corner else min(x, line - 1.2)), side * aside * (1.0 if corner else 1.6)
+        if corner:
+            return way * x, side * aside
+        return way * min(x, line - ONSIDE_BY), side * aside * ATTACK_FANS_OUT
     man = _nth_nearest_goal(model, state, rank)
     if man != NOBODY:
         mark = state.bodies[man]
-        return (mark.goal_x + 0.9 * way if corner else way * line), 0.92 * mark.goal_y
+        x = mark.goal_x + GOAL_SIDE * way if corner else way * line
+        return x, INSIDE_HIS_MAN * mark.goal_y
     depth, aside = ZONE_PLACES[rank % len(ZONE_PLACES)]
     x = pitch.half_length - depth * model.scale
-    return way * (x if corner else min(x, line)), side * aside * (1.0 if corner else 2.4)
+    if corner:
+        return way * x, side * aside
+    return way * min(x, line), side * aside * ZONES_FAN_OUT
 
 
 @kernel
@@ -167,7 +198,7 @@ def _nth_nearest_goal(model: Model, state: State, rank: int) -> int:
     way, seen = state.teams[stoppage.team].attacks, 0
     for who in outfield(stoppage.team):
         body = state.bodies[who]
-        bound_for_box = in_box(model.pitch, way * body.goal_x + 4.0 * model.scale, body.goal_y)
+        bound_for_box = in_box(model.pitch, way * body.goal_x + NEAR_BOX * model.scale, body.goal_y)
         if bound_for_box and who != stoppage.taker and is_playing(state, who):
             if seen == rank:
                 return who
@@ -179,8 +210,8 @@ def _nth_nearest_goal(model: Model, state: State, rank: int) -> int:
 def _wall_size(model: Model, state: State) -> int:
     if not needs_wall(model, state):
         return 0
-    central = abs(state.stoppage.y) < 0.7 * model.pitch.box_half_width
-    return max(1, (4 if central else 2) * model.laws.starters // TEAM_SIZE)
+    central = abs(state.stoppage.y) < CENTRAL * model.pitch.box_half_width
+    return max(1, (CENTRAL_WALL if central else WIDE_WALL) * model.laws.starters // TEAM_SIZE)
 
 
 @kernel
@@ -199,10 +230,11 @@ def _wall_spot(model: Model, state: State, who: int, place: int, wall: int) -> t
     goal_x = state.teams[stoppage.team].attacks * pitch.half_length
     post_y = math.copysign(0.5 * pitch.goal_half_width, stoppage.y)
     way_x, way_y = unit(goal_x - stoppage.x, post_y - stoppage.y)
-    out = min(pitch.circle_radius + RADIUS, length(goal_x - stoppage.x, post_y - stoppage.y) - 0.3)
+    to_goal = length(goal_x - stoppage.x, post_y - stoppage.y)
+    out = min(pitch.circle_radius + RADIUS, to_goal - WALL_OFF_LINE)
     aside = (place - 0.5 * (wall - 1)) * IN_THE_WALL
     x, y = stoppage.x + out * way_x - aside * way_y, stoppage.y + out * way_y + aside * way_x
-    if distance_to(state.bodies[who], x, y) < 0.6:
+    if distance_to(state.bodies[who], x, y) < IN_PLACE_WALL:
         state.players[who].stance = Stance.WALL
     return x, y
 
@@ -212,21 +244,25 @@ def _keeps_away(model: Model, state: State, who: int) -> float:
     """How far he must stay from the ball."""
     kind = state.stoppage.kind
     if team_of(who) == state.stoppage.team and kind != Restart.PENALTY:
-        return 2.0 * THROW_IN_DISTANCE if kind == Restart.THROW_IN else THROW_IN_DISTANCE
-    return THROW_IN_DISTANCE if kind == Restart.THROW_IN else model.pitch.circle_radius + 0.6
+        return ROOM_FOR_THROWER if kind == Restart.THROW_IN else ROOM_FOR_KICKER
+    return THROW_IN_DISTANCE if kind == Restart.THROW_IN else model.pitch.circle_radius + EXTRA_STEP
 
 
 @kernel
 def _lawful(model: Model, state: State, who: int, x: float, y: float) -> tuple[float, float]:
     stoppage, pitch = state.stoppage, model.pitch
-    way, edge = state.teams[stoppage.team].attacks, pitch.half_length - pitch.box_depth - 0.8
+    way, edge = (
+        state.teams[stoppage.team].attacks,
+        pitch.half_length - pitch.box_depth - SHORT_OF_LINE,
+    )
     if stoppage.kind == Restart.PENALTY:
         x = way * min(x * way, edge)
     elif stoppage.kind == Restart.GOAL_KICK and team_of(who) != stoppage.team:
         x = way * max(x * way, -edge)
     elif stoppage.kind == Restart.KICK_OFF:
-        x = state.teams[team_of(who)].attacks * min(x * state.teams[team_of(who)].attacks, -0.8)
-    x, y = on_pitch(model, x, y, 0.7)
+        attacks = state.teams[team_of(who)].attacks
+        x = attacks * min(x * attacks, -SHORT_OF_LINE)
+    x, y = on_pitch(model, x, y, INSIDE_LINES)
     distance = _keeps_away(model, state, who)
     if length(x - stoppage.x, y - stoppage.y) < distance:
         way_x, way_y = unit(x - stoppage.x, y - stoppage.y)
@@ -242,6 +278,7 @@ def _may_stand(model: Model, state: State, who: int) -> bool:
         return False
     if stoppage.kind == Restart.PENALTY and in_box(model.pitch, abs(body.x), body.y):
         return False
-    on_goal_line = abs(body.x) > model.pitch.half_length - 1.0
-    far_enough = distance_to(body, stoppage.x, stoppage.y) > _keeps_away(model, state, who) - 0.7
+    on_goal_line = abs(body.x) > model.pitch.half_length - ON_GOAL_LINE
+    least = _keeps_away(model, state, who) - REFEREE_ALLOWS
+    far_enough = distance_to(body, stoppage.x, stoppage.y) > least
     return far_enough or on_goal_line or team_of(who) == stoppage.team

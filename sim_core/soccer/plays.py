@@ -30,7 +30,7 @@ from sim_core.soccer.lookups import (
     on_pitch,
     team_of,
 )
-from sim_core.soccer.options import looks_offside, pass_odds, pass_worth
+from sim_core.soccer.passes import looks_offside, pass_odds, pass_worth
 from sim_core.soccer.possession import end_play
 from sim_core.soccer.race import time_to
 from sim_core.soccer.state import TEAM_SIZE, Choice, Model, Phase, State

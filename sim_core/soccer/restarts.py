@@ -12,13 +12,15 @@ from sim_core.recording.events import Delivery, Kind, Restart
 from sim_core.recording.frames import NOBODY, Hand, Move
 from sim_core.running import go
 from sim_core.soccer.bench import consider_substitutions, see_off
-from sim_core.soccer.kicking import strike_clearance, strike_pass, strike_shot, take_in_hands
+from sim_core.soccer.kicking import strike_clearance, strike_pass, take_in_hands
 from sim_core.soccer.line_ups import JOG, WALK, line_up
 from sim_core.soccer.lookups import announce, is_playing, members, note, stretch_for_ball, way_of
-from sim_core.soccer.options import offer_clearance, offer_passes, offer_shot
+from sim_core.soccer.options import offer_clearance, offer_shot
+from sim_core.soccer.passes import offer_passes
 from sim_core.soccer.pitch import BALL_RADIUS, inside_by
 from sim_core.soccer.plays import choose_set_piece, first_kick_at, follow_play, start_play
 from sim_core.soccer.possession import let_go, update_offside_line
+from sim_core.soccer.shooting import strike_shot
 from sim_core.soccer.state import Choice, Model, Phase, State, Task
 from sim_core.soccer.stoppages import choose_taker
 from sim_core.soccer.team_play import follow_focus

@@ -19,12 +19,13 @@ from sim_core.soccer.lookups import (
     outfield,
     team_of,
 )
+from sim_core.soccer.marking import choose_presser, guard, press
 from sim_core.soccer.pitch import in_box
 from sim_core.soccer.plays import has_part
 from sim_core.soccer.possession import let_go, stand_down, update_offside_line
 from sim_core.soccer.race import NEVER, ball_at, meeting_time
-from sim_core.soccer.shape import choose_presser, guard, press, support
 from sim_core.soccer.state import PLAYERS, TEAM_SIZE, Choice, Model, State, Task
+from sim_core.soccer.supporting import support
 
 RACE_TICKS, SHAPE_TICKS = 5, 10
 FOCUS_FOLLOWS = 1.0 - 0.5 ** (RACE_TICKS * DT / 0.55)  # a half-life of 0.55 s

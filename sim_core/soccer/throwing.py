@@ -10,7 +10,7 @@ from sim_core.recording.frames import NOBODY, Hand, Move
 from sim_core.running import go
 from sim_core.soccer.kicking import hold_at_chest, strike_pass
 from sim_core.soccer.lookups import announce, nearest, outfield, rating_of, team_of, way_of
-from sim_core.soccer.options import offer_passes
+from sim_core.soccer.passes import offer_passes
 from sim_core.soccer.plays import follow_play, look_for_play
 from sim_core.soccer.state import Choice, Model, State, Task
 

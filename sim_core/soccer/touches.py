@@ -17,14 +17,9 @@ from sim_core.physics.constants import DT
 from sim_core.physics.holding import to_own_frame
 from sim_core.recording.events import Delivery, Kind, Restart
 from sim_core.recording.frames import NOBODY, Hand, Move
+from sim_core.soccer.carries import offer_carries
 from sim_core.soccer.discipline import call_foul, commits_foul, is_caught_offside
-from sim_core.soccer.kicking import (
-    push_ball,
-    strike_clearance,
-    strike_pass,
-    strike_shot,
-    take_in_hands,
-)
+from sim_core.soccer.kicking import push_ball, strike_clearance, strike_pass, take_in_hands
 from sim_core.soccer.lookups import (
     announce,
     in_own_box,
@@ -38,11 +33,13 @@ from sim_core.soccer.lookups import (
     team_of,
     way_of,
 )
-from sim_core.soccer.options import offer_carries, offer_clearance, offer_passes, offer_shot
+from sim_core.soccer.options import offer_clearance, offer_shot
+from sim_core.soccer.passes import offer_passes
 from sim_core.soccer.plays import follow_play, look_for_play
 from sim_core.soccer.possession import let_go, receive, register_touch, stand_down
 from sim_core.soccer.race import LEAP, ball_at, may_handle
 from sim_core.soccer.reach import CHEST_UP, FOOT_UP
+from sim_core.soccer.shooting import strike_shot
 from sim_core.soccer.state import Choice, Model, State
 
 DECIDES_BEFORE_S = 0.36  # the contact
