@@ -24,7 +24,7 @@ class Kind(IntEnum):
     RIM = 11
     BOARD = 12
     TACKLE = 13  # to_player: who had the ball
-    SAVE = 14  # cause: the shot; value: 1 if he holds it
+    SAVE = 14  # cause: the shot, if it was going in; value: 1 if he holds it
     WOODWORK = 15
     NET = 16
     CLEARANCE = 17  # a kick or header meant for nobody

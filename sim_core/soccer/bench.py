@@ -6,7 +6,7 @@ from sim_core.recording.events import Kind
 from sim_core.recording.frames import AWAY, HOME, NOBODY
 from sim_core.running import go
 from sim_core.soccer.lookups import is_playing, note, outfield, rating_of
-from sim_core.soccer.state import PLAYERS, SHOOT_OUT, Leaving, Model, State
+from sim_core.soccer.state import PLAYERS, SHOOT_OUT, TEAM_SIZE, Leaving, Model, State
 from sim_core.soccer.team_sheet import Rating
 
 SLOWEST, FASTEST = 7.5, 9.3  # m/s at the two ends of the speed rating
@@ -41,10 +41,13 @@ def consider_substitutions(model: Model, state: State) -> None:
         team = state.teams[side]
         if team.stoppages_used == len(WINDOWS) or model.squad == model.laws.starters:
             continue
+        if team.changed_at == state.stoppage.since:
+            continue
         when, count = WINDOWS[team.stoppages_used]
         # A team that is behind goes to its bench sooner.
-        if played > when - 0.05 * (team.goals < state.teams[1 - side].goals) + 0.02 * side:
-            team.stoppages_used += 1
+        when -= 0.05 * (team.goals < state.teams[1 - side].goals)
+        if played > when + 0.02 * (side == state.first_kick_off):  # so that they take turns
+            team.stoppages_used, team.changed_at = team.stoppages_used + 1, state.stoppage.since
             clock.lost += CHANGE_TAKES_S
             for _ in range(count):
                 _replace_most_tired(model, state, side)
@@ -57,12 +60,15 @@ def _replace_most_tired(model: Model, state: State, side: int) -> None:
         starter = state.players[who].person % model.squad < model.laws.starters
         if starter and is_playing(state, who) and state.players[who].energy < least:
             tired, least = who, state.players[who].energy
-    best, nearest = NOBODY, 1e9
+    best, nearest, tactics = NOBODY, 1e9, model.coaching[side].tactics
     for number in range(model.laws.starters, model.squad):
         if tired != NOBODY and not team.substitutes_used >> number & 1:
             unlike = _unlikeness(
                 rating_of(model, state, tired), model.ratings[side * model.squad + number]
             )
+            # Between equals, the bench is taken to be listed from the back to the front.
+            listed = (number - model.laws.starters) / (model.squad - model.laws.starters)
+            unlike += 0.02 * abs(listed - tactics.without_ball[tired % TEAM_SIZE].depth)
             if unlike < nearest:
                 best, nearest = number, unlike
     if best != NOBODY:

@@ -3,6 +3,7 @@
 from sim_core.geometry import along_segment, length
 from sim_core.kernel import kernel
 from sim_core.luck import chance, uniform
+from sim_core.physics.body import distance_to
 from sim_core.recording.events import Card, Kind, Restart
 from sim_core.recording.frames import GROUNDED_S, NOBODY, Hand, Move
 from sim_core.soccer.lookups import (
@@ -72,12 +73,12 @@ def fall(state: State, who: int) -> None:
 
 @kernel
 def _has_advantage(model: Model, state: State, victim: int) -> bool:
+    """In the attacking half, the ball runs on to a team-mate, ahead of any opponent."""
     ball, team = state.ball, team_of(victim)
-    mate = state.bodies[nearest(state, outfield(team), ball.x + ball.vx, ball.y + ball.vy, victim)]
-    near = length(mate.x - ball.x - ball.vx, mate.y - ball.y - ball.vy) < ADVANTAGE_WITHIN
-    return (
-        near and ball.x * way_of(state, victim) > 0.0 and room_at(state, team, mate.x, mate.y) > 2.5
-    )
+    x, y = ball.x + ball.vx, ball.y + ball.vy  # a second on
+    away = distance_to(state.bodies[nearest(state, outfield(team), x, y, victim)], x, y)
+    first = away < min(ADVANTAGE_WITHIN, room_at(state, team, x, y))
+    return first and ball.x * way_of(state, victim) > 0.0
 
 
 @kernel

@@ -173,12 +173,13 @@ def save(model: Model, state: State, who: int) -> None:
 def _stop(model: Model, state: State, who: int, holds: bool) -> None:
     ball, shot, player, possession = state.ball, state.shot, state.players[who], state.possession
     back_pass = possession.back_pass and team_of(possession.last_touch) == team_of(who)
-    shot.saved = shot.saved or (shot.pending and state.forecast.scores)
+    on_target = shot.pending and state.forecast.scores
+    shot.saved = shot.saved or on_target
     announce(state, who, player.announcement.move, Hand.BOTH, state.time, (ball.x, ball.y, ball.z))
     if not holds:
         _parry(model, state, who)
     event = note(state, Kind.SAVE, who)
-    event.cause, event.value = shot.row if shot.pending else NOBODY, holds
+    event.cause, event.value = shot.row if on_target else NOBODY, holds
     register_touch(model, state, who, holds)
     if holds:
         settle_miss(state)

@@ -142,7 +142,7 @@ def strike_clearance(model: Model, state: State, who: int, move: int) -> None:
     ball, player, way = state.ball, state.players[who], way_of(state, who)
     pitch, tuning, x, y = model.pitch, model.tuning, player.intent.x, player.intent.y
     hurried = room_at(state, team_of(who), ball.x, ball.y) < HURRIED_WITHIN and ball.x * way < 0.0
-    deep = ball.x * way < pitch.box_depth - pitch.half_length
+    deep = ball.x * way < pitch.penalty_distance - pitch.half_length
     # From in front of his own goal, putting it behind is the last thing he tries.
     wide = 1.0 if abs(ball.y) > pitch.goal_area_half_width else BEHIND_FROM_MIDDLE
     if hurried and deep and chance(player.luck, wide * tuning.concedes_corner):

@@ -2,6 +2,7 @@
 
 import math
 
+from sim_core.actions import nth
 from sim_core.geometry import length, unit
 from sim_core.kernel import kernel
 from sim_core.physics.body import RADIUS, distance_to, turn_toward
@@ -94,7 +95,15 @@ def _place_keeper(model: Model, state: State, who: int) -> bool:
         return True
     if stoppage.kind != Restart.PENALTY:
         keep_goal(model, state, who)
-        return True
+        place = nth(state.players[who].legs, 0)
+        x, y = place.x, place.y
+        if team_of(who) == stoppage.team and stoppage.map != NOBODY:
+            x, y = _drawn_place(model, state, who, x, y)
+        x, y = _lawful(model, state, who, x, y)
+        if length(x - place.x, y - place.y) < IN_PLACE_KEEPER:
+            return True
+        go(state.players[who].legs, x, y, JOG)
+        return distance_to(body, x, y) < IN_PLACE
     x, y = -state.teams[team_of(who)].attacks * (pitch.half_length - KEEPER_OFF_LINE), 0.0
     if team_of(who) == stoppage.team and state.clock.period == SHOOT_OUT:
         x, y = pitch.half_length - IDLE_KEEPER_OFF_LINE, pitch.box_half_width
@@ -166,7 +175,7 @@ def _in_the_box(
     """Attackers take the danger spots; defenders take a man each, and then the zones."""
     stoppage, pitch = state.stoppage, model.pitch
     way, side = state.teams[stoppage.team].attacks, math.copysign(model.scale, stoppage.y)
-    corner = stoppage.kind == Restart.CORNER
+    corner = stoppage.x * way > pitch.half_length - pitch.penalty_distance  # or as good as one
     # At a free kick the defence holds a line, which the attackers must stay behind.
     line = max(
         stoppage.x * way + LINE_BEHIND_BALL, pitch.half_length - pitch.box_depth + LINE_IN_BOX
@@ -266,7 +275,8 @@ def _lawful(model: Model, state: State, who: int, x: float, y: float) -> tuple[f
     distance = _keeps_away(model, state, who)
     if length(x - stoppage.x, y - stoppage.y) < distance:
         way_x, way_y = unit(x - stoppage.x, y - stoppage.y)
-        return stoppage.x + distance * way_x, stoppage.y + distance * way_y
+        x, y = stoppage.x + distance * way_x, stoppage.y + distance * way_y
+        return on_pitch(model, x, y, KEEPER_OFF_LINE)  # the goal line is far enough
     return x, y
 
 

@@ -24,6 +24,7 @@ OUT_OF_PLACE = (3.0, 12.0)  # m upfield of it
 BALL_COMING = (10.0, -15.0)  # m past halfway
 
 GOAL_SIDE_START, PRESSER_START = 2.0, 1.5  # m
+PATIENT_S, LOSES_PATIENCE = 30.0, 1.5  # without the ball; then m farther up, each second
 COUNTER_PRESS_S = 5.0  # after losing it, at full pressing
 PRESSING_ADVANCES = 85.0  # m between where the meekest team and the keenest engage
 STIRS_BEFORE, ALL_IN_AFTER = 28.0, 12.0  # m either side of there
@@ -128,5 +129,6 @@ def _keenness(model: Model, state: State, team: int, x: float) -> float:
     if state.time - state.possession.since < COUNTER_PRESS_S * pressing:
         return 1.0
     engages_at = model.tuning.engages_at + PRESSING_ADVANCES * (pressing - 0.5)
+    engages_at += LOSES_PATIENCE * max(0.0, state.time - state.possession.spell_began - PATIENT_S)
     upfield = x * state.teams[team].attacks / model.scale
     return ramp(upfield, engages_at + STIRS_BEFORE, engages_at - ALL_IN_AFTER)

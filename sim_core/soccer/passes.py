@@ -1,6 +1,6 @@
 """The passes that are on: to whom, of what kind, and what each is worth."""
 
-from sim_core.geometry import length, ramp, unit
+from sim_core.geometry import TINY, length, ramp, unit
 from sim_core.kernel import kernel
 from sim_core.luck import normal
 from sim_core.recording.events import Delivery
@@ -26,6 +26,7 @@ from sim_core.soccer.worth import (
     worth_of_reaching,
 )
 
+GENTLE_BACK_PASS, LONGEST_BACK_PASS = 17.0, 30.0  # m
 SHORTEST_PASS = 4.0  # m
 LOFTS_BEYOND, LONGEST_GROUND_PASS, LONGEST_HEADER, LONGEST_THROW = 22.0, 38.0, 17.0, 24.0  # m
 RUNS_IN_BEHIND = 3.0  # m/s toward goal
@@ -133,6 +134,15 @@ def looks_offside(model: Model, state: State, who: int, mate: int) -> bool:
 
 
 @kernel
+def _is_safe_back_pass(model: Model, state: State, keeper: int, distance: float) -> bool:
+    """A gentle one, or a firmer one that would roll wide if he missed it."""
+    at, body = state.contact, state.bodies[keeper]
+    beyond = (model.pitch.half_length - abs(body.x)) / (abs(body.x - at.x) + TINY)
+    wide = abs(body.y + beyond * (body.y - at.y)) > model.pitch.goal_area_half_width
+    return distance < (LONGEST_BACK_PASS if wide else GENTLE_BACK_PASS)
+
+
+@kernel
 def offer_passes(model: Model, state: State, who: int, no_offside: bool) -> None:
     at, way = state.contact, way_of(state, who)
     longest = LONGEST_HEADER if at.high else LONGEST
@@ -142,6 +152,8 @@ def offer_passes(model: Model, state: State, who: int, no_offside: bool) -> None
         if mate == who or not is_playing(state, mate) or not SHORTEST_PASS < distance < longest:
             continue
         if not no_offside and looks_offside(model, state, who, mate):
+            continue
+        if is_keeper(mate) and not _is_safe_back_pass(model, state, mate, distance):
             continue
         if at.by_hand and distance < LONGEST_THROW and not (is_keeper(mate) and no_offside):
             to = to_feet(model, state, mate, Delivery.THROW_IN, at.x, at.y)

@@ -13,12 +13,12 @@ from sim_core.soccer.lookups import is_playing, keeper_of, note, rating_of
 from sim_core.soccer.officials import position_officials
 from sim_core.soccer.restarts import put_ball_on_spot
 from sim_core.soccer.state import BODIES, PLAYERS, SHOOT_OUT, TEAM_SIZE, Model, Phase, State, Task
-from sim_core.soccer.stoppages import award, stop_play
+from sim_core.soccer.stoppages import award, needs_wall, stop_play
 
 LINGER_S = 4.0  # after the whistle
 KICKS_OFF_AFTER_S = 2.0
 ALWAYS_ADDED = 1.0 / 45.0  # of a half
-LETS_ATTACK_RUN_S = 20.0
+LETS_ATTACK_RUN_S, SET_PIECE_S = 20.0, 9.0
 SHOOT_OUT_KICKS = 5
 BETWEEN_PENALTIES_S = 12.0
 HALF_TIME_RESTORES = 0.25  # of the energy spent
@@ -42,6 +42,8 @@ def match_clock(model: Model, state: State) -> float:
 def keep_time(model: Model, state: State) -> None:
     """He adds on what was lost, lets an attack finish, and always lets a penalty be taken."""
     clock, length = state.clock, period_length(model, state)
+    if not clock.kicked_off:
+        clock.began, clock.kicked_off = state.time, state.phase == Phase.LIVE
     over = state.time - clock.began - length
     if over < 0.0 or clock.period == SHOOT_OUT:
         return
@@ -50,11 +52,23 @@ def keep_time(model: Model, state: State) -> None:
         clock.added = minute * math.ceil(
             min(clock.lost + ALWAYS_ADDED * length, 0.25 * length) / minute
         )
-    penalty = state.phase == Phase.STOPPED and state.stoppage.kind == Restart.PENALTY
-    depth = state.ball.x * state.teams[state.possession.team].attacks
-    attacking = depth > 0.4 * model.pitch.half_length and over < clock.added + LETS_ATTACK_RUN_S
-    if over >= clock.added and not (penalty or attacking or state.shot.pending):
+    if over >= clock.added and not _lets_it_run(model, state, over - clock.added):
         end_period(state)
+
+
+@kernel
+def _lets_it_run(model: Model, state: State, late: float) -> bool:
+    """`late` seconds after time is up."""
+    stoppage = state.stoppage
+    waiting = state.phase == Phase.STOPPED
+    if state.shot.pending or (waiting and stoppage.kind == Restart.PENALTY):
+        return True
+    won_in_time = late - (state.time - stoppage.since) < LETS_ATTACK_RUN_S
+    last_chance = won_in_time and (stoppage.kind == Restart.CORNER or needs_wall(model, state))
+    if last_chance and (waiting or state.time < stoppage.lined_up_at + SET_PIECE_S):
+        return True
+    depth = state.ball.x * state.teams[state.possession.team].attacks
+    return depth > 0.4 * model.pitch.half_length and late < LETS_ATTACK_RUN_S
 
 
 @kernel
@@ -76,7 +90,7 @@ def start_next_period(model: Model, state: State) -> None:
         note(state, Kind.GAME_END, NOBODY)
         return
     clock.period += 1
-    clock.began, clock.lost, clock.added = state.time, 0.0, 0.0
+    clock.began, clock.lost, clock.added, clock.kicked_off = state.time, 0.0, 0.0, False
     state.teams[HOME].attacks = 1.0 if clock.period % 2 else -1.0
     state.teams[AWAY].attacks = -state.teams[HOME].attacks
     note(state, Kind.PERIOD_START, NOBODY)

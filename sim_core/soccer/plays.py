@@ -167,9 +167,10 @@ def conduct_play(state: State) -> None:
     attacks = state.teams[attack.team].attacks
     flip = (attacks, attacks * attack.flip_y)
     owner, due = _due_on_ball(state)
+    runs_first = state.stoppage.kind != Restart.KICK_OFF  # or they would cross halfway before it
     for who in members(attack.team):
         player, run = state.players[who], attack.script.runs[who % TEAM_SIZE]
-        if who != state.stoppage.taker or state.phase == Phase.LIVE:
+        if state.phase == Phase.LIVE or (runs_first and who != state.stoppage.taker):
             player.next_waypoint = feed_route(
                 player.legs, state.bodies[who], run, player.next_waypoint, attack.origin, flip
             )
@@ -256,9 +257,9 @@ def _pass_as_drawn(model: Model, state: State, who: int, when: float, margin: fl
         if time_to(body, x, y, 0.5) > when - state.time + seconds:
             x, y = x + 0.35 * (body.x - x), y + 0.35 * (body.y - y)
     to = on_pitch(model, x, y, 1.0)
-    if state.phase == Phase.LIVE:
+    if state.phase == Phase.LIVE or at.by_hand:
         odds = pass_odds(model, state, who, mate, delivery, to)
-        odds *= not looks_offside(model, state, who, mate)
+        odds *= state.phase != Phase.LIVE or not looks_offside(model, state, who, mate)
         if intent.worth - pass_worth(model, state, who, odds, delivery, to) > margin:
             return
     intent.choice, intent.receiver, intent.delivery, intent.drawn = (

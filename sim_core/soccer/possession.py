@@ -66,7 +66,7 @@ def claim(state: State, who: int) -> None:
         stand_down(state, state.holder)
     if team != possession.team:
         end_play(state, PlayEnd.FAILED)
-        possession.team, possession.since = team, state.time
+        possession.team, possession.since, possession.spell_began = team, state.time, state.time
     state.holder, possession.holder_since = who, state.time
 
 
@@ -93,7 +93,7 @@ def settle_miss(state: State) -> None:
     if shot.pending and state.clock.period != SHOOT_OUT:
         event = note(state, Kind.MISS, shot.shooter)
         event.cause = shot.row
-        event.detail = Miss.BLOCKED if shot.blocked else Miss.SAVED if shot.saved else Miss.MISSED
+        event.detail = Miss.SAVED if shot.saved else Miss.BLOCKED if shot.blocked else Miss.MISSED
     shot.pending = False
 
 

@@ -2,7 +2,7 @@
 
 import math
 
-from sim_core.geometry import length, unit
+from sim_core.geometry import length, ramp, unit
 from sim_core.kernel import kernel
 from sim_core.physics.ball import launch
 from sim_core.physics.body import distance_to, head_for, speed_of, turn_toward
@@ -14,8 +14,16 @@ from sim_core.running import go
 from sim_core.soccer.bench import consider_substitutions, see_off
 from sim_core.soccer.kicking import strike_clearance, strike_pass, take_in_hands
 from sim_core.soccer.line_ups import JOG, WALK, line_up
-from sim_core.soccer.lookups import announce, is_playing, members, note, stretch_for_ball, way_of
-from sim_core.soccer.options import offer_clearance, offer_shot
+from sim_core.soccer.lookups import (
+    announce,
+    is_playing,
+    members,
+    note,
+    rating_of,
+    stretch_for_ball,
+    way_of,
+)
+from sim_core.soccer.options import offer, offer_clearance
 from sim_core.soccer.passes import offer_passes
 from sim_core.soccer.pitch import BALL_RADIUS, inside_by
 from sim_core.soccer.plays import choose_set_piece, first_kick_at, follow_play, start_play
@@ -32,6 +40,9 @@ NEAR_ENOUGH = 1.5  # m from its spot, for a ball at rest after a foul
 WAITS_AT_MOST_S = 25.0  # past the usual time, for stragglers
 RUN_UP, RUN_UP_S = 2.2, 1.0  # m and s
 PLACING_S = 0.6
+FREE_KICK_WORTH = 0.16  # goals, as the taker sees it
+FREE_KICK_RANGE = (36.0, 25.0)  # m: between these, a shot goes from hopeless to its full worth
+TOO_WIDE = (0.85, 0.6)  # the same, for the sine of its angle
 OVER_BALL = 0.42  # m from his axis, when he picks it up or puts it down
 
 
@@ -174,7 +185,8 @@ def take_restart(model: Model, state: State) -> None:
     if intent.choice == Choice.UNDECIDED:
         wind_up = WIND_UP_S if throw_in else RUN_UP_S
         drawn_at = min(first_kick_at(state), stoppage.lined_up_at + 8.0)
-        if state.attack.running and state.time < drawn_at - wind_up:
+        runs_first = state.attack.running and kind != Restart.KICK_OFF
+        if runs_first and state.time < drawn_at - wind_up:
             return
         update_offside_line(state, stoppage.team)
         if throw_in:
@@ -196,12 +208,23 @@ def _choose_kick(model: Model, state: State, who: int) -> None:
         intent.choice, intent.x = Choice.SHOT, goal_x
         return
     if kind == Restart.FREE_KICK:
-        offer_shot(model, state, who)
-        intent.worth *= 2.0 if intent.choice == Choice.SHOT else 1.0  # he goes over the wall
+        _offer_shot_over_wall(model, state, who)
     offer_passes(model, state, who, kind == Restart.CORNER or kind == Restart.GOAL_KICK)
     if intent.choice == Choice.CLEAR:
         offer_clearance(model, state, who)
     follow_play(model, state, who, intent.ready)
+
+
+@kernel
+def _offer_shot_over_wall(model: Model, state: State, who: int) -> None:
+    at, intent = state.contact, state.players[who].intent
+    goal_x = way_of(state, who) * model.pitch.half_length
+    distance = length(goal_x - at.x, at.y)
+    at.shot_worth = FREE_KICK_WORTH * (0.5 + rating_of(model, state, who).shooting)
+    at.shot_worth *= ramp(distance / model.scale, FREE_KICK_RANGE[0], FREE_KICK_RANGE[1])
+    at.shot_worth *= ramp(abs(at.y) / distance, TOO_WIDE[0], TOO_WIDE[1])
+    if at.shot_worth > 0.0 and offer(model, state, who, Choice.SHOT, at.shot_worth, at.shot_worth):
+        intent.x = goal_x
 
 
 @kernel
@@ -233,7 +256,7 @@ def _run_up_and_kick(model: Model, state: State, who: int) -> bool:
 def _resume(state: State, who: int, kind: int) -> None:
     possession = state.possession
     state.phase, state.players[who].intent.choice = Phase.LIVE, Choice.UNDECIDED
-    possession.restarter = who
+    possession.restarter, possession.spell_began = who, state.time
     possession.indirect = kind == Restart.THROW_IN or kind == Restart.INDIRECT_FREE_KICK
     if kind == Restart.PENALTY:
         possession.delivery = Delivery.PENALTY

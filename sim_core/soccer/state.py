@@ -153,6 +153,7 @@ class Team(Record):
     penalties_scored: int
     substitutes_used: int  # a bit for each member of the squad
     stoppages_used: int  # for substitutions
+    changed_at: float  # when the last of them began
     offside_line: float  # m toward its target
     presser: int
 
@@ -171,7 +172,8 @@ class Forecast(Record):
 
 class Possession(Record):
     team: int  # the last to have had the ball under control
-    since: float
+    since: float  # when it won the ball; long ago after a restart, which is no counter-attack
+    spell_began: float  # the same, or the restart
     holder_since: float
     last_touch: int
     touched_at: float
@@ -237,6 +239,7 @@ class Attack(Record):
 
 class Clock(Record):
     period: int
+    kicked_off: bool
     began: float  # recording time
     lost: float  # s to be added on
     added: float  # as shown; 0 before

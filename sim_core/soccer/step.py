@@ -1,5 +1,6 @@
 """One tick of soccer: the collective plan, each player's actions, the physics and the laws."""
 
+from sim_core.geometry import clamp
 from sim_core.kernel import entry, kernel
 from sim_core.physics.body import head_for, steer, stride, turn_toward
 from sim_core.physics.constants import DT, TICK_RATE
@@ -130,6 +131,8 @@ def move(model: Model, state: State) -> None:
     if state.in_hands:
         body, height = state.bodies[state.holder], rating_of(model, state, state.holder).height
         move_held_ball(state.hold, state.ball, body, height, model.ball_make.radius, state.time)
+        if state.phase == Phase.LIVE:  # a keeper who falls backward holds it out of his goal
+            state.ball.x = clamp(state.ball.x, -model.pitch.half_length, model.pitch.half_length)
         return
     move_free_ball(model.pitch, model.ball_make, state.ball)
     write_strike(state.journal, state.ball, (state.tick - 1) * DT, state.time, state.clock.period)

@@ -219,9 +219,24 @@ def _defend(model: Model, state: State, team: int) -> None:
         presser, taken = choose_presser(model, state, team, x, y), 1 << man
         press(model, state, presser, man, x, y)
         cover = _send_cover(model, state, presser, man, (x, y))
+    busy = 0  # a bit for each defender
     for who in outfield(team):
-        if who != presser and who != cover and is_playing(state, who):
-            taken = guard(model, state, who, taken)
+        busy |= (who == presser or who == cover or not is_playing(state, who)) << who
+    # The first to choose has the pick of the men, so the order must favour neither flank.
+    while (who := _next_to_mark(state, team, busy)) != NOBODY:
+        taken, busy = guard(model, state, who, taken), busy | 1 << who
+
+
+@kernel
+def _next_to_mark(state: State, team: int, busy: int) -> int:
+    """Of those who are not `busy`, the nearest to the play."""
+    found, least = NOBODY, 1e18
+    for who in outfield(team):
+        body = state.bodies[who]
+        squared = (body.x - state.focus_x) ** 2 + (body.y - state.focus_y) ** 2
+        if squared < least and not busy >> who & 1:
+            found, least = who, squared
+    return found
 
 
 @kernel

@@ -1,5 +1,7 @@
 """Going to the ball and playing it: the approach, the decision, the wind-up and the contact."""
 
+import math
+
 from sim_core.geometry import capped, length, ramp, unit
 from sim_core.kernel import kernel
 from sim_core.luck import between, chance, normal
@@ -51,6 +53,7 @@ DUEL_WITHIN = 1.3  # m from the ball
 TOO_HOT = (13.0, 27.0)  # m/s: between these, a ball meant for someone else gets harder to control
 GLANCE = 3.8  # m/s, the standard deviation that a deflection adds
 AERIAL_RASHNESS = 0.22
+BLOCKS_BEHIND_WITHIN = 1.3  # times the depth of the box
 RUNNING_JUMP = 0.05  # what each m/s of a run-up is worth, in a duel with a standing man
 
 
@@ -230,7 +233,11 @@ def _loses_duel(model: Model, state: State, who: int, move: int) -> bool:
     beaten_already = state.time < state.players[rival].last_touch + RETOUCH_S
     if move != Move.HEADER or distance_to(other, ball.x, ball.y) > DUEL_WITHIN or beaten_already:
         return False
-    if commits_foul(model, state, rival, AERIAL_RASHNESS):
+    if (
+        not is_keeper(rival)
+        and not is_keeper(who)
+        and commits_foul(model, state, rival, AERIAL_RASHNESS)
+    ):
         call_foul(model, state, rival, who, 0.5)
         return True
     mine, his = rating_of(model, state, who), rating_of(model, state, rival)
@@ -255,6 +262,28 @@ def _is_too_hot(model: Model, state: State, who: int, move: int) -> bool:
 
 
 @kernel
+def _glances_behind(model: Model, state: State, who: int) -> bool:
+    """Near his own goal, he blocks so that the ball goes on out of play and not back into it."""
+    ball, pitch, way = state.ball, model.pitch, way_of(state, who)
+    wide = abs(ball.y) > pitch.goal_area_half_width
+    within = pitch.box_depth * (BLOCKS_BEHIND_WITHIN if wide or state.shot.pending else 0.5)
+    near = ball.x * way < within - pitch.half_length and ball.vx * way < 0.5 * abs(ball.vy)
+    return near and chance(state.players[who].luck, model.tuning.concedes_corner)
+
+
+@kernel
+def _behind(model: Model, state: State, who: int) -> tuple[float, float]:
+    """The velocity of a ball that glances on past the nearer post."""
+    ball, pitch, luck = state.ball, model.pitch, state.players[who].luck
+    aside = max(abs(ball.y), pitch.goal_area_half_width) + normal(luck, pitch.goal_half_width)
+    way_x, way_y = unit(
+        -way_of(state, who) * pitch.half_length - ball.x, math.copysign(aside, ball.y) - ball.y
+    )
+    speed = between(luck, 0.6, 0.9) * length(ball.vx, ball.vy)
+    return speed * way_x, speed * way_y
+
+
+@kernel
 def deflect(model: Model, state: State, who: int, carries_on: float) -> None:
     """The ball comes off him, keeping that share of its velocity."""
     ball, luck = state.ball, state.players[who].luck
@@ -264,14 +293,8 @@ def deflect(model: Model, state: State, who: int, carries_on: float) -> None:
         carries_on * ball.vx + normal(luck, glance),
         carries_on * ball.vy + normal(luck, glance),
     )
-    way, pitch = way_of(state, who), model.pitch
-    by_own_line = ball.x * way < pitch.box_depth - pitch.half_length
-    if (
-        by_own_line
-        and abs(ball.y) > pitch.goal_area_half_width
-        and chance(luck, model.tuning.concedes_corner)
-    ):
-        vx, vy = -way * (abs(vx) + 2.0 * glance), 0.4 * vy  # a blocked cross glances off behind
+    if _glances_behind(model, state, who):
+        vx, vy = _behind(model, state, who)
     vx, vy = capped(vx, vy, 0.9 * length(ball.vx, ball.vy) + 2.0)
     launch(ball, vx, vy, max(0.0, normal(luck, glance) + 1.0), 0.0)
     note(state, Kind.DEFLECTION, who)

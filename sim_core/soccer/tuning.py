@@ -10,7 +10,7 @@ class Tuning(Record):
     loft_spread: float = 0.036
     weight_spread: float = 0.07  # of a kick's speed
     shot_spread: float = 0.121
-    penalty_spread: float = 0.043
+    penalty_spread: float = 0.034
     first_touch: float = 0.05  # of the speed at which the ball came
     # Decisions.
     near_appetite: float = 1.71  # factors on what a shot is thought to be worth: from 13 m,

@@ -73,8 +73,14 @@ def shoot_out_kicks(events: Table, team: int) -> list[bool]:
 
 def possession(events: Table) -> tuple[float, float]:
     """Each side's share of the time for which one of them had the ball in play."""
-    changes = events[np.isin(events["kind"], _ON_THE_BALL + _STOPS)]
+    held_save = (events["kind"] == Kind.SAVE) & (events["value"] == 1)
+    changes = events[np.isin(events["kind"], _ON_THE_BALL + _STOPS) | held_save]
     spell, spans = changes[:-1], np.diff(changes["time"])
-    held = np.isin(spell["kind"], _ON_THE_BALL) & (spell["period"] < SHOOT_OUT)
+    rows = np.arange(len(spell))
+    stopped, kicked = (
+        np.maximum.accumulate(np.where(np.isin(spell["kind"], kinds), rows, -1))
+        for kinds in (_STOPS, (Kind.PASS, Kind.SHOT))
+    )
+    held = (kicked >= stopped) & (spell["period"] < SHOOT_OUT)  # not while he fetches a dead ball
     home, away = (float(spans[held & (spell["team"] == team)].sum()) for team in (HOME, AWAY))
     return (home / (home + away), away / (home + away)) if home + away else (0.5, 0.5)
