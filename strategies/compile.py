@@ -9,9 +9,8 @@ from sim_core.planning.playbook import MAX_ROLES, NO_SHOT, Playbook
 from sim_core.recording.header import Side
 from sim_core.records import blank
 from sim_core.soccer.team_sheet import TeamSheet as SoccerTeamSheet
+from strategies.basketball.defending import compile_defence
 from strategies.basketball.line_up import line_up
-from strategies.bundled import DEFENCES
-from strategies.defence import read_defence
 from strategies.kits import kits
 from strategies.parts import Map, Role, Transition
 from strategies.schema import BasketballStrategy, SoccerStrategy, Strategy, narrowed
@@ -24,18 +23,17 @@ _SMALLEST_AXIS = 0.001  # m; the distance to a thinner ellipse would divide by n
 _SHORT_NAME = 3  # letters
 
 
-def compile_team(strategy: Strategy) -> TeamSheet:
+def compile_team(strategy: Strategy, rules: str = "nba") -> TeamSheet:
     """For basketball. Raises an InputError if the strategy is another sport's."""
     strategy = narrowed(strategy, BasketballStrategy)
     side, change = _sides(strategy)
-    people, ratings = line_up(strategy)
+    people, ratings = line_up(strategy, rules)
     return TeamSheet(
         side=side,
         people=people,
         ratings=ratings,
         playbook=compile_playbook(strategy),
-        defence=read_defence(DEFENCES.find(strategy.defence.table)),
-        marking=strategy.defence.allocation,
+        defences=(compile_defence(strategy.defence),),
         change_shirt=change.shirt,
         change_trim=change.trim,
     )

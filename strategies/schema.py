@@ -7,7 +7,7 @@ from pydantic import Field, ModelWrapValidatorHandler, field_validator, model_va
 
 from sim_core.errors import InputError
 from sim_core.planning.playbook import MAX_MAPS, MAX_TRANSITIONS
-from strategies.basketball.parts import BasketballPlayer, Defence
+from strategies.basketball.parts import BasketballPlayer, Defence, PlayerKey, Rotation
 from strategies.parts import Map, Part, Planner, Player, Team, Transition
 from strategies.problems import quoted
 from strategies.soccer.parts import (
@@ -19,7 +19,7 @@ from strategies.soccer.parts import (
     Tactics,
 )
 from strategies.sports import BASKETBALL, SOCCER, Sport
-from strategies.values import RoleKey, Text, letters
+from strategies.values import Text, letters
 
 FORMAT = 1
 
@@ -55,7 +55,9 @@ class Strategy(Part):
 class BasketballStrategy(Strategy):
     limits: ClassVar[Sport] = BASKETBALL
 
-    players: Mapping[RoleKey, BasketballPlayer] = {}
+    roster: str | None = None  # a bundled name, or a path from the strategy's folder
+    players: Mapping[PlayerKey, BasketballPlayer] = {}
+    rotation: Rotation = Rotation()
     defence: Defence = Defence()
 
 

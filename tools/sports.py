@@ -36,7 +36,7 @@ class Sport:
 def _basketball_team(strategy: Any, rules: str) -> Any:
     from strategies.compile import compile_team
 
-    return compile_team(strategy)
+    return compile_team(strategy, rules)
 
 
 def _soccer_team(strategy: Any, rules: str) -> Any:
@@ -47,11 +47,11 @@ def _soccer_team(strategy: Any, rules: str) -> Any:
 
 BASKETBALL = Sport(
     name="basketball",
-    rules=("nba",),
+    rules=("nba", "fiba"),
     contrasting=("motion", "horns"),
     has_draws=False,
     team_sheet=_basketball_team,
-    match_options=("minutes",),
+    match_options=("minutes", "rules"),
 )
 SOCCER = Sport(
     name="soccer",

@@ -19,5 +19,5 @@ def grasp(state: State, grip: int) -> None:
 @kernel
 def hold_at_chest(model: Model, state: State) -> None:
     state.carry.dribbling, state.carry.grip = False, Hand.BOTH
-    chest = (HOLD_AHEAD, 0.0, HOLD_HEIGHT * model.ratings[state.holder].height)
+    chest = (HOLD_AHEAD, 0.0, HOLD_HEIGHT * state.ratings[state.holder].height)
     guide(state.carry, chest, state.time + GATHER_S, (0.0, 0.0, 0.0))

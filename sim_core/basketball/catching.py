@@ -17,7 +17,8 @@ from sim_core.basketball.lookups import (
     team_of,
 )
 from sim_core.basketball.possession import knock_loose, take_ball
-from sim_core.basketball.state import Flight, Model, Phase, State
+from sim_core.basketball.scorers_table import Phase
+from sim_core.basketball.state import Flight, Model, State
 from sim_core.geometry import capped, length, ramp, unit
 from sim_core.kernel import kernel
 from sim_core.luck import between, chance, normal
@@ -55,9 +56,9 @@ TIP_FLIGHT_S = 0.75
 
 
 @kernel
-def leap_of(model: Model, who: int) -> float:
+def leap_of(state: State, who: int) -> float:
     """How high he jumps for a ball, in metres."""
-    return 0.42 + 0.3 * model.ratings[who].rebounding
+    return 0.42 + 0.3 * state.ratings[who].rebounding
 
 
 @kernel
@@ -116,7 +117,7 @@ def _meet_pass(model: Model, state: State, who: int, action: Action) -> None:
 @kernel
 def _chase(model: Model, state: State, who: int, action: Action) -> None:
     body, live = state.bodies[who], state.phase == Phase.LIVE
-    leap = leap_of(model, who) if live else -HIGH_BALL * 3.0
+    leap = leap_of(state, who) if live else -HIGH_BALL * 3.0
     if not is_airborne(body) and (state.tick % RETHINK_TICKS == 0 or action.due <= state.time):
         action.due = earliest_meeting(model, state, who, leap, 1.0 if live else FETCHING_EFFORT)
     action.x, action.y, action.z = ball_at(state, action.due)
@@ -132,7 +133,7 @@ def _chase(model: Model, state: State, who: int, action: Action) -> None:
     head_for(body, x, y, pace, exit_speed)
     turn_toward(body, state.ball.x, state.ball.y, TURNS_TO_BALL)
 
-    needed = action.z - standing_reach(model.ratings[who].height, BALL_RADIUS) + HIGH_BALL
+    needed = action.z - standing_reach(state.ratings[who].height, BALL_RADIUS) + HIGH_BALL
     if live and needed > 0.05 and seconds <= rise_time(min(needed, leap)) + DT:
         if not is_airborne(body):
             room = max(0.0, inside_by(model.court, body.x, body.y) - RADIUS)
@@ -145,7 +146,7 @@ def _chase(model: Model, state: State, who: int, action: Action) -> None:
 
 @kernel
 def _catching_move(model: Model, state: State, who: int, z: float) -> Move:
-    overhead = z > model.ratings[who].height and state.flight != Flight.PASS
+    overhead = z > state.ratings[who].height and state.flight != Flight.PASS
     return Move.REBOUND if overhead else Move.CATCH
 
 
@@ -170,14 +171,14 @@ def _ball_in_hands(model: Model, state: State, who: int) -> bool:
 def _keeps_hold(model: Model, state: State, who: int) -> bool:
     if state.phase != Phase.LIVE:
         return True
-    rating, body, drops = model.ratings[who], state.bodies[who], 0.0
+    rating, body, drops = state.ratings[who], state.bodies[who], 0.0
     rival = nearest(state, opponents_of(who), state.ball.x, state.ball.y, NOBODY)
     if state.flight == Flight.PASS:
         other = state.bodies[rival]
         harried = ramp(distance_to(body, other.x, other.y), HARRIED_WITHIN, 2.0 * RADIUS)
         drops = model.tuning.fumble * (1.5 - rating.handling) * harried
     elif stretch_for_ball(model, state, rival) < 1.0:
-        edge = model.ratings[rival].rebounding - rating.rebounding
+        edge = state.ratings[rival].rebounding - rating.rebounding
         drops = model.tuning.contested_rebound * (1.0 + edge)
     return not chance(state.players[who].luck, drops)
 
@@ -189,13 +190,13 @@ def tick_tip(model: Model, state: State, who: int, action: Action) -> Status:
     if state.flight != Flight.JUMP_BALL:
         return Status.FAIL
     refresh_forecast(model, state)
-    hand = strong_hand(model, who)
+    hand = strong_hand(state, who)
     if state.time > action.start - HANDS_UP_S:
         when = max(action.due, state.time + DT)
         announce(state, who, Move.TIP, hand, when, ball_at(state, when))
     if state.time >= action.start and not action.committed:
         action.committed = True
-        jump(body, leap_of(model, who))
+        jump(body, leap_of(state, who))
     if ball.vz > 0.0 or stretch_for_ball(model, state, who) > FULL_STRETCH:
         return Status.EXECUTING
     luck, back = state.players[who].luck, -state.teams[team_of(who)].attacks

@@ -17,7 +17,8 @@ from sim_core.basketball.lookups import (
     strong_hand,
 )
 from sim_core.basketball.possession import knock_loose, take_ball
-from sim_core.basketball.state import Flight, Model, Phase, State
+from sim_core.basketball.scorers_table import Phase
+from sim_core.basketball.state import Flight, Model, State
 from sim_core.geometry import capped, ramp, unit
 from sim_core.kernel import kernel
 from sim_core.luck import between, chance, normal
@@ -54,7 +55,7 @@ def _within_reach(
     model: Model, state: State, who: int, point: tuple[float, float, float], lift: float
 ) -> tuple[float, float, float]:
     """As near to `point` as his hand can get, with his soles at `lift`."""
-    body, height = state.bodies[who], model.ratings[who].height
+    body, height = state.bodies[who], state.ratings[who].height
     z = min(point[2], lift + 0.95 * standing_reach(height, BALL_RADIUS))
     dx, dy = capped(point[0] - body.x, point[1] - body.y, reach_at(height, z - lift, BALL_RADIUS))
     return body.x + dx, body.y + dy, z
@@ -72,7 +73,7 @@ def tick_steal(model: Model, state: State, who: int, action: Action) -> Status:
     if state.time < action.due - 0.5 * DT:
         return Status.EXECUTING
     luck, body = state.players[who].luck, state.bodies[who]
-    edge = 1.0 + model.ratings[who].defence - model.ratings[victim].handling
+    edge = 1.0 + state.ratings[who].defence - state.ratings[victim].handling
     edge *= 1.0 if state.carry.dribbling else HELD_BALL
     in_reach = stretch_for_ball(model, state, who) < FULL_STRETCH
     if in_reach and chance(luck, model.tuning.swipe_success * edge):
@@ -108,7 +109,7 @@ def tick_intercept(model: Model, state: State, who: int, action: Action) -> Stat
     if stretch > FULL_STRETCH or (stretch > 0.6 and state.time < action.due - DT):
         return Status.EXECUTING
     ready = ramp(state.time - action.start, -0.05, 0.25) * ramp(stretch, 1.3, 0.5)
-    if not chance(luck, model.tuning.interception * (0.5 + model.ratings[who].defence) * ready):
+    if not chance(luck, model.tuning.interception * (0.5 + state.ratings[who].defence) * ready):
         return Status.FAIL
     announce_touch(state, who, Move.STEAL, action.variant)
     if chance(luck, model.tuning.clean_interception):
@@ -134,7 +135,7 @@ def stop_pass_with_body(model: Model, state: State) -> None:
     ball = state.ball
     for defender in opponents_of(state.possession.handler):
         body = state.bodies[defender]
-        low = ball.z < body.z + 0.9 * model.ratings[defender].height and ball.z > body.z
+        low = ball.z < body.z + 0.9 * state.ratings[defender].height and ball.z > body.z
         if low and distance_to(body, ball.x, ball.y) < BODY_WIDTH:
             _deflect(state, defender, -0.15)
             return
@@ -155,7 +156,7 @@ def tick_block(model: Model, state: State, who: int, action: Action) -> Status:
     if not rising or state.shot.struck or stretch_for_ball(model, state, who) > FULL_STRETCH:
         return Status.EXECUTING
     luck, body = state.players[who].luck, state.bodies[who]
-    if not chance(luck, model.tuning.block * (0.5 + model.ratings[who].defence)):
+    if not chance(luck, model.tuning.block * (0.5 + state.ratings[who].defence)):
         return Status.FAIL
     announce_touch(state, who, Move.BLOCK, action.variant)
     state.shot.blocked = True
@@ -178,12 +179,12 @@ def _close_out(model: Model, state: State, who: int, action: Action) -> None:
     head_for(body, told.x + gap * back_x, told.y + gap * back_y, body.top_speed, 0.0)
     turn_toward(body, shooter.x, shooter.y, body.top_speed)
     seconds, near = action.due - state.time, distance_to(body, told.x, told.y) < JUMPS_WITHIN
-    leap = leap_of(model, who) * (0.7 if told.move == Move.JUMP_SHOT else 1.1)
+    leap = leap_of(state, who) * (0.7 if told.move == Move.JUMP_SHOT else 1.1)
     if near and 0.0 < seconds < JUMPS_BEFORE_S and not is_airborne(body):
         body.vx, body.vy = CONTEST_DRIFT * body.vx, CONTEST_DRIFT * body.vy
         jump(body, leap)
     if action.variant == Hand.NONE:
-        action.variant = strong_hand(model, who)
+        action.variant = strong_hand(state, who)
     if 0.0 < seconds < HAND_UP_S and state.holder != NOBODY:
         where = _within_reach(model, state, who, (told.x, told.y, told.z + 0.2), leap * near)
         announce(state, who, Move.BLOCK, action.variant, action.due + 2.0 * DT, where)

@@ -49,8 +49,23 @@ def nba_court() -> Court:
     )
 
 
+def fiba_court() -> Court:
+    return filled(
+        Court,
+        half_length=14.0,
+        half_width=7.5,
+        hoop_x=12.425,
+        three_radius=6.75,
+        three_corner_y=6.6,
+        free_throw_x=8.2,
+        lane_half_width=2.45,
+        circle_radius=1.8,
+        restricted_radius=1.3,
+    )
+
+
 def court_for(rules: str) -> Court:
-    return {"nba": nba_court}[rules]()
+    return {"nba": nba_court, "fiba": fiba_court}[rules]()
 
 
 @kernel

@@ -3,6 +3,7 @@
 from sim_core.actions import Deed, doing, replace
 from sim_core.basketball.challenges import SWIPE_S
 from sim_core.basketball.lookups import (
+    defence_of,
     gap_between,
     in_bounds,
     is_committed,
@@ -11,7 +12,8 @@ from sim_core.basketball.lookups import (
     stretch_for_ball,
 )
 from sim_core.basketball.marking import marking_spot
-from sim_core.basketball.state import PLAYERS, TEAM_SIZE, Flight, Model, Phase, State
+from sim_core.basketball.scorers_table import Phase
+from sim_core.basketball.state import PLAYERS, TEAM_SIZE, Flight, Model, State
 from sim_core.geometry import length
 from sim_core.kernel import kernel
 from sim_core.luck import chance
@@ -76,7 +78,7 @@ def _choose_men(model: Model, state: State, team: int) -> None:
         for column, man in enumerate(members(1 - team)):
             switch = 0.0 if state.players[who].marking == man else STAYS_WITH_HIS_MAN
             scratch.cost[row].to[column] = gap_between(state, who, man) + switch
-    assign(scratch, TEAM_SIZE, TEAM_SIZE, model.coaching[team].marking, Metric.SPATIAL)
+    assign(scratch, TEAM_SIZE, TEAM_SIZE, defence_of(model, state, team).allocation, Metric.SPATIAL)
     for row, who in enumerate(members(team)):
         state.players[who].marking = first_man + scratch.chosen[row]
 
@@ -88,7 +90,7 @@ def _take_position(model: Model, state: State, who: int, has_ball: int) -> None:
     mark, seen, ball = state.bodies[man], state.players[man], state.bodies[has_ball]
     x, y, look_x, look_y = marking_spot(
         model.court,
-        model.coaching[1 - team].defence,
+        defence_of(model, state, 1 - team).table,
         attacks * ball.x,
         attacks * ball.y,
         attacks * mark.x,

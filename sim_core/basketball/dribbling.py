@@ -16,7 +16,8 @@ from sim_core.basketball.lookups import (
     strong_hand,
 )
 from sim_core.basketball.possession import drop_hands, let_go
-from sim_core.basketball.state import Flight, Model, Phase, State
+from sim_core.basketball.scorers_table import Phase
+from sim_core.basketball.state import Flight, Model, State
 from sim_core.geometry import capped, length, ramp
 from sim_core.kernel import kernel
 from sim_core.physics.aiming import bounce_to
@@ -53,7 +54,7 @@ def handle_ball(model: Model, state: State) -> None:
         if state.time >= carry.arrival - 0.5 * DT:
             _push(model, state)
     elif _has_to_dribble(state):
-        carry.dribbling, carry.dribble_hand = True, strong_hand(model, state.holder)
+        carry.dribbling, carry.dribble_hand = True, strong_hand(state, state.holder)
         carry.dribble_hand = _safe_hand(model, state)
         carry.grip = carry.dribble_hand
         _wind_up(model, state)
@@ -83,7 +84,7 @@ def _has_to_dribble(state: State) -> bool:
 def _pocket(model: Model, state: State) -> tuple[float, float, float]:
     """Where he keeps his dribble: ahead, left and up."""
     ahead = POCKET_AHEAD + POCKET_LEAD * ramp(speed_of(state.bodies[state.holder]), 1.0, 6.0)
-    height = HAND_HEIGHT * model.ratings[state.holder].height
+    height = HAND_HEIGHT * state.ratings[state.holder].height
     return ahead, POCKET_LEFT * side_of(state.carry.dribble_hand), height
 
 
@@ -93,7 +94,7 @@ def _safe_hand(model: Model, state: State) -> int:
     who, body = state.holder, state.bodies[state.holder]
     defender = nearest(state, opponents_of(who), body.x, body.y, who)
     if gap_between(state, who, defender) > PRESSED:
-        return strong_hand(model, who)
+        return strong_hand(state, who)
     other = state.bodies[defender]
     _, left = to_own_frame(body, other.x - body.x, other.y - body.y)
     if abs(left) < SQUARE_ON:

@@ -3,8 +3,9 @@
 from sim_core.actions import Deed, doing
 from sim_core.basketball.court import RIM_HEIGHT
 from sim_core.basketball.fouls import is_in_penalty
-from sim_core.basketball.lookups import member, target_of
-from sim_core.basketball.state import BODIES, PLAYERS, TEAM_SIZE, Model, Phase, State
+from sim_core.basketball.lookups import target_of
+from sim_core.basketball.scorers_table import Phase
+from sim_core.basketball.state import BODIES, PLAYERS, Model, State
 from sim_core.kernel import kernel
 from sim_core.recording.frames import (
     AWAY,
@@ -19,9 +20,7 @@ from sim_core.recording.tape import Tape
 from sim_core.recording.telling import (
     film_ball,
     film_body,
-    film_call,
     film_move,
-    film_run,
     turn_head,
 )
 
@@ -34,7 +33,7 @@ def film(model: Model, state: State, tape: Tape) -> None:
     for who in range(BODIES):
         frame = tape.bodies[tape.frame_count * BODIES + who]
         body, player = state.bodies[who], state.players[who]
-        turn_head(player.gaze, body, model.ratings[who].height, _watched(model, state, who))
+        turn_head(player.gaze, body, state.ratings[who].height, _watched(model, state, who))
         film_body(frame, body, player.gaze)
         told = player.announcement
         film_move(frame, told, state.time > told.contact_time + FOLLOW_THROUGH_S)
@@ -78,15 +77,3 @@ def _watched(model: Model, state: State, who: int) -> tuple[float, float, float]
     if who == state.holder or (player.stance == Stance.MARK and state.holder != NOBODY):
         return body.look_x, body.look_y, LEVEL_HEIGHT
     return ball.x, ball.y, ball.z if state.holder == NOBODY else LEVEL_HEIGHT
-
-
-@kernel
-def film_play(state: State, tape: Tape) -> None:
-    """The play that has just been called, with its realized paths."""
-    attack, team = state.attack, state.possession.team
-    call = film_call(tape, attack.since, team, attack.fit, attack.play)
-    attacks = state.teams[team].attacks
-    for place in range(TEAM_SIZE):
-        call.body_of[place] = member(team, attack.fit.player_of[place])
-        owner = (attack.calls - 1, member(team, place))
-        film_run(tape, attack.script, place, owner, (attacks, attacks))

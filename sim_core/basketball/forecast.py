@@ -52,7 +52,7 @@ def earliest_meeting(model: Model, state: State, who: int, leap: float, effort: 
     """When he could first have his hands on it, jumping `leap` m and running at `effort` (0 to
     1); the forecast's end if not before."""
     body, forecast = state.bodies[who], state.forecast
-    highest = standing_reach(model.ratings[who].height, BALL_RADIUS) + leap - BALL_RADIUS
+    highest = standing_reach(state.ratings[who].height, BALL_RADIUS) + leap - BALL_RADIUS
     when = state.time
     for sample in range(int((state.time - forecast.made_at) / SAMPLE_S) + 1, FORECAST_SAMPLES):
         when = forecast.made_at + sample * SAMPLE_S

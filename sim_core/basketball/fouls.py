@@ -2,7 +2,8 @@
 
 from sim_core.basketball.journal import note
 from sim_core.basketball.lookups import gap_between, is_committed, nearest, opponents_of, team_of
-from sim_core.basketball.state import PLAYERS, Flight, Model, Phase, State
+from sim_core.basketball.scorers_table import Phase
+from sim_core.basketball.state import PLAYERS, Flight, Model, State
 from sim_core.basketball.whistle import award_free_throws, award_side_throw_in, stop_play
 from sim_core.geometry import ramp
 from sim_core.kernel import kernel
@@ -24,7 +25,7 @@ def fouler_of_shot(model: Model, state: State, shooter: int) -> int:
     body = state.bodies[shooter]
     defender = nearest(state, opponents_of(shooter), body.x, body.y, NOBODY)
     contact = ramp(gap_between(state, shooter, defender), ARM_CONTACT, BODY_CONTACT)
-    hurry, clumsiness = 0.5 + 0.25 * speed_of(body), 1.5 - model.ratings[defender].defence
+    hurry, clumsiness = 0.5 + 0.25 * speed_of(body), 1.5 - state.ratings[defender].defence
     odds = model.tuning.shooting_foul * contact * hurry * clumsiness
     return defender if chance(state.players[defender].luck, odds) else NOBODY
 

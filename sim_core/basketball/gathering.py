@@ -2,11 +2,12 @@
 
 import math
 
+from sim_core.basketball.attack import Mode
 from sim_core.basketball.lanes import PASS_SPEED
 from sim_core.basketball.lookups import LINE_MARGIN, in_bounds, member
-from sim_core.basketball.possession import set_mode
+from sim_core.basketball.modes import set_mode
 from sim_core.basketball.spacing import keep_spaced
-from sim_core.basketball.state import TEAM_SIZE, Mode, Model, State
+from sim_core.basketball.state import TEAM_SIZE, Model, State
 from sim_core.geometry import clamp
 from sim_core.kernel import kernel
 from sim_core.luck import uniform

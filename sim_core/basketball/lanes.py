@@ -37,13 +37,13 @@ def flight_time(move: int, distance: float) -> float:
 
 
 @kernel
-def release_height(model: Model, passer: int, move: int) -> float:
-    return RELEASE_HEIGHTS[move - Move.CHEST_PASS.value] * model.ratings[passer].height
+def release_height(state: State, passer: int, move: int) -> float:
+    return RELEASE_HEIGHTS[move - Move.CHEST_PASS.value] * state.ratings[passer].height
 
 
 @kernel
-def catch_height(model: Model, receiver: int, move: int) -> float:
-    return CATCH_HEIGHTS[move - Move.CHEST_PASS.value] * model.ratings[receiver].height
+def catch_height(state: State, receiver: int, move: int) -> float:
+    return CATCH_HEIGHTS[move - Move.CHEST_PASS.value] * state.ratings[receiver].height
 
 
 @kernel
@@ -100,7 +100,7 @@ def exposure(
         height *= abs(share - 0.6) + 0.3
     else:
         height += 0.5 * GRAVITY * seconds * seconds * share * (1.0 - share)
-    tall = model.ratings[defender].height
+    tall = state.ratings[defender].height
     if gap < BODY_WIDTH + BALL_RADIUS and height < tall:
         return 1.0, share
     spare = share * seconds - model.tuning.reaction
@@ -116,8 +116,8 @@ def lane_risk(model: Model, state: State, passer: int, receiver: int, move: int)
     body = state.bodies[passer]
     x, y = lead(state, passer, receiver, move, WIND_UP_S)
     dx, dy = release_offset(body, x, y, step_aside(state, passer, x, y))
-    origin = (body.x + dx, body.y + dy, release_height(model, passer, move))
-    end = (x, y, catch_height(model, receiver, move))
+    origin = (body.x + dx, body.y + dy, release_height(state, passer, move))
+    end = (x, y, catch_height(state, receiver, move))
     risk = 0.0
     for defender in opponents_of(passer):
         risk = max(risk, exposure(model, state, defender, origin, end, move)[0])

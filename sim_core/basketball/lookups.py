@@ -3,6 +3,7 @@
 from sim_core.actions import nth
 from sim_core.anatomy import reach_at
 from sim_core.basketball.court import BALL_RADIUS
+from sim_core.basketball.defence_plan import DefencePlan
 from sim_core.basketball.state import PLAYERS, TEAM_SIZE, Model, State
 from sim_core.geometry import clamp
 from sim_core.kernel import kernel
@@ -60,13 +61,13 @@ def nearest(state: State, among: range, x: float, y: float, excluded: int) -> in
 def stretch_for_ball(model: Model, state: State, who: int) -> float:
     """How far he must reach for the ball, where 1 is as far as he can."""
     body, ball = state.bodies[who], state.ball
-    reach = reach_at(model.ratings[who].height, ball.z - body.z, BALL_RADIUS)
+    reach = reach_at(state.ratings[who].height, ball.z - body.z, BALL_RADIUS)
     return distance_to(body, ball.x, ball.y) / reach if reach > 0.0 else OUT_OF_REACH
 
 
 @kernel
-def strong_hand(model: Model, who: int) -> int:
-    return Hand.LEFT.value if model.ratings[who].left_handed else Hand.RIGHT.value
+def strong_hand(state: State, who: int) -> int:
+    return Hand.LEFT.value if state.ratings[who].left_handed else Hand.RIGHT.value
 
 
 @kernel
@@ -80,6 +81,11 @@ def is_committed(state: State, who: int) -> bool:
     """Whether his hands have begun something that he cannot take back."""
     hands = state.players[who].hands
     return hands.count > 0 and nth(hands, 0).committed
+
+
+@kernel
+def defence_of(model: Model, state: State, team: int) -> DefencePlan:
+    return model.coaching[team].defences[state.teams[team].game_plan]
 
 
 @kernel

@@ -37,8 +37,8 @@ def contest_at(model: Model, state: State, who: int, x: float, y: float, closing
         distance = length(dx, dy)
         if distance < OPEN + closing:
             in_front = ramp(dx * way_x + dy * way_y, -0.5 * distance - 0.01, 0.5 * distance)
-            rating = model.ratings[defender]
-            size = 0.85 + 0.3 * rating.defence + 0.6 * (rating.height - model.ratings[who].height)
+            rating = state.ratings[defender]
+            size = 0.85 + 0.3 * rating.defence + 0.6 * (rating.height - state.ratings[who].height)
             nearness = ramp(distance - closing, OPEN, SMOTHERED)
             worst = max(worst, nearness * size * (FROM_BEHIND + (1.0 - FROM_BEHIND) * in_front))
     return worst
@@ -50,9 +50,9 @@ def skill_factor(model: Model, skill: float) -> float:
 
 
 @kernel
-def spread_of(model: Model, who: int, distance: float, contest: float) -> float:
+def spread_of(model: Model, state: State, who: int, distance: float, contest: float) -> float:
     """The standard deviation, in metres, of where his shot comes down."""
-    tuning, rating = model.tuning, model.ratings[who]
+    tuning, rating = model.tuning, state.ratings[who]
     spread = (
         tuning.spread_at_rim
         + (tuning.spread_short - tuning.spread_at_rim) * ramp(distance, AT_RIM, SHORT)
@@ -79,7 +79,7 @@ def shot_value(model: Model, state: State, who: int, x: float, y: float, contest
         return 0.0  # behind the board
     distance = length(x - hoop_x, y)
     window = FAR_WINDOW + NEAR_WINDOW / (1.0 + WINDOW_FADE * distance)
-    odds = 1.0 - math.exp(-((window / spread_of(model, who, distance, contest)) ** 2))
+    odds = 1.0 - math.exp(-((window / spread_of(model, state, who, distance, contest)) ** 2))
     drawing_a_foul = model.tuning.worth_of_contact * contest * ramp(distance, SHORT, AT_RIM)
     return points_from(model, state, who, x, y) * odds + drawing_a_foul
 

@@ -2,11 +2,13 @@
 
 from sim_core.basketball.court import nba_court
 from sim_core.basketball.flight import basketball
+from sim_core.basketball.leagues import tuning_for
 from sim_core.basketball.lookups import team_of
 from sim_core.basketball.periods import start_next_period
 from sim_core.basketball.rating import Rating
 from sim_core.basketball.rulebook import Rulebook, rulebook_for
-from sim_core.basketball.state import BODIES, PLAYERS, TEAM_SIZE, Model, Phase, State
+from sim_core.basketball.scorers_table import Phase
+from sim_core.basketball.state import BODIES, PLAYERS, TEAM_SIZE, Model, State
 from sim_core.basketball.step import advance
 from sim_core.basketball.team_sheet import TeamSheet
 from sim_core.basketball.tuning import Tuning
@@ -36,11 +38,12 @@ class Match(LiveMatch):
         away: TeamSheet | None,
         seed: int,
         *,
+        rules: str = "nba",
         minutes: float | None = None,
         frames: bool = True,
         tuning: Tuning | None = None,
     ) -> None:
-        self.model = _model(home, away, minutes, filled(Tuning) if tuning is None else tuning)
+        self.model = _model(home, away, minutes, tuning_for(rules) if tuning is None else tuning)
         self.state = _opening_state(self.model, seed)
         super().__init__(_header(home, away or home, seed, self.model.rules), self.state, frames)
 
@@ -65,11 +68,14 @@ def _model(home: TeamSheet, away: TeamSheet | None, minutes: float | None, tunin
     )
     sheets = (home, away or home)
     for coaching, sheet in zip(model.coaching, sheets, strict=True):
-        coaching.playbook, coaching.defence = sheet.playbook, sheet.defence
-        coaching.marking = sheet.marking
+        coaching.playbook = sheet.playbook
+        for phase, plan in enumerate(sheet.defences):
+            coaching.defences[phase] = plan
     officials = [filled(Rating, height=referee.height) for referee in REFEREES]
-    for who, rating in enumerate([*sheets[0].ratings, *sheets[1].ratings, *officials]):
-        model.ratings[who] = rating
+    ratings = [*sheets[0].ratings[:TEAM_SIZE], *sheets[1].ratings[:TEAM_SIZE], *officials]
+    model.people_count = len(ratings)
+    for person, rating in enumerate(ratings):
+        model.people[person], model.team_of_person[person] = rating, team_of(person)
     return model
 
 
@@ -78,8 +84,9 @@ def _opening_state(model: Model, seed: int) -> State:
     for who in range(BODIES):
         body, player = state.bodies[who], state.players[who]
         seed_luck(player.luck, seed, who)
+        player.person, player.energy, state.ratings[who] = who, 1.0, model.people[who]
         player.marking, player.last_touch = NOBODY, -1.0
-        body.top_speed = SLOWEST + (FASTEST - SLOWEST) * model.ratings[who].speed
+        body.top_speed = SLOWEST + (FASTEST - SLOWEST) * state.ratings[who].speed
         body.present = not (model.unopposed and TEAM_SIZE <= who < PLAYERS)
         body.y = body.goal_y = OFF_STAGE_Y
         body.face_x, body.team = 1.0, team_of(who)
@@ -97,7 +104,7 @@ def _header(home: TeamSheet, away: TeamSheet, seed: int, rules: Rulebook) -> Hea
         if clashes(home.side.shirt, away.change_shirt):
             change = {"shirt": opposite_of(home.side.shirt), "trim": visitors.shirt}
         visitors = visitors.model_copy(update=change)
-    travelling = [person.model_copy(update={"team": AWAY}) for person in away.people]
+    travelling = [person.model_copy(update={"team": AWAY}) for person in away.people[:TEAM_SIZE]]
     return Header(
         sport="basketball",
         rules="nba",
@@ -106,5 +113,5 @@ def _header(home: TeamSheet, away: TeamSheet, seed: int, rules: Rulebook) -> Hea
         period_length=float(rules.period_length),
         home=home.side,
         away=visitors,
-        cast=(*home.people, *travelling, *REFEREES),
+        cast=(*home.people[:TEAM_SIZE], *travelling, *REFEREES),
     )

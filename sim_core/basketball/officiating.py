@@ -6,7 +6,8 @@ from sim_core.basketball.journal import note
 from sim_core.basketball.lookups import members, nearest, team_of
 from sim_core.basketball.periods import end_period, start_next_period
 from sim_core.basketball.possession import charge_turnover, drop_everything, settle_miss
-from sim_core.basketball.state import Flight, Model, Phase, State
+from sim_core.basketball.scorers_table import Phase
+from sim_core.basketball.state import Flight, Model, State
 from sim_core.basketball.whistle import (
     award_free_throws,
     award_side_throw_in,
@@ -137,7 +138,7 @@ def _call_out_of_bounds(model: Model, state: State, x: float, y: float) -> None:
     if losers == possession.team and possession.in_control:
         charge_turnover(state, Turnover.OUT_OF_BOUNDS)
     if possession.team == NOBODY and state.clocks.period == 1:
-        state.tip_winner = 1 - losers
+        state.table.tip_winner = 1 - losers
     award_throw_in(model, state, 1 - losers, x, y)
 
 

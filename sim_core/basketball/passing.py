@@ -1,6 +1,7 @@
 """The pass action: wait for its time and its lane, wind up, and let go."""
 
 from sim_core.actions import AT_ONCE, Action, Deed, Status, replace
+from sim_core.basketball.attack import Mode
 from sim_core.basketball.court import BALL_RADIUS, inside_by
 from sim_core.basketball.journal import announce, announce_touch, note
 from sim_core.basketball.lanes import (
@@ -18,7 +19,8 @@ from sim_core.basketball.lanes import (
 )
 from sim_core.basketball.lookups import gap_between, in_bounds, opponents_of, team_of
 from sim_core.basketball.possession import let_go, note_pass
-from sim_core.basketball.state import Flight, Mode, Model, Phase, State
+from sim_core.basketball.scorers_table import Phase
+from sim_core.basketball.state import Flight, Model, State
 from sim_core.geometry import length, unit
 from sim_core.kernel import kernel
 from sim_core.luck import between, normal
@@ -117,7 +119,7 @@ def _wind_up(model: Model, state: State, who: int, action: Action) -> None:
     ahead, left = to_own_frame(body, out_x, out_y)
     way_ahead, way_left = to_own_frame(body, dx, dy)
     # Until he has turned, the ball goes round his side and not through his back.
-    goal = (max(ahead, 0.15), left, release_height(model, who, action.variant))
+    goal = (max(ahead, 0.15), left, release_height(state, who, action.variant))
     rate = 0.3 * RELEASE_RATE if action.variant == Move.HAND_OFF else RELEASE_RATE
     guide(state.carry, goal, action.due, (rate * max(way_ahead, 0.0), rate * way_left, 0.0))
     where = guided_to(state.carry, state.bodies[state.holder], action.due - state.time, 0.0)
@@ -140,11 +142,11 @@ def _release(model: Model, state: State, who: int, action: Action) -> None:
         seconds *= DEAD_BALL_SLOWNESS if move != Move.BOUNCE_PASS else 1.1
     legs = state.players[receiver].legs
     x, y = whereabouts(legs, state.bodies[receiver], state.time, seconds + OUT_IN_FRONT_S)
-    z = catch_height(model, receiver, move)
+    z = catch_height(state, receiver, move)
     if in_play:
         x, y = in_bounds(model, x, y)
         luck = state.players[who].luck
-        spread = model.tuning.pass_spread * (1.5 - model.ratings[who].passing)
+        spread = model.tuning.pass_spread * (1.5 - state.ratings[who].passing)
         spread *= length(x - ball.x, y - ball.y)
         x, y, z = x + normal(luck, spread), y + normal(luck, spread), z + normal(luck, spread)
     _throw(model, state, move, (x, y, max(z, BALL_RADIUS)), seconds)

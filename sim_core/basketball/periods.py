@@ -2,10 +2,11 @@
 
 from sim_core.basketball.carrying import HOLD_AHEAD, HOLD_HEIGHT
 from sim_core.basketball.journal import note
-from sim_core.basketball.lookups import member, members
+from sim_core.basketball.lookups import members
 from sim_core.basketball.possession import give_ball
-from sim_core.basketball.referees import TOSSER, station
-from sim_core.basketball.state import BODIES, PLAYERS, Model, Phase, State
+from sim_core.basketball.referees import TOSSER, jumper_of, station
+from sim_core.basketball.scorers_table import Phase
+from sim_core.basketball.state import BODIES, PLAYERS, Model, State
 from sim_core.basketball.whistle import award_throw_in, set_phase, stop_play
 from sim_core.geometry import unit
 from sim_core.kernel import kernel
@@ -55,17 +56,10 @@ def start_next_period(model: Model, state: State) -> None:
         _line_up_tip_off(model, state)
     else:  # the team that lost the tip starts the middle periods
         last = clocks.period == rules.periods
-        _line_up_throw_in(model, state, state.tip_winner if last else 1 - state.tip_winner)
+        _line_up_throw_in(
+            model, state, state.table.tip_winner if last else 1 - state.table.tip_winner
+        )
     note(state, Kind.PERIOD_START, NOBODY)
-
-
-@kernel
-def jumper_of(model: Model, team: int) -> int:
-    tallest = member(team, 0)
-    for who in members(team):
-        if model.ratings[who].height >= model.ratings[tallest].height:
-            tallest = who
-    return tallest
 
 
 @kernel
@@ -75,14 +69,14 @@ def _line_up_tip_off(model: Model, state: State) -> None:
         attacks, place = state.teams[team].attacks, 0
         for who in members(team):
             x, y = -JUMPER_BACK, 0.0
-            if who != jumper_of(model, team):
+            if who != jumper_of(state, team):
                 x, y = AROUND_THE_CIRCLE[place]
                 place += 1
             _stand(state, who, attacks * x, attacks * y, 0.0, 0.0)
     _post_referees(model, state, 0.0)
     _stand(state, TOSSER, 0.0, TOSSER_BACK, 0.0, 0.0)
     _hand_ball_to(model, state, TOSSER)
-    state.possession.last_touch = jumper_of(model, HOME)
+    state.possession.last_touch = jumper_of(state, HOME)
 
 
 @kernel
@@ -127,6 +121,6 @@ def _stand(state: State, who: int, x: float, y: float, look_x: float, look_y: fl
 def _hand_ball_to(model: Model, state: State, who: int) -> None:
     ball, body = state.ball, state.bodies[who]
     ball.x, ball.y = body.x + HOLD_AHEAD * body.face_x, body.y + HOLD_AHEAD * body.face_y
-    ball.z = HOLD_HEIGHT * model.ratings[who].height
+    ball.z = HOLD_HEIGHT * state.ratings[who].height
     launch(ball, 0.0, 0.0, 0.0, 0.0)
     give_ball(model, state, who)

@@ -1,13 +1,14 @@
 """Calling a play, and conducting it: its script is fed to the players' queues as it unfolds."""
 
 from sim_core.actions import Deed, doing, nth, postpone
+from sim_core.basketball.attack import Mode
 from sim_core.basketball.gathering import survey
 from sim_core.basketball.journal import note
 from sim_core.basketball.lookups import HALFWAY_MARGIN, is_committed, member, members
+from sim_core.basketball.modes import end_play, set_mode
 from sim_core.basketball.passing import order_pass
-from sim_core.basketball.possession import end_play, set_mode
 from sim_core.basketball.shooting import order_shot
-from sim_core.basketball.state import TEAM_SIZE, Flight, Mode, Model, State
+from sim_core.basketball.state import TEAM_SIZE, Flight, Model, State
 from sim_core.kernel import kernel
 from sim_core.physics.constants import DT
 from sim_core.planning.matching import match_map

@@ -1,10 +1,12 @@
 """The ball changing hands, and what the scorer's table makes of it."""
 
-from sim_core.actions import Deed, doing
+from sim_core.basketball.attack import Mode
 from sim_core.basketball.carrying import grasp, hold_at_chest
 from sim_core.basketball.journal import last_row, note, withdraw
-from sim_core.basketball.lookups import is_committed, members, team_of
-from sim_core.basketball.state import BODIES, PLAYERS, Flight, Mode, Model, Phase, State
+from sim_core.basketball.lookups import team_of
+from sim_core.basketball.modes import end_play, set_mode
+from sim_core.basketball.scorers_table import Phase
+from sim_core.basketball.state import BODIES, PLAYERS, Flight, Model, State
 from sim_core.kernel import kernel
 from sim_core.luck import normal
 from sim_core.physics.ball import launch
@@ -78,7 +80,7 @@ def _gain_control(model: Model, state: State, who: int) -> None:
     possession, clocks, team = state.possession, state.clocks, team_of(who)
     settle_miss(state)
     if possession.team == NOBODY:
-        state.tip_winner = team if clocks.period == 1 else state.tip_winner
+        state.table.tip_winner = team if clocks.period == 1 else state.table.tip_winner
     elif not possession.in_control:
         own = team == possession.team
         note(state, Kind.REBOUND, who).detail = Rebound.OFFENSIVE if own else Rebound.DEFENSIVE
@@ -135,28 +137,6 @@ def note_pass(state: State, passer: int, receiver: int, move: int) -> None:
     possession = state.possession
     possession.pass_row, possession.passed = last_row(state), True
     possession.handler = possession.last_touch = passer
-
-
-@kernel
-def set_mode(state: State, mode: int) -> None:
-    state.attack.mode, state.attack.since, state.attack.setback = mode, state.time, False
-
-
-@kernel
-def end_play(state: State, why: int) -> None:
-    """If a play was on, it is over: the runners stop where they were heading."""
-    attack = state.attack
-    if attack.mode != Mode.PLAY:
-        return
-    event = note(state, Kind.PLAY_END, NOBODY)
-    event.team, event.cause, event.detail = state.possession.team, attack.calls - 1, why
-    event.value = attack.play.step_count if why == PlayEnd.COMPLETED else max(attack.step, 0)
-    set_mode(state, Mode.FREELANCE)
-    for who in members(state.possession.team):
-        player = state.players[who]
-        player.legs.count = 0
-        if not is_committed(state, who) and doing(player.hands) != Deed.RECEIVE:
-            player.hands.count = 0
 
 
 @kernel

@@ -8,7 +8,11 @@ class Rating(Record):
 
     height: float  # m
     left_handed: bool
+    number: int  # on his shirt
+    minutes: float  # the share of a game that his coach means him to play
+    guards: int  # the shirt number of the opponent he is matched with, or NOBODY
     speed: float
+    stamina: float
     inside: float  # finishing near the rim
     mid_range: float
     three: float

@@ -5,6 +5,7 @@ the strategy's discipline and is infinite at 1.
 """
 
 from sim_core.actions import AT_ONCE, Deed, doing, nth
+from sim_core.basketball.attack import Mode
 from sim_core.basketball.court import inside_by
 from sim_core.basketball.lanes import safest_pass
 from sim_core.basketball.lookups import (
@@ -17,10 +18,10 @@ from sim_core.basketball.lookups import (
     time_to_shoot,
 )
 from sim_core.basketball.marksmanship import contest_at, finishing_spot, shot_value
+from sim_core.basketball.modes import end_play, set_mode
 from sim_core.basketball.passing import order_pass
-from sim_core.basketball.possession import end_play, set_mode
 from sim_core.basketball.shooting import LAYUP_RANGE, WIND_UP_S, order_shot
-from sim_core.basketball.state import Mode, Model, State
+from sim_core.basketball.state import Model, State
 from sim_core.geometry import along_segment, length, ramp
 from sim_core.kernel import kernel
 from sim_core.physics.body import distance_to, speed_of
@@ -157,7 +158,7 @@ def drive_value(model: Model, state: State, who: int) -> float:
             in_front = max(in_front, threat)
         at_rim = max(at_rim, threat)
     finish = shot_value(model, state, who, x, y, 0.15 + 0.7 * at_rim)
-    return DRIVE_KEEPS * finish - BODY_CHECK * in_front * (1.5 - model.ratings[who].handling)
+    return DRIVE_KEEPS * finish - BODY_CHECK * in_front * (1.5 - state.ratings[who].handling)
 
 
 @kernel

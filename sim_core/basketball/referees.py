@@ -11,8 +11,10 @@ from sim_core.anatomy import standing_reach
 from sim_core.basketball.catching import leap_of
 from sim_core.basketball.court import BALL_RADIUS
 from sim_core.basketball.journal import announce, announce_touch, note
+from sim_core.basketball.lookups import member, members
 from sim_core.basketball.possession import let_go
-from sim_core.basketball.state import BODIES, PLAYERS, Flight, Model, Phase, State
+from sim_core.basketball.scorers_table import Phase
+from sim_core.basketball.state import BODIES, PLAYERS, Flight, Model, State
 from sim_core.basketball.whistle import set_phase
 from sim_core.geometry import clamp, length, ramp
 from sim_core.kernel import kernel
@@ -22,7 +24,7 @@ from sim_core.physics.body import distance_to, rise_time, turn_toward
 from sim_core.physics.constants import DT, GRAVITY
 from sim_core.physics.holding import guide, guided_to
 from sim_core.recording.events import Kind
-from sim_core.recording.frames import NOBODY, Hand, Move, Stance
+from sim_core.recording.frames import AWAY, HOME, NOBODY, Hand, Move, Stance
 from sim_core.running import go
 
 TOSSER = PLAYERS
@@ -83,7 +85,7 @@ def _centre_of_play(state: State) -> float:
 
 
 @kernel
-def toss_up(model: Model, state: State, jumpers: tuple[int, int]) -> None:
+def toss_up(model: Model, state: State) -> None:
     """Each tick of the tip-off."""
     for who in range(PLAYERS):
         state.players[who].stance = Stance.READY
@@ -92,7 +94,7 @@ def toss_up(model: Model, state: State, jumpers: tuple[int, int]) -> None:
         return
     if state.time < release - 0.5 * DT:
         guide(
-            state.carry, (0.55, 0.0, 0.95 * model.ratings[TOSSER].height), release, (0.0, 0.0, 4.0)
+            state.carry, (0.55, 0.0, 0.95 * state.ratings[TOSSER].height), release, (0.0, 0.0, 4.0)
         )
         announce(
             state,
@@ -111,9 +113,18 @@ def toss_up(model: Model, state: State, jumpers: tuple[int, int]) -> None:
     note(state, Kind.TOSS, TOSSER).to_player = NOBODY
     let_go(state, Flight.JUMP_BALL)
     set_phase(state, Phase.LIVE)
-    for who in jumpers:
-        player, leap = state.players[who], leap_of(model, who)
-        highest = standing_reach(model.ratings[who].height, BALL_RADIUS) + leap - BALL_RADIUS
+    for who in (jumper_of(state, HOME), jumper_of(state, AWAY)):
+        player, leap = state.players[who], leap_of(state, who)
+        highest = standing_reach(state.ratings[who].height, BALL_RADIUS) + leap - BALL_RADIUS
         falling = math.sqrt(2.0 * max(0.0, TOSS_APEX - highest) / GRAVITY)
         tip = replace(player.hands, Deed.TIP, state.time + rising + falling)
         tip.start = tip.due - rise_time(leap) + normal(player.luck, JUMP_TIMING)
+
+
+@kernel
+def jumper_of(state: State, team: int) -> int:
+    tallest = member(team, 0)
+    for who in members(team):
+        if state.ratings[who].height >= state.ratings[tallest].height:
+            tallest = who
+    return tallest

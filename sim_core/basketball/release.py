@@ -2,13 +2,16 @@
 
 import math
 
+from sim_core.basketball.attack import Mode
 from sim_core.basketball.court import BALL_RADIUS, RIM_HEIGHT, RIM_RADIUS
 from sim_core.basketball.fouls import call_shooting_foul, fouler_of_shot
 from sim_core.basketball.journal import announce_touch, last_row, note
 from sim_core.basketball.lookups import strong_hand, target_of
 from sim_core.basketball.marksmanship import contest_at, skill_factor, spread_of
-from sim_core.basketball.possession import end_play, let_go, set_mode
-from sim_core.basketball.state import Flight, Mode, Model, Phase, State
+from sim_core.basketball.modes import end_play, set_mode
+from sim_core.basketball.possession import let_go
+from sim_core.basketball.scorers_table import Phase
+from sim_core.basketball.state import Flight, Model, State
 from sim_core.basketball.whistle import set_phase
 from sim_core.geometry import length, unit
 from sim_core.kernel import kernel
@@ -35,7 +38,7 @@ ASSIST_WITHIN_S = 2.0  # from the catch to the release
 def release_shot(model: Model, state: State, who: int, move: int) -> None:
     shot, ball, body = state.shot, state.ball, state.bodies[who]
     hoop_x = target_of(model, state, who)
-    announce_touch(state, who, move, strong_hand(model, who))
+    announce_touch(state, who, move, strong_hand(state, who))
     fouler = NOBODY if move == Move.FREE_THROW else fouler_of_shot(model, state, who)
     over_ring = length(ball.x - hoop_x, ball.y) < RIM_RADIUS and ball.z > RIM_HEIGHT + BALL_RADIUS
     if move == Move.DUNK and not over_ring:
@@ -70,13 +73,13 @@ def release_shot(model: Model, state: State, who: int, move: int) -> None:
 def _spread(model: Model, state: State, who: int, move: int) -> float:
     tuning, body = model.tuning, state.bodies[who]
     if move == Move.FREE_THROW:
-        return tuning.spread_free_throw * skill_factor(model, model.ratings[who].free_throw)
+        return tuning.spread_free_throw * skill_factor(model, state.ratings[who].free_throw)
     contest = contest_at(model, state, who, body.x, body.y, 0.0)
     if move == Move.DUNK:
         return tuning.spread_dunk * (1.0 + tuning.contest_outside * contest)
     distance = length(body.x - target_of(model, state, who), body.y)
     drift = tuning.spread_per_speed * speed_of(body) if move == Move.JUMP_SHOT else 0.0
-    return spread_of(model, who, distance, contest) * (1.0 + drift)
+    return spread_of(model, state, who, distance, contest) * (1.0 + drift)
 
 
 @kernel

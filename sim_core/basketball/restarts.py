@@ -3,36 +3,31 @@
 import math
 
 from sim_core.actions import AT_ONCE, Deed, doing, replace
-from sim_core.basketball.defence import defend
-from sim_core.basketball.gathering import choose_opening, run_to_opening
-from sim_core.basketball.lanes import HAND_OFF_WITHIN, safest_pass
+from sim_core.basketball.inbounding import JOG, WALK, line_up_for_throw_in, outlet_spot, throw_in
+from sim_core.basketball.lanes import HAND_OFF_WITHIN
 from sim_core.basketball.lookups import (
     gap_between,
-    in_bounds,
     members,
     nearest,
     target_of,
     team_of,
 )
 from sim_core.basketball.passing import order_pass
+from sim_core.basketball.scorers_table import Phase
 from sim_core.basketball.shooting import order_shot
-from sim_core.basketball.state import BODIES, PLAYERS, Mode, Model, Phase, State
-from sim_core.basketball.whistle import best_handler
+from sim_core.basketball.state import BODIES, PLAYERS, Model, State
 from sim_core.kernel import kernel
 from sim_core.physics.body import distance_to, speed_of, turn_toward
 from sim_core.recording.frames import NOBODY, Move, Stance
 from sim_core.running import go
 
-WALK, JOG = 1.7, 3.2  # m/s
 ON_SPOT = 0.4  # m
 WHISTLE_PAUSE_S = 0.7  # before anyone does anything about the ball
 WAITS_AT_MOST_S = 12.0  # for stragglers
 LONGEST_TOSS = 11.0  # m
 BOUNCES_IT_WITHIN = 7.0  # m
 GIVER_ASIDE = 2.2  # m along the line from the thrower
-OUTLET_DEPTH = 3.6  # m into the court
 LOOKS_FOR_S, MUST_THROW_S = 0.45, 3.5
-SAFE_ENOUGH = 0.15  # lane risk
 FREE_THROW_ROUTINE_S = 1.5
 # Free-throw places as (metres from the end line, side of the lane); then two places behind the
 # arc as (metres from the end line, y). The defence has the spaces nearest the basket.
@@ -46,10 +41,12 @@ OFF_THE_LANE = 0.38  # m
 @kernel
 def prepare_restart(model: Model, state: State) -> None:
     restart = state.restart
+    if state.phase != Phase.THROW_IN and state.phase != Phase.FREE_THROW:
+        return
     if state.phase == Phase.FREE_THROW:
         lined_up = _line_the_lane(model, state)
     else:
-        lined_up = _line_up_for_throw_in(model, state)
+        lined_up = line_up_for_throw_in(model, state)
     taker = state.bodies[restart.taker]
     go(state.players[restart.taker].legs, restart.x, restart.y, _pace_to(state, restart.taker))
     on_spot = distance_to(taker, restart.x, restart.y) < ON_SPOT and speed_of(taker) < 1.0
@@ -127,7 +124,7 @@ def _take_restart(model: Model, state: State, on_spot: bool) -> None:
     if state.phase == Phase.FREE_THROW:
         turn_toward(body, target_of(model, state, who), 0.0, 1.0)
     else:
-        x, y = _outlet_spot(model, state)
+        x, y = outlet_spot(model, state)
         turn_toward(body, x, y, 1.2)
     if not on_spot or doing(state.players[who].hands) != Deed.NONE:
         return
@@ -137,49 +134,7 @@ def _take_restart(model: Model, state: State, on_spot: bool) -> None:
     if state.phase == Phase.FREE_THROW and waited > FREE_THROW_ROUTINE_S:
         order_shot(state, who, body.x, body.y, state.time)
     elif state.phase == Phase.THROW_IN and waited > LOOKS_FOR_S:
-        _throw_in(model, state, who, waited > MUST_THROW_S)
-
-
-@kernel
-def _throw_in(model: Model, state: State, who: int, forced: bool) -> None:
-    best, best_move, least = NOBODY, 0, 1e9
-    for mate in members(team_of(who)):
-        if mate != who:
-            move, risk = safest_pass(model, state, who, mate)
-            cost = risk + 0.03 * max(0.0, gap_between(state, who, mate) - 6.0)
-            if move != Move.HAND_OFF and cost < least:
-                best, best_move, least = mate, move, cost
-    if best != NOBODY and (forced or least < SAFE_ENOUGH):
-        order_pass(state, who, best, best_move, AT_ONCE)
-
-
-@kernel
-def _outlet_spot(model: Model, state: State) -> tuple[float, float]:
-    """Where the ball handler comes for a throw-in: a few steps in, away from the defence."""
-    restart, attacks = state.restart, state.teams[state.possession.team].attacks
-    if abs(restart.y) > model.court.half_width:
-        back = -2.0 if restart.x * attacks > 3.5 else 1.5
-        return restart.x + attacks * back, restart.y - math.copysign(OUTLET_DEPTH, restart.y)
-    in_x = restart.x - math.copysign(OUTLET_DEPTH, restart.x)
-    return in_bounds(model, in_x, restart.y + math.copysign(2.4, restart.y))
-
-
-@kernel
-def _line_up_for_throw_in(model: Model, state: State) -> bool:
-    team = state.possession.team
-    outlet = best_handler(model, team)
-    if state.attack.mode == Mode.UNPLANNED:
-        choose_opening(model, state, outlet)
-    run_to_opening(model, state, JOG if state.restart.referee == NOBODY else 0.5 * (WALK + JOG))
-    x, y = _outlet_spot(model, state)
-    away = distance_to(state.bodies[outlet], x, y)
-    go(state.players[outlet].legs, x, y, JOG if away > 2.5 else WALK)
-    defend(model, state)
-    for who in members(1 - team):
-        body = state.bodies[who]
-        if body.present and distance_to(body, body.goal_x, body.goal_y) > 4.0:
-            return False
-    return away < 1.5
+        throw_in(model, state, who, waited > MUST_THROW_S)
 
 
 @kernel
@@ -192,7 +147,7 @@ def _line_the_lane(model: Model, state: State) -> bool:
         state.players[who].stance = Stance.FREE
         if who == shooter or not body.present:
             continue
-        depth, y = _free_throw_place(model, who, shooter)
+        depth, y = _free_throw_place(model, state, who, shooter)
         x = attacks * (court.half_length - depth)
         away = distance_to(body, x, attacks * y)
         go(state.players[who].legs, x, attacks * y, JOG if away > 6.0 else WALK)
@@ -205,11 +160,11 @@ def _line_the_lane(model: Model, state: State) -> bool:
 
 
 @kernel
-def _free_throw_place(model: Model, who: int, shooter: int) -> tuple[float, float]:
+def _free_throw_place(model: Model, state: State, who: int, shooter: int) -> tuple[float, float]:
     """Metres from the end line, and y."""
-    rank, height = 0, model.ratings[who].height
+    rank, height = 0, state.ratings[who].height
     for mate in members(team_of(who)):
-        other = model.ratings[mate].height
+        other = state.ratings[mate].height
         rank += mate != shooter and (other > height or (other == height and mate > who))
     lane_y = model.court.lane_half_width + OFF_THE_LANE
     if team_of(who) == team_of(shooter):

@@ -14,6 +14,7 @@ class Rulebook(Record):
     fouls_to_give: int = 4  # in a period; the next one brings free throws
     overtime_fouls_to_give: int = 3
     late_fouls_to_give: int = 1  # in a period's closing minutes
+    defensive_three_seconds: bool = True
     closing_time: float = 120.0
     basket_stops_clock: float = 60.0  # within this of a period's end
     basket_stops_last_clock: float = 120.0  # of the last period's, or an overtime's

@@ -48,7 +48,7 @@ def _go_to_boards(model: Model, state: State) -> None:
     for who in members(team):
         body, player = state.bodies[who], state.players[who]
         crashes = distance_to(body, hoop_x, 0.0) < CRASHES_WITHIN * (
-            0.5 + model.ratings[who].rebounding
+            0.5 + state.ratings[who].rebounding
         )
         x, y = _by_the_hoop(model, hoop_x, body.x, body.y, BOARDS_AT)
         if not crashes:
@@ -102,7 +102,7 @@ def _chase(model: Model, state: State) -> None:
     for who in range(PLAYERS):
         present = state.bodies[who].present
         times[who] = (
-            earliest_meeting(model, state, who, leap_of(model, who), 1.0) if present else 1e9
+            earliest_meeting(model, state, who, leap_of(state, who), 1.0) if present else 1e9
         )
         # Ties, as when nobody can get there in time, go to the nearest.
         times[who] += 0.01 * distance_to(state.bodies[who], state.ball.x, state.ball.y)

@@ -14,7 +14,8 @@ from sim_core.basketball.lookups import (
 )
 from sim_core.basketball.marksmanship import contest_at, finishing_spot, points_from
 from sim_core.basketball.release import DUNK_HEIGHT, release_shot
-from sim_core.basketball.state import Model, Phase, State
+from sim_core.basketball.scorers_table import Phase
+from sim_core.basketball.state import Model, State
 from sim_core.geometry import capped, length, unit
 from sim_core.kernel import kernel
 from sim_core.luck import between, chance
@@ -74,7 +75,7 @@ def tick_shoot(model: Model, state: State, who: int, action: Action) -> Status:
     _use_legs(model, state, who, action)
     _raise_ball(model, state, who, action)
     where = guided_to(state.carry, state.bodies[state.holder], action.due - state.time, action.z)
-    announce(state, who, action.variant, strong_hand(model, who), action.due, where)
+    announce(state, who, action.variant, strong_hand(state, who), action.due, where)
     return Status.EXECUTING
 
 
@@ -128,7 +129,7 @@ def _choose_finish(model: Model, state: State, who: int, action: Action) -> None
     action.x, action.y = _clear_of_ring(model, state, who, action.x, action.y)
     x, y = finishing_spot(model, state, who, action.x, action.y)
     action.variant, action.z = Move.LAYUP, LAYUP_LEAP
-    needed = DUNK_HEIGHT + 0.2 - standing_reach(model.ratings[who].height, BALL_RADIUS)
+    needed = DUNK_HEIGHT + 0.2 - standing_reach(state.ratings[who].height, BALL_RADIUS)
     open_enough = contest_at(model, state, who, x, y, 0.0) < DUNKS_UNDER
     near = length(action.x - hoop_x, action.y) < DUNK_RANGE
     if (
@@ -195,7 +196,7 @@ def _use_legs(model: Model, state: State, who: int, action: Action) -> None:
 
 @kernel
 def _raise_ball(model: Model, state: State, who: int, action: Action) -> None:
-    height, hand = model.ratings[who].height, strong_hand(model, who)
+    height, hand = state.ratings[who].height, strong_hand(state, who)
     side, seconds = side_of(hand), action.due - state.time
     dunk = action.variant == Move.DUNK
     extension = DUNK_EXTENSION_S if dunk else EXTENSION_S

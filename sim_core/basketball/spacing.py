@@ -34,7 +34,7 @@ def keep_spaced(model: Model, state: State, who: int) -> None:
         x, y = attacks * (model.court.hoop_x - short), spot_y
         worth = _room_at(state, who, x, y) - WALK_COST * distance_to(body, x, y)
         if index >= len(SPOTS) - INSIDE_SPOTS:
-            worth += 4.0 * (0.3 - model.ratings[who].three)
+            worth += 4.0 * (0.3 - state.ratings[who].three)
         if length(x - body.goal_x, y - body.goal_y) < 0.1:
             worth += STAYS_PUT
         if worth > best:

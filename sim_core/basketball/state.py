@@ -1,23 +1,28 @@
 """A game's two records: the Model, which is fixed, and the State, which moves.
 
-Bodies 0 to 4 are the home team, 5 to 9 the away team and 10 to 12 the referees.
+Bodies 0 to 4 are the home team, 5 to 9 the away team and 10 to 12 the referees. A body's
+`person` is the column of the Recording that fills it. The starters and the referees have their
+bodies' numbers, and the two benches follow.
 """
 
 from enum import IntEnum
 from typing import Annotated
 
 from sim_core.actions import Queue
+from sim_core.basketball.attack import Attack
 from sim_core.basketball.court import Court
-from sim_core.basketball.marking import DefenceTable
+from sim_core.basketball.defence_plan import DefencePlan
 from sim_core.basketball.rating import Rating
 from sim_core.basketball.rulebook import Rulebook
+from sim_core.basketball.scorers_table import Clocks, Restart, ScorersTable
+from sim_core.basketball.team_sheet import SQUAD
 from sim_core.basketball.tuning import Tuning
 from sim_core.luck import Luck
 from sim_core.physics.ball import Ball, BallMake
 from sim_core.physics.body import Body
 from sim_core.physics.holding import Hold
-from sim_core.planning.plan import Fit, Play, Script, Situation
-from sim_core.planning.playbook import Playbook
+from sim_core.planning.plan import Situation
+from sim_core.planning.playbook import MAX_PHASES, Playbook
 from sim_core.planning.scratch import Scratch
 from sim_core.recording.tape import Journal
 from sim_core.recording.telling import Announcement, Gaze
@@ -26,13 +31,13 @@ from sim_core.records import Record
 TEAM_SIZE = 5
 PLAYERS = 2 * TEAM_SIZE
 BODIES = PLAYERS + 3
+PEOPLE = 2 * SQUAD + 3
 FORECAST_SAMPLES = 75
 
 
 class Coaching(Record):
     playbook: Playbook
-    defence: DefenceTable
-    marking: int  # Allocation
+    defences: Annotated[list[DefencePlan], MAX_PHASES]
 
 
 class Model(Record):
@@ -40,19 +45,11 @@ class Model(Record):
     rules: Rulebook
     tuning: Tuning
     ball_make: BallMake
-    ratings: Annotated[list[Rating], BODIES]
+    people_count: int
+    people: Annotated[list[Rating], PEOPLE]  # by person, when fresh
+    team_of_person: Annotated[list[int], PEOPLE]
     coaching: Annotated[list[Coaching], 2]
     unopposed: bool  # a practice: the away team stays off, and every restart is the home team's
-
-
-class Phase(IntEnum):
-    TIP_OFF = 0
-    LIVE = 1
-    LAST_FLIGHT = 2  # a shot that nobody may rebound: fouled, at the buzzer, or one of two
-    THROW_IN = 3
-    FREE_THROW = 4
-    PERIOD_OVER = 5
-    GAME_OVER = 6
 
 
 class Flight(IntEnum):
@@ -65,17 +62,11 @@ class Flight(IntEnum):
     JUMP_BALL = 4
 
 
-class Mode(IntEnum):
-    """How the team with the ball is attacking."""
-
-    UNPLANNED = 0
-    GATHER = 1  # bringing the ball up, toward a map that opens plays
-    PLAY = 2
-    FREELANCE = 3
-
-
 class Player(Record):
     luck: Luck
+    person: int
+    energy: float  # 1 when fresh
+    lane_time: float  # s toward a three-second call, in attack or in defence
     legs: Queue
     hands: Queue
     announcement: Announcement
@@ -93,6 +84,7 @@ class Player(Record):
 class Team(Record):
     luck: Luck
     attacks: float  # +1 or -1: the sign of x at its target
+    game_plan: int  # the phase of its strategy that it is in
     score: int
     fouls: int  # in this period
     late_fouls: int  # in its closing minutes
@@ -147,50 +139,16 @@ class Possession(Record):
     last_touch: int
 
 
-class Attack(Record):
-    mode: int  # Mode
-    since: float
-    setback: bool  # an action failed, so the plan no longer holds
-    opening: Fit  # where the team gathers; its map is -1 if the strategy has none
-    fit: Fit
-    play: Play
-    script: Script
-    origin: float  # the match time of the script's zero, which slips when the play runs late
-    step: int
-    slack: float  # s for which this step may still wait for a late runner
-    next_pass: int
-    shot_ordered: bool
-    calls: int  # plays called in the whole game, by both teams
-
-
-class Restart(Record):
-    taker: int
-    x: float
-    y: float
-    referee: int  # who hands the ball over; NOBODY after a basket
-    handed_over: bool  # until then, even the taker must give the ball to the referee
-    free_throws: int  # left to take
-    ready_since: float  # when the taker had the ball on his spot; negative before
-
-
-class Clocks(Record):
-    period: int
-    game: float
-    shot: float
-    game_runs: bool
-    shot_runs: bool
-    rim_touched: bool  # since the shot clock was last set
-
-
 class State(Record):
     tick: int
     time: float
     phase: int  # Phase
     phase_since: float
     clocks: Clocks
-    tip_winner: int
+    table: ScorersTable
     bodies: Annotated[list[Body], BODIES]
     players: Annotated[list[Player], BODIES]
+    ratings: Annotated[list[Rating], BODIES]  # of whoever is in each body, as tiredness leaves him
     teams: Annotated[list[Team], 2]
     ball: Ball
     flight: int  # Flight

@@ -2,6 +2,8 @@
 the physics and the rules."""
 
 from sim_core.actions import Action, Deed, Status, nth, pop
+from sim_core.basketball.attack import Mode
+from sim_core.basketball.call_filming import film_play
 from sim_core.basketball.catching import tick_receive, tick_tip
 from sim_core.basketball.challenges import (
     stop_pass_with_body,
@@ -12,26 +14,26 @@ from sim_core.basketball.challenges import (
 from sim_core.basketball.court import clear_of_stanchion
 from sim_core.basketball.defence import THINK_TICKS, defend, read_attackers
 from sim_core.basketball.dribbling import handle_ball, keep_with_dribble
-from sim_core.basketball.filming import film, film_play
+from sim_core.basketball.filming import film
 from sim_core.basketball.flight import move_free_ball
 from sim_core.basketball.journal import withdraw
 from sim_core.basketball.lookups import is_committed, team_of
 from sim_core.basketball.offence import attack
 from sim_core.basketball.officiating import officiate
 from sim_core.basketball.passing import tick_pass
-from sim_core.basketball.periods import jumper_of
 from sim_core.basketball.plays import conduct_play
 from sim_core.basketball.referees import position_referees, toss_up
 from sim_core.basketball.restarts import prepare_restart
+from sim_core.basketball.scorers_table import Phase
 from sim_core.basketball.scramble import scramble
 from sim_core.basketball.shooting import tick_shoot
-from sim_core.basketball.state import BODIES, PLAYERS, Flight, Mode, Model, Phase, State
+from sim_core.basketball.state import BODIES, PLAYERS, Flight, Model, State
 from sim_core.kernel import entry, kernel
 from sim_core.physics.body import RADIUS, steer, stride
 from sim_core.physics.constants import DT, TICK_RATE
 from sim_core.physics.holding import move_held_ball
 from sim_core.physics.traffic import avoid_each_other, collide
-from sim_core.recording.frames import AWAY, FRAME_RATE, HOME, NOBODY, Hand
+from sim_core.recording.frames import FRAME_RATE, NOBODY, Hand
 from sim_core.recording.tape import Tape, copy_journal, has_room
 from sim_core.recording.telling import write_strike
 from sim_core.running import run_legs
@@ -58,19 +60,16 @@ def advance(model: Model, state: State, tape: Tape, last_tick: int) -> None:
 @kernel
 def decide(model: Model, state: State) -> None:
     if state.phase == Phase.TIP_OFF:
-        toss_up(model, state, (jumper_of(model, HOME), jumper_of(model, AWAY)))
+        toss_up(model, state)
     elif state.tick % THINK_TICKS == 0:
         read_attackers(model, state)
         position_referees(model, state)
-        if state.phase == Phase.THROW_IN or state.phase == Phase.FREE_THROW:
+        if state.phase != Phase.LIVE:
             prepare_restart(model, state)
-        elif state.phase == Phase.LIVE and state.flight in (
-            Flight.CARRIED.value,
-            Flight.PASS.value,
-        ):
+        elif state.flight == Flight.CARRIED or state.flight == Flight.PASS:
             attack(model, state)
             defend(model, state)
-        elif state.phase == Phase.LIVE:
+        else:
             scramble(model, state)
     if state.attack.mode == Mode.PLAY:
         conduct_play(model, state)
@@ -151,7 +150,7 @@ def move(model: Model, state: State) -> None:
 @kernel
 def _move_ball(model: Model, state: State) -> None:
     if state.carry.grip != Hand.NONE:
-        body, height = state.bodies[state.holder], model.ratings[state.holder].height
+        body, height = state.bodies[state.holder], state.ratings[state.holder].height
         move_held_ball(state.carry, state.ball, body, height, model.ball_make.radius, state.time)
         return
     move_free_ball(model.court, model.ball_make, state.ball)

@@ -2,10 +2,10 @@
 none looks at a running total. They reach the kernels as data, so changing one compiles nothing.
 """
 
-from sim_core.records import Record
+from sim_core.basketball.refereeing import Refereeing
 
 
-class Tuning(Record):
+class Tuning(Refereeing):
     # Shooting: the standard deviation, in metres at the rim, of an open average player's shot.
     spread_at_rim: float = 0.094
     spread_short: float = 0.1  # at 2.5 m
@@ -31,9 +31,7 @@ class Tuning(Record):
     swipe_success: float = 0.13
     swipe_foul: float = 0.2
     block: float = 0.38  # the chance, for a shot that passes within his reach
-    shooting_foul: float = 0.52  # the chance, for a defender in contact at the release
-    bump_foul: float = 0.085  # the chance, for each m/s at which he meets the dribbler
-    loose_ball_foul: float = 0.2  # the same, for bodies that meet under a loose ball
+    tempo: float = 1.0  # a factor on the pace at which a team comes up the court
     # Decisions, in expected points.
     worth_of_possession: float = 1.16  # with plenty of time on the shot clock
     worth_of_contact: float = 0.26  # the free throws that a contested finish tends to bring

@@ -2,14 +2,12 @@
 
 import math
 
+from sim_core.basketball.attack import Mode
 from sim_core.basketball.lookups import member, members, nearest, team_of
-from sim_core.basketball.possession import (
-    award_possession,
-    drop_everything,
-    end_play,
-    set_mode,
-)
-from sim_core.basketball.state import BODIES, PLAYERS, Flight, Mode, Model, Phase, State
+from sim_core.basketball.modes import end_play, set_mode
+from sim_core.basketball.possession import award_possession, drop_everything
+from sim_core.basketball.scorers_table import Phase
+from sim_core.basketball.state import BODIES, PLAYERS, Flight, Model, State
 from sim_core.geometry import clamp
 from sim_core.kernel import kernel
 from sim_core.recording.events import PlayEnd
@@ -39,10 +37,10 @@ def stop_play(state: State, phase: int) -> None:
 
 
 @kernel
-def best_handler(model: Model, team: int) -> int:
+def best_handler(state: State, team: int) -> int:
     best = member(team, 0)
     for who in members(team):
-        if model.ratings[who].handling > model.ratings[best].handling:
+        if state.ratings[who].handling > state.ratings[best].handling:
             best = who
     return best
 
@@ -60,7 +58,7 @@ def award_throw_in(model: Model, state: State, team: int, x: float, y: float) ->
     else:
         restart.x = clamp(x, 1.0 - court.half_length, court.half_length - 1.0)
         restart.y = math.copysign(court.half_width + OUTSIDE, y)
-    restart.taker = nearest(state, members(team), restart.x, restart.y, best_handler(model, team))
+    restart.taker = nearest(state, members(team), restart.x, restart.y, best_handler(state, team))
     restart.referee = nearest(state, range(PLAYERS, BODIES), restart.x, restart.y, NOBODY)
     state.possession.in_frontcourt = False
 

@@ -16,6 +16,7 @@ MAX_PASSES = 16384
 MAX_PATH_LEGS = 32  # of one role in one transition
 MAX_TRANSITION_PASSES = 32
 MAX_STEPS = 12  # the transitions of one play
+MAX_PHASES = 16
 NO_SHOT = -1.0
 
 

@@ -31,7 +31,7 @@ class Kind(IntEnum):
     # What the scorer's table writes down.
     SCORE = 20  # as the ball drops through; cause: the shot; value: points; to_player: assist
     MISS = 21  # cause: the shot; detail: Miss; value: the points at stake
-    REBOUND = 22  # detail: Rebound
+    REBOUND = 22  # detail: Rebound; player is NOBODY when it is the team's
     STEAL = 23  # to_player: who lost the ball
     TURNOVER = 24  # detail: Turnover; player is NOBODY when it is the team's
     FOUL = 25  # detail: Foul; to_player: who was fouled; value: the free throws at stake
@@ -48,10 +48,16 @@ class Kind(IntEnum):
     BACK_PASS = 36  # the goalkeeper has handled one
     OWN_GOAL = 37  # by `player`, of `team`; a SCORE for the other team follows
     SHOOT_OUT_KICK = 38  # when it is decided; value: 1 if scored. It is no SCORE or MISS.
+    TIME_OUT = 39  # by `team`; value: how many it has left
+    HELD_BALL = 43  # between `player` and `to_player`
+    VIOLATION = 44  # one that is no turnover; detail: Violation
+    FOULED_OUT = 45
     # What the team meant to do; `cause` is the row of the Recording's calls.
     PLAY_START = 40  # everyone is in place and the first transition begins
     PLAY_END = 41  # detail: PlayEnd; value: the transitions completed
     SCREEN = 42  # a defender (to_player) runs into a screen; no cause
+    PHASE = 46  # `team` has entered the phase of its strategy numbered `value`; no cause
+    MISHEARD = 47  # `player` has begun to run something other than the call
 
 
 LAST_CONTACT = Kind.CLEARANCE
@@ -109,12 +115,30 @@ class Turnover(IntEnum):
     OUT_OF_BOUNDS = 2
     SHOT_CLOCK = 3
     BACKCOURT = 4
+    EIGHT_SECONDS = 5
+    FIVE_SECONDS = 6
+    THREE_SECONDS = 7
+    TRAVELLING = 8
+    OFFENSIVE_FOUL = 9
+    BASKET_INTERFERENCE = 10
+
+
+class Violation(IntEnum):
+    GOALTENDING = 0  # a SCORE follows, with `detail` AWARDED
+    DEFENSIVE_THREE_SECONDS = 1
+
+
+AWARDED = 1  # as a SCORE's detail: the basket counts though the ball did not go in
 
 
 class Foul(IntEnum):
     PERSONAL = 0
     SHOOTING = 1
     LOOSE_BALL = 2
+    CHARGE = 3
+    BLOCKING = 4
+    ILLEGAL_SCREEN = 5
+    ON_PURPOSE = 6  # to stop the clock
 
 
 class PlayEnd(IntEnum):
@@ -123,6 +147,7 @@ class PlayEnd(IntEnum):
     FAILED = 2  # an action failed, or the ball was lost
     CLOCK = 3  # no time to finish it
     WHISTLE = 4
+    OPTION = 5  # it goes on as the next call, by an option that the defence has opened
 
 
 class Event(Record):

@@ -33,11 +33,12 @@ class Side(_Part):
     strategy: str = ""
     maps: tuple[str, ...] = ()  # the names behind the indices in the calls
     transitions: tuple[str, ...] = ()
+    phases: tuple[str, ...] = ()  # the names behind the numbers in PHASE events
 
 
 class Header(_Part):
     sport: Literal["basketball", "soccer"]
-    rules: Literal["nba", "ifab", "five"]
+    rules: Literal["nba", "fiba", "ifab", "five"]
     seed: int
     periods: int = Field(ge=1)  # of regulation; later ones are overtime, and 5 a shoot-out
     period_length: float = Field(default=720.0, gt=0)  # s; extra time has halves a third as long

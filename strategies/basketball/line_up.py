@@ -17,12 +17,24 @@ _DEFAULT_PLAYERS = (  # name and height in metres
 )
 
 
-def line_up(strategy: BasketballStrategy) -> tuple[tuple[Person, ...], tuple[Rating, ...]]:
+def line_up(
+    strategy: BasketballStrategy, rules: str
+) -> tuple[tuple[Person, ...], tuple[Rating, ...]]:
     """In role order."""
     cast, ratings = [], []
     for role, person in enumerate(people(strategy.players, _DEFAULT_PLAYERS), 1):
         player = strategy.players.get(role, BasketballPlayer())
         left, skills = player.hand == Hand.LEFT, player.skills.model_dump()
         cast.append(person.model_copy(update={"left_handed": left}))
-        ratings.append(filled(Rating, height=person.height, left_handed=left, **skills))
+        ratings.append(
+            filled(
+                Rating,
+                height=person.height,
+                left_handed=left,
+                number=person.number,
+                minutes=1.0,
+                guards=-1,
+                **skills,
+            )
+        )
     return tuple(cast), tuple(ratings)

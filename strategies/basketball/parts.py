@@ -2,13 +2,14 @@
 
 from sim_core.planning.playbook import Allocation
 from strategies.parts import Part, Player
-from strategies.values import AllocationWord, Hand, HandWord, Share
+from strategies.values import AllocationWord, Hand, HandWord, RoleKey, Share
 
 
 class Skills(Part):
     """0.5 is an average professional."""
 
     speed: Share = 0.5
+    stamina: Share = 0.5
     inside: Share = 0.5
     mid_range: Share = 0.5
     three: Share = 0.5
@@ -19,9 +20,16 @@ class Skills(Part):
     rebounding: Share = 0.5
 
 
+PlayerKey = RoleKey
+
+
 class BasketballPlayer(Player):
     hand: HandWord = Hand.RIGHT
     skills: Skills = Skills()
+
+
+class Rotation(Part):
+    """Who plays, and for how long."""
 
 
 class Defence(Part):

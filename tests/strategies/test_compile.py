@@ -36,7 +36,7 @@ def test_what_is_given_replaces_only_its_own_default(tmp_path):
     assert [person.number for person in team.people] == [2, 3, 1, 4, 5]
     assert (team.people[2].name, team.people[2].left_handed) == ("Ana", True)
     assert (team.ratings[2].three, team.ratings[2].inside) == (0.9, 0.5)
-    assert team.marking == Allocation.FIXED
+    assert team.defences[0].allocation == Allocation.FIXED
 
 
 def test_a_transition_becomes_legs_and_passes(tmp_path):

@@ -69,7 +69,7 @@ def test_a_mistake_is_reported_with_its_line_and_mend(tmp_path, old, new, line, 
 def test_a_strategy_finds_its_table_beside_itself_and_reports_its_faults(tmp_path):
     strategy = written(tmp_path, HEADING + "defence: {table: defence.csv}\n")
     table_with(tmp_path, FIRST, "home,ball,any,basket,0.2,ball,0,")
-    stance = compile_team(load_strategy(strategy)).defence.ball_in[Zone.HOME].on_ball
+    stance = compile_team(load_strategy(strategy)).defences[0].table.ball_in[Zone.HOME].on_ball
     assert stance.tolist() == (Direction.BASKET, 0.2, Gaze.BALL, 0)
     table_with(tmp_path, FIRST, "house,ball,any,basket,0.2,ball,0,")
     with pytest.raises(InputError, match=r"defence\.csv:3: `ball` cannot be 'house'"):

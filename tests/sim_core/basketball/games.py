@@ -9,7 +9,8 @@ import pytest
 
 from sim_core.basketball.match import Match
 from sim_core.basketball.possession import award_possession, give_ball
-from sim_core.basketball.state import PLAYERS, Phase
+from sim_core.basketball.scorers_table import Phase
+from sim_core.basketball.state import PLAYERS
 from sim_core.basketball.tuning import Tuning
 from sim_core.basketball.whistle import set_phase
 from sim_core.physics.body import head_for

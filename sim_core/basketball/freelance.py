@@ -1,0 +1,85 @@
+"""The ball when no play is on, and when the clock leaves no time for one."""
+
+from sim_core.actions import AT_ONCE, nth
+from sim_core.basketball.attack import Mode
+from sim_core.basketball.lanes import safest_pass
+from sim_core.basketball.lookups import gap_between, members, target_of, team_of, time_to_shoot
+from sim_core.basketball.marksmanship import contest_at
+from sim_core.basketball.modes import end_play, set_mode
+from sim_core.basketball.passing import order_pass
+from sim_core.basketball.plays import call_play
+from sim_core.basketball.reads import can_receive, drive_to_rim, shoot_now
+from sim_core.basketball.state import Model, State
+from sim_core.kernel import kernel
+from sim_core.luck import chance
+from sim_core.physics.body import distance_to
+from sim_core.recording.events import PlayEnd
+from sim_core.recording.frames import NOBODY, Move
+from sim_core.running import go
+
+LAST_MOMENT_S = 1.5  # a bounce of the ball and a wind-up
+DROPS_PLAY_AT_S = 4.5  # on the shot clock, unless its shot will come in time
+PLAY_NEEDS_S = 8.5
+BREATHER_S = 0.5  # after a play breaks down, or a catch, before the next is called
+RUN_PACE, DRIBBLE_PACE, HURRIED_PACE = 4.5, 4.3, 6.2  # m/s
+SAFE_PASS = 0.1  # lane risk
+SIZES_UP_S = 0.6  # with the ball, before he makes something happen
+DRIVE_APPETITE = 0.45
+ISOLATES_AT_S = 6.0
+UNDER_OWN_HOOP = 0.9  # of the way to it: a heave from there would hit it
+OUT_OF_RANGE = 10.0  # m from the hoop
+
+
+@kernel
+def beat_the_clock(model: Model, state: State, who: int) -> bool:
+    """Whatever the discipline, no play is worth a violation. Returns whether he is shooting."""
+    left, attack = time_to_shoot(state), state.attack
+    if attack.mode == Mode.PLAY and left < DROPS_PLAY_AT_S:
+        shot_in = attack.origin + attack.script.shot - state.time
+        if attack.script.shooter < 0 or shot_in > left - 1.0 or left < LAST_MOMENT_S:
+            end_play(state, PlayEnd.CLOCK)
+    if attack.mode == Mode.GATHER and left < PLAY_NEEDS_S:
+        set_mode(state, Mode.FREELANCE)
+    behind_own_hoop = state.bodies[who].x / target_of(model, state, who) < -UNDER_OWN_HOOP
+    if left < LAST_MOMENT_S and not behind_own_hoop:
+        shoot_now(model, state, who)
+    return left < LAST_MOMENT_S
+
+
+@kernel
+def find_something(model: Model, state: State, who: int) -> None:
+    """No play is on: call one if there is time, or else drive or move the ball."""
+    body, player, left = state.bodies[who], state.players[who], time_to_shoot(state)
+    hoop_x = target_of(model, state, who)
+    if distance_to(body, hoop_x, 0.0) > OUT_OF_RANGE:
+        if left > PLAY_NEEDS_S + 4.0 and not state.possession.in_frontcourt:
+            set_mode(state, Mode.UNPLANNED)
+        go(player.legs, 0.5 * hoop_x, 0.6 * body.y, DRIBBLE_PACE if left > 6.0 else HURRIED_PACE)
+        nth(player.legs, 0).exit_speed = 2.0
+        return
+    if state.time < max(state.attack.since, state.carry.since) + BREATHER_S:
+        return
+    if left > PLAY_NEEDS_S and call_play(model, state):
+        return
+    if state.time < state.carry.since + SIZES_UP_S:
+        return
+    mate, move = _open_mate(model, state, who)
+    if mate == NOBODY or left < ISOLATES_AT_S or chance(player.luck, DRIVE_APPETITE):
+        drive_to_rim(model, state, who)
+    else:
+        order_pass(state, who, mate, move, AT_ONCE)
+
+
+@kernel
+def _open_mate(model: Model, state: State, who: int) -> tuple[int, int]:
+    """The team-mate with most room, among those he can safely reach, and the pass to throw."""
+    best, best_move, least = NOBODY, Move.NONE.value, 1e9
+    for mate in members(team_of(who)):
+        if can_receive(model, state, who, mate):
+            move, risk = safest_pass(model, state, who, mate)
+            body = state.bodies[mate]
+            cost = contest_at(model, state, mate, body.x, body.y, 1.0)
+            cost += 0.04 * gap_between(state, who, mate) + 0.3 * (mate == state.carry.fed_by)
+            if risk < 2.0 * SAFE_PASS and cost < least:
+                best, best_move, least = mate, move, cost
+    return best, best_move
