@@ -112,14 +112,11 @@ def _knock_away(model: Model, state: State, who: int, move: int) -> None:
     pitch = model.pitch
     to_touch, to_end = pitch.half_width - abs(ball.y), pitch.half_length - abs(ball.x)
     by_own_line = to_end < NEAR_LINE and ball.x * way_of(state, who) < 0.0
-    if to_touch < NEAR_LINE * model.scale and chance(luck, model.tuning.safety_first):
-        vx, vy = 0.5 * vx, math.copysign(INTO_TOUCH, ball.y)
-    elif (
-        by_own_line
-        and abs(ball.y) > pitch.goal_area_half_width
-        and chance(luck, model.tuning.concedes_corner)
-    ):
+    wide = abs(ball.y) > pitch.goal_area_half_width
+    if by_own_line and wide and chance(luck, model.tuning.concedes_corner):
         vx, vy = math.copysign(INTO_TOUCH, ball.x), 0.3 * vy
+    elif to_touch < NEAR_LINE * model.scale and chance(luck, model.tuning.safety_first):
+        vx, vy = 0.5 * vx, math.copysign(INTO_TOUCH, ball.y)
     launch(ball, vx, vy, 0.0, -length(vx, vy) / model.ball_make.radius)
     note(state, Kind.TACKLE, who).to_player = person_of(state, victim)
     register_touch(model, state, who, True)

@@ -37,7 +37,8 @@ LAST_THIRD = 20.0  # m past halfway
 
 # Clearances.
 HURRIED_WITHIN = 4.0  # m of an opponent
-BEHIND_FROM_MIDDLE = 0.4  # a factor on the chance that he concedes a corner
+ON_FLANK = 0.7  # of the way from the middle of the box to its side
+BEHIND_FROM_MIDDLE = 0.8  # a factor on the chance that he concedes a corner
 WELL_BEHIND, WELL_WIDE, CLEAR_OF_GOAL = 5.0, 6.0, 5.0  # m of margin, when he puts it out
 INTO_TOUCH_GAINS = 0.4  # of the ground that he meant to
 
@@ -142,7 +143,9 @@ def strike_clearance(model: Model, state: State, who: int, move: int) -> None:
     ball, player, way = state.ball, state.players[who], way_of(state, who)
     pitch, tuning, x, y = model.pitch, model.tuning, player.intent.x, player.intent.y
     hurried = room_at(state, team_of(who), ball.x, ball.y) < HURRIED_WITHIN and ball.x * way < 0.0
-    deep = ball.x * way < pitch.penalty_distance - pitch.half_length
+    on_flank = abs(ball.y) > ON_FLANK * pitch.box_half_width
+    within = pitch.box_depth if on_flank else pitch.penalty_distance
+    deep = ball.x * way < within - pitch.half_length
     # From in front of his own goal, putting it behind is the last thing he tries.
     wide = 1.0 if abs(ball.y) > pitch.goal_area_half_width else BEHIND_FROM_MIDDLE
     if hurried and deep and chance(player.luck, wide * tuning.concedes_corner):

@@ -14,9 +14,9 @@ from sim_core.soccer.state import TEAM_SIZE, Model, State
 
 MARKS_WITHIN = 11.0  # m of his place
 KEEPS_HIS_MAN = 2.5  # m nearer that another must be
-MARKS_FROM, READS_AHEAD_S = 1.3, 0.5  # m goal-side of where his man will be by then
+READS_AHEAD_S = 0.5  # he marks where his man will be by then
 DANGER = (34.0, 14.0)  # m from goal
-LOOSEST, MARKING_TIGHTENS, PRESSING_TIGHTENS, DANGER_TIGHTENS = 0.12, 0.5, 0.2, 0.55
+LOOSEST, MARKING_TIGHTENS, PRESSING_TIGHTENS = 0.12, 0.5, 0.2
 BACK_LINE_DEPTH = 0.15  # of a slot
 RUNS_THROUGH = 3.0  # m/s toward goal
 TRACKS_RUNNER = 0.7  # the share of the way that a back drops with him
@@ -51,10 +51,10 @@ def guard(model: Model, state: State, who: int, taken: int) -> int:
     if man != NOBODY:
         mark = state.bodies[man]
         danger = ramp(distance_to(mark, goal_x, 0.0) / model.scale, *DANGER)
-        tight = _tightness(tactics.marking, tactics.pressing, danger)
+        tight = _tightness(tactics.marking, tactics.pressing, model.tuning.tight_near_goal * danger)
         back_x, back_y = unit(goal_x - mark.x, -mark.y)
-        to_x = mark.x + READS_AHEAD_S * mark.vx + MARKS_FROM * back_x
-        to_y = mark.y + READS_AHEAD_S * mark.vy + MARKS_FROM * back_y
+        to_x = mark.x + READS_AHEAD_S * mark.vx + model.tuning.marks_from * back_x
+        to_y = mark.y + READS_AHEAD_S * mark.vy + model.tuning.marks_from * back_y
         # The back line stays level, unless a man is running through it or is near the goal.
         on_the_line = tactics.without_ball[who % TEAM_SIZE].depth < BACK_LINE_DEPTH
         running = to_x * attacks < x * attacks and mark.vx * attacks < -RUNS_THROUGH
@@ -79,10 +79,10 @@ def _man_in_zone(model: Model, state: State, who: int, x: float, y: float, taken
 
 
 @kernel
-def _tightness(marking: float, pressing: float, danger: float) -> float:
+def _tightness(marking: float, pressing: float, extra: float) -> float:
     """The share of the way from his place to his man that he goes."""
     coached = LOOSEST + MARKING_TIGHTENS * marking + PRESSING_TIGHTENS * (pressing - 0.5)
-    return min(1.0, coached + DANGER_TIGHTENS * danger)
+    return min(1.0, coached + extra)
 
 
 @kernel

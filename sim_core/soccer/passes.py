@@ -20,6 +20,7 @@ from sim_core.soccer.race import time_to
 from sim_core.soccer.state import Choice, Model, State
 from sim_core.soccer.worth import (
     cost_of_loss,
+    gets_it_away,
     ground_pass_odds,
     high_pass_odds,
     threat,
@@ -70,6 +71,8 @@ def pass_odds(
     else:
         odds = ground_pass_odds(model, state, team_of(who), (at.x, at.y, to[0], to[1]), seconds)
         odds *= THROUGH_BALL_ODDS if delivery == Delivery.THROUGH else 1.0
+    if not at.high and not at.by_hand:
+        odds *= gets_it_away(state, team_of(who), (at.x, at.y, to[0], to[1]))
     late = time_to(state.bodies[mate], to[0], to[1], 1.0) - seconds
     awkward = _awkwardness(model, state, who, to)
     skill = rating_of(model, state, who).passing

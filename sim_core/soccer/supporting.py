@@ -19,7 +19,7 @@ PASS_STARTS_S, PASS_SPEED = 0.2, 13.0  # s and m/s: the pass that he imagines
 ROOM_MERIT, MOVING_COSTS = 0.04, 0.025  # a metre, against the chance that the pass arrives
 ROOM_ENOUGH = 9.0  # m
 
-RUN_S, RUN_RATE = 2.8, 0.075  # how long a run in behind lasts, and how many start a second
+RUN_S = 2.8  # how long a run in behind lasts
 RUN_RECOVERY_S = 4.0
 RUNS_FROM = (1.0, 13.0)  # m short of the offside line
 IN_VIEW = (-6.0, 42.0)  # m ahead of the passer
@@ -92,5 +92,7 @@ def _consider_run(model: Model, state: State, who: int, seconds: float) -> None:
         breaking = BREAK_RUNS if state.time - state.possession.since < BREAK_S else 1.0
         keenness = PATIENT_RUNS + DIRECTNESS_ADDS * tactics.directness
         keenness *= 0.5 + rating_of(model, state, who).speed
-        if chance(player.luck, RUN_RATE * keenness * breaking * seconds * player.energy):
+        if chance(
+            player.luck, model.tuning.run_rate * keenness * breaking * seconds * player.energy
+        ):
             player.run_ends = state.time + RUN_S

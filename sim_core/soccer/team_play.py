@@ -221,21 +221,24 @@ def _defend(model: Model, state: State, team: int) -> None:
         cover = _send_cover(model, state, presser, man, (x, y))
     busy = 0  # a bit for each defender
     for who in outfield(team):
-        busy |= (who == presser or who == cover or not is_playing(state, who)) << who
+        if who == presser or who == cover or not is_playing(state, who):
+            busy |= 1 << who
     # The first to choose has the pick of the men, so the order must favour neither flank.
-    while (who := _next_to_mark(state, team, busy)) != NOBODY:
-        taken, busy = guard(model, state, who, taken), busy | 1 << who
+    for _ in outfield(team):
+        marker = _next_to_mark(state, team, busy)
+        if marker != NOBODY:
+            taken = guard(model, state, marker, taken)
+            busy |= 1 << marker
 
 
 @kernel
 def _next_to_mark(state: State, team: int, busy: int) -> int:
-    """Of those who are not `busy`, the nearest to the play."""
+    """Of those who are not `busy`, the deepest."""
     found, least = NOBODY, 1e18
     for who in outfield(team):
-        body = state.bodies[who]
-        squared = (body.x - state.focus_x) ** 2 + (body.y - state.focus_y) ** 2
-        if squared < least and not busy >> who & 1:
-            found, least = who, squared
+        depth = state.bodies[who].x * state.teams[team].attacks
+        if depth < least and not busy >> who & 1:
+            found, least = who, depth
     return found
 
 

@@ -53,7 +53,7 @@ DUEL_WITHIN = 1.3  # m from the ball
 TOO_HOT = (13.0, 27.0)  # m/s: between these, a ball meant for someone else gets harder to control
 GLANCE = 3.8  # m/s, the standard deviation that a deflection adds
 AERIAL_RASHNESS = 0.22
-BLOCKS_BEHIND_WITHIN = 1.3  # times the depth of the box
+BLOCKS_BEHIND_WITHIN = 1.4  # times the depth of the box
 RUNNING_JUMP = 0.05  # what each m/s of a run-up is worth, in a duel with a standing man
 
 
@@ -266,9 +266,11 @@ def _glances_behind(model: Model, state: State, who: int) -> bool:
     """Near his own goal, he blocks so that the ball goes on out of play and not back into it."""
     ball, pitch, way = state.ball, model.pitch, way_of(state, who)
     wide = abs(ball.y) > pitch.goal_area_half_width
-    within = pitch.box_depth * (BLOCKS_BEHIND_WITHIN if wide or state.shot.pending else 0.5)
-    near = ball.x * way < within - pitch.half_length and ball.vx * way < 0.5 * abs(ball.vy)
-    return near and chance(state.players[who].luck, model.tuning.concedes_corner)
+    near = ball.x * way < BLOCKS_BEHIND_WITHIN * pitch.box_depth - pitch.half_length
+    incoming = ball.vx * way < 0.5 * abs(ball.vy)
+    if not near or not incoming or not (wide or state.shot.pending):
+        return False
+    return chance(state.players[who].luck, model.tuning.concedes_corner)
 
 
 @kernel

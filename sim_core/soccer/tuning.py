@@ -1,5 +1,5 @@
 """The tunables that set how well soccer is played. They shape single actions and decisions; none
-looks at a running total. `python -m tools.calibrate` refits those that it lists."""
+looks at a running total. `python -m tools.calibrate soccer` refits most of them."""
 
 from sim_core.records import Record
 
@@ -28,6 +28,7 @@ class Tuning(Record):
     range_liking: float = 0.017  # what each metre adds to a pass's worth, up to 30
     whim: float = 0.07  # the spread of a player's judgement, as a share of an option's worth
     loyalty: float = 0.45  # what a read must gain, as a share, to leave a play at discipline 0.5
+    run_rate: float = 0.075  # runs in behind that a forward starts, a second
     offside_misjudged: float = 1.04  # m
     safety_first: float = 0.645  # the chance that he puts it into touch when hurried
     concedes_corner: float = 0.87  # and, near his own goal line, behind it
@@ -36,6 +37,8 @@ class Tuning(Record):
     reaction: float = 0.28  # s
     engages_at: float = 0.0  # m past halfway at which an ordinary team starts to close down
     stands_off: float = 6.0  # m that it leaves the ball before that
+    marks_from: float = 1.3  # m, on the goal side of his man
+    tight_near_goal: float = 0.4  # the share of the way to his man that danger adds
     tackle_rate: float = 1.6  # a second, while the ball is within reach
     last_ditch: float = 2.5  # what is added to that, as a share, near his own goal
     tackle_success: float = 0.55

@@ -5,7 +5,7 @@ These are beliefs: they steer decisions and decide nothing. Places are in the fi
 
 import math
 
-from sim_core.geometry import along_segment, length, ramp
+from sim_core.geometry import along_segment, length, ramp, unit
 from sim_core.kernel import kernel
 from sim_core.soccer.lookups import is_keeper, is_playing, members, outfield, team_of
 from sim_core.soccer.race import time_to
@@ -17,6 +17,7 @@ BLOCKER_COSTS = 0.28  # of a shot's chance
 FOOT = 0.9  # m that a defender can stretch for a pass
 CERTAINTY_S = 0.17  # how fast the chance of a cut-out changes with the time to spare
 AERIAL_DUEL = 0.72  # the share of contested high balls that go to the defender
+KICKS_IN_S, CHARGES_DOWN_WITHIN, CHARGED_DOWN = 0.3, 4.0, 0.7  # s, m, and a chance
 IGNORED_BEYOND = 16.0  # m from a pass's line
 
 
@@ -95,6 +96,19 @@ def ground_pass_odds(
         if gap < FOOT and share > 0.03:
             risk = max(risk, 0.85 * ramp(gap, FOOT + 0.3, 0.3))
         odds *= 1.0 - 0.92 * risk
+    return odds
+
+
+@kernel
+def gets_it_away(state: State, team: int, line: tuple[float, float, float, float]) -> float:
+    """That a kick along `line` misses whoever is closing him down, as they will be by then."""
+    x, y, odds = line[0], line[1], 1.0
+    way_x, way_y = unit(line[2] - x, line[3] - y)
+    for defender in outfield(1 - team):
+        body = state.bodies[defender]
+        dx, dy = body.x + KICKS_IN_S * body.vx - x, body.y + KICKS_IN_S * body.vy - y
+        if 0.0 < dx * way_x + dy * way_y < CHARGES_DOWN_WITHIN:
+            odds *= 1.0 - CHARGED_DOWN * ramp(abs(dy * way_x - dx * way_y), FOOT + 0.3, 0.4)
     return odds
 
 

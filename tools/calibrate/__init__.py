@@ -1,0 +1,1 @@
+"""Refitting the tunables to a real league, after a change to an engine."""
