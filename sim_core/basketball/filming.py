@@ -1,8 +1,9 @@
 """The state as a Recording's frames and intents. Nothing here affects the game."""
 
 from sim_core.actions import Deed, doing
-from sim_core.basketball.court import RIM_HEIGHT
+from sim_core.basketball.court import APRON, RIM_HEIGHT
 from sim_core.basketball.fouls import is_in_penalty
+from sim_core.basketball.journal import person_of
 from sim_core.basketball.lookups import target_of
 from sim_core.basketball.scorers_table import Phase
 from sim_core.basketball.state import BODIES, PLAYERS, Model, State
@@ -14,6 +15,8 @@ from sim_core.recording.frames import (
     NOBODY,
     BodyFrame,
     Frame,
+    Hand,
+    Move,
     Stance,
 )
 from sim_core.recording.tape import Tape
@@ -30,15 +33,26 @@ LEVEL_HEIGHT = 1.4  # m: a player watches the man with the ball, not each bounce
 @kernel
 def film(model: Model, state: State, tape: Tape) -> None:
     _film_match(model, state, tape.frames[tape.frame_count])
+    first = tape.frame_count * model.people_count
+    for person in range(model.people_count):
+        _film_absent(model, tape.bodies[first + person])
     for who in range(BODIES):
-        frame = tape.bodies[tape.frame_count * BODIES + who]
         body, player = state.bodies[who], state.players[who]
+        frame = tape.bodies[first + player.person]
         turn_head(player.gaze, body, state.ratings[who].height, _watched(model, state, who))
         film_body(frame, body, player.gaze)
         told = player.announcement
         film_move(frame, told, state.time > told.contact_time + FOLLOW_THROUGH_S)
         _film_stance(state, who, frame)
     tape.frame_count += 1
+
+
+@kernel
+def _film_absent(model: Model, frame: BodyFrame) -> None:
+    frame.present, frame.move, frame.stance, frame.marking = 0, Move.NONE, Stance.FREE, NOBODY
+    frame.x, frame.y, frame.z = 0.0, model.court.half_width + APRON, 0.0
+    frame.facing = frame.gaze = frame.gaze_pitch = frame.move_start = frame.contact_time = 0.0
+    frame.hand, frame.contact_x, frame.contact_y, frame.contact_z = Hand.NONE, 0.0, 0.0, 0.0
 
 
 @kernel
@@ -53,14 +67,14 @@ def _film_match(model: Model, state: State, frame: Frame) -> None:
     frame.home_in_bonus = is_in_penalty(model, state, AWAY)
     frame.away_in_bonus = is_in_penalty(model, state, HOME)
     frame.possession, frame.home_attacks = state.possession.team, int(home.attacks)
-    frame.holder, frame.grip = state.holder, state.carry.grip
+    frame.holder, frame.grip = person_of(state, state.holder), state.carry.grip
     film_ball(frame, ball)
 
 
 @kernel
 def _film_stance(state: State, who: int, frame: BodyFrame) -> None:
     player = state.players[who]
-    frame.marking, frame.stance = player.marking, player.stance
+    frame.marking, frame.stance = person_of(state, player.marking), player.stance
     if who == state.holder:
         frame.stance = Stance.DRIBBLE if state.carry.dribbling else Stance.HOLD
     elif doing(player.legs) == Deed.SCREEN:

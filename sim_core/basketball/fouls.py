@@ -95,9 +95,16 @@ def is_in_penalty(model: Model, state: State, team: int) -> bool:
 
 
 @kernel
+def fouls_of(state: State, who: int) -> int:
+    """The personal fouls of the man in that body."""
+    return state.table.fouls[state.players[who].person]
+
+
+@kernel
 def _book(model: Model, state: State, fouler: int, victim: int, kind: int, throws: int) -> None:
     event = note(state, Kind.FOUL, fouler)
     event.detail, event.to_player, event.value = kind, victim, throws
+    state.table.fouls[state.players[fouler].person] += 1
     team = state.teams[team_of(fouler)]
     team.fouls += 1
     team.late_fouls += state.clocks.game <= model.rules.closing_time

@@ -17,6 +17,22 @@ def note(state: State, kind: int, who: int) -> Event:
 
 
 @kernel
+def person_of(state: State, who: int) -> int:
+    return NOBODY if who == NOBODY else state.players[who].person
+
+
+@kernel
+def name_people(state: State) -> None:
+    """Events are written with bodies, and the Recording wants the people in them."""
+    journal = state.journal
+    for index in range(max(0, journal.count - journal.total + state.table.named), journal.count):
+        event = journal.events[index]
+        event.player = person_of(state, event.player)
+        event.to_player = person_of(state, event.to_player)
+    state.table.named = journal.total
+
+
+@kernel
 def last_row(state: State) -> int:
     return state.journal.total - 1
 

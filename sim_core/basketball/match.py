@@ -1,12 +1,12 @@
 """A game of basketball as Python sees it: two team sheets and a seed in, a Recording out."""
 
-from sim_core.basketball.court import nba_court
+from sim_core.basketball.court import court_for
 from sim_core.basketball.flight import basketball
 from sim_core.basketball.leagues import tuning_for
 from sim_core.basketball.lookups import team_of
 from sim_core.basketball.periods import start_next_period
 from sim_core.basketball.rating import Rating
-from sim_core.basketball.rulebook import Rulebook, rulebook_for
+from sim_core.basketball.rulebook import rulebook_for
 from sim_core.basketball.scorers_table import Phase
 from sim_core.basketball.state import BODIES, PLAYERS, TEAM_SIZE, Model, State
 from sim_core.basketball.step import advance
@@ -15,8 +15,8 @@ from sim_core.basketball.tuning import Tuning
 from sim_core.kits import clashes, opposite_of
 from sim_core.live import LiveMatch
 from sim_core.luck import seed_luck
-from sim_core.recording.frames import AWAY, NOBODY, OFFICIALS
-from sim_core.recording.header import Header, Person
+from sim_core.recording.frames import NOBODY, OFFICIALS
+from sim_core.recording.header import Header, Person, Side
 from sim_core.recording.tape import Tape
 from sim_core.records import blank, filled
 
@@ -43,9 +43,31 @@ class Match(LiveMatch):
         frames: bool = True,
         tuning: Tuning | None = None,
     ) -> None:
-        self.model = _model(home, away, minutes, tuning_for(rules) if tuning is None else tuning)
+        rulebook, sheets = rulebook_for(rules, minutes), (home, away or home)
+        cast = _cast(sheets, benches=away is not None)
+        self.model = filled(
+            Model,
+            court=court_for(rules),
+            rules=rulebook,
+            tuning=tuning_for(rules) if tuning is None else tuning,
+            ball_make=basketball(),
+            unopposed=away is None,
+        )
+        _hand_in(self.model, sheets, cast)
         self.state = _opening_state(self.model, seed)
-        super().__init__(_header(home, away or home, seed, self.model.rules), self.state, frames)
+        header = Header.model_validate(
+            {
+                "sport": "basketball",
+                "rules": rules,
+                "seed": seed,
+                "periods": int(rulebook.periods),
+                "period_length": float(rulebook.period_length),
+                "home": home.side,
+                "away": _visitors(*sheets),
+                "cast": tuple(person for person, _ in cast),
+            }
+        )
+        super().__init__(header, self.state, frames)
 
     def _advance(self, tape: Tape, tick: int) -> bool:
         advance(self.model, self.state, tape, tick)
@@ -57,26 +79,30 @@ def warm_up() -> None:
     advance(blank(Model), blank(State), blank(Tape), 0)
 
 
-def _model(home: TeamSheet, away: TeamSheet | None, minutes: float | None, tuning: Tuning) -> Model:
-    model = filled(
-        Model,
-        court=nba_court(),
-        rules=rulebook_for(minutes),
-        tuning=tuning,
-        ball_make=basketball(),
-        unopposed=away is None,
+def _cast(sheets: tuple[TeamSheet, TeamSheet], *, benches: bool) -> list[tuple[Person, Rating]]:
+    """In the order of the Recording's columns."""
+    home, away = (
+        [
+            (person.model_copy(update={"team": team}), rating)
+            for person, rating in zip(sheet.people, sheet.ratings, strict=True)
+        ]
+        for team, sheet in enumerate(sheets)
     )
-    sheets = (home, away or home)
+    officials = [(referee, filled(Rating, height=referee.height)) for referee in REFEREES]
+    on_court = [*home[:TEAM_SIZE], *away[:TEAM_SIZE], *officials]
+    return [*on_court, *home[TEAM_SIZE:], *away[TEAM_SIZE:]] if benches else on_court
+
+
+def _hand_in(
+    model: Model, sheets: tuple[TeamSheet, TeamSheet], cast: list[tuple[Person, Rating]]
+) -> None:
     for coaching, sheet in zip(model.coaching, sheets, strict=True):
         coaching.playbook = sheet.playbook
         for phase, plan in enumerate(sheet.defences):
             coaching.defences[phase] = plan
-    officials = [filled(Rating, height=referee.height) for referee in REFEREES]
-    ratings = [*sheets[0].ratings[:TEAM_SIZE], *sheets[1].ratings[:TEAM_SIZE], *officials]
-    model.people_count = len(ratings)
-    for person, rating in enumerate(ratings):
-        model.people[person], model.team_of_person[person] = rating, team_of(person)
-    return model
+    model.people_count = len(cast)
+    for column, (person, rating) in enumerate(cast):
+        model.people[column], model.team_of_person[column] = rating, person.team
 
 
 def _opening_state(model: Model, seed: int) -> State:
@@ -97,21 +123,11 @@ def _opening_state(model: Model, seed: int) -> State:
     return state
 
 
-def _header(home: TeamSheet, away: TeamSheet, seed: int, rules: Rulebook) -> Header:
-    visitors = away.side
-    if clashes(home.side.shirt, visitors.shirt):
-        change = {"shirt": away.change_shirt, "trim": away.change_trim}
-        if clashes(home.side.shirt, away.change_shirt):
-            change = {"shirt": opposite_of(home.side.shirt), "trim": visitors.shirt}
-        visitors = visitors.model_copy(update=change)
-    travelling = [person.model_copy(update={"team": AWAY}) for person in away.people[:TEAM_SIZE]]
-    return Header(
-        sport="basketball",
-        rules="nba",
-        seed=seed,
-        periods=int(rules.periods),
-        period_length=float(rules.period_length),
-        home=home.side,
-        away=visitors,
-        cast=(*home.people[:TEAM_SIZE], *travelling, *REFEREES),
-    )
+def _visitors(home: TeamSheet, away: TeamSheet) -> Side:
+    """In their change of kit, if the shirts clash."""
+    if not clashes(home.side.shirt, away.side.shirt):
+        return away.side
+    change = {"shirt": away.change_shirt, "trim": away.change_trim}
+    if clashes(home.side.shirt, away.change_shirt):
+        change = {"shirt": opposite_of(home.side.shirt), "trim": away.side.shirt}
+    return away.side.model_copy(update=change)

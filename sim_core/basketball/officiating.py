@@ -2,10 +2,10 @@
 
 from sim_core.basketball.court import BALL_RADIUS, RIM_HEIGHT, inside_by
 from sim_core.basketball.fouls import judge_contact
-from sim_core.basketball.journal import note
+from sim_core.basketball.journal import name_people, note
 from sim_core.basketball.lookups import members, nearest, team_of
 from sim_core.basketball.periods import end_period, start_next_period
-from sim_core.basketball.possession import charge_turnover, drop_everything, settle_miss
+from sim_core.basketball.possession import charge_turnover, drop_everything, settle_miss, settle_tip
 from sim_core.basketball.scorers_table import Phase
 from sim_core.basketball.state import Flight, Model, State
 from sim_core.basketball.whistle import (
@@ -39,6 +39,7 @@ def officiate(model: Model, state: State) -> None:
         end_period(state)
     if state.phase == Phase.PERIOD_OVER:
         start_next_period(model, state)
+    name_people(state)
 
 
 @kernel
@@ -137,8 +138,8 @@ def _call_out_of_bounds(model: Model, state: State, x: float, y: float) -> None:
     losers = team_of(possession.last_touch)
     if losers == possession.team and possession.in_control:
         charge_turnover(state, Turnover.OUT_OF_BOUNDS)
-    if possession.team == NOBODY and state.clocks.period == 1:
-        state.table.tip_winner = 1 - losers
+    if possession.team == NOBODY:
+        settle_tip(state, 1 - losers)
     award_throw_in(model, state, 1 - losers, x, y)
 
 

@@ -7,7 +7,7 @@ from sim_core.basketball.possession import give_ball
 from sim_core.basketball.referees import TOSSER, jumper_of, station
 from sim_core.basketball.scorers_table import Phase
 from sim_core.basketball.state import BODIES, PLAYERS, Model, State
-from sim_core.basketball.whistle import award_throw_in, set_phase, stop_play
+from sim_core.basketball.whistle import award_throw_in, follow_arrow, set_phase, stop_play
 from sim_core.geometry import unit
 from sim_core.kernel import kernel
 from sim_core.physics.ball import launch
@@ -47,11 +47,14 @@ def start_next_period(model: Model, state: State) -> None:
     second_half = clocks.period > rules.periods // 2
     for side in (HOME, AWAY):
         team = state.teams[side]
-        team.fouls = team.late_fouls = 0
+        if not (overtime and rules.overtime_keeps_fouls):
+            team.fouls = team.late_fouls = 0
         team.attacks = 1.0 if (side == HOME) != second_half else -1.0
     state.possession.team = NOBODY
     if model.unopposed:
         _line_up_throw_in(model, state, HOME)
+    elif clocks.period > 1 and rules.alternating_possession:
+        _line_up_throw_in(model, state, follow_arrow(state))
     elif clocks.period == 1 or overtime:
         _line_up_tip_off(model, state)
     else:  # the team that lost the tip starts the middle periods
@@ -82,18 +85,25 @@ def _line_up_tip_off(model: Model, state: State) -> None:
 @kernel
 def _line_up_throw_in(model: Model, state: State, team: int) -> None:
     attacks = state.teams[team].attacks
-    end_x = -attacks * model.court.half_length
+    from_halfway = model.rules.alternating_possession  # opposite the scorer's table
+    end_x = 0.0 if from_halfway else -attacks * model.court.half_length
     for place, who in enumerate(members(team)):
         x, y = ATTACKERS_AT[place]
+        x = max(x, -3.0) if from_halfway else x
         _stand(state, who, attacks * x, attacks * y, end_x, 0.0)
     for place, who in enumerate(members(1 - team)):
         x, y = DEFENDERS_AT[place]
         _stand(state, who, attacks * x, attacks * y, end_x, 0.0)
     _post_referees(model, state, end_x)
-    award_throw_in(model, state, team, end_x, attacks)
     restart = state.restart
-    _stand(state, restart.taker, restart.x, restart.y, 0.0, restart.y)
-    _stand(state, restart.referee, restart.x, restart.y + 2.0 * attacks, 0.0, restart.y)
+    if from_halfway:
+        award_throw_in(model, state, team, -JUMPER_BACK * attacks, -model.court.half_width)
+        _stand(state, restart.taker, restart.x, restart.y, 0.0, 0.0)
+        _stand(state, restart.referee, restart.x - 2.0 * attacks, restart.y, 0.0, 0.0)
+    else:
+        award_throw_in(model, state, team, end_x, attacks)
+        _stand(state, restart.taker, restart.x, restart.y, 0.0, restart.y)
+        _stand(state, restart.referee, restart.x, restart.y + 2.0 * attacks, 0.0, restart.y)
     _hand_ball_to(model, state, restart.referee)
 
 

@@ -77,10 +77,10 @@ def _touch(state: State, who: int) -> None:
 
 @kernel
 def _gain_control(model: Model, state: State, who: int) -> None:
-    possession, clocks, team = state.possession, state.clocks, team_of(who)
+    possession, team = state.possession, team_of(who)
     settle_miss(state)
     if possession.team == NOBODY:
-        state.table.tip_winner = team if clocks.period == 1 else state.table.tip_winner
+        settle_tip(state, team)
     elif not possession.in_control:
         own = team == possession.team
         note(state, Kind.REBOUND, who).detail = Rebound.OFFENSIVE if own else Rebound.DEFENSIVE
@@ -90,6 +90,13 @@ def _gain_control(model: Model, state: State, who: int) -> None:
         note(state, Kind.STEAL, thief).to_player = possession.handler
     award_possession(model, state, team)
     possession.handler = who
+
+
+@kernel
+def settle_tip(state: State, winners: int) -> None:
+    """The opening tip decides who starts the other periods."""
+    if state.clocks.period == 1:
+        state.table.tip_winner, state.table.arrow = winners, 1 - winners
 
 
 @kernel

@@ -1,8 +1,12 @@
 """The records of the officials: the state of play, the clocks and the next restart."""
 
 from enum import IntEnum
+from typing import Annotated
 
+from sim_core.basketball.team_sheet import SQUAD
 from sim_core.records import Record
+
+_PEOPLE = 2 * SQUAD + 3
 
 
 class Phase(IntEnum):
@@ -39,3 +43,6 @@ class ScorersTable(Record):
     """What the officials keep count of, besides the score and the clocks."""
 
     tip_winner: int
+    arrow: int  # the team that is due the next alternating possession
+    fouls: Annotated[list[int], _PEOPLE]  # by person
+    named: int  # how many of the game's events have had their bodies turned into people

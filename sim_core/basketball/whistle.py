@@ -65,10 +65,20 @@ def award_throw_in(model: Model, state: State, team: int, x: float, y: float) ->
 
 @kernel
 def award_side_throw_in(model: Model, state: State, team: int, x: float, y: float) -> None:
-    """After a foul or a violation: from a sideline, no nearer the end than the free-throw line."""
+    """After a foul or a violation at (x, y). The NBA takes it to a sideline, no nearer the end
+    than the free-throw line."""
     court = model.court
-    x = clamp(x, -court.free_throw_x, court.free_throw_x)
-    award_throw_in(model, state, team, x, math.copysign(court.half_width, y))
+    if not model.rules.throws_in_at_the_spot:
+        x, y = clamp(x, -court.free_throw_x, court.free_throw_x), math.copysign(court.half_width, y)
+    award_throw_in(model, state, team, x, y)
+
+
+@kernel
+def follow_arrow(state: State) -> int:
+    """The team whose turn it is, under alternating possession. The arrow then turns round."""
+    team = state.table.arrow
+    state.table.arrow = 1 - team
+    return team
 
 
 @kernel
