@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from strategies.bundled import DEFENCES
-from strategies.defence import read_defence
+from strategies import defence
+from strategies.basketball import roster_file
+from strategies.bundled import DEFENCES, ROSTERS
+from strategies.csv_file import read_rows
 from strategies.load import strategy_warnings
 from strategies.problems import BrokenFileError, Problem
 
@@ -14,7 +16,7 @@ _TABLE_SUFFIXES = (".csv", ".tsv")
 @dataclass(frozen=True)
 class Verdict:
     file: str
-    kind: str  # "strategy" or "defence table"
+    kind: str  # "strategy", "defence table" or "roster"
     problems: tuple[Problem, ...]  # errors, or if there are none, warnings
 
     @property
@@ -23,15 +25,34 @@ class Verdict:
 
 
 def check_file(name_or_path: str | Path) -> Verdict:
-    """Judge a strategy, or by its suffix a defence table; either may be a bundled name."""
-    table = DEFENCES.find(name_or_path)
-    is_table = table.suffix.lower() in _TABLE_SUFFIXES
+    """Judge a strategy, or by its suffix and header a table; any may be a bundled name."""
+    shelf = ROSTERS if name_or_path in ROSTERS.names() else DEFENCES
+    table = shelf.find(name_or_path)
+    kind = "defence table" if table.suffix.lower() in _TABLE_SUFFIXES else "strategy"
     problems: tuple[Problem, ...] = ()
     try:
-        if is_table:
-            read_defence(table)
-        else:
+        if kind == "strategy":
             problems = tuple(strategy_warnings(name_or_path))
+        elif _is_roster(table):
+            kind = "roster"
+            problems = roster_file.read_roster(table).warnings
+        else:
+            defence.read_defence(table)
     except BrokenFileError as error:
         problems = error.problems
-    return Verdict(str(name_or_path), "defence table" if is_table else "strategy", problems)
+    return Verdict(str(name_or_path), kind, problems)
+
+
+def _is_roster(path: Path) -> bool:
+    """By which kind of header the file comes nearer to having."""
+    scores = []
+    for score in (roster_file.header_score, defence.header_score):
+        rows, header = read_rows(path, score, is_comment=lambda _: False)
+        scores.append(score(rows[header]) if header >= 0 else 0)
+    if not any(scores):
+        mend = (
+            "Start a roster with the line `name,number,height`, or a defence table with"
+            " `ball,target,side,direction,distance,gaze,shade`."
+        )
+        raise BrokenFileError(Problem(str(path), 1, "there is no header row", mend))
+    return scores[0] > scores[1]

@@ -2,11 +2,12 @@
 
 import csv
 import io
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from strategies.problems import BrokenFileError, Problem
+from strategies.problems import BrokenFileError, Problem, quoted
 from strategies.text_file import read_text
 from strategies.values import one_line
 
@@ -19,7 +20,15 @@ class Row:
     cells: list[str]
 
 
-def read_rows(path: Path, header_score: Callable[[Row], int]) -> tuple[list[Row], int]:
+def _begins_with_hash(cells: list[str]) -> bool:
+    return cells[0].startswith("#")
+
+
+def read_rows(
+    path: Path,
+    header_score: Callable[[Row], int],
+    is_comment: Callable[[list[str]], bool] = _begins_with_hash,
+) -> tuple[list[Row], int]:
     """The rows that hold anything but a # comment, and which of them is the header.
 
     The delimiter and the header are those that score highest, so that a title or a legend may
@@ -29,11 +38,21 @@ def read_rows(path: Path, header_score: Callable[[Row], int]) -> tuple[list[Row]
     best: tuple[list[Row], int] = ([], -1)
     highest = 0
     for delimiter in _DELIMITERS:
-        rows = _split(path, text, delimiter)
+        rows = [row for row in _split(path, text, delimiter) if not is_comment(row.cells)]
         for index, row in enumerate(rows):
             if (score := header_score(row)) > highest:
                 best, highest = (rows, index), score
     return best
+
+
+def check_format(path: Path, preamble: list[Row], known: int) -> None:
+    """Refuse a table whose line `format,N`, above the header, names another version."""
+    for row in preamble:
+        stated = re.fullmatch(r"(?i)format[ :,;]+(\S+)", " ".join(row.cells).strip())
+        if stated and not re.fullmatch(rf"{known}([.,]0*)?", stated[1]):
+            mend = f"Write `format,{known}`, or update Sideline if the table is from a newer one."
+            message = f"format {quoted(stated[1])} is not known"
+            raise BrokenFileError(Problem(str(path), row.line, message, mend))
 
 
 def _split(path: Path, text: str, delimiter: str) -> list[Row]:
@@ -42,7 +61,7 @@ def _split(path: Path, text: str, delimiter: str) -> list[Row]:
     try:
         for raw in reader:
             cells = [one_line(cell) for cell in raw]
-            if any(cells) and not cells[0].startswith("#"):
+            if any(cells):
                 rows.append(Row(line, cells))
             line = reader.line_num + 1
     except csv.Error as error:

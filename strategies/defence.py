@@ -7,7 +7,7 @@ from pathlib import Path
 from sim_core.basketball.areas import Zone
 from sim_core.basketball.marking import DefenceTable, Direction, Stance
 from sim_core.records import blank, filled
-from strategies.csv_file import Row, read_rows
+from strategies.csv_file import Row, check_format, read_rows
 from strategies.defence_words import (
     AREAS,
     DIRECTIONS,
@@ -37,11 +37,11 @@ class _BadRowError(Exception):
 
 def read_defence(path: Path) -> DefenceTable:
     """Raises an InputError that lists every problem."""
-    rows, header = read_rows(path, _header_score)
+    rows, header = read_rows(path, header_score)
     if header < 0:
         mend = f"Start the table with the line `{','.join(_COLUMNS)}`."
         raise BrokenFileError(Problem(str(path), 1, "there is no header row", mend))
-    _check_format(path, rows[:header])
+    check_format(path, rows[:header], FORMAT)
     columns = _find_columns(path, rows[header])
     stances: dict[Case, Stance] = {}
     lines: dict[Case, int] = {}
@@ -71,19 +71,10 @@ def _column_name(cell: str) -> str:
     return letters(re.sub(r"(?i)\(m\)|\[m\]|[ _]m$", "", cell)).removesuffix("area")
 
 
-def _header_score(row: Row) -> int:
+def header_score(row: Row) -> int:
     names = {_column_name(cell) for cell in row.cells}.intersection(_COLUMNS)
     # `ball` and `target` are also values, so they alone do not make a header.
     return len(names) if names - {"ball", "target"} else 0
-
-
-def _check_format(path: Path, preamble: list[Row]) -> None:
-    for row in preamble:
-        stated = re.fullmatch(r"(?i)format[ :,;]+(\S+)", " ".join(row.cells).strip())
-        if stated and not re.fullmatch(rf"{FORMAT}([.,]0*)?", stated[1]):
-            mend = f"Write `format,{FORMAT}`, or update Sideline if the table is from a newer one."
-            message = f"format {quoted(stated[1])} is not known"
-            raise BrokenFileError(Problem(str(path), row.line, message, mend))
 
 
 def _find_columns(path: Path, header: Row) -> dict[str, int]:

@@ -1,6 +1,6 @@
 """Reading a strategy file, with everything that is wrong with it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -9,19 +9,26 @@ from pydantic import ValidationError
 from sim_core.planning.playbook import MAX_TRANSITIONS
 from strategies.advice import advise
 from strategies.basketball.parts import Defence
-from strategies.bundled import DEFENCES, PLAYBOOKS, exists
+from strategies.basketball.roster_file import read_roster
+from strategies.basketball.rotation import check_match_ups, check_rotation
+from strategies.basketball.squad import squad
+from strategies.bundled import DEFENCES, PLAYBOOKS, ROSTERS, Shelf, exists
 from strategies.defence import read_defence
 from strategies.mistakes import explain
 from strategies.parts import Map, Part, Transition
-from strategies.problems import BrokenFileError, Finding, Problem, quoted, suggestion
+from strategies.problems import BrokenFileError, Finding, Place, Problem, quoted, suggestion
 from strategies.rules import check_numbers, check_totals, check_transition
-from strategies.schema import FORMAT, Strategy, schema_for
+from strategies.schema import FORMAT, BasketballStrategy, Strategy, schema_for
 from strategies.soccer.parts import SoccerMap
 from strategies.sports import BASKETBALL, SOCCER, SPORTS, Sport
 from strategies.values import letters
 from strategies.yaml_file import Document, read_yaml
 
 P = TypeVar("P", bound=Part)
+_Link = tuple[str, Shelf, Callable[[Path], object]]  # a kind of file: its name, shelf and reader
+_TABLE: _Link = ("defence table", DEFENCES, read_defence)
+_ROSTER: _Link = ("roster", ROSTERS, read_roster)
+_ANY_LEAGUE = "nba"  # the leagues' default rosters have the same names and numbers
 
 
 def bundled_names(sport: str | None = None) -> list[str]:
@@ -80,14 +87,16 @@ def _validate(document: Document) -> Strategy:
     schema = schema_for(document.data["sport"])
     strategy, findings = _judge(document.data, schema)
     problems = _in_order(document.problems + [document.trace(finding) for finding in findings])
-    resolved = {}
+    resolved: dict[str, Any] = {}
     if schema.limits is BASKETBALL:
         defence = _sound(Defence, document.data.get("defence"), BASKETBALL) or Defence()
-        # People write paths with either slash, and share files between systems.
-        table = DEFENCES.find(defence.table.replace("\\", "/"), document.path.parent)
-        problems += _check_table(document, table)
-        if not problems:
-            resolved["defence"] = defence.model_copy(update={"table": str(table.resolve())})
+        table = _linked(document, ("defence", "table"), defence.table, _TABLE, problems)
+        resolved["defence"] = defence.model_copy(update={"table": table})
+        roster: str | None = _ANY_LEAGUE
+        if isinstance(named := document.data.get("roster"), str):
+            roster = resolved["roster"] = _linked(document, ("roster",), named, _ROSTER, problems)
+        if roster and isinstance(strategy, BasketballStrategy):
+            problems += _in_order(list(map(document.trace, _check_team(strategy, roster))))
     if strategy is None or problems:
         raise BrokenFileError(*problems)
     return strategy.model_copy(update=resolved)
@@ -122,16 +131,29 @@ def _sound(part: type[P], data: Any, sport: Sport) -> P | None:
         return None
 
 
-def _check_table(document: Document, table: Path) -> list[Problem]:
-    if not exists(table):
-        message = f"there is no defence table at {quoted(table.name)}, from the strategy's folder"
-        finding = Finding(("defence", "table"), message, DEFENCES.mend_for_missing(table))
-        return [document.trace(finding)]
+def _linked(
+    document: Document, place: Place, name: str, link: _Link, problems: list[Problem]
+) -> str | None:
+    """The full path of a file that the strategy names, or None, having added to the problems."""
+    kind, shelf, read = link
+    # People write paths with either slash, and share files between systems.
+    path = shelf.find(name.replace("\\", "/"), document.path.parent)
+    if not exists(path):
+        message = f"there is no {kind} at {quoted(path.name)}, from the strategy's folder"
+        problems.append(document.trace(Finding(place, message, shelf.mend_for_missing(path))))
+        return None
     try:
-        read_defence(table)
+        read(path)
     except BrokenFileError as error:
-        return list(error.problems)
-    return []
+        problems += error.problems
+        return None
+    return str(path.resolve())
+
+
+def _check_team(strategy: BasketballStrategy, roster: str) -> Iterator[Finding]:
+    members = squad(roster, strategy.players)
+    yield from check_rotation(strategy.rotation, members)
+    yield from check_match_ups(strategy.defence, members)
 
 
 def _in_order(problems: list[Problem]) -> list[Problem]:
