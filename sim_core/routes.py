@@ -10,6 +10,7 @@ from sim_core.planning.plan import SET_UP, Run
 NO_PAUSE_S = 0.08  # a shorter stop at a waypoint is no stop
 SLOWEST_RUN = 0.8  # m/s
 ACTIONS_A_WAYPOINT = 3
+UNNAMED = -1  # as a hold's `variant`; a named screen has the number of its waypoint there
 
 
 @kernel
@@ -29,6 +30,9 @@ def feed_route(
             from_x, from_y, free_at = before.x, before.y, before.until
         if point.depart > free_at + NO_PAUSE_S:
             wait = push(legs, Deed.WAIT, origin + point.depart)
+            if index > 0 and run.waypoints[index - 1].named:  # he stays set until he leaves
+                wait.deed, wait.other = Deed.SCREEN, run.waypoints[index - 1].screen_for
+                wait.variant = index - 1
             wait.x, wait.y = flip[0] * from_x, flip[1] * from_y
         move = push(legs, Deed.MOVE, origin + max(point.arrive, DT))
         move.x, move.y, move.other = flip[0] * point.x, flip[1] * point.y, point.step
@@ -38,7 +42,8 @@ def feed_route(
         if point.until > point.arrive + NO_PAUSE_S:
             deed = Deed.SCREEN.value if point.screen_for >= 0 else Deed.WAIT.value
             hold = push(legs, deed, origin + point.until)
-            hold.x, hold.y = move.x, move.y
+            hold.x, hold.y, hold.other = move.x, move.y, point.screen_for
+            hold.variant = index if point.named else UNNAMED
         index += 1
     return index
 

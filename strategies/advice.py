@@ -6,8 +6,8 @@ from itertools import combinations
 
 from sim_core.basketball.marking import CONTACT
 from sim_core.planning.playbook import PassKind
-from strategies.basketball.advice import advise_on_backcourt
-from strategies.parts import Map
+from strategies.basketball.advice import advise_on_backcourt, advise_on_throw_in, before_the_throw
+from strategies.parts import Map, Role
 from strategies.problems import Finding, Place, quoted, warning
 from strategies.rehearsal import Rehearsal, Spot
 from strategies.schema import BasketballStrategy, SoccerStrategy, Strategy
@@ -20,8 +20,10 @@ HAND_OFF_RANGE = 2.0  # m
 def advise(strategy: Strategy) -> Iterator[Finding]:
     """For a strategy that keeps the rules."""
     linked = {name for step in strategy.transitions for name in (step.origin, step.destination)}
+    throwing = before_the_throw(strategy)
     for name, drawing in strategy.maps.items():
-        yield from _advise_on_map(name, drawing, strategy.limits)
+        outside = drawing.roles.get(drawing.ball) if name in throwing else taker(drawing)
+        yield from _advise_on_map(name, drawing, strategy.limits, outside)
         if name not in linked:
             message = f"no transition leads to or from {quoted(name)}"
             yield warning(("maps", name), message, "Add one, or delete the map.")
@@ -34,7 +36,8 @@ def advise(strategy: Strategy) -> Iterator[Finding]:
         yield from _advise_on_runs(place, drawn, strategy.limits)
         yield from _advise_on_ball(place, drawn, strategy.limits)
         if isinstance(strategy, BasketballStrategy):
-            yield from advise_on_backcourt(place, drawn)
+            yield from advise_on_backcourt(place, drawn, transition.origin in throwing)
+            yield from advise_on_throw_in(place, drawn)
     if isinstance(strategy, SoccerStrategy):
         yield from advise_on_soccer(strategy)
     elif strategy.transitions and all(step.shot is None for step in strategy.transitions):
@@ -42,10 +45,13 @@ def advise(strategy: Strategy) -> Iterator[Finding]:
         yield warning(("transitions",), message, "Add `shot: TIME` where a play should end.")
 
 
-def _advise_on_map(name: str, drawing: Map, sport: Sport) -> Iterator[Finding]:
+def _advise_on_map(
+    name: str, drawing: Map, sport: Sport, outside: Role | None
+) -> Iterator[Finding]:
+    """`outside` is the one who takes a restart, and may stand off the field."""
     for side, roles in (("roles", drawing.roles), ("opponents", drawing.opponents)):
         for number, role in roles.items():
-            if _is_off(sport, role.at) and role is not taker(drawing):
+            if _is_off(sport, role.at) and role is not outside:
                 message = f"role {number} of {quoted(name)} is off the {sport.field}"
                 yield warning(("maps", name, side, number), message, _keep_on(sport))
     for (first, one), (second, other) in combinations(drawing.roles.items(), 2):

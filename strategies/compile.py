@@ -2,6 +2,7 @@
 
 import math
 
+from sim_core.basketball.court import court_for
 from sim_core.basketball.team_sheet import TeamSheet
 from sim_core.planning import playbook
 from sim_core.planning.graph import index_graph
@@ -9,13 +10,14 @@ from sim_core.planning.playbook import MAX_ROLES, NO_SHOT, Playbook
 from sim_core.recording.header import Side
 from sim_core.records import blank
 from sim_core.soccer.team_sheet import TeamSheet as SoccerTeamSheet
+from strategies.basketball.courts import fitted_to
 from strategies.basketball.defending import compile_defence
 from strategies.basketball.line_up import line_up
 from strategies.kits import kits
 from strategies.parts import Map, Role, Transition
 from strategies.schema import BasketballStrategy, SoccerStrategy, Strategy, narrowed
 from strategies.soccer.five import for_five
-from strategies.soccer.parts import SoccerMap, SoccerPlanner
+from strategies.soccer.parts import SoccerPlanner
 from strategies.soccer.squad import compile_tactics, squad
 from strategies.values import letters
 
@@ -32,7 +34,7 @@ def compile_team(strategy: Strategy, rules: str = "nba") -> TeamSheet:
         side=side,
         people=people,
         ratings=ratings,
-        playbook=compile_playbook(strategy),
+        playbook=fitted_to(court_for(rules), compile_playbook(strategy)),
         defences=(compile_defence(strategy.defence),),
         change_shirt=change.shirt,
         change_trim=change.trim,
@@ -96,6 +98,8 @@ def compile_playbook(strategy: Strategy) -> Playbook:
         record.destination = index_of[transition.destination]
         record.risk = transition.risk
         record.shot = NO_SHOT if transition.shot is None else transition.shot
+        if transition.when:
+            record.cue, record.cue_role = transition.when.cue, transition.when.role - 1
         legs = _add_legs(book, record, transition, strategy.maps[transition.destination], legs)
         passes = _add_passes(book, record, transition, passes)
     index_graph(book, len(transitions))
@@ -104,8 +108,8 @@ def compile_playbook(strategy: Strategy) -> Playbook:
 
 def _fill_map(record: playbook.Map, drawing: Map) -> None:
     record.reward, record.ball = drawing.reward, drawing.ball - 1
-    if isinstance(drawing, SoccerMap):
-        record.restart, record.mirrored = drawing.restart, drawing.mirror
+    record.restart, record.mirrored = drawing.restart, drawing.mirror
+    record.opening = drawing.opening
     for number, role in drawing.roles.items():
         _fill_role(record.roles[number - 1], role)
     for number, role in drawing.opponents.items():
@@ -130,6 +134,7 @@ def _add_legs(
             slot = book.legs[used]
             slot.x, slot.y = end
             slot.wait, slot.speed, slot.hold = leg.wait, leg.speed, leg.hold
+            slot.screens, slot.screen_for = leg.screen is not None, (leg.screen or 0) - 1
             used += 1
     return used
 

@@ -36,6 +36,19 @@ class PlayOdds:
 
 
 @dataclass(frozen=True)
+class Option:
+    """A way on that is never called, but taken at its map when its condition holds."""
+
+    at: str
+    when: str
+    transition: str
+    to: str
+
+    def __str__(self) -> str:
+        return f"at {self.at}, if {self.when}: {self.transition} > {self.to}"
+
+
+@dataclass(frozen=True)
 class Choice:
     """All plays from one map in the file's order, or if not `exact`, a sample of them."""
 
@@ -43,6 +56,7 @@ class Choice:
     experience: float
     exact: bool
     plays: tuple[PlayOdds, ...]
+    options: tuple[Option, ...]  # those that these plays, or their options, can come to
 
 
 def explain_plays(
@@ -75,7 +89,18 @@ def _choice(book: Playbook, transitions: list[Transition], start: int, name: str
     plays = [_odds(book, transitions, scratch, total) for _ in ends]
     if not exact:
         plays = sorted(dict.fromkeys(plays), key=lambda play: -play.probability)
-    return Choice(name, float(book.experience), exact, tuple(plays))
+    return Choice(name, float(book.experience), exact, tuple(plays), _options(transitions, name))
+
+
+def _options(transitions: list[Transition], start: str) -> tuple[Option, ...]:
+    reached, onward = {start}, [step for step in transitions if step.shot is None]
+    while more := {step.destination for step in onward if step.origin in reached} - reached:
+        reached |= more
+    return tuple(
+        Option(step.origin, str(step.when), step.title, step.destination)
+        for step in transitions
+        if step.when and step.origin in reached
+    )
 
 
 def _every_end(book: Playbook, start: int, scratch: Scratch) -> Iterator[None]:

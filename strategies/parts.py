@@ -4,17 +4,21 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
+from sim_core.basketball.attack import SetPiece
 from sim_core.planning.playbook import (
     MAX_PATH_LEGS,
     MAX_TRANSITION_PASSES,
     Allocation,
+    Cue,
     Metric,
     PassKind,
     Realization,
 )
 from strategies.values import (
+    BASKETBALL_ONLY,
     AllocationWord,
     Colour,
+    DeedWord,
     MetricWord,
     OptionalColour,
     PassWord,
@@ -23,9 +27,11 @@ from strategies.values import (
     RoleKey,
     RoleNumber,
     Seconds,
+    SetPieceWord,
     Share,
     Size,
     Text,
+    word_for,
 )
 
 JOG = 3.0  # m/s
@@ -70,6 +76,9 @@ class Map(Part):
     roles: dict[RoleKey, Role]
     opponents: dict[RoleKey, Role] = {}
     colour: OptionalColour = None
+    mirror: bool = False  # whether its plays also run on the other side
+    restart: SetPieceWord = SetPiece.NONE
+    opening: bool = False  # the team may gather here, even though transitions lead to it
 
 
 class Leg(Part):
@@ -77,6 +86,7 @@ class Leg(Part):
     to: Point | None = None  # None: the role's centre in the destination
     speed: float = Field(default=JOG, ge=0.01)
     hold: Seconds = 0.0
+    screen: Annotated[RoleNumber | None, BASKETBALL_ONLY] = None  # the role whom the hold is for
 
 
 class Pass(Part):
@@ -86,12 +96,42 @@ class Pass(Part):
     kind: PassWord = PassKind.ANY
 
 
+class Condition(Part):
+    """What makes an option the way on."""
+
+    model_config = ConfigDict(populate_by_name=True)
+
+    defender_of: RoleNumber | None = Field(default=None, alias="defender of")
+    does: DeedWord | None = None
+    open: RoleNumber | None = None
+
+    @model_validator(mode="after")
+    def _one_thing(self) -> "Condition":
+        if (self.defender_of is None, self.does is None) != (self.open is not None,) * 2:
+            raise ValueError("Write {defender of: 1, does: goes under}, or {open: 3}.")
+        return self
+
+    @property
+    def cue(self) -> Cue:
+        return self.does or Cue.OPEN
+
+    @property
+    def role(self) -> int:
+        return self.defender_of or self.open or 0
+
+    def __str__(self) -> str:
+        if self.does is None:
+            return f"{self.role} is open"
+        return f"the defender of {self.role} {word_for(self.does).replace('-', ' ')}"
+
+
 class Transition(Part):
     origin: Text = Field(alias="from")
     destination: Text = Field(alias="to")
     risk: Share
     name: Text | None = None
     colour: OptionalColour = None
+    when: Annotated[Condition | None, BASKETBALL_ONLY] = None  # makes it an option
     paths: dict[RoleKey, Annotated[list[Leg], Field(max_length=MAX_PATH_LEGS)]] = {}
     passes: list[Pass] = Field(default=[], max_length=MAX_TRANSITION_PASSES)
     shot: Seconds | None = None

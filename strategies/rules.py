@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping
 
+from sim_core.basketball.attack import SetPiece
 from sim_core.planning.playbook import MAX_LEGS, MAX_PASSES
 from strategies.parts import Map, Transition
 from strategies.problems import Finding, Place, quoted, suggestion
@@ -24,6 +25,9 @@ def check_transition(
     if origin and destination:
         yield from _check_paths(place, transition, destination)
         yield from _check_ball(place, transition, origin, destination)
+        yield from _check_screens(place, transition)
+        if origin.restart is SetPiece.THROW_IN:
+            yield from _check_throw_in(place, transition, origin)
 
 
 def check_totals(strategy: Strategy) -> Iterator[Finding]:
@@ -62,6 +66,27 @@ def _check_paths(place: Place, transition: Transition, destination: Map) -> Iter
             elif last and leg.to and goal and math.dist(leg.to, goal.at) > _SAME_SPOT:
                 message = f"role {role}'s path does not end at his place in {name}"
                 yield Finding(where, message, "Delete this `to`, or add a last leg without one.")
+
+
+def _check_screens(place: Place, transition: Transition) -> Iterator[Finding]:
+    for role, legs in transition.paths.items():
+        for index, leg in enumerate(legs):
+            where = (*place, "paths", role, index, "screen")
+            if leg.screen == role:
+                yield Finding(where, f"role {role} screens for himself", "Name the cutter's role.")
+            elif leg.screen and not leg.hold:
+                message = f"role {role}'s screen has no `hold`"
+                yield Finding(where, message, "Say how long he stands, as in `hold: 1.2`.")
+
+
+def _check_throw_in(place: Place, transition: Transition, origin: Map) -> Iterator[Finding]:
+    if origin.ball not in origin.roles:
+        message = f"the thrower, role {origin.ball}, is not drawn in {quoted(transition.origin)}"
+        mend = "Draw him just off the court, where this throw-in is taken."
+        yield Finding(("maps", transition.origin, "ball"), message, mend)
+    if transition.shot is not None and not transition.passes:
+        message = f"role {origin.ball} is to shoot a throw-in"
+        yield Finding((*place, "shot"), message, "Add a pass from him first.")
 
 
 def _check_ball(

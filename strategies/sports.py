@@ -1,11 +1,13 @@
 """What a strategy file may say in each sport, and what the bodies of that sport can do."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from sim_core.basketball.court import nba_court
 from sim_core.planning.playbook import MAX_ROLES, PassKind
 from sim_core.soccer.pitch import Pitch
+from strategies.bundled import PLAYBOOKS
 
 
 @dataclass(frozen=True)
@@ -28,11 +30,18 @@ class Sport:
     too_long: str
 
 
+def _bundled(sport: str, *first: str) -> tuple[str, ...]:
+    """Those named, and then the rest of the sport's files."""
+    line = re.compile(rf"^sport: {sport}\b", re.MULTILINE)
+    names = (name for name in PLAYBOOKS.names() if name not in first)
+    return *first, *(name for name in names if line.search(PLAYBOOKS.find(name).read_text("utf-8")))
+
+
 _COURT = nba_court()
 
 BASKETBALL = Sport(
     name="basketball",
-    bundled=("motion", "horns"),
+    bundled=_bundled("basketball", "motion", "horns"),
     roles=5,
     pass_kinds={
         "any": PassKind.ANY,
@@ -57,7 +66,7 @@ BASKETBALL = Sport(
 
 SOCCER = Sport(
     name="soccer",
-    bundled=("possession", "direct", "press", "counter"),
+    bundled=_bundled("soccer", "possession", "direct", "press", "counter"),
     roles=MAX_ROLES,
     pass_kinds={
         "any": PassKind.ANY,

@@ -7,9 +7,17 @@ from enum import IntEnum
 from typing import Annotated, Any, TypeVar
 
 from PIL import ImageColor
-from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, ValidationInfo
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    PlainSerializer,
+    PlainValidator,
+    ValidationInfo,
+)
 
-from sim_core.planning.playbook import Allocation, Metric, PassKind, Realization
+from sim_core.basketball.attack import SetPiece
+from sim_core.planning.playbook import Allocation, Cue, Metric, PassKind, Realization
 from strategies.problems import suggestion
 from strategies.sports import BASKETBALL, Sport
 
@@ -74,6 +82,12 @@ def _pass_kind(value: Any, info: ValidationInfo) -> PassKind:
     return meaning(value, _sport(info).pass_kinds)
 
 
+def _in_basketball(value: Any, info: ValidationInfo) -> Any:
+    if _sport(info) is not BASKETBALL:
+        raise ValueError("Delete it: only basketball has this key.")
+    return value
+
+
 def _role(value: Any, info: ValidationInfo) -> int:
     roles = _sport(info).roles
     if str(value) not in map(str, range(1, roles + 1)):
@@ -108,4 +122,11 @@ AllocationWord = Annotated[Allocation, _one_of(Allocation), _AS_WORD]
 MetricWord = Annotated[Metric, _one_of(Metric), _AS_WORD]
 RealizationWord = Annotated[Realization, _one_of(Realization), _AS_WORD]
 PassWord = Annotated[PassKind, BeforeValidator(_pass_kind), _AS_WORD]
+_SET_PIECES = {word_for(piece): piece for piece in SetPiece}
+SetPieceWord = Annotated[
+    IntEnum, PlainValidator(lambda value: meaning(value, _SET_PIECES)), _AS_WORD
+]
+_DEEDS = {word_for(cue).replace("-", " "): cue for cue in Cue if cue not in (Cue.NONE, Cue.OPEN)}
+DeedWord = Annotated[Cue, BeforeValidator(lambda value: meaning(value, _DEEDS)), _AS_WORD]
+BASKETBALL_ONLY = BeforeValidator(_in_basketball)
 HandWord = Annotated[Hand, _one_of(Hand), _AS_WORD]

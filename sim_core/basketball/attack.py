@@ -1,9 +1,12 @@
 """The record of what the team with the ball is trying to do."""
 
 from enum import IntEnum
+from typing import Annotated
 
-from sim_core.planning.plan import Fit, Play, Script
+from sim_core.planning.plan import Fit, Play, Run, Script
 from sim_core.records import Record
+
+ROLES = 5
 
 
 class Mode(IntEnum):
@@ -15,17 +18,43 @@ class Mode(IntEnum):
     FREELANCE = 3
 
 
+class SetPiece(IntEnum):
+    """What a map's `restart` may be."""
+
+    NONE = 0
+    THROW_IN = 1
+    BREAK = 2
+
+
+class Watch(Record):
+    """What one attacker's defender has done since the step began."""
+
+    guard: int  # who marked him then, or NOBODY
+    cushion: float  # m between them then
+    screened: bool  # a screen has been set for him
+    screen_x: float
+    screen_y: float
+    went_under: bool
+    helped_for: float  # s
+    denied_at: float  # time
+
+
 class Attack(Record):
     mode: int  # Mode
     since: float
     setback: bool  # an action failed, so the plan no longer holds
     opening: Fit  # where the team gathers; its map is -1 if the strategy has none
+    side: float  # +1 as drawn, -1 mirrored
     fit: Fit
+    mirror_fit: Fit  # working space
     play: Play
     script: Script
+    runs: Annotated[list[Run], ROLES]  # what each player takes his part to be
+    watches: Annotated[list[Watch], ROLES]
     origin: float  # the match time of the script's zero, which slips when the play runs late
     step: int
     slack: float  # s for which this step may still wait for a late runner
+    screen_slack: float  # and for a screen to be set
     next_pass: int
     shot_ordered: bool
     calls: int  # plays called in the whole game, by both teams

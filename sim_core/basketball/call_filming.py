@@ -2,6 +2,7 @@
 
 from sim_core.basketball.lookups import member
 from sim_core.basketball.state import TEAM_SIZE, State
+from sim_core.basketball.surveying import flip_of
 from sim_core.kernel import kernel
 from sim_core.recording.tape import Tape
 from sim_core.recording.telling import film_call, film_run
@@ -12,8 +13,7 @@ def film_play(state: State, tape: Tape) -> None:
     """The play that has just been called, with its realized paths."""
     attack, team = state.attack, state.possession.team
     call = film_call(tape, attack.since, team, attack.fit, attack.play)
-    attacks = state.teams[team].attacks
     for place in range(TEAM_SIZE):
         call.body_of[place] = state.players[member(team, attack.fit.player_of[place])].person
         owner = (attack.calls - 1, state.players[member(team, place)].person)
-        film_run(tape, attack.script, place, owner, (attacks, attacks))
+        film_run(tape, attack.script, place, owner, flip_of(state))

@@ -21,12 +21,18 @@ def end_play(state: State, why: int) -> None:
     attack = state.attack
     if attack.mode != Mode.PLAY:
         return
-    event = note(state, Kind.PLAY_END, NOBODY)
-    event.team, event.cause, event.detail = state.possession.team, attack.calls - 1, why
-    event.value = attack.play.step_count if why == PlayEnd.COMPLETED else max(attack.step, 0)
+    done = attack.play.step_count if why == PlayEnd.COMPLETED else max(attack.step, 0)
+    note_play_end(state, why, done)
     set_mode(state, Mode.FREELANCE)
     for who in members(state.possession.team):
         player = state.players[who]
         player.legs.count = 0
         if not is_committed(state, who) and doing(player.hands) != Deed.RECEIVE:
             player.hands.count = 0
+
+
+@kernel
+def note_play_end(state: State, why: int, steps_done: int) -> None:
+    event = note(state, Kind.PLAY_END, NOBODY)
+    event.team, event.cause = state.possession.team, state.attack.calls - 1
+    event.detail, event.value = why, steps_done

@@ -12,32 +12,36 @@ from sim_core.basketball.freelance import (
 from sim_core.basketball.gathering import ball_spot, choose_opening, opening_handler, run_to_opening
 from sim_core.basketball.lanes import safest_pass
 from sim_core.basketball.lookups import (
+    HALFWAY_MARGIN,
     in_bounds,
     is_committed,
     members,
     target_of,
     team_of,
 )
-from sim_core.basketball.modes import set_mode
+from sim_core.basketball.modes import end_play, set_mode
 from sim_core.basketball.passing import order_pass
-from sim_core.basketball.plays import call_play, is_free
+from sim_core.basketball.plays import call_break, call_play, is_free
 from sim_core.basketball.reads import can_receive, make_read
 from sim_core.basketball.spacing import keep_spaced
 from sim_core.basketball.state import Model, State
 from sim_core.kernel import kernel
 from sim_core.physics.body import distance_to, is_airborne, speed_of, turn_toward
+from sim_core.recording.events import PlayEnd
 from sim_core.recording.frames import NOBODY, Move, Stance
 from sim_core.running import SET_BELOW, go
 
 NEAR_ENOUGH_BALL, NEAR_ENOUGH_OTHERS = 2.0, 3.5  # m from the opening, to call the play
 LONGEST_GATHER_S = 8.0
 OUTLET_FOR_S = 2.2
+HURRIES_AT_S, GIVES_IT_UP_AT_S = 4.5, 5.5  # in the backcourt
+SAFELY_OVER, RACING_PACE = 3.0, 6.2  # m, m/s
 
 
 @kernel
 def attack(model: Model, state: State) -> None:
     holder = state.holder
-    if state.attack.mode == Mode.UNPLANNED:
+    if state.attack.mode == Mode.UNPLANNED and not call_break(model, state):
         choose_opening(model, state, state.possession.receiver if holder == NOBODY else holder)
     if state.attack.mode == Mode.GATHER:
         farthest = run_to_opening(model, state, RUN_PACE * model.tuning.tempo)
@@ -51,6 +55,8 @@ def attack(model: Model, state: State) -> None:
         return
     passing_now = doing(state.players[holder].hands) == Deed.PASS and state.attack.mode != Mode.PLAY
     if passing_now or make_read(model, state, holder):
+        return
+    if _hurry_over_halfway(model, state, holder):
         return
     if state.attack.mode == Mode.GATHER:
         _bring_ball_up(model, state, holder, farthest)
@@ -71,6 +77,33 @@ def _support(model: Model, state: State) -> None:
             continue
         if state.attack.mode != Mode.PLAY or is_free(state, who):
             keep_spaced(model, state, who)
+
+
+@kernel
+def _hurry_over_halfway(model: Model, state: State, who: int) -> bool:
+    """Before the count runs out: on the dribble, or failing that by a pass ahead."""
+    body, attacks = state.bodies[who], state.teams[team_of(who)].attacks
+    late = state.clocks.backcourt > GIVES_IT_UP_AT_S
+    if state.clocks.backcourt < HURRIES_AT_S or state.possession.in_frontcourt:
+        return False
+    if state.attack.mode == Mode.PLAY and (not late or body.vx * attacks > 0.5 * RACING_PACE):
+        return False
+    end_play(state, PlayEnd.CLOCK)
+    go(state.players[who].legs, attacks * SAFELY_OVER, body.y, RACING_PACE)
+    if late and body.x * attacks < -SAFELY_OVER:
+        _pass_ahead(model, state, who)
+    return True
+
+
+@kernel
+def _pass_ahead(model: Model, state: State, who: int) -> None:
+    attacks = state.teams[team_of(who)].attacks
+    for mate in members(team_of(who)):
+        if state.bodies[mate].x * attacks > HALFWAY_MARGIN and can_receive(model, state, who, mate):
+            move, risk = safest_pass(model, state, who, mate)
+            if risk < 2.0 * SAFE_PASS:
+                order_pass(state, who, mate, move, AT_ONCE)
+                return
 
 
 @kernel

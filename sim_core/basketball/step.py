@@ -11,6 +11,7 @@ from sim_core.basketball.challenges import (
     tick_intercept,
     tick_steal,
 )
+from sim_core.basketball.conducting import conduct_play
 from sim_core.basketball.court import clear_of_stanchion
 from sim_core.basketball.defence import THINK_TICKS, defend, read_attackers
 from sim_core.basketball.dribbling import handle_ball, keep_with_dribble
@@ -21,7 +22,6 @@ from sim_core.basketball.lookups import is_committed, team_of
 from sim_core.basketball.offence import attack
 from sim_core.basketball.officiating import officiate
 from sim_core.basketball.passing import tick_pass
-from sim_core.basketball.plays import conduct_play
 from sim_core.basketball.referees import position_referees, toss_up
 from sim_core.basketball.restarts import prepare_restart
 from sim_core.basketball.scorers_table import Phase

@@ -4,7 +4,7 @@ from typing import cast
 
 import numpy as np
 
-from sim_core.planning.playbook import MAX_STEPS, NO_SHOT, Playbook
+from sim_core.planning.playbook import MAX_STEPS, NO_SHOT, Cue, Playbook
 from sim_core.records import Table
 
 DELTA = 0.001  # the floor under a reward and a chance of success, so that every play can come up
@@ -13,7 +13,8 @@ DELTA = 0.001  # the floor under a reward and a chance of success, so that every
 def index_graph(book: Playbook, transition_count: int) -> None:
     """Derive scores, each map's transitions, prospects and openings.
 
-    The transitions must be sorted by origin, and none may lead from a map to itself.
+    The transitions must be sorted by origin, and none may lead from a map to itself. A map that
+    is already marked as an opening stays one.
     """
     maps = cast(Table, book.maps)[: book.map_count]
     transitions = cast(Table, book.transitions)[:transition_count]
@@ -22,11 +23,12 @@ def index_graph(book: Playbook, transition_count: int) -> None:
     leaving = np.bincount(transitions["origin"], minlength=len(maps))
     maps["transition_count"] = leaving
     maps["first_transition"] = np.cumsum(leaving) - leaving
-    _weigh_prospects(maps, transitions)
+    _weigh_prospects(maps, transitions[transitions["cue"] == Cue.NONE])
     arriving = np.bincount(transitions["destination"], minlength=len(maps))
-    openings = np.flatnonzero((leaving > 0) & (arriving == 0))
-    if len(openings) == 0:
-        openings = np.flatnonzero(leaving)
+    set_piece = maps["restart"] != 0
+    opens = (leaving > 0) & (maps["opening"] | set_piece | (arriving == 0))
+    maps["opening"] = opens if (opens & ~set_piece).any() else leaving > 0
+    openings = np.flatnonzero(maps["opening"])
     book.opening_count = len(openings)
     book.openings[: len(openings)] = openings.tolist()
 

@@ -8,6 +8,7 @@ from sim_core.planning.assignment import assign
 from sim_core.planning.ellipse import distance_to
 from sim_core.planning.plan import Fit, Situation, Stand
 from sim_core.planning.playbook import MAX_ROLES, Allocation, Map, Metric, Playbook, Role
+from sim_core.planning.repertoire import starts_plays
 from sim_core.planning.scratch import Scratch
 
 ENTRY_PASS_CHARGE = 1.0  # m added to a map whose ball role is not the holder's
@@ -23,13 +24,13 @@ def match_map(book: Playbook, situation: Situation, scratch: Scratch, fit: Fit) 
     fit.map, fit.distance = -1, math.inf
     trial = scratch.trial
     for index in range(book.map_count):
-        if not _can_start(book, book.maps[index], situation):
+        if not _suits(book, book.maps[index], situation):
+            continue
+        if not starts_plays(book, index, scratch.bars):
             continue
         fit_map(book, index, situation, scratch, trial)
         if _is_nearer(trial.distance, trial.total_gap, fit):
-            fit.map, fit.distance, fit.total_gap = index, trial.distance, trial.total_gap
-            for role in range(MAX_ROLES):
-                fit.player_of[role] = trial.player_of[role]
+            copy_fit(trial, fit)
     return fit.map >= 0
 
 
@@ -71,6 +72,22 @@ def fit_map(
 
 
 @kernel
+def recast(fit: Fit, role: int, player: int) -> None:
+    """Give a player that role, and his own to the man who had it."""
+    for other in range(MAX_ROLES):
+        if fit.player_of[other] == player:
+            fit.player_of[other] = fit.player_of[role]
+    fit.player_of[role] = player
+
+
+@kernel
+def copy_fit(source: Fit, fit: Fit) -> None:
+    fit.map, fit.distance, fit.total_gap = source.map, source.distance, source.total_gap
+    for role in range(MAX_ROLES):
+        fit.player_of[role] = source.player_of[role]
+
+
+@kernel
 def role_gap(role: Role, stand: Stand) -> float:
     """Metres that a player lacks to belong to a role: Otranto's p-dist, with his facing."""
     turn = abs(wrapped(stand.facing - role.facing)) - role.tolerance
@@ -78,17 +95,20 @@ def role_gap(role: Role, stand: Stand) -> float:
 
 
 @kernel
-def _can_start(book: Playbook, drawing: Map, situation: Situation) -> bool:
+def _suits(book: Playbook, drawing: Map, situation: Situation) -> bool:
     """The cheap tests, which spare most maps an allocation."""
     if drawing.transition_count == 0 or drawing.restart != situation.restart:
         return False
     if situation.mirrored and not drawing.mirrored:
         return False
+    role = drawing.roles[drawing.ball]
+    if situation.no_way_back and role.drawn and role.x < situation.back_line:
+        return False
     if not situation.holder_keeps_ball or situation.holder < 0:
         return True
     if not _can_keep_ball(book, drawing, situation):
         return False
-    role, holder = drawing.roles[drawing.ball], situation.players[situation.holder]
+    holder = situation.players[situation.holder]
     if book.near == 0.0 or not role.drawn:
         return True
     limit, radius = BALL_NEARS * book.near, max(role.half_width, role.half_height)

@@ -3,6 +3,7 @@
 Players are numbered within their team, from 0. Times count from the moment of planning.
 """
 
+from enum import IntEnum
 from typing import Annotated
 
 from sim_core.planning.playbook import MAX_ROLES, MAX_STEPS
@@ -11,6 +12,14 @@ from sim_core.records import Record
 MAX_WAYPOINTS = 64  # of one player in one play
 MAX_PLAY_PASSES = 48
 SET_UP = -1  # the step of whatever comes before the play's first transition
+
+
+class Start(IntEnum):
+    """How a play begins."""
+
+    SET = 0  # with a set-up, as the strategy's realization says
+    CARRY_ON = 1  # at once: the team has just reached the map
+    ON_THE_RUN = 2  # at once, from wherever they are, closing on the drawing as it goes
 
 
 class Stand(Record):
@@ -29,6 +38,9 @@ class Situation(Record):
     fixed_first: bool  # player 0, a goalkeeper, takes role 0 and no other
     restart: int  # only maps of this set piece count; 0 in open play
     mirrored: bool  # y has been flipped, so only mirrored maps count
+    no_way_back: bool  # only maps with the ball beyond `back_line` count
+    back_line: float
+    start: int  # Start
     set_up_speed: float  # m/s of the player who has farthest to go to the play's start
     pass_speed: float  # m/s, to allow time for a pass to arrive
     half_length: float  # realized waypoints stay within these
@@ -62,6 +74,7 @@ class Waypoint(Record):
     stretch: float  # s by which the leg to here lasts longer than it was drawn
     step: int  # which of the play's transitions it belongs to, or SET_UP
     screen_for: int  # the team-mate who runs past while he stands here, or -1
+    named: bool  # the coach has said so, and it was not merely found in the geometry
 
 
 class Run(Record):

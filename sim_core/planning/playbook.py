@@ -51,6 +51,17 @@ class PassKind(IntEnum):
     CROSS = 7
 
 
+class Cue(IntEnum):
+    """What must have happened for an option to be taken."""
+
+    NONE = 0  # it is no option, and may be called
+    GOES_UNDER = 1  # the role's defender
+    SWITCHES = 2
+    HELPS = 3
+    DENIES = 4
+    OPEN = 5  # the role himself
+
+
 class Role(Record):
     """An ellipse that a player should stand in."""
 
@@ -69,6 +80,7 @@ class Map(Record):
     ball: int  # the role that holds it
     restart: int  # the sport's number for the set piece that it shows; 0 in open play
     mirrored: bool  # whether its plays may also be run on the other side
+    opening: bool  # whether a team gathers here for a fresh start
     roles: Annotated[list[Role], MAX_ROLES]
     opponents: Annotated[list[Role], MAX_ROLES]
     first_transition: int  # transitions are sorted by the map they leave
@@ -84,6 +96,8 @@ class Leg(Record):
     y: float
     speed: float
     hold: float
+    screens: bool  # whether the hold is a screen
+    screen_for: int  # and for which role
 
 
 class DrawnPass(Record):
@@ -98,6 +112,9 @@ class Transition(Record):
     destination: int
     risk: float
     score: float  # its factor in a play's score
+    cue: int  # Cue
+    cue_role: int
+    bars: int  # a bit for each phase that leaves it out, and each player who does not know it
     first_leg: Annotated[list[int], MAX_ROLES]
     leg_count: Annotated[list[int], MAX_ROLES]
     first_pass: int

@@ -6,7 +6,8 @@ that it has been in.
 
 from sim_core.kernel import kernel
 from sim_core.planning.plan import Play
-from sim_core.planning.playbook import MAX_STEPS, NO_SHOT, Playbook
+from sim_core.planning.playbook import MAX_STEPS, NO_SHOT, Playbook, Transition
+from sim_core.planning.repertoire import is_callable
 from sim_core.planning.scratch import Scratch
 
 
@@ -30,13 +31,19 @@ def next_play(book: Playbook, scratch: Scratch) -> bool:
         if fork.onward == 0.0 or fork.next == here.first_transition + here.transition_count:
             scratch.visited[fork.map] = 0
             scratch.depth -= 1
-        elif scratch.visited[book.transitions[fork.next].destination]:
+        elif not is_open(book.transitions[fork.next], scratch):
             fork.next += 1
         else:
             take_step(book, scratch, fork.next)
             if is_complete(scratch):
                 return True
     return False
+
+
+@kernel
+def is_open(transition: Transition, scratch: Scratch) -> bool:
+    """Whether the play so far may go on by it."""
+    return not scratch.visited[transition.destination] and is_callable(transition, scratch.bars)
 
 
 @kernel
@@ -87,5 +94,5 @@ def _arrive(book: Playbook, scratch: Scratch, last: bool) -> None:
     scratch.looks += here.transition_count
     for index in range(here.first_transition, here.first_transition + here.transition_count):
         transition = book.transitions[index]
-        if not scratch.visited[transition.destination]:
+        if is_open(transition, scratch):
             fork.onward += transition.score

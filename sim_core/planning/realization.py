@@ -13,7 +13,15 @@
 from sim_core.geometry import TINY, length
 from sim_core.kernel import kernel
 from sim_core.planning.ellipse import from_axes
-from sim_core.planning.plan import MAX_PLAY_PASSES, MAX_WAYPOINTS, Fit, Play, Script, Situation
+from sim_core.planning.plan import (
+    MAX_PLAY_PASSES,
+    MAX_WAYPOINTS,
+    Fit,
+    Play,
+    Script,
+    Situation,
+    Start,
+)
 from sim_core.planning.playbook import NO_SHOT, Playbook, Realization, Role, Transition
 from sim_core.planning.runs import add_waypoint, flight_time, lateness
 from sim_core.planning.screens import mark_screens
@@ -67,8 +75,10 @@ def _run_path(
     origin = book.maps[transition.origin].roles[role]
     destination = book.maps[transition.destination].roles[role]
     offset = starting_offset(book.maps[fit.map].roles[role], script, player)
-    from_x, from_y = _shift(book.realization, offset, origin, step / play.step_count)
-    to_x, to_y = _shift(book.realization, offset, destination, (step + 1) / play.step_count)
+    on_the_run = situation.start == Start.ON_THE_RUN
+    approach = Realization.INCREMENTAL.value if on_the_run else book.realization
+    from_x, from_y = _shift(approach, offset, origin, step / play.step_count)
+    to_x, to_y = _shift(approach, offset, destination, (step + 1) / play.step_count)
     first, count = transition.first_leg[role], transition.leg_count[role]
     whole, covered = 0.0, 0.0
     for index in range(count):
@@ -84,6 +94,8 @@ def _run_path(
         waypoint.depart = time + leg.wait
         waypoint.arrive = waypoint.depart + metres / leg.speed
         waypoint.until = waypoint.arrive + leg.hold
+        if leg.screens:
+            waypoint.screen_for, waypoint.named = fit.player_of[leg.screen_for], True
         if origin.drawn or index > 0:
             waypoint.stretch = (metres - drawn) / leg.speed
         time = waypoint.until

@@ -17,6 +17,7 @@ def add_waypoint(
     waypoint.x = clamp(x, -situation.half_length, situation.half_length)
     waypoint.y = clamp(y, -situation.half_width, situation.half_width)
     waypoint.step, waypoint.screen_for, waypoint.stretch = step, -1, 0.0
+    waypoint.named = False
     return length(waypoint.x - from_x, waypoint.y - from_y)
 
 

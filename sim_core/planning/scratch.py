@@ -32,7 +32,9 @@ class Fork(Record):
 
 
 class Scratch(Record):
-    """Nothing in it outlives a call."""
+    """Nothing in it outlives a call, but `bars`, which the caller sets."""
+
+    bars: int  # a transition with any of these among its own is out of use
 
     # Assignment
     cost: Annotated[list[Costs], MAX_ROLES]  # by row

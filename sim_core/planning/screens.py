@@ -17,7 +17,7 @@ def mark_screens(situation: Situation, script: Script) -> None:
         run = script.runs[player]
         for index in range(run.count):
             post = run.waypoints[index]
-            if post.step == SET_UP or post.until <= post.arrive:
+            if post.named or post.step == SET_UP or post.until <= post.arrive:
                 continue
             closest = SCREEN_RANGE
             for cutter in range(situation.player_count):

@@ -8,8 +8,15 @@ their prospects and weighted to undo that guidance (sampling-importance resampli
 from sim_core.kernel import kernel
 from sim_core.luck import Luck, chance, uniform
 from sim_core.planning.plan import Play
-from sim_core.planning.playbook import NO_SHOT, Playbook
-from sim_core.planning.plays import is_complete, next_play, read_play, start_listing, take_step
+from sim_core.planning.playbook import MAX_STEPS, NO_SHOT, Playbook
+from sim_core.planning.plays import (
+    is_complete,
+    is_open,
+    next_play,
+    read_play,
+    start_listing,
+    take_step,
+)
 from sim_core.planning.scratch import Scratch
 
 MAX_LOOKS = 30_000  # maps and transitions examined in listing the plays from one map
@@ -32,6 +39,20 @@ def choose_play(book: Playbook, start_map: int, luck: Luck, scratch: Scratch, pl
     if not long_term or total == 0.0:
         wander(book, start_map, luck, scratch, False)
     read_play(book, scratch, total, play)
+
+
+@kernel
+def choose_sequel(book: Playbook, option: int, luck: Luck, scratch: Scratch, play: Play) -> None:
+    """Fill `play` with an option, and unless that shoots, a play from where it leads."""
+    transition = book.transitions[option]
+    play.step_count, play.score, play.probability = 0, 1.0, 1.0
+    if transition.shot == NO_SHOT:
+        choose_play(book, transition.destination, luck, scratch, play)
+    play.step_count = min(play.step_count + 1, MAX_STEPS)
+    for step in range(play.step_count - 1, 0, -1):
+        play.steps[step] = play.steps[step - 1]
+    play.steps[0] = option
+    play.score *= transition.score
 
 
 @kernel
@@ -103,7 +124,7 @@ def wander(book: Playbook, start_map: int, luck: Luck, scratch: Scratch, guided:
 @kernel
 def _appeal(book: Playbook, scratch: Scratch, transition_index: int, guided: bool) -> float:
     transition = book.transitions[transition_index]
-    if scratch.visited[transition.destination]:
+    if not is_open(transition, scratch):
         return 0.0
     if guided and transition.shot == NO_SHOT:
         return transition.score * book.maps[transition.destination].prospect[scratch.depth + 1]

@@ -3,7 +3,7 @@
 from sim_core.geometry import TINY
 from sim_core.kernel import kernel
 from sim_core.planning.ellipse import nearest_inside, to_axes
-from sim_core.planning.plan import SET_UP, Fit, Script, Situation
+from sim_core.planning.plan import SET_UP, Fit, Script, Situation, Start
 from sim_core.planning.playbook import PassKind, Playbook, Realization, Role
 from sim_core.planning.runs import add_waypoint, flight_time
 
@@ -20,11 +20,12 @@ def set_up(book: Playbook, situation: Situation, fit: Fit, script: Script) -> No
     drawing = book.maps[fit.map]
     script.pass_count, script.shooter, script.shot = 0, -1, 0.0
     farthest = 0.0
+    approach = book.realization if situation.start == Start.SET else Realization.INCREMENTAL.value
     for role in range(situation.player_count):
         player = fit.player_of[role]
         script.runs[player].count = 0
         if drawing.roles[role].drawn:
-            metres = _go_to_role(book.realization, drawing.roles[role], situation, script, player)
+            metres = _go_to_role(approach, drawing.roles[role], situation, script, player)
             farthest = max(farthest, metres)
     travel = farthest / situation.set_up_speed
     for player in range(situation.player_count):

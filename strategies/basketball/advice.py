@@ -3,25 +3,52 @@
 import math
 from collections.abc import Iterator
 
+from sim_core.basketball.attack import SetPiece
 from strategies.problems import Finding, Place, warning
 from strategies.rehearsal import Rehearsal, Spot
+from strategies.schema import Strategy
 from strategies.sports import BASKETBALL
 
+LATEST_THROW_S = 3.0
 Touch = tuple[Spot | None, Place, str]  # the ball's spot, the key that puts it there, and how
 
 
-def advise_on_backcourt(place: Place, drawn: Rehearsal) -> Iterator[Finding]:
+def advise_on_backcourt(place: Place, drawn: Rehearsal, thrown_in: bool) -> Iterator[Finding]:
     """The first time that a transition brings the ball back over the half-court line."""
     in_frontcourt = False
     for spot, key, action in _touches(drawn):
-        if spot is None:
+        if spot is None or (thrown_in and key[:1] != ("passes",)):
             continue
+        thrown_in = False  # a throw-in may go to either half
         if in_frontcourt and spot[0] < 0.0:
             message = f"{action} back over half-court, which is a backcourt violation"
             mend = "Once the ball is in the frontcourt, keep whoever has it at x above 0."
             yield warning((*place, *key), message, mend)
             return
         in_frontcourt = in_frontcourt or spot[0] > 0.0
+
+
+def before_the_throw(strategy: Strategy) -> set[str]:
+    """The maps in which the ball is still in a thrower's hands."""
+    found = {name for name, each in strategy.maps.items() if each.restart is SetPiece.THROW_IN}
+    held = [step for step in strategy.transitions if not step.passes]
+    while more := {step.destination for step in held if step.origin in found} - found:
+        found |= more
+    return found
+
+
+def advise_on_throw_in(place: Place, drawn: Rehearsal) -> Iterator[Finding]:
+    if drawn.origin.restart is not SetPiece.THROW_IN:
+        return
+    name, ball = drawn.transition.origin, drawn.origin.ball
+    x, y = drawn.origin.roles[ball].at
+    if min(BASKETBALL.half_length - abs(x), BASKETBALL.half_width - abs(y)) > 0.0:
+        mend = "Draw him just outside the line, as at [14.8, 3] or [5, 8.1]."
+        yield warning(("maps", name, "roles", ball), "the thrower is on the court", mend)
+    for index, throw in drawn.transition.passes_in_order()[:1]:
+        if throw.time > LATEST_THROW_S:
+            message = f"the throw-in at {throw.time:g} s is too late for the five-second count"
+            yield warning((*place, "passes", index), message, f"Throw by {LATEST_THROW_S:g} s.")
 
 
 def _touches(drawn: Rehearsal) -> Iterator[Touch]:
