@@ -10,6 +10,7 @@ from sim_core.recording.file import check_recording_path, load_recording, save_r
 from sim_core.recording.recording import Recording
 from sim_core.recording.source import Saved
 from sim_core.statistics import BoxScore, box_score
+from sim_core.statistics.basketball import PlayerLine, player_lines
 
 if TYPE_CHECKING:
     import pyarrow
@@ -31,6 +32,12 @@ class Game:
     @property
     def box_score(self) -> BoxScore:
         return box_score(self._recording)
+
+    def players(self, *, until: float | None = None) -> list[PlayerLine]:
+        """A basketball game's line for each player, at its end or `until` seconds into it."""
+        if self._recording.header.sport != "basketball":
+            raise InputError("Only basketball has a line for each player. Use `events()`.")
+        return player_lines(self._recording, until)
 
     @property
     def digest(self) -> str:
@@ -174,7 +181,7 @@ def watch(
 
 
 def check(file: FilePath) -> list[str]:
-    """The warnings about a strategy or a defence table. Raises InputError if it is broken."""
+    """The warnings about a strategy, roster or defence table. Raises InputError if broken."""
     from strategies.check import check_file
     from strategies.problems import listing
 

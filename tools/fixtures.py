@@ -8,6 +8,7 @@ from typing import Any
 
 from sim_core.errors import InputError
 from strategies.load import bundled_names, default_strategy, load_strategy
+from strategies.schema import Strategy
 from tools.sports import SPORTS, Match, Sport
 
 SHORTEST_PERIOD, LONGEST_PERIOD = 0.25, 60.0  # minutes
@@ -53,7 +54,9 @@ def arrange(
         )
     if knockout and not played.has_draws:
         raise InputError(f"A game of {sport} always has a winner. Leave out --knockout.")
-    home_sheet, away_sheet = (_team_sheet(played, side, rules) for side in (home, away))
+    home_sheet, away_sheet = played.team_sheets(
+        _strategy(played, home), _strategy(played, away), rules
+    )
     return Fixture(home_sheet, away_sheet, played, rules, minutes, knockout)
 
 
@@ -69,7 +72,7 @@ def check_seed(seed: int) -> None:
         )
 
 
-def _team_sheet(sport: Sport, side: str | Path | None, rules: str) -> Any:
+def _strategy(sport: Sport, side: str | Path | None) -> Strategy:
     strategy = load_strategy(default_strategy(sport.name) if side is None else side)
     if strategy.sport != sport.name:
         raise InputError(
@@ -77,7 +80,7 @@ def _team_sheet(sport: Sport, side: str | Path | None, rules: str) -> Any:
             f"Give a file with `sport: {sport.name}`, or one of: "
             f"{', '.join(bundled_names(sport.name))}."
         )
-    return sport.team_sheet(strategy, rules)
+    return strategy
 
 
 def _check_choice(what: str, given: str, known: Collection[str]) -> None:

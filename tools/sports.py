@@ -25,7 +25,7 @@ class Sport:
     rules: tuple[str, ...]  # the default first
     contrasting: tuple[str, str]  # who plays when the spectator names nobody
     has_draws: bool
-    team_sheet: Callable[[Any, str], Any]  # from a strategy and the rules
+    team_sheets: Callable[[Any, Any, str], tuple[Any, Any]]  # from two strategies and the rules
     match_options: tuple[str, ...]  # the fixture's fields that its Match takes by name
 
     def engine(self, module: str) -> ModuleType:
@@ -33,16 +33,18 @@ class Sport:
         return import_module(f"sim_core.{self.name}.{module}")
 
 
-def _basketball_team(strategy: Any, rules: str) -> Any:
+def _basketball_teams(home: Any, away: Any, rules: str) -> tuple[Any, Any]:
+    from strategies.basketball.visitors import as_visitors
     from strategies.compile import compile_team
 
-    return compile_team(strategy, rules)
+    hosts = compile_team(home, rules)
+    return hosts, as_visitors(compile_team(away, rules), hosts, rules)
 
 
-def _soccer_team(strategy: Any, rules: str) -> Any:
+def _soccer_teams(home: Any, away: Any, rules: str) -> tuple[Any, Any]:
     from strategies.compile import compile_soccer_team
 
-    return compile_soccer_team(strategy, rules)
+    return compile_soccer_team(home, rules), compile_soccer_team(away, rules)
 
 
 BASKETBALL = Sport(
@@ -50,7 +52,7 @@ BASKETBALL = Sport(
     rules=("nba", "fiba"),
     contrasting=("motion", "horns"),
     has_draws=False,
-    team_sheet=_basketball_team,
+    team_sheets=_basketball_teams,
     match_options=("minutes", "rules"),
 )
 SOCCER = Sport(
@@ -58,7 +60,7 @@ SOCCER = Sport(
     rules=("ifab", "five"),
     contrasting=("possession", "direct"),
     has_draws=True,
-    team_sheet=_soccer_team,
+    team_sheets=_soccer_teams,
     match_options=("minutes", "rules", "knockout"),
 )
 SPORTS = {sport.name: sport for sport in (BASKETBALL, SOCCER)}

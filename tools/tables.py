@@ -1,5 +1,6 @@
 """A Recording as the tracking and event tables of docs/recordings.md."""
 
+import re
 from collections.abc import Callable
 from enum import IntEnum
 from pathlib import Path
@@ -12,6 +13,7 @@ from pyarrow import csv, parquet
 from sim_core.errors import InputError
 from sim_core.files import atomic_write, check_writable
 from sim_core.recording.events import (
+    AWARDED,
     Card,
     Delivery,
     Foul,
@@ -21,8 +23,10 @@ from sim_core.recording.events import (
     Rebound,
     Restart,
     Turnover,
+    Violation,
 )
-from sim_core.recording.frames import FRAME_RATE, NOBODY, OFFICIALS, Move
+from sim_core.recording.frames import FRAME_RATE, HOME, NOBODY, OFFICIALS, Move
+from sim_core.recording.header import Header
 from sim_core.recording.recording import CHUNK_FRAMES, Recording
 from sim_core.statistics.soccer import SHOOT_OUT
 
@@ -31,6 +35,7 @@ Row = dict[str, Any]
 SUFFIXES = (".csv", ".parquet")
 TEAMS = ("home", "away")
 DECIMALS = 3
+_GOALTENDING = "goaltending"  # the detail of a basket that counts without going in
 _FRAMES_A_BATCH = 20 * CHUNK_FRAMES
 _EVENT_COLUMNS = {
     "time": pa.float64(), "period": pa.int32(), "type": pa.string(), "detail": pa.string(),
@@ -40,6 +45,7 @@ _EVENT_COLUMNS = {
 _DETAILS: dict[Kind, type[IntEnum]] = {
     Kind.PASS: Move, Kind.SHOT: Move, Kind.REBOUND: Rebound, Kind.TURNOVER: Turnover,
     Kind.FOUL: Foul, Kind.PLAY_END: PlayEnd, Kind.CARD: Card, Kind.RESTART: Restart,
+    Kind.VIOLATION: Violation,
 }  # fmt: skip
 # The outcome of a pass or shot is folded into its row; bounces are in the tracking table.
 _LEFT_OUT = {
@@ -129,12 +135,24 @@ def _event_row(recording: Recording, event: Any, ending: Any) -> Row:
         row["outcome"] = "incomplete" if ending is None else "complete"
     elif kind == Kind.SHOT and ending is not None:
         row |= _shot_ending(ending)
+    elif kind == Kind.SCORE and event["detail"] == AWARDED:
+        row["detail"] = _GOALTENDING
+    elif kind == Kind.PHASE:
+        row["detail"] = _phase_word(recording.header, event)
     return row
+
+
+def _phase_word(header: Header, event: Any) -> str | None:
+    """The phase's name in the manner of the table's other words, which need no quotes."""
+    names = (header.home if event["team"] == HOME else header.away).phases
+    name = names[event["value"]] if 0 <= event["value"] < len(names) else ""
+    return re.sub(r"\W+", "_", name.lower()).strip("_") or None
 
 
 def _shot_ending(ending: Any) -> dict[str, str]:
     if ending["kind"] == Kind.SCORE:
-        return {"outcome": "scored"}
+        awarded = {"detail": _GOALTENDING} if ending["detail"] == AWARDED else {}
+        return {"outcome": "scored"} | awarded
     if ending["detail"] == Miss.FOULED:  # no attempt is charged, so it is no `shot` row
         return {"type": "fouled_shot", "outcome": "missed"}
     return {"outcome": Miss(ending["detail"]).name.lower()}

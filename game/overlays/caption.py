@@ -1,19 +1,22 @@
 """A line at the foot of the picture that says who scored, or why play has stopped."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import ClassVar
 
 from game.overlays.graphic import Place
 from game.overlays.strap import Strap
 from game.overlays.theme import GOLD, MARGIN, colour_of
-from sim_core.recording.events import Event
+from sim_core.recording.events import Event, Kind
 from sim_core.recording.frames import AWAY, FRAME_RATE, HOME
 from sim_core.recording.header import Header, Side
 from sim_core.recording.moment import Moment
 from sim_core.recording.recording import Recording
+from sim_core.records import Table
 
 SHOWN_S = 3.5
 SHOWN_WHILE_DEAD_S = 8.0
+READING_S = 2.5
+_CAN_WAIT = (Kind.SUBSTITUTION, Kind.TIME_OUT)  # until the call that stopped play has been read
 _FOOT_ROW = 56.0  # points left below it, for basketball's score bug
 
 
@@ -27,11 +30,22 @@ Writers = Mapping[int, Callable[[Recording, Event], Caption | None]]  # by the e
 def latest_caption(recording: Recording, moment: Moment, writers: Writers) -> Caption | None:
     """For the latest event worth one. Nothing after the moment is looked at."""
     shown = SHOWN_S if moment.match.live else SHOWN_WHILE_DEAD_S
-    for event in recording.events_between(moment.time - shown, moment.time)[::-1]:
+    told = _told(recording, recording.events_between(moment.time - shown, moment.time), writers)
+    if (latest := next(told, None)) is None:
+        return None
+    event, caption = latest
+    while event.kind in _CAN_WAIT and (earlier := next(told, None)):
+        if earlier[0].kind != event.kind and moment.time < earlier[0].time + READING_S:
+            event, caption = earlier
+    return None if _has_gone(recording, event.time + SHOWN_S, moment.time) else caption
+
+
+def _told(recording: Recording, events: Table, writers: Writers) -> Iterator[tuple[Event, Caption]]:
+    """The events that have captions, the latest first."""
+    for event in events[::-1]:
         writer = writers.get(event["kind"])
         if writer and (caption := writer(recording, event)):
-            return None if _has_gone(recording, event.time + SHOWN_S, moment.time) else caption
-    return None
+            yield event, caption
 
 
 def _has_gone(recording: Recording, due: float, now: float) -> bool:

@@ -13,8 +13,9 @@ from sim_core.recording.recording import Recording
 
 Rows = tuple[tuple[str, str, str], ...]  # the measure, then home's figure and away's
 
-_WIDTH, _PADDING, _BANNER, _ROW = 760.0, 14.0, 72.0, 29.0
+_WIDTH, PADDING, _BANNER, _ROW = 760.0, 14.0, 72.0, 29.0
 _TITLE = 46.0
+TOP = _TITLE + _BANNER + PADDING  # of what is below the score
 _FIGURE, _FIGURE_WIDTH = Style(19), 270.0
 
 
@@ -27,15 +28,19 @@ class FinalPanel:
     points: tuple[int, int]
     rows: Rows
 
-    def paint(self, scale: float) -> Canvas:
-        top = _TITLE + _BANNER + _PADDING
-        canvas = Canvas(_WIDTH, top + len(self.rows) * _ROW + _PADDING, scale)
+    def headed(self, width: float, height: float, scale: float) -> Canvas:
+        """The panel with only its title and the score."""
+        canvas = Canvas(width, height, scale)
         canvas.box(canvas.bounds, SOLID_PANEL, radius=10)
-        canvas.text(_WIDTH / 2, _TITLE / 2 + 1, self.title, Style(21, Weight.BOLD, GOLD), CENTRE)
+        canvas.text(width / 2, _TITLE / 2 + 1, self.title, Style(21, Weight.BOLD, GOLD), CENTRE)
         for side, points, outer in zip(self.sides, self.points, (LEFT, RIGHT), strict=True):
             _paint_banner(canvas, side, points, outer)
+        return canvas
+
+    def paint(self, scale: float) -> Canvas:
+        canvas = self.headed(_WIDTH, TOP + len(self.rows) * _ROW + PADDING, scale)
         for index, (measure, home, away) in enumerate(self.rows):
-            row = Rect(_PADDING, top + index * _ROW, _WIDTH - 2 * _PADDING, _ROW)
+            row = Rect(PADDING, TOP + index * _ROW, _WIDTH - 2 * PADDING, _ROW)
             if index % 2 == 0:
                 canvas.box(row, RAISED)
             x, y = row.middle
@@ -60,8 +65,8 @@ def last_frame(recording: Recording) -> Frame:
 
 def _paint_banner(canvas: Canvas, side: Side, points: int, outer: float) -> None:
     """The name goes towards the `outer` edge and the points towards the middle."""
-    shirt, width = colour_of(side.shirt), _WIDTH / 2 - _PADDING - 2
-    banner = Rect(_PADDING + outer * (width + 4), _TITLE, width, _BANNER)
+    shirt, width = colour_of(side.shirt), canvas.bounds.width / 2 - PADDING - 2
+    banner = Rect(PADDING + outer * (width + 4), _TITLE, width, _BANNER)
     canvas.box(banner, shirt)
     text, y = banner.inset(18), banner.middle[1]
     digits = Style(56, Weight.BOLD, ink_on(shirt))

@@ -25,7 +25,7 @@ from models.venue.boards import PAGES, led_pages
 from models.venue.lines import line_mesh
 from models.venue.stands import Section
 from sim_core.basketball.court import APRON, LINE_WIDTH, Court, court_for
-from sim_core.recording.header import Side
+from sim_core.recording.header import Header, Side
 from sim_core.recording.moment import Moment
 from sim_core.recording.recording import Recording
 from sim_core.records import Table
@@ -38,7 +38,7 @@ class Arena:
     def __init__(self, scene: Scene, recording: Recording, cast: Figures) -> None:
         home, court = recording.header.home, court_for(recording.header.rules)
         livery, stands = livery_of(home), sections(court)
-        _add_floor(scene, court, home, livery)
+        _add_floor(scene, court, recording.header, livery)
         _add_signs(scene, court, home, livery, stands)
         bowl = [section_mesh(each, livery, stepped=scene.preset.finish > 0) for each in stands]
         for part in (ground(court), *bowl, roof(court)):
@@ -61,7 +61,7 @@ class Arena:
         self._crowd.show(moment.time, recent)
 
 
-def _add_floor(scene: Scene, court: Court, home: Side, livery: Livery) -> None:
+def _add_floor(scene: Scene, court: Court, header: Header, livery: Livery) -> None:
     wood = texture_of(maple(), scene.preset, True, scene.anisotropy)
     floor = floor_mesh(court, livery)
     length, width = (2 * (half + APRON) for half in (court.half_length, court.half_width))
@@ -69,14 +69,14 @@ def _add_floor(scene: Scene, court: Court, home: Side, livery: Livery) -> None:
     is_painted = floor["paint"][floor.triangles[:, 0], 3] > 0
     scene.add(floor.keeping(~is_painted), "floor", Layer.FLOOR, maple=wood)
     scene.add(floor.keeping(is_painted), "floor_paint", Layer.FLOOR, maple=wood)
-    for mesh, picture in floor_logos(court, home, livery):
+    for mesh, picture in floor_logos(court, header.home, livery):
         scene.add(
             mesh,
             "logo",
             Layer.LOGOS,
             picture=texture_of(picture, scene.preset, False, scene.anisotropy),
         )
-    lines = line_mesh(court_lines(court))
+    lines = line_mesh(court_lines(court, header.rules))
     scene.add(lines, "lines", Layer.LINES, half_width=LINE_WIDTH / 2, ink_on_wood=livery.main)
 
 

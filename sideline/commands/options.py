@@ -16,7 +16,9 @@ Seed = Annotated[
 ]
 Rules = Annotated[
     str | None,
-    typer.Option(metavar="NAME", help="Basketball: nba. Soccer: ifab, or five for five-a-side."),
+    typer.Option(
+        metavar="NAME", help="Basketball: nba or fiba. Soccer: ifab, or five for five-a-side."
+    ),
 ]
 Minutes = Annotated[
     float | None, typer.Option(metavar="N", help="The length of a quarter, or of a half.")

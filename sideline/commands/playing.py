@@ -12,6 +12,7 @@ from sideline.commands.options import Away, Home, Knockout, Minutes, Rules, Seed
 from sim_core.errors import InputError
 
 if TYPE_CHECKING:
+    from sim_core.statistics.basketball import PlayerLine
     from tools.fixtures import Fixture
     from tools.season import Result
 
@@ -39,6 +40,7 @@ def simulate(
 
     from sideline.sources import DEFAULT_SEED
     from sim_core.recording.file import check_recording_path, save_recording
+    from sim_core.statistics.basketball import player_lines
     from tools.fixtures import arrange
     from tools.scoresheet import game_sheet, season_sheet
     from tools.season import play
@@ -50,10 +52,12 @@ def simulate(
         if matches > 1:
             raise InputError(f"{out}: a file holds one game. Leave out --matches, or --out.")
     sheet: Any
+    players = None
     if matches == 1:
         match = fixture.match(seed, frames=out is not None)
         _compile_game(fixture)
         results, sheet = [play(match)], game_sheet(match.recording)
+        players = player_lines(match.recording) if fixture.sport.name == "basketball" else None
         if out is not None:
             save_recording(match.recording, out)
             typer.echo(f"Wrote {out}", err=True)
@@ -61,7 +65,7 @@ def simulate(
         results = _play_season(fixture, seed, matches, jobs)
         sheet = season_sheet(fixture, results)
     if as_json:
-        typer.echo(json.dumps(_as_json(fixture, results)))
+        typer.echo(json.dumps(_as_json(fixture, results, players)))
     else:
         Console().print(sheet)
 
@@ -96,11 +100,16 @@ def _play_season(fixture: "Fixture", seed: int, matches: int, jobs: int | None) 
     return list(track(results, "Playing", matches, console=console, transient=True, disable=quiet))
 
 
-def _as_json(fixture: "Fixture", results: list["Result"]) -> dict[str, Any]:
+def _as_json(
+    fixture: "Fixture", results: list["Result"], players: list["PlayerLine"] | None
+) -> dict[str, Any]:
+    """`players` are those of a single game of basketball."""
     games = [
         {name: value for name, value in asdict(result).items() if value is not None}
         for result in results
     ]
+    if players:
+        games[0]["players"] = [asdict(line) for line in players]
     seconds = round(sum(game.pop("cpu_seconds") for game in games), 3)
     return {
         "sport": fixture.sport.name,

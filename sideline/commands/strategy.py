@@ -17,10 +17,10 @@ _HEADINGS = f"{'chance':>8}{'short':>8}{'long':>8}{'score':>10}  play"
 def check(
     files: Annotated[
         list[str],
-        typer.Argument(metavar="FILE...", help="Strategies, .csv defence tables or bundled names."),
+        typer.Argument(metavar="FILE...", help="Files, or the names of bundled ones."),
     ],
 ) -> None:
-    """Check strategies and defence tables, and say how to mend them."""
+    """Check strategies, rosters and defence tables, and say how to mend them."""
     from strategies.check import check_file
     from strategies.problems import listing
 

@@ -8,8 +8,6 @@ from sim_core.recording.frames import AWAY, HOME
 from sim_core.recording.recording import Recording
 from sim_core.statistics import basketball, soccer
 
-_TEAM_LINES = {"basketball": basketball.team_line, "soccer": soccer.team_line}
-
 
 @dataclass(frozen=True)
 class BoxScore:
@@ -22,8 +20,10 @@ class BoxScore:
 def box_score(recording: Recording, until: float | None = None) -> BoxScore:
     """Up to `until` seconds of the recording, or for all of it."""
     events = recording.events if until is None else recording.events_between(-1.0, until)
-    team_line = _TEAM_LINES[recording.header.sport]
-    return BoxScore(team_line(events, HOME), team_line(events, AWAY))
+    if recording.header.sport == "soccer":
+        return BoxScore(soccer.team_line(events, HOME), soccer.team_line(events, AWAY))
+    rules = recording.header.rules
+    return BoxScore(*(basketball.team_line(events, team, rules) for team in (HOME, AWAY)))
 
 
 def period_scores(recording: Recording, team: int) -> list[int]:

@@ -8,6 +8,9 @@ from sim_core.recording.events import Kind, Miss, Rebound
 from sim_core.recording.frames import NOBODY
 from sim_core.recording.recording import Recording
 from sim_core.records import Table
+from sim_core.statistics.court_time import court_times
+
+TEAMS = ("home", "away")
 
 
 @dataclass(frozen=True)
@@ -35,22 +38,63 @@ class Line:
         return self.points
 
 
-def team_line(events: Table, team: int) -> Line:
+@dataclass(frozen=True)
+class PlayerLine(Line):
+    team: str  # "home" or "away"
+    number: int
+    name: str
+    started: bool
+    played: bool
+    minutes: float  # of the game clock
+    plus_minus: int
+
+
+def counts_team_plays(rules: str) -> bool:
+    """FIBA's totals include the team's own rebounds and turnovers; the NBA's leave them out."""
+    return rules == "fiba"
+
+
+def team_line(events: Table, team: int, rules: str) -> Line:
     own = events[events["team"] == team]
-    return _line(own, _assists(own))
+    if not counts_team_plays(rules):
+        own = own[~_is_team_play(own)]
+    return Line(**_counts(own, _assists(own)))
 
 
-def player_line(recording: Recording, body: int) -> Line:
-    events = recording.events
-    own = events[events["player"] == body]
-    return _line(own, _assists(events[events["to_player"] == body]))
+def team_plays(events: Table, team: int) -> Line:
+    """The rebounds and turnovers that are no player's."""
+    return Line(**_counts(events[(events["team"] == team) & _is_team_play(events)], 0))
+
+
+def player_lines(recording: Recording, until: float | None = None) -> list[PlayerLine]:
+    """Home's players and then away's, the starters first, up to `until` seconds or for all."""
+    events = recording.events if until is None else recording.events_between(-1.0, until)
+    cast, times = recording.header.cast, court_times(recording, events, until)
+    scores = events[events["kind"] == Kind.SCORE]
+    return [
+        PlayerLine(
+            team=TEAMS[cast[body].team],
+            number=cast[body].number,
+            name=cast[body].name,
+            started=time.started,
+            played=time.played,
+            minutes=round(time.seconds / 60, 3),
+            plus_minus=time.plus_minus,
+            **_counts(events[events["player"] == body], int(np.sum(scores["to_player"] == body))),
+        )
+        for body, time in sorted(times.items(), key=lambda entry: cast[entry[0]].team)
+    ]
+
+
+def _is_team_play(events: Table) -> Table:
+    return np.isin(events["kind"], (Kind.REBOUND, Kind.TURNOVER)) & (events["player"] == NOBODY)
 
 
 def _assists(events: Table) -> int:
     return int(np.sum((events["kind"] == Kind.SCORE) & (events["to_player"] != NOBODY)))
 
 
-def _line(events: Table, assists: int) -> Line:
+def _counts(events: Table, assists: int) -> dict[str, int]:
     kind, detail = events["kind"], events["detail"]
     made = events["value"][kind == Kind.SCORE]
     missed = events["value"][(kind == Kind.MISS) & (detail != Miss.FOULED)]
@@ -72,4 +116,4 @@ def _line(events: Table, assists: int) -> Line:
         "fouls": kind == Kind.FOUL,
         "passes": kind == Kind.PASS,
     }
-    return Line(assists=assists, **{name: int(values.sum()) for name, values in counts.items()})
+    return {"assists": assists} | {name: int(values.sum()) for name, values in counts.items()}

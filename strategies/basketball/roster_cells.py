@@ -8,7 +8,7 @@ from strategies.values import Hand, letters
 SHORTEST, TALLEST = 1.5, 2.4  # m
 _INCH = 0.0254  # m
 _UNITS = {"m": 1.0, "cm": 0.01, "in": _INCH}  # no height is plausible in two of them
-_DECIMAL = r"[0-9]+(?:\.[0-9]*)?|\.[0-9]+"
+_DECIMAL = r"(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?"
 _FEET_AND_INCHES = re.compile(rf"([4-7]) ?(?:'|ft\.?|feet|foot|-| ) ?-?({_DECIMAL})? ?(?:in)?")
 _METRES_AND_CENTIMETRES = re.compile(r"([12]) ?m ?([0-9]{2})")
 _ONE_UNIT = re.compile(rf"({_DECIMAL}) ?(m|cm|in)?")
@@ -66,4 +66,4 @@ def minutes(cell: str) -> float:
 
 def _decimal(cell: str) -> float | None:
     text = cell.strip().lower().replace(",", ".")
-    return float(text) if re.fullmatch(rf"\+?(?:{_DECIMAL})(?:e[-+]?[0-9]+)?", text) else None
+    return float(text) if re.fullmatch(rf"\+?{_DECIMAL}", text) else None

@@ -42,6 +42,7 @@ _COLUMN_OF = {
     name: column for column in _READERS for name in (letters(column), *_OTHER_NAMES.get(column, ()))
 }
 _NOTES = ("", "note", "notes", "position", "pos", "age", "weight", "team")  # unread, unremarked
+_SUMS = ("total", "totals", "teamtotals", "average")  # how a spreadsheet's last row may begin
 _NOTHING = ("", "-", "–", "—", "n/a", "na", "null")
 _MISSPELT = 0.8  # how like a column's name another must be, to be taken for a slip
 
@@ -67,7 +68,7 @@ def read_roster(path: Path) -> Roster:
     players = {
         row.line: _read_row(path, row, header, problems)
         for row in rows[at + 1 :]
-        if row.cells != header.cells
+        if row.cells != header.cells and letters(row.cells[0]) not in _SUMS
     }
     problems += _check_team(path, rows[-1].line, players, sound=not problems)
     if problems:

@@ -29,6 +29,17 @@ def header(home="Harbour Herons", player="Ada Okafor"):
     )
 
 
+def with_benches(rules="nba", **names):
+    """Bodies 13 to 22 are home's substitutes, and 23 to 32 away's."""
+    starters = header(**names)
+    benches = tuple(
+        Person(team=team, number=20 + seat, name=f"Substitute {seat}", height=2)
+        for team in (HOME, AWAY)
+        for seat in range(10)
+    )
+    return starters.model_copy(update={"cast": starters.cast + benches, "rules": rules})
+
+
 def frames(seconds, dribble=True):
     """Four seconds in the half at -x, a break that takes four, and then the half at +x."""
     time = np.arange(round(seconds * FRAME_RATE) + 1) / FRAME_RATE
@@ -46,7 +57,9 @@ def frames(seconds, dribble=True):
 
 def recorded(match, bodies, events=(), cast=None):
     recording = Recording(cast or header())
-    recording.add_frames(match, bodies)
+    everyone = table(BodyFrame, (len(match), len(recording.header.cast)))
+    everyone[:, : bodies.shape[1]] = bodies
+    recording.add_frames(match, everyone)
     for fields in events:
         row = table(Event, 1)
         blanks = {"period": 1, "player": NOBODY, "to_player": NOBODY, "cause": NOBODY}

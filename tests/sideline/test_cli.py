@@ -5,14 +5,17 @@ import os
 import re
 import subprocess
 import sys
+from dataclasses import asdict
 from pathlib import Path
 
+import numpy as np
 import pytest
 from pyarrow import csv, parquet
 
 import sideline
 from game.playback import Playback
 from sideline.sources import open_source
+from sim_core.recording.file import load_recording
 
 ROOT = Path(__file__).parents[2]
 KEYS = "points fga fgm fg3a fg3m fta ftm oreb dreb assists steals blocks turnovers fouls passes"
@@ -77,6 +80,24 @@ def test_a_saved_game_exports_tables_that_agree_with_its_box_score(run):
     assert tracking.column_names == ["time", "period", "team", "player", "x", "y", "z", "live"]
     assert first["team"] == ["home"] * 5 + ["away"] * 5 + ["ball", "home"]
     assert (first["player"][10], first["time"][11], first["live"][0]) == (None, 0.04, 0)
+
+
+@pytest.mark.parametrize("rules", ["nba", "fiba"])
+def test_one_game_has_player_lines_that_agree_with_its_frames(run, rules):
+    line = f"simulate basketball --rules {rules} --minutes 3 --out a.sideline --json"
+    match, game = json.loads(run(line)[1])["matches"][0], sideline.load("a.sideline")
+    assert match["players"] == [asdict(player) for player in game.players()]
+    frames = load_recording(Path("a.sideline")).frames()
+    ticked = np.maximum(-np.diff(frames.match["game_clock"]), 0)
+    seconds = ticked @ frames.bodies["present"][:-1]
+    filmed = seconds[[*range(5), *range(13, 20), *range(5, 10), *range(20, 27)]] / 60
+    assert [player.minutes for player in game.players()] == pytest.approx(filmed, abs=0.03)
+    home = [player for player in game.players() if player.team == "home"]
+    margin = match["home"]["points"] - match["away"]["points"]
+    assert sum(player.points for player in home) == match["home"]["points"]
+    assert sum(player.plus_minus for player in home) == 5 * margin
+    _, rows = np.unique(game.tracking()["time"], return_counts=True)
+    assert rows.max() == 11
 
 
 def test_a_team_name_stays_text_in_the_box_score(run):

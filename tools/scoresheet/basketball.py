@@ -10,19 +10,27 @@ from sim_core.recording.frames import AWAY, HOME
 from sim_core.recording.header import Header
 from sim_core.recording.recording import Recording
 from sim_core.statistics import box_score
-from sim_core.statistics.basketball import Line, player_line
+from sim_core.statistics.basketball import (
+    TEAMS,
+    Line,
+    PlayerLine,
+    counts_team_plays,
+    player_lines,
+    team_plays,
+)
 from tools.scoresheet.layout import line_score, table_of
 
-_COLUMNS = ("PTS", "FG", "3P", "FT", "OR", "DR", "AST", "STL", "BLK", "TO", "PF")
+_COLUMNS = ("MIN", "PTS", "FG", "3P", "FT", "OR", "DR", "AS", "ST", "BL", "TO", "PF", "+/-")
+_NAME_WIDTH = 20  # characters, so that the table fits 80
 RATES = {"field goals": ("fgm", "fga"), "threes": ("fg3m", "fg3a"), "free throws": ("ftm", "fta")}
 
 
 def game_sheet(recording: Recording) -> Group:
-    totals = box_score(recording)
+    totals, players = box_score(recording), player_lines(recording)
     return Group(
         line_score(recording, partial(_period_name, recording.header)),
-        _team_table(recording, HOME, totals.home),
-        _team_table(recording, AWAY, totals.away),
+        _team_table(recording, HOME, totals.home, players),
+        _team_table(recording, AWAY, totals.away, players),
     )
 
 
@@ -30,15 +38,28 @@ def _period_name(header: Header, period: int) -> str:
     return f"Q{period}" if period <= header.periods else f"OT{period - header.periods}"
 
 
-def _team_table(recording: Recording, team: int, totals: Line) -> Table:
+def _team_table(recording: Recording, team: int, totals: Line, players: list[PlayerLine]) -> Table:
     header = recording.header
-    table = table_of((header.home, header.away)[team].name, _COLUMNS)
-    for body, person in enumerate(header.cast):
-        if person.team == team:
-            name = Text(f"{person.number:>2} {person.name}")
-            table.add_row(name, *_cells(player_line(recording, body)))
-    table.add_row("   Team", *_cells(totals), style="bold")
+    table = table_of((header.home, header.away)[team].name, _COLUMNS, gap=0)
+    table.columns[0].no_wrap, table.columns[0].max_width = True, _NAME_WIDTH
+    for line in players:
+        if line.team == TEAMS[team]:
+            name = Text(f"{line.number:>2} {line.name}", style="bold" if line.started else "")
+            table.add_row(name, *_player_cells(line))
+    own = team_plays(recording.events, team)
+    shown = "{}" if counts_team_plays(header.rules) else "({})"  # in brackets: not in the totals
+    cells = {"OR": own.oreb, "DR": own.dreb, "TO": own.turnovers}
+    table.add_row("   Team", *(shown.format(cells[at]) if at in cells else "" for at in _COLUMNS))
+    table.add_row("   Totals", "", *_cells(totals), style="bold")
     return table
+
+
+def _player_cells(line: PlayerLine) -> list[str]:
+    if not line.played:
+        return ["DNP"]
+    minutes, seconds = divmod(round(60 * line.minutes), 60)
+    swing = f"{line.plus_minus:+}" if line.plus_minus else "0"
+    return [f"{minutes}:{seconds:02}", *_cells(line), swing]
 
 
 def _cells(line: Line) -> list[str]:

@@ -11,8 +11,9 @@ from sim_core.recording.recording import Recording
 from sim_core.statistics import period_scores
 
 
-def table_of(corner: str, columns: Sequence[str]) -> Table:
-    table = Table(box=box.SIMPLE_HEAD, collapse_padding=True, pad_edge=False)
+def table_of(corner: str, columns: Sequence[str], gap: int = 1) -> Table:
+    """`gap` is the spaces between columns, beyond the one that always parts them."""
+    table = Table(box=box.SIMPLE_HEAD, padding=(0, gap), collapse_padding=True, pad_edge=False)
     table.add_column(Text(corner))
     for name in columns:
         table.add_column(Text(name), justify="right", no_wrap=True)

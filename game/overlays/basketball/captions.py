@@ -2,6 +2,7 @@
 
 from game.overlays.basketball import wording
 from game.overlays.caption import (
+    SHOWN_S,
     Caption,
     Writers,
     for_team,
@@ -11,18 +12,30 @@ from game.overlays.caption import (
     who_on_whom,
 )
 from game.overlays.theme import GOLD
-from sim_core.recording.events import Event, Foul, Kind, Miss, Turnover
+from sim_core.recording.events import AWARDED, Event, Foul, Kind, Miss, Turnover, Violation
 from sim_core.recording.frames import NOBODY, Move
 from sim_core.recording.recording import Recording
 
 _LONGEST_SHOT_S = 3.0  # from a foul on the shooter to the ball dropping
 
 _SHOTS: dict[int, str] = {Move.LAYUP: "Lay-up", Move.DUNK: "Dunk", Move.FREE_THROW: "Free throw"}
-_FOULS: dict[int, str] = {Foul.SHOOTING: "Shooting foul", Foul.LOOSE_BALL: "Loose-ball foul"}
+_FOULS: dict[int, str] = {
+    Foul.SHOOTING: "Shooting foul",
+    Foul.LOOSE_BALL: "Loose-ball foul",
+    Foul.CHARGE: "Charge",
+    Foul.BLOCKING: "Blocking foul",
+    Foul.ILLEGAL_SCREEN: "Illegal screen",
+    Foul.ON_PURPOSE: "Foul to stop the clock",
+}
 _VIOLATIONS: dict[int, str] = {
     Turnover.OUT_OF_BOUNDS: "Out of bounds",
     Turnover.SHOT_CLOCK: "Shot-clock violation",
     Turnover.BACKCOURT: "Backcourt violation",
+    Turnover.EIGHT_SECONDS: "Eight seconds",
+    Turnover.FIVE_SECONDS: "Five seconds",
+    Turnover.THREE_SECONDS: "Three seconds",
+    Turnover.TRAVELLING: "Travelling",
+    Turnover.BASKET_INTERFERENCE: "Basket interference",
 }
 
 
@@ -30,6 +43,8 @@ def _score(recording: Recording, event: Event) -> Caption:
     shot = _cause(recording, event)
     kind = _SHOTS.get(shot.detail, "Jump shot") if shot is not None else "Basket"
     text = who(recording.header, event.player)
+    if event.detail == AWARDED:
+        return for_team(recording.header, event, "Goaltending", f"The basket counts for {text}")
     if event.to_player != NOBODY:
         text += f" · assist {who(recording.header, event.to_player)}"
     if event.value > 1 and _was_fouled(recording, event):
@@ -70,6 +85,36 @@ def _out_of_bounds(recording: Recording, event: Event) -> Caption:
     return for_team(recording.header, event, "Out of bounds", last and f"Last touched by {last}")
 
 
+def _violation(recording: Recording, event: Event) -> Caption | None:
+    """Goaltending is told by the basket that it gives."""
+    if event.detail != Violation.DEFENSIVE_THREE_SECONDS:
+        return None
+    text = f"{who(recording.header, event.player)} · 1 free throw"
+    return for_team(recording.header, event, "Defensive three seconds", text)
+
+
+def _held_ball(recording: Recording, event: Event) -> Caption:
+    pair = (who(recording.header, body) for body in (event.player, event.to_player))
+    return Caption("HELD BALL", GOLD, " and ".join(filter(None, pair)))
+
+
+def _time_out(recording: Recording, event: Event) -> Caption:
+    side = side_of(recording.header, event.team)
+    text = f"{side.name} · {event.value or 'none'} left" if side else ""
+    return for_team(recording.header, event, "Time-out", text)
+
+
+def _substitution(recording: Recording, event: Event) -> Caption:
+    """With those that the team has just made."""
+    header, recent = recording.header, recording.events_between(event.time - SHOWN_S, event.time)
+    changes = recent[(recent["kind"] == Kind.SUBSTITUTION) & (recent["team"] == event.team)]
+    if len(changes) > 1:
+        arrivals = ", ".join(who(header, body) for body in changes["player"])
+        return for_team(header, event, "Substitutions", f"In: {arrivals}")
+    text = f"{who(header, event.player)} for {who(header, event.to_player)}"
+    return for_team(header, event, "Substitution", text)
+
+
 def _period_end(recording: Recording, event: Event) -> Caption:
     header = recording.header
     if 2 * event.period == header.periods:
@@ -86,6 +131,11 @@ WRITERS: Writers = {
     Kind.STEAL: naming_player("Steal"),
     Kind.BLOCK: naming_player("Block"),
     Kind.PERIOD_END: _period_end,
+    Kind.VIOLATION: _violation,
+    Kind.HELD_BALL: _held_ball,
+    Kind.TIME_OUT: _time_out,
+    Kind.SUBSTITUTION: _substitution,
+    Kind.FOULED_OUT: naming_player("Fouled out"),
 }
 
 

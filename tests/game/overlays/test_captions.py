@@ -2,7 +2,7 @@ import pytest
 
 from game.overlays.play_line import play_line_at
 from game.overlays.sports import caption_at
-from sim_core.recording.events import Foul, Kind, Turnover
+from sim_core.recording.events import AWARDED, Foul, Kind, Turnover, Violation
 from sim_core.recording.frames import AWAY, HOME, Move
 from sim_core.recording.intents import Call
 from sim_core.recording.moment import moment_at
@@ -41,6 +41,29 @@ def play(recording, time):
         ),
         ({"kind": Kind.OUT_OF_BOUNDS, "player": 1}, "OUT OF BOUNDS | Last touched by #2 Player 1"),
         ({"kind": Kind.PERIOD_END, "period": 2}, "HALF-TIME | The teams change ends"),
+        (
+            {"kind": Kind.FOUL, "detail": Foul.CHARGE, "player": 0, "to_player": 6},
+            "CHARGE | #1 Ada Okafor on #7 Player 6",
+        ),
+        (
+            {"kind": Kind.TURNOVER, "detail": Turnover.TRAVELLING, "player": 0},
+            "TRAVELLING | Turnover by #1 Ada Okafor",
+        ),
+        (
+            {"kind": Kind.SCORE, "detail": AWARDED, "player": 0, "cause": 0, "value": 2},
+            "GOALTENDING | The basket counts for #1 Ada Okafor",
+        ),
+        (
+            {"kind": Kind.VIOLATION, "detail": Violation.DEFENSIVE_THREE_SECONDS, "player": 6},
+            "DEFENSIVE THREE SECONDS | #7 Player 6 · 1 free throw",
+        ),
+        (
+            {"kind": Kind.HELD_BALL, "player": 0, "to_player": 6},
+            "HELD BALL | #1 Ada Okafor and #7 Player 6",
+        ),
+        ({"kind": Kind.TIME_OUT, "team": AWAY, "value": 0}, "TIME-OUT | Mesa Foxes · none left"),
+        ({"kind": Kind.FOULED_OUT, "player": 0}, "FOULED OUT | #1 Ada Okafor"),
+        ({"kind": Kind.TURNOVER, "detail": Turnover.OFFENSIVE_FOUL, "player": 0}, None),
         ({"kind": Kind.MISS, "player": 0, "value": 2}, None),
         ({"kind": Kind.BOUNCE}, None),
     ],
@@ -61,6 +84,21 @@ def test_a_caption_stays_while_the_ball_is_dead():
     match["live"][50:] = 0
     recording = recorded(match, bodies, [{"time": 2, "kind": Kind.FOUL, "player": 0}])
     assert caption(recording, 7) == "FOUL | #1 Ada Okafor"
+
+
+def test_substitutions_wait_for_the_foul_to_be_read_and_are_told_together():
+    match, bodies = frames(14)
+    match["live"][50:] = 0
+    changes = [
+        {"time": time, "kind": Kind.SUBSTITUTION, "player": on, "to_player": 0}
+        for time, on in ((2.1, 1), (5, 2))
+    ]
+    recording = recorded(match, bodies, [{"time": 2, "kind": Kind.FOUL, "player": 0}, *changes])
+    assert [caption(recording, time) for time in (3, 4.9, 6)] == [
+        "FOUL | #1 Ada Okafor",
+        "SUBSTITUTION | #2 Player 1 for #1 Ada Okafor",
+        "SUBSTITUTIONS | In: #2 Player 1, #3 Player 2",
+    ]
 
 
 def called(recording, team=HOME):

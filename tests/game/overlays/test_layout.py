@@ -3,6 +3,7 @@ from itertools import combinations
 import pytest
 
 from game.cameras.crew import CAMERAS
+from game.overlays.basketball.box_score import cells
 from game.overlays.basketball.score_bug import score_bug
 from game.overlays.canvas import Style, one_line
 from game.overlays.caption import Caption
@@ -16,7 +17,7 @@ from game.overlays.theme import DARK, GOLD, WHITE, colour_of, ink_on
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import AWAY, Frame
 from sim_core.records import filled
-from tests.game.matches import LONG_NAME, fast_break, header
+from tests.game.matches import LONG_NAME, fast_break, header, with_benches
 
 WORDY = LONG_NAME * 3
 
@@ -29,7 +30,7 @@ def overlap(a, b):
 @pytest.mark.parametrize("size", [(64, 64), (800, 600), (1280, 720), (600, 900), (3840, 2160)])
 @pytest.mark.parametrize("at_end", [False, True])
 def test_graphics_fit_the_picture_and_keep_clear_of_each_other(size, at_end):
-    cast = header(LONG_NAME)
+    cast = with_benches(home=LONG_NAME)
     graphics = [ControlBar("Sideline", 0.25, True, None), Notice("SAVED", GOLD, WORDY)]
     if at_end:
         graphics.append(final_panel(fast_break(1, cast=cast)))
@@ -49,10 +50,13 @@ def test_the_bonus_and_the_ball_are_shown_for_the_right_team():
     assert (bug.home.has_ball, bug.away.has_ball) == (False, True)
 
 
-def test_the_final_panel_names_the_top_scorer():
+def test_the_final_panel_has_a_line_for_each_player():
     baskets = [{"time": 1, "kind": Kind.SCORE, "player": body, "value": 2} for body in (0, 3, 3)]
-    panel = final_panel(fast_break(2, baskets))
-    assert (panel.points, panel.rows[-1]) == ((6, 0), ("Top scorer", "4 · Player 3", "–"))
+    panel = final_panel(fast_break(2, baskets, with_benches()))
+    home, away = panel.players
+    assert (panel.points, len(home), len(away)) == ((6, 0), 15, 15)
+    assert cells(home[3]) == ["0", "4", "2/2", "0", "0", "+6"]
+    assert (cells(away[0])[-1], cells(away[5])) == ("−6", ["DNP"])
 
 
 def test_only_a_whole_game_has_a_final_score():

@@ -4,14 +4,14 @@ import pytest
 from models.arena.floor import floor_mesh
 from models.arena.markings import FOOT, court_lines
 from models.colours import WHITE, Livery
-from sim_core.basketball.court import APRON, LINE_WIDTH, beyond_arc, nba_court
+from sim_core.basketball.court import APRON, LINE_WIDTH, beyond_arc, fiba_court, nba_court
 
 COURT = nba_court()
 NUDGE = 0.008  # m
 
 
-def is_on_a_line(x, y):
-    paths = [line.path[:, :2] for line in court_lines(COURT)]
+def is_on_a_line(x, y, court=COURT, rules="nba"):
+    paths = [line.path[:, :2] for line in court_lines(court, rules)]
     start = np.concatenate([path[:-1] for path in paths])
     span = np.concatenate([np.diff(path, axis=0) for path in paths])
     share = np.clip(np.sum(((x, y) - start) * span, axis=1) / np.sum(span * span, axis=1), 0, 1)
@@ -37,6 +37,14 @@ def test_each_line_has_its_edge_where_the_court_says(end, edge, into_line):
     step = NUDGE * np.array(into_line)
     assert is_on_a_line(*(end * (edge + step)))
     assert not is_on_a_line(*(end * (edge - step)))
+
+
+def test_fibas_court_has_its_own_marks():
+    court = fiba_court()
+    arc, neutral_zone, throw_in_line = (12.425 - 6.73, 0), (14 - 2.85, 2.5), (14 - 8.3, -7.65)
+    assert all(is_on_a_line(*spot, court, "fiba") for spot in (arc, neutral_zone, throw_in_line))
+    dash = (court.free_throw_x + 1.8 * np.cos(0.24), 1.775 * np.sin(0.24))
+    assert is_on_a_line(*dash, court, "nba") and not is_on_a_line(*dash, court, "fiba")
 
 
 def test_the_painted_arc_is_the_one_that_the_referees_use():

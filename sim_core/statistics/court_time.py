@@ -1,0 +1,87 @@
+"""Who was on a basketball court for how long, and how the score moved meanwhile."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from sim_core.basketball.rulebook import rulebook_for
+from sim_core.recording.events import Kind
+from sim_core.recording.frames import AWAY, FRAME_RATE, HOME
+from sim_core.recording.header import Header
+from sim_core.recording.recording import Recording
+from sim_core.records import Table
+
+STARTERS = 5
+_TENTHS = 10  # a SUBSTITUTION's value is the game clock, in tenths of a second
+_NOTED = (Kind.SUBSTITUTION, Kind.SCORE, Kind.FOUL, Kind.VIOLATION)
+
+
+@dataclass
+class CourtTime:
+    started: bool
+    played: bool
+    seconds: float = 0.0  # of the game clock
+    plus_minus: int = 0
+
+
+def court_times(recording: Recording, events: Table, until: float | None) -> dict[int, CourtTime]:
+    """For each player in the cast. `events` are the recording's, up to `until`."""
+    header = recording.header
+    since = dict.fromkeys(_starters(header), 0.0)  # of those on court: when they came on
+    times = {
+        body: CourtTime(started=body in since, played=body in since)
+        for body, person in enumerate(header.cast)
+        if person.team in (HOME, AWAY)
+    }
+    at_the_whistle = list(since)
+    for event in events[np.isin(events["kind"], _NOTED)]:
+        if event["kind"] == Kind.SUBSTITUTION:
+            now = _elapsed(header, int(event["period"]), int(event["value"]) / _TENTHS)
+            on, off = int(event["player"]), int(event["to_player"])
+            times[off].seconds += now - since.pop(off, now)
+            since[on], times[on].played = now, True
+        elif event["kind"] == Kind.SCORE:
+            points = int(event["value"])
+            # A free throw belongs to those who were on when it was given, whoever has left since.
+            for body in at_the_whistle if points == 1 else since:
+                ours = header.cast[body].team == event["team"]
+                times[body].plus_minus += points if ours else -points
+        else:
+            at_the_whistle = list(since)
+    end = _elapsed_by_the_end(recording, events, until)
+    for body, came_on in since.items():
+        times[body].seconds += max(end - came_on, 0.0)
+    return times
+
+
+def _starters(header: Header) -> list[int]:
+    squads = (
+        [body for body, person in enumerate(header.cast) if person.team == team]
+        for team in (HOME, AWAY)
+    )
+    return [body for squad in squads for body in squad[:STARTERS]]
+
+
+def _elapsed(header: Header, period: int, left: float) -> float:
+    """Seconds of the game played, when that many are left in the period."""
+    overtime = float(rulebook_for(header.rules, header.period_length / 60).overtime_length)
+    regulation = min(period, header.periods)
+    return regulation * header.period_length + (period - regulation) * overtime - left
+
+
+def _elapsed_by_the_end(recording: Recording, events: Table, until: float | None) -> float:
+    """Events tell the clock only at a buzzer or a substitution; in between, the frames do."""
+    header, kinds = recording.header, events["kind"]
+    timed = events[np.isin(kinds, (Kind.PERIOD_START, Kind.PERIOD_END, Kind.SUBSTITUTION))]
+    if (kinds == Kind.GAME_END).any():
+        return _elapsed(header, int(events["period"][-1]), 0.0)
+    if recording.frame_count:
+        time = recording.duration if until is None else min(max(until, 0.0), recording.duration)
+        index = round(time * FRAME_RATE)
+        frame = recording.frames(index, index + 1).match[0]
+        return max(_elapsed(header, int(frame.period), float(frame.game_clock)), 0.0)
+    if not len(timed):
+        return 0.0
+    last = timed[-1]
+    period = int(last["period"]) - (last["kind"] == Kind.PERIOD_START)
+    return _elapsed(header, int(period), int(last["value"]) / _TENTHS)
