@@ -77,6 +77,8 @@ def _has_to_dribble(state: State) -> bool:
     body = state.bodies[state.holder]
     if is_airborne(body) or state.time < state.carry.since + SETTLED_S:
         return False
+    if state.table.lapses.feet_first:
+        return False
     return distance_to(body, body.goal_x, body.goal_y) > MUST_DRIBBLE_BEYOND
 
 
@@ -120,6 +122,7 @@ def _push(model: Model, state: State) -> None:
     bounce_to(ball, state.trial_ball, model.ball_make, x, y, -PUSH_SPEED, seconds)
     carry.grip, carry.arrival = Hand.NONE, state.time + seconds
     note(state, Kind.DRIBBLE, who)
+    state.table.lapses.carried = 0.0
     state.possession.last_touch = who
     announce(state, who, Move.DRIBBLE, carry.dribble_hand, carry.arrival, (x, y, height))
 

@@ -58,7 +58,8 @@ def _film_absent(model: Model, frame: BodyFrame) -> None:
 @kernel
 def _film_match(model: Model, state: State, frame: Frame) -> None:
     clocks, ball, home, away = state.clocks, state.ball, state.teams[HOME], state.teams[AWAY]
-    in_flight = state.phase == Phase.LAST_FLIGHT and not state.shot.fouled
+    whistled = state.shot.fouled or state.table.lapses.goaltended
+    in_flight = state.phase == Phase.LAST_FLIGHT and not whistled
     frame.period, frame.live = clocks.period, state.phase == Phase.LIVE or in_flight
     frame.game_clock = clocks.game
     frame.shot_clock = clocks.shot if clocks.shot <= clocks.game else -1.0

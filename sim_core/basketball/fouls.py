@@ -1,65 +1,47 @@
-"""Personal fouls: seeing them in the contact between bodies, and their penalties."""
+"""Personal fouls: the book, and their penalties."""
 
+from sim_core.basketball.eligibility import has_substitute, is_disqualified, is_in_foul_trouble
 from sim_core.basketball.journal import note
-from sim_core.basketball.lookups import gap_between, is_committed, nearest, opponents_of, team_of
+from sim_core.basketball.lookups import gap_between, nearest, opponents_of, team_of
+from sim_core.basketball.possession import charge_turnover, credit_team_rebound, settle_miss
 from sim_core.basketball.scorers_table import Phase
-from sim_core.basketball.state import PLAYERS, Flight, Model, State
-from sim_core.basketball.whistle import award_free_throws, award_side_throw_in, stop_play
+from sim_core.basketball.state import Model, State
+from sim_core.basketball.whistle import (
+    award_free_throws,
+    award_side_throw_in,
+    stop_play,
+    top_up_shot_clock,
+)
 from sim_core.geometry import ramp
 from sim_core.kernel import kernel
 from sim_core.luck import chance
 from sim_core.physics.body import speed_of
-from sim_core.recording.events import Foul, Kind
+from sim_core.recording.events import Foul, Kind, Turnover
 from sim_core.recording.frames import NOBODY
-from sim_core.running import SET_BELOW
 
 ARM_CONTACT, BODY_CONTACT = 1.0, 0.62  # m between centres
-MARGINAL = 0.6  # m/s of closing: gentler contact is let go
-SAME_BUMP_S = 0.8
 BONUS_THROWS = 2
+REACHING_UP = 2.0  # more fouls, as a share, for each metre by which the shooter is the taller
 
 
 @kernel
 def fouler_of_shot(model: Model, state: State, shooter: int) -> int:
-    """The defender who fouls him as he lets go, or NOBODY."""
+    """The defender who fouls him as he lets go, or NOBODY. A taller man can stay upright."""
     body = state.bodies[shooter]
     defender = nearest(state, opponents_of(shooter), body.x, body.y, NOBODY)
     contact = ramp(gap_between(state, shooter, defender), ARM_CONTACT, BODY_CONTACT)
     hurry, clumsiness = 0.5 + 0.25 * speed_of(body), 1.5 - state.ratings[defender].defence
-    odds = model.tuning.shooting_foul * contact * hurry * clumsiness
-    return defender if chance(state.players[defender].luck, odds) else NOBODY
+    reach = 1.0 + REACHING_UP * (state.ratings[shooter].height - state.ratings[defender].height)
+    odds = model.tuning.shooting_foul * contact * hurry * clumsiness * max(reach, 0.3)
+    fouls = chance(state.players[defender].luck, odds * rashness(model, state, defender))
+    return defender if fouls else NOBODY
 
 
 @kernel
-def judge_contact(model: Model, state: State) -> None:
-    """A bump on the dribbler, or a collision under a loose ball."""
-    for who in range(PLAYERS):
-        body, player = state.bodies[who], state.players[who]
-        other = body.bumped
-        if body.bump_speed < MARGINAL or other >= PLAYERS or team_of(other) == team_of(who):
-            continue
-        if state.time < player.last_bump + SAME_BUMP_S:
-            continue
-        player.last_bump = state.time
-        if state.bodies[other].braced:
-            note(state, Kind.SCREEN, other).to_player = who
-        elif other == state.holder and not is_committed(state, other):
-            moving = speed_of(body) > SET_BELOW  # a man who has his position may be run into
-            if moving and chance(player.luck, model.tuning.bump_foul * body.bump_speed):
-                call_foul(model, state, who, other, Foul.PERSONAL)
-                return
-        elif _barges(model, state, who, other):
-            call_foul(model, state, who, other, Foul.LOOSE_BALL)
-            return
-
-
-@kernel
-def _barges(model: Model, state: State, who: int, other: int) -> bool:
-    """Under a loose ball, it is the faster of the two who is at fault."""
-    body = state.bodies[who]
-    if state.flight != Flight.LOOSE or speed_of(body) <= speed_of(state.bodies[other]):
-        return False
-    return chance(state.players[who].luck, model.tuning.loose_ball_foul * body.bump_speed)
+def rashness(model: Model, state: State, who: int) -> float:
+    """A factor on his chance of fouling: a man in foul trouble takes care."""
+    in_trouble = is_in_foul_trouble(model, state, state.players[who].person)
+    return model.tuning.care_in_foul_trouble if in_trouble else 1.0
 
 
 @kernel
@@ -72,17 +54,23 @@ def call_shooting_foul(model: Model, state: State, fouler: int) -> None:
 
 @kernel
 def call_foul(model: Model, state: State, fouler: int, victim: int, kind: int) -> None:
-    """A foul away from a shot: a throw-in, or two free throws in the bonus."""
-    throws = BONUS_THROWS if is_in_penalty(model, state, team_of(fouler)) else 0
+    """A foul away from a shot: a throw-in, or two free throws in the bonus. One by the team with
+    the ball is a turnover, and gives none."""
+    body, team, possession = state.bodies[victim], team_of(victim), state.possession
+    offensive = possession.in_control and team_of(fouler) == possession.team
+    throws = BONUS_THROWS if is_in_penalty(model, state, 1 - team) and not offensive else 0
+    keeps_ball = team == possession.team
+    settle_miss(state)
+    credit_team_rebound(state, team)
     _book(model, state, fouler, victim, kind, throws)
+    if offensive:
+        charge_turnover(state, Turnover.OFFENSIVE_FOUL, fouler)
     if throws:
         award_free_throws(model, state, victim, throws)
         return
-    body, team = state.bodies[victim], team_of(victim)
     award_side_throw_in(model, state, team, body.x, body.y)
-    in_frontcourt = body.x * state.teams[team].attacks > 0.0
-    least = model.rules.short_shot_clock if in_frontcourt else model.rules.shot_clock
-    state.clocks.shot = max(state.clocks.shot, least)
+    if keeps_ball:
+        top_up_shot_clock(model, state)
 
 
 @kernel
@@ -102,9 +90,16 @@ def fouls_of(state: State, who: int) -> int:
 
 @kernel
 def _book(model: Model, state: State, fouler: int, victim: int, kind: int, throws: int) -> None:
-    event = note(state, Kind.FOUL, fouler)
+    event, person = note(state, Kind.FOUL, fouler), state.players[fouler].person
     event.detail, event.to_player, event.value = kind, victim, throws
-    state.table.fouls[state.players[fouler].person] += 1
-    team = state.teams[team_of(fouler)]
-    team.fouls += 1
-    team.late_fouls += state.clocks.game <= model.rules.closing_time
+    state.table.fouls[person] += 1
+    if model.rules.offensive_fouls_count or (kind != Foul.CHARGE and kind != Foul.ILLEGAL_SCREEN):
+        team = state.teams[team_of(fouler)]
+        team.fouls += 1
+        team.late_fouls += state.clocks.game <= model.rules.closing_time
+    if not is_disqualified(model, state, person):
+        return
+    if has_substitute(model, state, team_of(fouler)):
+        note(state, Kind.FOULED_OUT, fouler)
+    else:  # he stays on, at the price of a free throw
+        state.table.technical.owed = True

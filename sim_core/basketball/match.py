@@ -1,6 +1,7 @@
 """A game of basketball as Python sees it: two team sheets and a seed in, a Recording out."""
 
 from sim_core.basketball.court import court_for
+from sim_core.basketball.fatigue import take_place
 from sim_core.basketball.flight import basketball
 from sim_core.basketball.leagues import tuning_for
 from sim_core.basketball.lookups import team_of
@@ -25,7 +26,6 @@ REFEREES = (
     Person(team=OFFICIALS, number=27, name="Referee", height=1.8),
     Person(team=OFFICIALS, number=41, name="Umpire", height=1.83),
 )
-SLOWEST, FASTEST = 6.5, 7.9  # m/s at the two ends of the speed rating
 OFF_STAGE_Y = 100.0  # m: where an absent team waits, too far away to matter
 
 
@@ -107,18 +107,22 @@ def _hand_in(
 
 def _opening_state(model: Model, seed: int) -> State:
     state = blank(State)
+    bench = state.table.bench
+    for person in range(model.people_count):
+        bench.energy[person] = 1.0
+    for who in range(PLAYERS):
+        bench.coming_on[who] = NOBODY
     for who in range(BODIES):
         body, player = state.bodies[who], state.players[who]
         seed_luck(player.luck, seed, who)
-        player.person, player.energy, state.ratings[who] = who, 1.0, model.people[who]
+        take_place(model, state, who, who)
         player.marking, player.last_touch = NOBODY, -1.0
-        body.top_speed = SLOWEST + (FASTEST - SLOWEST) * state.ratings[who].speed
         body.present = not (model.unopposed and TEAM_SIZE <= who < PLAYERS)
         body.y = body.goal_y = OFF_STAGE_Y
         body.face_x, body.team = 1.0, team_of(who)
     for stream, team in enumerate(state.teams, BODIES):
         seed_luck(team.luck, seed, stream)
-    state.holder = NOBODY
+    state.holder = state.table.lapses.leaper = NOBODY
     start_next_period(model, state)
     return state
 

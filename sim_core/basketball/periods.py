@@ -1,12 +1,17 @@
 """Periods: lining up for each, the change of ends, overtime and the final buzzer."""
 
 from sim_core.basketball.carrying import HOLD_AHEAD, HOLD_HEIGHT
+from sim_core.basketball.fatigue import rest
+from sim_core.basketball.held_ball import JUMPER_BACK, TOSSER_BACK, place_for_jump
 from sim_core.basketball.journal import note
 from sim_core.basketball.lookups import members
 from sim_core.basketball.possession import give_ball
 from sim_core.basketball.referees import TOSSER, jumper_of, station
+from sim_core.basketball.rotation import choose_changes
 from sim_core.basketball.scorers_table import Phase
 from sim_core.basketball.state import BODIES, PLAYERS, Model, State
+from sim_core.basketball.substitutions import make_changes
+from sim_core.basketball.time_outs import renew_time_outs
 from sim_core.basketball.whistle import award_throw_in, follow_arrow, set_phase, stop_play
 from sim_core.geometry import unit
 from sim_core.kernel import kernel
@@ -16,9 +21,7 @@ from sim_core.recording.events import Kind
 from sim_core.recording.frames import AWAY, HOME, NOBODY, Move
 
 LINGER_S = 4.0  # after the buzzer
-JUMPER_BACK, TOSSER_BACK = 0.5, 0.72  # m from the centre spot
-# In each team's own frame, so that opponents stand shoulder to shoulder round the circle.
-AROUND_THE_CIRCLE = ((-5.0, 0.0), (-1.5, 2.0), (-1.5, -2.0), (1.0, 2.9))
+BREAK_S, HALF_TIME_S = 130.0, 900.0
 # For a throw-in from the attackers' own end line, in their frame.
 ATTACKERS_AT = ((-10.0, 2.0), (-1.0, 5.0), (-1.0, -5.0), (2.0, 2.5), (1.0, -2.0))
 DEFENDERS_AT = ((3.0, 0.5), (5.0, 4.0), (5.0, -4.0), (8.0, 2.0), (8.0, -2.0))
@@ -50,7 +53,8 @@ def start_next_period(model: Model, state: State) -> None:
         if not (overtime and rules.overtime_keeps_fouls):
             team.fouls = team.late_fouls = 0
         team.attacks = 1.0 if (side == HOME) != second_half else -1.0
-    state.possession.team = NOBODY
+    state.possession.team, state.possession.in_control = NOBODY, False
+    _take_break(model, state)
     if model.unopposed:
         _line_up_throw_in(model, state, HOME)
     elif clocks.period > 1 and rules.alternating_possession:
@@ -62,20 +66,29 @@ def start_next_period(model: Model, state: State) -> None:
         _line_up_throw_in(
             model, state, state.table.tip_winner if last else 1 - state.table.tip_winner
         )
+    state.restart.unreviewed = False
     note(state, Kind.PERIOD_START, NOBODY)
+
+
+@kernel
+def _take_break(model: Model, state: State) -> None:
+    half_time = state.clocks.period == model.rules.periods // 2 + 1
+    renew_time_outs(model, state)
+    rest(model, state, HALF_TIME_S if half_time else BREAK_S)
+    choose_changes(model, state, HOME, True)
+    choose_changes(model, state, AWAY, True)
+    make_changes(model, state)
 
 
 @kernel
 def _line_up_tip_off(model: Model, state: State) -> None:
     stop_play(state, Phase.TIP_OFF)
     for team in (HOME, AWAY):
-        attacks, place = state.teams[team].attacks, 0
-        for who in members(team):
-            x, y = -JUMPER_BACK, 0.0
-            if who != jumper_of(state, team):
-                x, y = AROUND_THE_CIRCLE[place]
-                place += 1
-            _stand(state, who, attacks * x, attacks * y, 0.0, 0.0)
+        state.restart.jumpers[team] = jumper_of(state, team)
+    state.restart.x = state.restart.y = 0.0
+    for who in range(PLAYERS):
+        x, y = place_for_jump(state, who)
+        _stand(state, who, x, y, 0.0, 0.0)
     _post_referees(model, state, 0.0)
     _stand(state, TOSSER, 0.0, TOSSER_BACK, 0.0, 0.0)
     _hand_ball_to(model, state, TOSSER)

@@ -8,7 +8,7 @@ from sim_core.basketball.modes import end_play, set_mode
 from sim_core.basketball.scorers_table import Phase
 from sim_core.basketball.state import BODIES, PLAYERS, Flight, Model, State
 from sim_core.kernel import kernel
-from sim_core.luck import normal
+from sim_core.luck import chance, normal
 from sim_core.physics.ball import launch
 from sim_core.recording.events import Kind, Miss, PlayEnd, Rebound, Turnover
 from sim_core.recording.frames import NOBODY, Hand
@@ -44,6 +44,10 @@ def give_ball(model: Model, state: State, who: int) -> None:
     state.holder, state.flight, state.carry.since = who, Flight.CARRIED, state.time
     state.possession.receiver = NOBODY
     player.appetite = normal(player.luck, model.tuning.appetite)
+    slips = model.tuning.travelling * (1.5 - state.ratings[who].handling)
+    watched = state.possession.in_frontcourt and not model.unopposed
+    state.table.lapses.feet_first = watched and chance(player.luck, slips)
+    state.table.lapses.carried = 0.0
     grasp(state, Hand.BOTH)
     hold_at_chest(model, state)
 
@@ -85,7 +89,8 @@ def _gain_control(model: Model, state: State, who: int) -> None:
         own = team == possession.team
         note(state, Kind.REBOUND, who).detail = Rebound.OFFENSIVE if own else Rebound.DEFENSIVE
     elif team != possession.team:
-        charge_turnover(state, Turnover.BAD_PASS if possession.passed else Turnover.LOST_BALL)
+        how = Turnover.BAD_PASS.value if possession.passed else Turnover.LOST_BALL.value
+        charge_turnover(state, how, possession.handler)
         thief = who if possession.disturber == NOBODY else possession.disturber
         note(state, Kind.STEAL, thief).to_player = possession.handler
     award_possession(model, state, team)
@@ -106,7 +111,7 @@ def award_possession(model: Model, state: State, team: int) -> None:
     if team != possession.team:
         end_play(state, PlayEnd.FAILED)
         possession.team, possession.in_frontcourt = team, False
-        clocks.shot = model.rules.shot_clock
+        clocks.shot, clocks.backcourt = model.rules.shot_clock, 0.0
         set_mode(state, Mode.UNPLANNED)
         for who in range(PLAYERS):
             state.players[who].marking = NOBODY
@@ -117,10 +122,20 @@ def award_possession(model: Model, state: State, team: int) -> None:
 
 
 @kernel
-def charge_turnover(state: State, how: int) -> None:
+def charge_turnover(state: State, how: int, culprit: int) -> None:
+    """The culprit is NOBODY when it is the team's."""
+    event = note(state, Kind.TURNOVER, culprit)
+    event.team, event.detail = state.possession.team, how
+
+
+@kernel
+def credit_team_rebound(state: State, team: int) -> None:
+    """`team` is about to be given the ball: after a miss, that counts as its rebound."""
     possession = state.possession
-    event = note(state, Kind.TURNOVER, NOBODY if how == Turnover.SHOT_CLOCK else possession.handler)
-    event.team, event.detail = possession.team, how
+    if possession.team != NOBODY and not possession.in_control:
+        event = note(state, Kind.REBOUND, NOBODY)
+        event.team = team
+        event.detail = Rebound.OFFENSIVE if team == possession.team else Rebound.DEFENSIVE
 
 
 @kernel

@@ -86,7 +86,7 @@ def _centre_of_play(state: State) -> float:
 
 @kernel
 def toss_up(model: Model, state: State) -> None:
-    """Each tick of the tip-off."""
+    """Each tick of a jump ball, once everyone is in place."""
     for who in range(PLAYERS):
         state.players[who].stance = Stance.READY
     release = state.phase_since + TOSS_AT_S
@@ -106,14 +106,14 @@ def toss_up(model: Model, state: State) -> None:
         )
         return
     rising = math.sqrt(2.0 * (TOSS_APEX - state.ball.z) / GRAVITY)
-    throw_to(
-        state.ball, state.trial_ball, model.ball_make, (0.0, 0.0, TOSS_APEX), rising, (0.0, 0.0)
-    )
+    apex = (state.restart.x, 0.0, TOSS_APEX)
+    throw_to(state.ball, state.trial_ball, model.ball_make, apex, rising, (0.0, 0.0))
     announce_touch(state, TOSSER, Move.TOSS, Hand.BOTH)
     note(state, Kind.TOSS, TOSSER).to_player = NOBODY
     let_go(state, Flight.JUMP_BALL)
     set_phase(state, Phase.LIVE)
-    for who in (jumper_of(state, HOME), jumper_of(state, AWAY)):
+    for team in (HOME, AWAY):
+        who = state.restart.jumpers[team]
         player, leap = state.players[who], leap_of(state, who)
         highest = standing_reach(state.ratings[who].height, BALL_RADIUS) + leap - BALL_RADIUS
         falling = math.sqrt(2.0 * max(0.0, TOSS_APEX - highest) / GRAVITY)

@@ -3,57 +3,89 @@
 import math
 
 from sim_core.actions import AT_ONCE, Deed, doing, replace
+from sim_core.basketball.court import inside_by
+from sim_core.basketball.free_throws import ON_SPOT, line_the_lane
+from sim_core.basketball.held_ball import TOSSER_BACK, gather_for_jump
 from sim_core.basketball.inbounding import JOG, WALK, line_up_for_throw_in, outlet_spot, throw_in
 from sim_core.basketball.lanes import HAND_OFF_WITHIN
 from sim_core.basketball.lookups import (
     gap_between,
-    members,
     nearest,
     target_of,
     team_of,
 )
 from sim_core.basketball.passing import order_pass
+from sim_core.basketball.referees import TOSSER
 from sim_core.basketball.scorers_table import Phase
 from sim_core.basketball.shooting import order_shot
 from sim_core.basketball.state import BODIES, PLAYERS, Model, State
+from sim_core.basketball.substitutions import see_off
+from sim_core.basketball.time_outs import huddle
+from sim_core.basketball.whistle import set_phase
 from sim_core.kernel import kernel
+from sim_core.luck import chance
 from sim_core.physics.body import distance_to, speed_of, turn_toward
-from sim_core.recording.frames import NOBODY, Move, Stance
+from sim_core.recording.frames import NOBODY, Move
 from sim_core.running import go
 
-ON_SPOT = 0.4  # m
+NEARLY_THERE = 3.0  # m
 WHISTLE_PAUSE_S = 0.7  # before anyone does anything about the ball
 WAITS_AT_MOST_S = 12.0  # for stragglers
 LONGEST_TOSS = 11.0  # m
 BOUNCES_IT_WITHIN = 7.0  # m
 GIVER_ASIDE = 2.2  # m along the line from the thrower
-LOOKS_FOR_S, MUST_THROW_S = 0.45, 3.5
+LOOKS_FOR_S, MUST_THROW_S = 0.45, 4.0
 FREE_THROW_ROUTINE_S = 1.5
-# Free-throw places as (metres from the end line, side of the lane); then two places behind the
-# arc as (metres from the end line, y). The defence has the spaces nearest the basket.
-DEFENDERS_LANE = ((2.6, 1.0), (2.6, -1.0), (4.5, 1.0))
-ATTACKERS_LANE = ((3.55, 1.0), (3.55, -1.0))
-DEFENDERS_BACK = ((8.9, -3.2), (8.6, 4.2))
-ATTACKERS_BACK = ((10.6, 2.4), (10.9, -1.8))
-OFF_THE_LANE = 0.38  # m
 
 
 @kernel
 def prepare_restart(model: Model, state: State) -> None:
+    if state.table.time_outs.huddling:
+        huddle(model, state)
+        _deliver_ball(model, state, False)
+    elif state.phase == Phase.HELD_BALL:
+        _prepare_jump_ball(model, state)
+    elif state.phase == Phase.FREE_THROW:
+        _prepare_taker(model, state, line_the_lane(model, state))
+    elif state.phase == Phase.THROW_IN:
+        _prepare_taker(
+            model, state, line_up_for_throw_in(model, state) and _all_are_back(model, state)
+        )
+
+
+@kernel
+def _prepare_jump_ball(model: Model, state: State) -> None:
+    tosser = state.bodies[TOSSER]
+    ready = gather_for_jump(state) and distance_to(tosser, state.restart.x, TOSSER_BACK) < ON_SPOT
+    _deliver_ball(model, state, False)
+    if state.holder == TOSSER and (ready or state.time > state.phase_since + 2.0 * WAITS_AT_MOST_S):
+        set_phase(state, Phase.TIP_OFF)
+
+
+@kernel
+def _all_are_back(model: Model, state: State) -> bool:
+    """From a huddle or from the table."""
+    if state.restart.resumed == state.phase_since:
+        return True
+    for who in range(PLAYERS):
+        body = state.bodies[who]
+        astray = distance_to(body, body.goal_x, body.goal_y) > NEARLY_THERE
+        if who != state.restart.taker and (astray or inside_by(model.court, body.x, body.y) < 0.0):
+            return False
+    return True
+
+
+@kernel
+def _prepare_taker(model: Model, state: State, lined_up: bool) -> None:
     restart = state.restart
-    if state.phase != Phase.THROW_IN and state.phase != Phase.FREE_THROW:
-        return
-    if state.phase == Phase.FREE_THROW:
-        lined_up = _line_the_lane(model, state)
-    else:
-        lined_up = line_up_for_throw_in(model, state)
     taker = state.bodies[restart.taker]
     go(state.players[restart.taker].legs, restart.x, restart.y, _pace_to(state, restart.taker))
     on_spot = distance_to(taker, restart.x, restart.y) < ON_SPOT and speed_of(taker) < 1.0
     if state.holder != restart.taker or not restart.handed_over:
         turn_toward(taker, state.ball.x, state.ball.y, 1.0)
-        out_of_patience = state.time > state.phase_since + WAITS_AT_MOST_S
-        _deliver_ball(model, state, on_spot and (lined_up or out_of_patience))
+        changed = see_off(model, state)
+        out_of_patience = state.time > restart.resumed + WAITS_AT_MOST_S
+        _deliver_ball(model, state, changed and on_spot and (lined_up or out_of_patience))
     else:
         _take_restart(model, state, on_spot)
 
@@ -108,6 +140,8 @@ def _stand_by(model: Model, state: State, referee: int) -> None:
     x, y = restart.x, restart.y
     if state.phase == Phase.FREE_THROW:
         x, y = math.copysign(model.court.hoop_x + 0.7, x), 1.3
+    elif state.phase == Phase.HELD_BALL:
+        y = TOSSER_BACK
     elif abs(y) > model.court.half_width:
         x -= GIVER_ASIDE * state.teams[team_of(restart.taker)].attacks
     else:
@@ -130,49 +164,9 @@ def _take_restart(model: Model, state: State, on_spot: bool) -> None:
         return
     if restart.ready_since < 0.0:
         restart.ready_since = state.time
+        restart.loses_count = chance(state.players[who].luck, model.tuning.loses_count)
     waited = state.time - restart.ready_since
     if state.phase == Phase.FREE_THROW and waited > FREE_THROW_ROUTINE_S:
         order_shot(state, who, body.x, body.y, state.time)
     elif state.phase == Phase.THROW_IN and waited > LOOKS_FOR_S:
-        throw_in(model, state, who, waited > MUST_THROW_S)
-
-
-@kernel
-def _line_the_lane(model: Model, state: State) -> bool:
-    """The tallest take the lane. Returns whether all are in place."""
-    shooter, court = state.restart.taker, model.court
-    attacks, lined_up = state.teams[team_of(shooter)].attacks, True
-    for who in range(PLAYERS):
-        body = state.bodies[who]
-        state.players[who].stance = Stance.FREE
-        if who == shooter or not body.present:
-            continue
-        depth, y = _free_throw_place(model, state, who, shooter)
-        x = attacks * (court.half_length - depth)
-        away = distance_to(body, x, attacks * y)
-        go(state.players[who].legs, x, attacks * y, JOG if away > 6.0 else WALK)
-        in_lane = depth < court.half_length - court.free_throw_x
-        turn_toward(body, x + attacks if in_lane else attacks * court.hoop_x, 0.0, 0.5)
-        if in_lane and state.holder == shooter and state.restart.free_throws == 1:
-            state.players[who].stance = Stance.READY
-        lined_up = lined_up and away < ON_SPOT
-    return lined_up
-
-
-@kernel
-def _free_throw_place(model: Model, state: State, who: int, shooter: int) -> tuple[float, float]:
-    """Metres from the end line, and y."""
-    rank, height = 0, state.ratings[who].height
-    for mate in members(team_of(who)):
-        other = state.ratings[mate].height
-        rank += mate != shooter and (other > height or (other == height and mate > who))
-    lane_y = model.court.lane_half_width + OFF_THE_LANE
-    if team_of(who) == team_of(shooter):
-        if rank >= len(ATTACKERS_LANE):
-            return ATTACKERS_BACK[rank - len(ATTACKERS_LANE)]
-        depth, side = ATTACKERS_LANE[rank]
-    else:
-        if rank >= len(DEFENDERS_LANE):
-            return DEFENDERS_BACK[rank - len(DEFENDERS_LANE)]
-        depth, side = DEFENDERS_LANE[rank]
-    return depth, side * lane_y
+        throw_in(model, state, who, waited > MUST_THROW_S and not restart.loses_count)

@@ -26,13 +26,16 @@ class Rulebook(Record):
     overtime_keeps_fouls: bool = False  # a team's count runs on from the fourth period
     offensive_fouls_count: bool = False  # toward the team's
     # Violations.
+    backcourt_count: float = 8.0
+    throw_in_count: float = 5.0
+    lane_count: float = 3.0
     defensive_three_seconds: bool = True
     free_off_the_ring: bool = False  # a ball above the ring may be played once it has hit it
     # Restarts.
     alternating_possession: bool = False  # in place of every jump ball but the first
     throws_in_at_the_spot: bool = False  # or else from a sideline, after a foul or a violation
     throw_in_line: float = 8.53  # m from the end line: where a time-out advances the ball to
-    advancing_cuts_shot_clock: bool = False
+    short_clock_in_frontcourt: bool = False  # for a new possession that is thrown in there
     changes_after_late_basket: bool = False  # by the team that conceded it
     # Time-outs.
     time_outs: int = 7  # at the start
@@ -41,6 +44,7 @@ class Rulebook(Record):
     closing_time_outs: int = 2  # and for its end,
     closing_time_outs_within: float = 180.0  # which is this long
     overtime_time_outs: int = 2
+    mandatory_time_outs: bool = True  # two in each period
     live_time_outs: bool = True  # the team with the ball may stop play for one
 
 
@@ -59,12 +63,13 @@ _LEAGUES: dict[str, dict[str, float]] = {
         "alternating_possession": True,
         "throws_in_at_the_spot": True,
         "throw_in_line": 8.325,
-        "advancing_cuts_shot_clock": True,
+        "short_clock_in_frontcourt": True,
         "changes_after_late_basket": True,
         "time_outs": 2,
         "second_half_time_outs": 3,
         "closing_time_outs_within": 120.0,
         "overtime_time_outs": 1,
+        "mandatory_time_outs": False,
         "live_time_outs": False,
     },
 }

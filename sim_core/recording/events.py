@@ -43,7 +43,7 @@ class Kind(IntEnum):
     CARD = 31  # detail: Card
     OFFSIDE = 32
     RESTART = 33  # when it is awarded, to `team`, at (x, y); detail: Restart
-    SUBSTITUTION = 34  # `player` comes on for `to_player`
+    SUBSTITUTION = 34  # `player` comes on for `to_player`; basketball: value: ms left in the period
     ADVANTAGE = 35  # to `team`, after a FOUL
     BACK_PASS = 36  # the goalkeeper has handled one
     OWN_GOAL = 37  # by `player`, of `team`; a SCORE for the other team follows
@@ -156,7 +156,7 @@ class Event(Record):
     kind: int  # Kind
     detail: int
     team: int  # HOME, AWAY, OFFICIALS or NOBODY
-    player: int  # a body, or NOBODY
+    player: int  # a column of the frames, or NOBODY
     to_player: int
     cause: int  # the row of an earlier event, or NOBODY
     value: int
