@@ -7,7 +7,7 @@ from typing import ClassVar
 from game.overlays.graphic import Place
 from game.overlays.strap import Strap
 from game.overlays.theme import MARGIN, colour_of
-from sim_core.recording.events import Kind
+from sim_core.recording.events import Kind, PlayEnd
 from sim_core.recording.frames import FRAME_RATE, HOME
 from sim_core.recording.moment import Moment
 from sim_core.recording.recording import Recording
@@ -34,7 +34,20 @@ def play_line_at(recording: Recording, moment: Moment) -> PlayLine | None:
     side = recording.header.home if call["team"] == HOME else recording.header.away
     steps = [_name(side.transitions, step) for step in call["steps"][: call["step_count"]]]
     text = " › ".join(filter(None, steps)) or _name(side.maps, call["map"])
-    return PlayLine(side.short_name, colour_of(side.shirt), text) if text else None
+    if not text:
+        return None
+    handed_on = (since["kind"] == Kind.PLAY_END) & (since["detail"] == PlayEnd.OPTION)
+    if (handed_on & (since["cause"] == row - 1)).any():
+        text = f"Option: {text}"
+    phase = _name(side.phases, _phase_of(recording, call["team"], call["time"]))
+    return PlayLine(side.short_name, colour_of(side.shirt), f"{phase} · {text}" if phase else text)
+
+
+def _phase_of(recording: Recording, team: int, time: float) -> int:
+    """The phase of its strategy that the team was in; -1 if it had entered none."""
+    events = recording.events_between(-1.0, time)
+    entered = events["value"][(events["kind"] == Kind.PHASE) & (events["team"] == team)]
+    return int(entered[-1]) if len(entered) else -1
 
 
 def _name(names: Sequence[str], index: int) -> str:

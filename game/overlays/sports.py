@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.overlays.basketball import captions as basketball_captions
 from game.overlays.basketball import score_bug as basketball_bug
 from game.overlays.basketball import summary as basketball_summary
+from game.overlays.basketball.time_outs import time_outs_left
 from game.overlays.caption import Caption, Writers, latest_caption
 from game.overlays.final_panel import FinalPanel
 from game.overlays.graphic import Graphic
@@ -15,6 +16,7 @@ from game.overlays.soccer import captions as soccer_captions
 from game.overlays.soccer import score_bug as soccer_bug
 from game.overlays.soccer import summary as soccer_summary
 from game.overlays.soccer.straps import LowCaption, LowPlayLine
+from sim_core.recording.frames import AWAY, HOME
 from sim_core.recording.moment import Moment
 from sim_core.recording.recording import Recording
 
@@ -26,7 +28,8 @@ class _Package(NamedTuple):
 
 
 def _basketball(recording: Recording, moment: Moment) -> list[Graphic | None]:
-    bug = basketball_bug.score_bug(recording.header, moment.match)
+    time_outs = [time_outs_left(recording, moment, team) for team in (HOME, AWAY)]
+    bug = basketball_bug.score_bug(recording.header, moment.match, time_outs)
     return [bug, caption_at(recording, moment), play_line_at(recording, moment)]
 
 

@@ -55,7 +55,9 @@ def plan(
     choices = explain_plays(strategy, start, experience)
     if as_json:
         plays = [asdict(play) for choice in choices for play in choice.plays]
-        typer.echo(json.dumps({"plays": plays, "exact": all(choice.exact for choice in choices)}))
+        options = dict.fromkeys(option for choice in choices for option in choice.options)
+        exact = all(choice.exact for choice in choices)
+        typer.echo(json.dumps({"plays": plays, "exact": exact, "options": [*map(asdict, options)]}))
     elif any(choice.plays for choice in choices):
         typer.echo("\n\n".join([*map(_table, choices), _legend(choices[0].experience)]))
     elif start is None:
@@ -77,6 +79,8 @@ def _table(choice: "Choice") -> str:
         lines.append(
             f"{'':{len(figures)}}    {', '.join(f'{name} ({x:.3g})' for name, x in steps)}"
         )
+    if choice.options:
+        lines += ["Options, taken when the defence opens them", *(f"  {x}" for x in choice.options)]
     return "\n".join(lines)
 
 

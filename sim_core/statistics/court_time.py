@@ -12,7 +12,7 @@ from sim_core.recording.recording import Recording
 from sim_core.records import Table
 
 STARTERS = 5
-_TENTHS = 10  # a SUBSTITUTION's value is the game clock, in tenths of a second
+_PER_SECOND = 1000  # a SUBSTITUTION's value is the game clock, in milliseconds
 _NOTED = (Kind.SUBSTITUTION, Kind.SCORE, Kind.FOUL, Kind.VIOLATION)
 
 
@@ -36,7 +36,7 @@ def court_times(recording: Recording, events: Table, until: float | None) -> dic
     at_the_whistle = list(since)
     for event in events[np.isin(events["kind"], _NOTED)]:
         if event["kind"] == Kind.SUBSTITUTION:
-            now = _elapsed(header, int(event["period"]), int(event["value"]) / _TENTHS)
+            now = _elapsed(header, int(event["period"]), int(event["value"]) / _PER_SECOND)
             on, off = int(event["player"]), int(event["to_player"])
             times[off].seconds += now - since.pop(off, now)
             since[on], times[on].played = now, True
@@ -84,4 +84,4 @@ def _elapsed_by_the_end(recording: Recording, events: Table, until: float | None
         return 0.0
     last = timed[-1]
     period = int(last["period"]) - (last["kind"] == Kind.PERIOD_START)
-    return _elapsed(header, int(period), int(last["value"]) / _TENTHS)
+    return _elapsed(header, int(period), int(last["value"]) / _PER_SECOND)

@@ -13,9 +13,12 @@ import pytest
 from pyarrow import csv, parquet
 
 import sideline
+from game.overlays.basketball.time_outs import time_outs_left
 from game.playback import Playback
 from sideline.sources import open_source
+from sim_core.recording.events import Kind
 from sim_core.recording.file import load_recording
+from sim_core.recording.moment import moment_at
 
 ROOT = Path(__file__).parents[2]
 KEYS = "points fga fgm fg3a fg3m fta ftm oreb dreb assists steals blocks turnovers fouls passes"
@@ -98,6 +101,17 @@ def test_one_game_has_player_lines_that_agree_with_its_frames(run, rules):
     assert sum(player.plus_minus for player in home) == 5 * margin
     _, rows = np.unique(game.tracking()["time"], return_counts=True)
     assert rows.max() == 11
+
+
+@pytest.mark.parametrize("rules", ["nba", "fiba"])
+def test_the_score_bug_counts_time_outs_as_the_officials_do(rules):
+    recording = open_source("basketball", rules=rules).play_out()
+    called = recording.events[recording.events["kind"] == Kind.TIME_OUT]
+    assert len(called)
+    for event in called:
+        moments = (moment_at(recording, event["time"] + shift) for shift in (-0.001, 0.1))
+        shown = [time_outs_left(recording, moment, event["team"]) for moment in moments]
+        assert shown == [event["value"] + 1, event["value"]]
 
 
 def test_a_team_name_stays_text_in_the_box_score(run):

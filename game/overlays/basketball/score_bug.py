@@ -1,5 +1,6 @@
-"""Basketball's score bug: teams, score, period, both clocks and the bonus."""
+"""Basketball's score bug: teams, score, period, both clocks, the bonus and time-outs."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
@@ -13,6 +14,7 @@ from sim_core.recording.header import Header, Side
 HEIGHT = 50.0
 _TEAM_WIDTH, _CLOCKS_WIDTH, _GAP = 186.0, 196.0, 4.0
 _NAME_WIDTH = 98.0
+_DASH, _DASH_STEP = 8.0, 11.0  # one for each time-out left
 
 
 class TeamScore(NamedTuple):
@@ -20,6 +22,7 @@ class TeamScore(NamedTuple):
     points: int
     bonus: bool  # the next foul on this team gives free throws
     has_ball: bool
+    time_outs: int
 
 
 @dataclass(frozen=True)
@@ -51,10 +54,13 @@ class ScoreBug:
         canvas.text(*cell.middle, self.shot_clock, digits, CENTRE)
 
 
-def score_bug(header: Header, frame: Frame) -> ScoreBug:
+def score_bug(header: Header, frame: Frame, time_outs: Sequence[int] = (0, 0)) -> ScoreBug:
+    """`time_outs` are those that home and away have left."""
+    home = (header.home, frame.home_score, frame.home_in_bonus > 0, frame.possession == HOME)
+    away = (header.away, frame.away_score, frame.away_in_bonus > 0, frame.possession == AWAY)
     return ScoreBug(
-        TeamScore(header.home, frame.home_score, frame.home_in_bonus > 0, frame.possession == HOME),
-        TeamScore(header.away, frame.away_score, frame.away_in_bonus > 0, frame.possession == AWAY),
+        TeamScore(*home, time_outs[HOME]),
+        TeamScore(*away, time_outs[AWAY]),
         wording.period_name(frame.period, header.periods),
         wording.game_clock(frame.game_clock),
         wording.shot_clock(frame.shot_clock),
@@ -69,10 +75,12 @@ def _paint_team(canvas: Canvas, x: float, team: TeamScore) -> None:
 
     name = Style(25, Weight.BOLD, ink)
     short_name = name.fit(team.side.short_name, _NAME_WIDTH - 12)
-    name_y = middle - 6 if team.bonus else middle
+    name_y = middle - (9 if team.bonus else 2)
     canvas.text(x + 17, name_y, short_name, name)
     if team.bonus:
-        canvas.text(x + 18, middle + 12, "BONUS", Style(12, Weight.BOLD, ink))
+        canvas.text(x + 18, middle + 7.5, "BONUS", Style(11, Weight.BOLD, ink))
     if team.has_ball:
         canvas.box(Rect(x + 23 + name.width_of(short_name), name_y - 3.5, 7, 7), ink, 4)
+    for index in range(team.time_outs):
+        canvas.box(Rect(x + 18 + index * _DASH_STEP, HEIGHT - _GAP - 5, _DASH, 2.5), ink, 1)
     canvas.text(x + _TEAM_WIDTH - 12, middle, str(team.points), Style(35, Weight.BOLD, ink), RIGHT)

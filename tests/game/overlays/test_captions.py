@@ -2,12 +2,12 @@ import pytest
 
 from game.overlays.play_line import play_line_at
 from game.overlays.sports import caption_at
-from sim_core.recording.events import AWARDED, Foul, Kind, Turnover, Violation
+from sim_core.recording.events import AWARDED, Foul, Kind, PlayEnd, Turnover, Violation
 from sim_core.recording.frames import AWAY, HOME, Move
 from sim_core.recording.intents import Call
 from sim_core.recording.moment import moment_at
 from sim_core.records import table
-from tests.game.matches import fast_break, frames, recorded
+from tests.game.matches import fast_break, frames, header, recorded
 
 SHOT = {"time": 1, "kind": Kind.SHOT, "detail": Move.DUNK}
 
@@ -101,9 +101,9 @@ def test_substitutions_wait_for_the_foul_to_be_read_and_are_told_together():
     ]
 
 
-def called(recording, team=HOME):
+def called(recording, team=HOME, time=2):
     call = table(Call, 1)
-    call["time"], call["team"], call["step_count"] = 2, team, 2
+    call["time"], call["team"], call["step_count"] = time, team, 2
     call["steps"][0, :2] = 0, 1
     recording.call_log.add(call)
     return recording
@@ -118,6 +118,20 @@ def test_a_play_is_named_from_its_call_to_its_end():
 def test_a_play_that_is_given_up_at_once_stays_long_enough_to_read():
     recording = called(fast_break(events=[{"time": 2.1, "kind": Kind.PLAY_END, "cause": 0}]))
     assert [bool(play(recording, time)) for time in (3.4, 3.5)] == [True, False]
+
+
+def test_an_option_is_named_as_one_and_a_phase_stands_before_its_plays():
+    cast = header()
+    home = cast.home.model_copy(update={"phases": ("", "Need a three")})
+    events = [
+        {"time": 5, "kind": Kind.PLAY_END, "detail": PlayEnd.OPTION, "cause": 0},
+        {"time": 7, "kind": Kind.PHASE, "team": HOME, "value": 1},
+    ]
+    recording = fast_break(events=events, cast=cast.model_copy(update={"home": home}))
+    for time in (2, 5, 8):
+        called(recording, time=time)
+    assert play(recording, 6) == "HAR | Option: Elbow entry › Back cut"
+    assert play(recording, 9) == "HAR | Need a three · Elbow entry › Back cut"
 
 
 def test_no_play_is_named_for_the_team_without_the_ball():

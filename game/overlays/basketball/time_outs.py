@@ -1,0 +1,28 @@
+"""How many time-outs a team has left, from the rule book and those that it has called."""
+
+from functools import cache
+
+from sim_core.basketball.rulebook import rulebook_for
+from sim_core.recording.events import Kind
+from sim_core.recording.moment import Moment
+from sim_core.recording.recording import Recording
+
+_rulebook = cache(rulebook_for)
+
+
+def time_outs_left(recording: Recording, moment: Moment, team: int) -> int:
+    rules, period = _rulebook(recording.header.rules), moment.match.period
+    renewed_in, left = 1, rules.time_outs
+    if period > rules.periods:
+        renewed_in, left = period, rules.overtime_time_outs
+    elif period > rules.periods // 2 and rules.second_half_time_outs:
+        renewed_in, left = rules.periods // 2 + 1, rules.second_half_time_outs
+    events = recording.events_between(-1.0, moment.time)
+    called = events[events["kind"] == Kind.TIME_OUT]
+    called = called[(called["team"] == team) & (called["period"] >= renewed_in)]
+    if len(called):
+        left = called["value"][-1]
+    if period == rules.periods:
+        closing = moment.match.game_clock <= rules.closing_time_outs_within
+        left = min(left, rules.closing_time_outs if closing else rules.last_period_time_outs)
+    return int(left)
