@@ -21,7 +21,7 @@ from sim_core.statistics.basketball import (
 from tools.scoresheet.layout import line_score, table_of
 
 _COLUMNS = ("MIN", "PTS", "FG", "3P", "FT", "OR", "DR", "AS", "ST", "BL", "TO", "PF", "+/-")
-_NAME_WIDTH = 20  # characters, so that the table fits 80
+_NAME_WIDTH = 21  # characters, so that the table fits 80
 RATES = {"field goals": ("fgm", "fga"), "threes": ("fg3m", "fg3a"), "free throws": ("ftm", "fta")}
 
 

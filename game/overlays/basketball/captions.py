@@ -105,14 +105,18 @@ def _time_out(recording: Recording, event: Event) -> Caption:
 
 
 def _substitution(recording: Recording, event: Event) -> Caption:
-    """With those that the team has just made."""
+    """With any others that have just been made."""
     header, recent = recording.header, recording.events_between(event.time - SHOWN_S, event.time)
-    changes = recent[(recent["kind"] == Kind.SUBSTITUTION) & (recent["team"] == event.team)]
-    if len(changes) > 1:
-        arrivals = ", ".join(who(header, body) for body in changes["player"])
-        return for_team(header, event, "Substitutions", f"In: {arrivals}")
-    text = f"{who(header, event.player)} for {who(header, event.to_player)}"
-    return for_team(header, event, "Substitution", text)
+    changes = recent[recent["kind"] == Kind.SUBSTITUTION]
+    if len(changes) == 1:
+        text = f"{who(header, event.player)} for {who(header, event.to_player)}"
+        return for_team(header, event, "Substitution", text)
+    by_team = []
+    for team, side in enumerate((header.home, header.away)):
+        arrivals = (header.cast[body] for body in changes["player"][changes["team"] == team])
+        if names := [f"#{each.number} {each.name.rpartition(' ')[2]}" for each in arrivals]:
+            by_team.append(f"In for {side.short_name}: {', '.join(names)}")
+    return Caption("SUBSTITUTIONS", GOLD, " · ".join(by_team))
 
 
 def _period_end(recording: Recording, event: Event) -> Caption:

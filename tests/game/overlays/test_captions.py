@@ -7,7 +7,7 @@ from sim_core.recording.frames import AWAY, HOME, Move
 from sim_core.recording.intents import Call
 from sim_core.recording.moment import moment_at
 from sim_core.records import table
-from tests.game.matches import fast_break, frames, header, recorded
+from tests.game.matches import fast_break, frames, header, recorded, with_benches
 
 SHOT = {"time": 1, "kind": Kind.SHOT, "detail": Move.DUNK}
 
@@ -90,14 +90,16 @@ def test_substitutions_wait_for_the_foul_to_be_read_and_are_told_together():
     match, bodies = frames(14)
     match["live"][50:] = 0
     changes = [
-        {"time": time, "kind": Kind.SUBSTITUTION, "player": on, "to_player": 0}
-        for time, on in ((2.1, 1), (5, 2))
+        {"time": time, "kind": Kind.SUBSTITUTION, "team": team, "player": on, "to_player": 0}
+        for time, team, on in ((2.1, HOME, 13), (5, AWAY, 24))
     ]
-    recording = recorded(match, bodies, [{"time": 2, "kind": Kind.FOUL, "player": 0}, *changes])
+    recording = recorded(
+        match, bodies, [{"time": 2, "kind": Kind.FOUL, "player": 0}, *changes], with_benches()
+    )
     assert [caption(recording, time) for time in (3, 4.9, 6)] == [
         "FOUL | #1 Ada Okafor",
-        "SUBSTITUTION | #2 Player 1 for #1 Ada Okafor",
-        "SUBSTITUTIONS | In: #2 Player 1, #3 Player 2",
+        "SUBSTITUTION | #20 Substitute 0 for #1 Ada Okafor",
+        "SUBSTITUTIONS | In for HAR: #20 0 · In for MES: #21 1",
     ]
 
 
