@@ -18,6 +18,7 @@ BOX_BEYOND_LINE = 0.9  # m: the substitutes' box, in front of the table
 BOX_FROM_HALFWAY, BOX_SPACING = 0.6, 0.8  # m
 IN_THE_BOX = 0.7  # m from his place there
 WAITS_FOR_S = 14.0  # then the change is made wherever he has got to
+TENTHS = 10.0  # of a second, in which the event tells the game clock
 
 
 @kernel
@@ -61,7 +62,7 @@ def _change(model: Model, state: State, who: int) -> None:
     bench, player = state.table.bench, state.players[who]
     leaver, substitute = player.person, bench.coming_on[who]
     event = note(state, Kind.SUBSTITUTION, who)
-    event.to_player, event.value = who, round(1000.0 * state.clocks.game)
+    event.to_player, event.value = who, round(TENTHS * state.clocks.game)
     name_people(state)  # while the body is still the leaver's
     event.player = substitute
     bench.energy[leaver], bench.coming_on[who] = player.energy, NOBODY

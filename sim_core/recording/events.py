@@ -43,7 +43,7 @@ class Kind(IntEnum):
     CARD = 31  # detail: Card
     OFFSIDE = 32
     RESTART = 33  # when it is awarded, to `team`, at (x, y); detail: Restart
-    SUBSTITUTION = 34  # `player` comes on for `to_player`; basketball: value: ms left in the period
+    SUBSTITUTION = 34  # `player` comes on for `to_player`; basketball: value: the clock, in 0.1 s
     ADVANTAGE = 35  # to `team`, after a FOUL
     BACK_PASS = 36  # the goalkeeper has handled one
     OWN_GOAL = 37  # by `player`, of `team`; a SCORE for the other team follows
