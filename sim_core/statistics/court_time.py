@@ -12,7 +12,7 @@ from sim_core.recording.recording import Recording
 from sim_core.records import Table
 
 STARTERS = 5
-_PER_SECOND = 1000  # a SUBSTITUTION's value is the game clock, in milliseconds
+_PER_SECOND = 10  # a SUBSTITUTION's value is the game clock, in tenths of a second
 _NOTED = (Kind.SUBSTITUTION, Kind.SCORE, Kind.FOUL, Kind.VIOLATION)
 
 

@@ -22,7 +22,7 @@ def headless(events, cast=None):
 
 def change(on, off, period, seconds_left):
     who = {"player": on, "to_player": off}
-    return {"kind": Kind.SUBSTITUTION, "period": period, "value": 1000 * seconds_left, **who}
+    return {"kind": Kind.SUBSTITUTION, "period": period, "value": 10 * seconds_left, **who}
 
 
 def basket(team, player, points):
