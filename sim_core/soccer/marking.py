@@ -130,5 +130,5 @@ def _keenness(model: Model, state: State, team: int, x: float) -> float:
         return 1.0
     engages_at = model.tuning.engages_at + PRESSING_ADVANCES * (pressing - 0.5)
     engages_at += LOSES_PATIENCE * max(0.0, state.time - state.possession.spell_began - PATIENT_S)
-    upfield = x * state.teams[team].attacks / model.scale
+    upfield = (x * state.teams[team].attacks + model.pitch.half_length) / model.scale
     return ramp(upfield, engages_at + STIRS_BEFORE, engages_at - ALL_IN_AFTER)

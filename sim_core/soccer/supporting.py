@@ -9,7 +9,7 @@ from sim_core.running import go
 from sim_core.soccer.lookups import on_pitch, rating_of, room_at, team_of
 from sim_core.soccer.shape import SWAY, attacking_place, drift_to
 from sim_core.soccer.state import Model, State
-from sim_core.soccer.worth import ground_pass_odds
+from sim_core.soccer.worth import ground_pass_odds, threat
 
 OFFER_RADIUS = 6.5  # m
 OFFERS_WITHIN = 32.0  # m of the ball
@@ -74,6 +74,7 @@ def _find_space(model: Model, state: State, who: int, x: float, y: float) -> Non
         odds = ground_pass_odds(model, state, team, (ball.x, ball.y, x + dx, y + dy), seconds)
         merit = odds + ROOM_MERIT * min(room_at(state, team, x + dx, y + dy), ROOM_ENOUGH)
         merit -= MOVING_COSTS * length(dx - was_x, dy - was_y)
+        merit += model.tuning.seeks_pocket * odds * threat(model, state, team, x + dx, y + dy)
         if merit > best:
             player.offer_x, player.offer_y, best = dx, dy, merit
 

@@ -8,6 +8,7 @@ import math
 from sim_core.geometry import along_segment, length, ramp, unit
 from sim_core.kernel import kernel
 from sim_core.soccer.lookups import is_keeper, is_playing, members, outfield, team_of
+from sim_core.soccer.pitch import in_box
 from sim_core.soccer.race import time_to
 from sim_core.soccer.state import Model, State
 
@@ -18,6 +19,7 @@ FOOT = 0.9  # m that a defender can stretch for a pass
 CERTAINTY_S = 0.17  # how fast the chance of a cut-out changes with the time to spare
 AERIAL_DUEL = 0.72  # the share of contested high balls that go to the defender
 KICKS_IN_S, CHARGES_DOWN_WITHIN, CHARGED_DOWN = 0.3, 4.0, 0.7  # s, m, and a chance
+PINS_BACK = (5.0, 20.0)  # m past halfway
 IGNORED_BEYOND = 16.0  # m from a pass's line
 
 
@@ -41,7 +43,14 @@ def worth_of_reaching(
     ground = (x - state.contact.x) * state.teams[team].attacks / model.scale
     freedom = 1.0 + model.tuning.worth_of_room * (ramp(room, 2.0, 12.0) - 0.6)
     urge = model.tuning.urge * (0.3 + 1.4 * directness)
-    return threat(model, state, team, x, y) * freedom + urge * ground
+    if in_box(model.pitch, x * state.teams[team].attacks, 2.0 * y):  # in its middle half
+        freedom *= model.tuning.box_liking
+    there = threat(model, state, team, x, y)
+    # With the defence pinned back, a ball played backward gives up little: it can come again.
+    pinned = ramp(state.contact.x * state.teams[team].attacks / model.scale, *PINS_BACK)
+    given_up = max(0.0, threat(model, state, team, state.contact.x, state.contact.y) - there)
+    kept = model.tuning.recycles * pinned * (given_up - urge * min(ground, 0.0))
+    return there * freedom + urge * ground + kept
 
 
 @kernel

@@ -41,7 +41,7 @@ TARGETS = {
         *(Target(name, "matches", *real) for name, real in _A_MATCH.items()),
         Target("passes_completed", "passes", 0.825, 0.01),
         *(Target(f"pass {m}", "pass", share, 0.025 / share) for m, (share, _) in PASSES.items()),
-        *(Target(f"shot {m}", "shot", share, 0.025 / share) for m, (share, _) in SHOTS.items()),
+        *(Target(f"shot {m}", "shot", share, 0.018 / share) for m, (share, _) in SHOTS.items()),
     ]
 }
 KNOBS = {
@@ -50,11 +50,12 @@ KNOBS = {
         "shot_spread": Knob(0.1), "keeper_reaction": Knob(0.08), "dwell": Knob(0.15),
         "caution": Knob(0.12), "urge": Knob(0.2), "cross_appetite": Knob(0.2),
         "loft_liking": Knob(0.05, 1.0), "switch_liking": Knob(0.2), "range_liking": Knob(0.15),
-        "pass_spread": Knob(0.15), "first_touch": Knob(0.2), "run_rate": Knob(0.3),
+        "run_rate": Knob(0.3),
         "offside_misjudged": Knob(0.2), "overhit": Knob(0.3), "safety_first": Knob(0.2, 1.0),
-        "concedes_corner": Knob(0.1, 1.0), "tackle_rate": Knob(0.2), "last_ditch": Knob(0.3),
+        "concedes_corner": Knob(0.1, 1.0), "tackle_rate": Knob(0.15), "last_ditch": Knob(0.3),
         "marks_from": Knob(0.15), "foul": Knob(0.15), "caution_card": Knob(0.2),
-        "care_in_box": Knob(0.3, 1.0),
+        "care_in_box": Knob(0.3, 1.0), "box_liking": Knob(0.2),
+        "recycles": Knob(0.4, 0.95), "engages_at": Knob(0.12), "stands_off": Knob(0.15),
     }
 }  # fmt: skip
 

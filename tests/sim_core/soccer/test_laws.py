@@ -47,9 +47,9 @@ def away_from(event, places):
     return np.hypot(places[:, 0] - event.x, places[:, 1] - event.y)
 
 
-def foul_at(x, y, others=None, **tuning):
+def foul_at(x, y, others=None, runs_on=(0, 0, 0), **tuning):
     match = scenario({STRIKER: (x, y), DEFENDER: (x + 0.7, y), **(others or {})}, **tuning)
-    kick(match, STRIKER, (x + 0.4, y, 0.11), (0, 0, 0))
+    kick(match, STRIKER, (x + 0.4, y, 0.11), runs_on)
     call_foul(match.model, match.state, DEFENDER, STRIKER, 1.0)
     match.play_to_tick(match.state.tick + 1)
     return match
@@ -192,7 +192,7 @@ def test_a_foul_in_the_box_is_a_penalty_with_everyone_else_outside():
 
 @pytest.mark.parametrize("keeps_it", [True, False])
 def test_advantage_is_played_and_brought_back_if_it_does_not_come(keeps_it):
-    match = foul_at(15.0, 10.0, {MATE: (17.0, 13.5)}, **NO_CARDS)
+    match = foul_at(15.0, 10.0, {MATE: (17.0, 13.5)}, runs_on=(1, 3, 0), **NO_CARDS)
     assert len(of_kind(match.recording, Kind.ADVANTAGE)) == 1 and match.state.phase == Phase.LIVE
     if not keeps_it:
         match.state.possession.team = AWAY

@@ -1,0 +1,110 @@
+"""Situations in which a fan knows what should happen."""
+
+import numpy as np
+import pytest
+
+from sim_core.recording.events import Kind, Restart
+from sim_core.recording.frames import HOME
+from sim_core.soccer.kicking import take_in_hands
+from sim_core.soccer.match import Match
+from sim_core.soccer.state import Phase
+from sim_core.soccer.stoppages import award
+from sim_core.statistics.soccer import possession
+from tests.sim_core.basketball.games import of_kind
+from tests.sim_core.soccer.matches import AWAY_KEEPER, HOME_KEEPER, drawn, kick, scenario
+from tests.sim_core.soccer.test_laws import MATE, NO_CARDS, away_from, foul_at, take
+
+
+def restart(kind, x, y, **how):
+    match = scenario(**how)
+    match.state.ball.y = 35.0  # so that a spare is put on the spot
+    award(match.model, match.state, kind, HOME, x, y)
+    return match
+
+
+def test_a_central_free_kick_in_range_is_often_a_shot():
+    kinds = [take(restart(Restart.FREE_KICK, 30, 2, seed=seed))[0].kind for seed in range(6)]
+    assert kinds.count(Kind.SHOT) >= 3
+
+
+def test_at_a_free_kick_by_the_goal_defenders_stand_on_the_line_or_ten_yards_off():
+    event, places = take(restart(Restart.INDIRECT_FREE_KICK, 47, 2))
+    defenders, off = places[11:], away_from(event, places)[11:]
+    assert (defenders[:, 0] < 53).all() and ((off > 8.5) | (defenders[:, 0] > 51)).all()
+
+
+def test_a_kick_off_play_waits_in_its_own_half():
+    def stands(x):
+        return {9: {"at": [0, 0]}, 10: {"at": [x, 15]}}
+
+    home = drawn(
+        maps={
+            "set": {"reward": 0.3, "ball": 9, "restart": "kick-off", "roles": stands(-1)},
+            "away": {"reward": 0.6, "ball": 10, "roles": stands(20)},
+        },
+        transitions=[
+            {"from": "set", "to": "away", "risk": 0, "passes": [{"time": 3, "from": 9, "to": 10}]}
+        ],
+    )
+    match = restart(Restart.KICK_OFF, 0, 0, home=home)
+    _, places = take(match)
+    assert len(of_kind(match.recording, Kind.PLAY_START)) == 1 and places[:11, 0].max() < 0.6
+
+
+def test_a_keeper_who_is_drawn_in_a_corner_comes_up_for_it():
+    def stands(ball, x):
+        return {"reward": 0.5, "ball": ball, "roles": {7: {"at": [52, 33.5]}, 1: {"at": [x, 0]}}}
+
+    home = drawn(
+        maps={"up": stands(7, 42) | {"restart": "corner"}, "in": stands(1, 46)},
+        transitions=[
+            {"from": "up", "to": "in", "risk": 0, "passes": [{"time": 1, "from": 7, "to": 1}]}
+        ],
+    )
+    assert take(restart(Restart.CORNER, 53, 20, home=home))[1][HOME_KEEPER, 0] > 38
+
+
+def test_a_corner_won_as_time_runs_out_is_taken():
+    match = restart(Restart.CORNER, 53, 20)
+    match.state.clock.kicked_off, match.state.clock.began = True, -2700.0 - 55.0
+    take(match)
+    assert not len(of_kind(match.recording, Kind.PERIOD_END))
+    match.extend_to(match.state.time + 50)
+    assert len(of_kind(match.recording, Kind.PERIOD_END)) == 1
+
+
+def test_there_is_no_advantage_when_the_fouler_is_nearest_to_the_ball():
+    match = foul_at(15.0, 10.0, {MATE: (17.0, 13.5)}, **NO_CARDS)
+    assert match.state.phase == Phase.STOPPED
+
+
+def test_a_keeper_on_his_line_does_not_hold_the_ball_over_it():
+    match = scenario({AWAY_KEEPER: (52.45, 0)})
+    kick(match, AWAY_KEEPER, (52.4, 0, 1.0), (0, 0, 0))
+    match.state.bodies[AWAY_KEEPER].face_x = 1.0
+    take_in_hands(match.model, match.state, AWAY_KEEPER)
+    match.extend_to(1.0)
+    assert match.state.phase == Phase.LIVE
+
+
+def test_nobody_is_left_to_keep_the_ball_at_the_back_for_minutes():
+    stallers = drawn(tactics={"line": 0, "directness": 0, "tempo": 0})
+    events = Match(stallers, drawn(), 1, minutes=15, frames=False).play_out().events
+    breaks = events[(events["team"] != HOME) & (events["player"] >= 0)]["time"]
+    assert np.diff(breaks).max() < 240
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_stoppage_has_one_round_of_changes_and_extra_time_is_played(seed):
+    events = Match(drawn(), drawn(), seed, minutes=1, knockout=True, frames=False).play_out().events
+    passes = events[events["kind"] == Kind.PASS]
+    assert set(passes["period"]) >= set(events["period"]) - {5}
+
+
+def test_a_dead_ball_is_nobodys_possession():
+    told = [
+        (0, Kind.PASS, 0), (10, Kind.RESTART, 1), (12, Kind.CATCH, 1), (40, Kind.PASS, 1),
+        (50, Kind.PERIOD_END, -1),
+    ]  # fmt: skip
+    layout = [(name, int) for name in ("time", "kind", "team", "period", "value")]
+    assert possession(np.array([(*row, 1, 0) for row in told], layout)) == (0.5, 0.5)
