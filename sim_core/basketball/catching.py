@@ -51,6 +51,7 @@ FETCHING_EFFORT, FETCHING_PACE = 0.45, 3.4  # nobody sprints for a dead ball
 TURNS_TO_BALL = 4.2  # m/s
 HIGH_BALL = 0.25  # m under his standing reach: he jumps for anything higher
 HARRIED_WITHIN = 1.6  # m
+HEIGHT_EDGE = 3.0  # the rebounding skill that a metre of height is worth, in a tussle
 TIPPED_SPEED = 2.2  # m/s
 TIP_FLIGHT_S = 0.75
 
@@ -179,6 +180,7 @@ def _keeps_hold(model: Model, state: State, who: int) -> bool:
         drops = model.tuning.fumble * (1.5 - rating.handling) * harried
     elif stretch_for_ball(model, state, rival) < 1.0:
         edge = state.ratings[rival].rebounding - rating.rebounding
+        edge += HEIGHT_EDGE * (state.ratings[rival].height - rating.height)
         drops = model.tuning.contested_rebound * (1.0 + edge)
     return not chance(state.players[who].luck, drops)
 

@@ -1,45 +1,50 @@
-"""The defence's collective plan: a man for each defender, and a spot from the table."""
+"""The defence's collective plan, layer on layer: the scheme gives each man a post, screens and
+help may call him from it, and then he goes there."""
 
 from sim_core.actions import Deed, doing, replace
 from sim_core.basketball.challenges import SWIPE_S
+from sim_core.basketball.coverage import cover_screens
+from sim_core.basketball.defence_plan import Scheme
+from sim_core.basketball.fouls import call_foul
+from sim_core.basketball.helping import send_help
+from sim_core.basketball.lane import leave_lane_in_time
+from sim_core.basketball.late_game import must_foul
 from sim_core.basketball.lookups import (
     defence_of,
     gap_between,
     in_bounds,
     is_committed,
-    member,
     members,
     stretch_for_ball,
+    team_of,
 )
-from sim_core.basketball.marking import marking_spot
+from sim_core.basketball.man_to_man import guard_man
+from sim_core.basketball.match_ups import match_up
+from sim_core.basketball.posts import expected_at
 from sim_core.basketball.scorers_table import Phase
-from sim_core.basketball.state import PLAYERS, TEAM_SIZE, Flight, Model, State
+from sim_core.basketball.state import PLAYERS, THINK_S, THINK_TICKS, Flight, Model, State
+from sim_core.basketball.zone import play_zone
 from sim_core.geometry import length
 from sim_core.kernel import kernel
 from sim_core.luck import chance
 from sim_core.physics.body import distance_to, speed_of, turn_toward
 from sim_core.physics.constants import DT
-from sim_core.planning.assignment import assign
-from sim_core.planning.playbook import Metric
+from sim_core.recording.events import Foul
 from sim_core.recording.frames import NOBODY, Stance
 from sim_core.running import go
 
-THINK_TICKS = 5
-THINK_S = THINK_TICKS * DT
-REMATCH_TICKS = 20
-STAYS_WITH_HIS_MAN = 1.6  # m by which another pairing must be better, for each who switches
-URGENCY_ON_BALL, URGENCY_OFF_BALL = 3.4, 2.0  # m/s for each metre out of place
 RETREAT_PACE, DEAD_BALL_PACE = 3.9, 3.0  # m/s
-ANTICIPATION_S = 0.42
 SHUFFLE_SPEED = 2.8  # m/s
 IN_STANCE_WITHIN = 3.2  # m of his man
 CONTENT_WITHIN = 0.3  # m
+BEHIND_HOOP = 0.6  # m: he never goes deeper
+GRABS_WITHIN = 1.1  # m
 
 
 @kernel
 def read_attackers(model: Model, state: State) -> None:
     """Defenders pick up a change of pace or direction late, which is why a cut works."""
-    share = 1.0 - 0.5 ** (THINK_S / model.tuning.reading)
+    share = 1.0 - 0.5 ** (THINK_TICKS * DT / model.tuning.reading)
     for who in range(PLAYERS):
         body, player = state.bodies[who], state.players[who]
         player.seen_vx += share * (body.vx - player.seen_vx)
@@ -48,77 +53,74 @@ def read_attackers(model: Model, state: State) -> None:
 
 @kernel
 def defend(model: Model, state: State) -> None:
-    team = 1 - state.possession.team
+    team, has_ball = 1 - state.possession.team, _man_with_ball(model, state)
     if model.unopposed:
         return
-    unmatched = state.players[member(team, 0)].marking == NOBODY
-    if unmatched or state.tick % REMATCH_TICKS < THINK_TICKS:
-        _choose_men(model, state, team)
-    has_ball = _man_with_ball(state)
+    live, fouling = state.phase == Phase.LIVE, must_foul(model, state, team)
+    if defence_of(model, state, team).scheme == Scheme.ZONE and not fouling:
+        play_zone(model, state, team, has_ball)
+    else:
+        match_up(model, state, team)
+        for who in members(team):
+            guard_man(model, state, who, has_ball)
+        cover_screens(model, state, team, has_ball)
+    if live:
+        send_help(model, state, team, has_ball)
     for who in members(team):
-        _take_position(model, state, who, has_ball)
-        if state.players[who].marking == state.holder and state.phase == Phase.LIVE:
-            _consider_swipe(model, state, who)
+        _go_to_post(model, state, who, has_ball)
+        if live and state.holder != NOBODY:
+            _go_for_ball(model, state, who, fouling)
+        if state.phase != Phase.LIVE and live:
+            return  # he has fouled
 
 
 @kernel
-def _man_with_ball(state: State) -> int:
-    """Or the one about to have it: a defender moves while the pass is in the air."""
+def _man_with_ball(model: Model, state: State) -> int:
+    """Or the one about to have it, once they have seen where the pass is going."""
     if state.phase == Phase.THROW_IN:
         return state.restart.taker
-    if state.flight == Flight.PASS:
+    thrown_at = state.players[state.possession.handler].last_touch
+    if state.flight == Flight.PASS and state.time > thrown_at + model.tuning.reaction:
         return state.possession.receiver
     return state.possession.handler if state.holder == NOBODY else state.holder
 
 
 @kernel
-def _choose_men(model: Model, state: State, team: int) -> None:
-    scratch, first_man = state.scratch, member(1 - team, 0)
-    for row, who in enumerate(members(team)):
-        for column, man in enumerate(members(1 - team)):
-            switch = 0.0 if state.players[who].marking == man else STAYS_WITH_HIS_MAN
-            scratch.cost[row].to[column] = gap_between(state, who, man) + switch
-    assign(scratch, TEAM_SIZE, TEAM_SIZE, defence_of(model, state, team).allocation, Metric.SPATIAL)
-    for row, who in enumerate(members(team)):
-        state.players[who].marking = first_man + scratch.chosen[row]
-
-
-@kernel
-def _take_position(model: Model, state: State, who: int, has_ball: int) -> None:
-    body, player, team = state.bodies[who], state.players[who], state.possession.team
-    man, attacks = player.marking, state.teams[team].attacks
-    mark, seen, ball = state.bodies[man], state.players[man], state.bodies[has_ball]
-    x, y, look_x, look_y = marking_spot(
-        model.court,
-        defence_of(model, state, 1 - team).table,
-        attacks * ball.x,
-        attacks * ball.y,
-        attacks * mark.x,
-        attacks * mark.y,
-        man == has_ball,
+def _go_to_post(model: Model, state: State, who: int, has_ball: int) -> None:
+    body, player = state.bodies[who], state.players[who]
+    post, man, attacks = player.post, player.marking, state.teams[state.possession.team].attacks
+    mark, seen = state.bodies[man], state.players[man]
+    x, y = in_bounds(
+        model, min(post.x * attacks, model.court.hoop_x + BEHIND_HOOP) * attacks, post.y
     )
-    x, y = attacks * x + ANTICIPATION_S * seen.seen_vx, attacks * y + ANTICIPATION_S * seen.seen_vy
-    x, y = in_bounds(model, min(x * attacks, model.court.hoop_x + 0.6) * attacks, y)
     away = distance_to(body, x, y)
-    pace = away * (URGENCY_ON_BALL if man == has_ball else URGENCY_OFF_BALL)
+    pace = away * post.urgency
+    ahead_of_play = (body.x - state.bodies[has_ball].x) * attacks > 1.5
     if state.phase != Phase.LIVE:
         pace = min(pace, DEAD_BALL_PACE)
-    elif mark.x * attacks < 0.0 and (body.x - mark.x) * attacks > 1.5:
+    elif mark.x * attacks < 0.0 and ahead_of_play and (x - body.x) * attacks > 0.0:
         pace = min(pace, max(RETREAT_PACE, length(seen.seen_vx, seen.seen_vy)))
     if away > CONTENT_WITHIN or man == has_ball:
         go(player.legs, x, y, min(pace, body.top_speed))
-    turn_toward(body, attacks * look_x, attacks * look_y, SHUFFLE_SPEED if away < 3.0 else 1.0)
-    guarding = gap_between(state, who, man) < IN_STANCE_WITHIN or ball.x * attacks > 3.0
+    if who != state.teams[team_of(who)].helper:
+        leave_lane_in_time(model, state, who)
+    turn_toward(body, post.look_x, post.look_y, SHUFFLE_SPEED if away < 3.0 else 1.0)
+    guarding = gap_between(state, who, man) < IN_STANCE_WITHIN or state.ball.x * attacks > 3.0
     crouched = guarding and state.phase == Phase.LIVE and speed_of(body) < SHUFFLE_SPEED + 1.2
     player.stance = Stance.MARK if crouched else Stance.FREE
 
 
 @kernel
-def _consider_swipe(model: Model, state: State, who: int) -> None:
-    player = state.players[who]
-    if doing(player.hands) != Deed.NONE or is_committed(state, state.holder):
+def _go_for_ball(model: Model, state: State, who: int, fouling: bool) -> None:
+    player, holder = state.players[who], state.holder
+    if doing(player.hands) != Deed.NONE or is_committed(state, holder):
         return
-    if stretch_for_ball(model, state, who) < 1.0 and chance(
-        player.luck, model.tuning.swipe_rate * THINK_S
-    ):
-        replace(player.hands, Deed.STEAL, state.time + SWIPE_S).other = state.holder
+    if fouling and gap_between(state, who, holder) < GRABS_WITHIN:
+        call_foul(model, state, who, holder, Foul.ON_PURPOSE)
+        return
+    if fouling and player.marking == holder:
+        x, y = expected_at(state, holder)
+        go(player.legs, x, y, state.bodies[who].top_speed)
+    in_reach = stretch_for_ball(model, state, who) < 1.0
+    if in_reach and chance(player.luck, model.tuning.swipe_rate * THINK_S):
+        replace(player.hands, Deed.STEAL, state.time + SWIPE_S).other = holder

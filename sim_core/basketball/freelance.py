@@ -1,18 +1,32 @@
 """The ball when no play is on, and when the clock leaves no time for one."""
 
-from sim_core.actions import AT_ONCE, nth
+import math
+
+from sim_core.actions import AT_ONCE, Deed, doing, nth
 from sim_core.basketball.attack import Mode
+from sim_core.basketball.lane import leave_lane_in_time
 from sim_core.basketball.lanes import safest_pass
-from sim_core.basketball.lookups import gap_between, members, target_of, team_of, time_to_shoot
+from sim_core.basketball.late_game import holds_ball, runs_out_clock, worth_of_two
+from sim_core.basketball.lookups import (
+    gap_between,
+    in_bounds,
+    members,
+    target_of,
+    team_of,
+    time_to_shoot,
+)
 from sim_core.basketball.marksmanship import contest_at
 from sim_core.basketball.modes import end_play, set_mode
 from sim_core.basketball.passing import order_pass
 from sim_core.basketball.plays import call_play
 from sim_core.basketball.reads import can_receive, drive_to_rim, shoot_now
+from sim_core.basketball.shooting import order_shot
+from sim_core.basketball.spacing import BEHIND_ARC
 from sim_core.basketball.state import Model, State
+from sim_core.geometry import unit
 from sim_core.kernel import kernel
 from sim_core.luck import chance
-from sim_core.physics.body import distance_to
+from sim_core.physics.body import distance_to, turn_toward
 from sim_core.recording.events import PlayEnd
 from sim_core.recording.frames import NOBODY, Move
 from sim_core.running import go
@@ -27,13 +41,19 @@ SIZES_UP_S = 0.6  # with the ball, before he makes something happen
 DRIVE_APPETITE = 0.45
 ISOLATES_AT_S = 6.0
 UNDER_OWN_HOOP = 0.9  # of the way to it: a heave from there would hit it
+SHOOTS_FROM_LANE_AT_S = 2.5
+HOLDS_AT, HOLDS_ASIDE, HOLD_SWAY, HOLDING_PACE = 2.8, 2.0, 0.5, 1.6  # m past halfway, m, rad/s, m/s
 OUT_OF_RANGE = 10.0  # m from the hoop
 
 
 @kernel
 def beat_the_clock(model: Model, state: State, who: int) -> bool:
-    """Whatever the discipline, no play is worth a violation. Returns whether he is shooting."""
+    """Whatever the discipline, no play is worth a violation. Returns whether the clock has
+    settled what he does."""
     left, attack = time_to_shoot(state), state.attack
+    _mind_the_lane(model, state)
+    if holds_ball(model, state, team_of(who)) and _hold(model, state, who):
+        return True
     if attack.mode == Mode.PLAY and left < DROPS_PLAY_AT_S:
         shot_in = attack.origin + attack.script.shot - state.time
         if attack.script.shooter < 0 or shot_in > left - 1.0 or left < LAST_MOMENT_S:
@@ -41,9 +61,33 @@ def beat_the_clock(model: Model, state: State, who: int) -> bool:
     if attack.mode == Mode.GATHER and left < PLAY_NEEDS_S:
         set_mode(state, Mode.FREELANCE)
     behind_own_hoop = state.bodies[who].x / target_of(model, state, who) < -UNDER_OWN_HOOP
-    if left < LAST_MOMENT_S and not behind_own_hoop:
+    camping = state.players[who].lane_time > SHOOTS_FROM_LANE_AT_S
+    if (left < LAST_MOMENT_S and not behind_own_hoop) or camping:
         shoot_now(model, state, who)
-    return left < LAST_MOMENT_S
+    return left < LAST_MOMENT_S or camping
+
+
+@kernel
+def _mind_the_lane(model: Model, state: State) -> None:
+    for mate in members(state.possession.team):
+        if mate != state.holder:
+            leave_lane_in_time(model, state, mate)
+
+
+@kernel
+def _hold(model: Model, state: State, who: int) -> bool:
+    """Out top, while the clock runs down. Returns whether he is doing so."""
+    body, team = state.bodies[who], team_of(who)
+    under_way = state.attack.mode == Mode.PLAY or doing(state.players[who].hands) != Deed.NONE
+    if not state.possession.in_frontcourt or (under_way and not runs_out_clock(model, state, team)):
+        return False
+    end_play(state, PlayEnd.CLOCK)
+    set_mode(state, Mode.FREELANCE)
+    state.players[who].hands.count = 0
+    y = HOLDS_ASIDE * math.sin(HOLD_SWAY * state.time)
+    go(state.players[who].legs, state.teams[team].attacks * HOLDS_AT, y, HOLDING_PACE)
+    turn_toward(body, target_of(model, state, who), 0.0, 2.0 * HOLDING_PACE)
+    return True
 
 
 @kernel
@@ -64,10 +108,27 @@ def find_something(model: Model, state: State, who: int) -> None:
     if state.time < state.carry.since + SIZES_UP_S:
         return
     mate, move = _open_mate(model, state, who)
-    if mate == NOBODY or left < ISOLATES_AT_S or chance(player.luck, DRIVE_APPETITE):
+    hunting = worth_of_two(model, state, team_of(who)) < 0.5
+    if hunting and (mate == NOBODY or left < ISOLATES_AT_S):
+        _step_out_for_three(model, state, who)
+    elif (
+        mate == NOBODY
+        or left < ISOLATES_AT_S
+        or (chance(player.luck, DRIVE_APPETITE) and not hunting)
+    ):
         drive_to_rim(model, state, who)
     else:
         order_pass(state, who, mate, move, AT_ONCE)
+
+
+@kernel
+def _step_out_for_three(model: Model, state: State, who: int) -> None:
+    body, hoop_x = state.bodies[who], target_of(model, state, who)
+    way_x, way_y = unit(-math.copysign(abs(body.x - hoop_x) + 1.0, hoop_x), 0.7 * body.y)
+    out = model.court.three_radius + BEHIND_ARC
+    x, y = in_bounds(model, hoop_x + out * way_x, out * way_y)
+    go(state.players[who].legs, x, y, DRIBBLE_PACE)
+    order_shot(state, who, x, y, state.time + distance_to(body, x, y) / DRIBBLE_PACE)
 
 
 @kernel

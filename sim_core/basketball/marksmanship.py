@@ -9,10 +9,18 @@ from sim_core.basketball.state import Model, State
 from sim_core.geometry import clamp, length, ramp, unit
 from sim_core.kernel import kernel
 
-AT_RIM, SHORT, MID, THREE = 1.0, 2.5, 5.0, 7.3  # m: the distances of the tuned spreads
-BEYOND_RANGE = 0.012  # the share by which the spread grows, per square metre past a three
-OPEN, SMOTHERED = 2.3, 0.65  # m from the shooter to a defender
-FROM_BEHIND = 0.35  # what a contest from behind is worth
+AT_RIM, CLOSE, SHORT, MID, LONG, THREE = (
+    0.8,
+    1.5,
+    2.5,
+    4.0,
+    5.8,
+    7.3,
+)  # m: the distances of the tuned spreads
+BEYOND_RANGE = 0.008  # the share by which the spread grows, per square metre past a three
+OPEN, SMOTHERED = 2.4, 0.58  # m from the shooter to a defender
+LAST_INCHES = 1.6  # an exponent: they count for more than the first
+FROM_BEHIND = 0.55  # what a contest from behind is worth
 TOE = 0.15  # m by which a shooter's feet are nearer to the hoop than his axis
 # How far off a shot may be and still drop, in metres: a slow ball gets kinder bounces. Fitted to
 # the flight, and used only for players' judgement.
@@ -39,7 +47,7 @@ def contest_at(model: Model, state: State, who: int, x: float, y: float, closing
             in_front = ramp(dx * way_x + dy * way_y, -0.5 * distance - 0.01, 0.5 * distance)
             rating = state.ratings[defender]
             size = 0.85 + 0.3 * rating.defence + 0.6 * (rating.height - state.ratings[who].height)
-            nearness = ramp(distance - closing, OPEN, SMOTHERED)
+            nearness = ramp(distance - closing, OPEN, SMOTHERED) ** LAST_INCHES
             worst = max(worst, nearness * size * (FROM_BEHIND + (1.0 - FROM_BEHIND) * in_front))
     return worst
 
@@ -55,19 +63,25 @@ def spread_of(model: Model, state: State, who: int, distance: float, contest: fl
     tuning, rating = model.tuning, state.ratings[who]
     spread = (
         tuning.spread_at_rim
-        + (tuning.spread_short - tuning.spread_at_rim) * ramp(distance, AT_RIM, SHORT)
+        + (tuning.spread_close - tuning.spread_at_rim) * ramp(distance, AT_RIM, CLOSE)
+        + (tuning.spread_short - tuning.spread_close) * ramp(distance, CLOSE, SHORT)
         + (tuning.spread_mid - tuning.spread_short) * ramp(distance, SHORT, MID)
-        + (tuning.spread_three - tuning.spread_mid) * ramp(distance, MID, THREE)
+        + (tuning.spread_long - tuning.spread_mid) * ramp(distance, MID, LONG)
+        + (tuning.spread_three - tuning.spread_long) * ramp(distance, LONG, THREE)
     )
     beyond = max(0.0, distance - THREE)
-    spread *= (1.0 + beyond / THREE) * (1.0 + BEYOND_RANGE * beyond * beyond)
-    outside = ramp(distance, AT_RIM, MID - 1.0)
+    spread *= (1.0 + 0.5 * beyond / THREE) * (1.0 + BEYOND_RANGE * beyond * beyond)
+    outside = ramp(distance, CLOSE, MID)
     skill = (
         rating.inside
         + (rating.mid_range - rating.inside) * outside
-        + (rating.three - rating.mid_range) * ramp(distance, MID + 1.0, THREE - 0.5)
+        + (rating.three - rating.mid_range) * ramp(distance, LONG, THREE - 0.5)
     )
-    bother = tuning.contest_at_rim + (tuning.contest_outside - tuning.contest_at_rim) * outside
+    bother = (
+        tuning.contest_at_rim
+        + (tuning.contest_short - tuning.contest_at_rim) * ramp(distance, AT_RIM + 0.3, CLOSE + 0.3)
+        + (tuning.contest_outside - tuning.contest_short) * ramp(distance, SHORT, MID)
+    )
     return spread * skill_factor(model, skill) * (1.0 + bother * contest)
 
 

@@ -23,7 +23,7 @@ from sim_core.basketball.scorers_table import Phase
 from sim_core.basketball.state import Flight, Model, State
 from sim_core.geometry import length, unit
 from sim_core.kernel import kernel
-from sim_core.luck import between, normal
+from sim_core.luck import between, chance, normal
 from sim_core.physics.aiming import bounce_to, throw_to
 from sim_core.physics.body import head_for, is_airborne, speed_of, turn_toward
 from sim_core.physics.constants import DT, GRAVITY
@@ -39,6 +39,7 @@ TURN_S = 0.16  # added to the wind-up, for a receiver straight behind
 RELEASE_RATE = 3.0  # m/s of the hands
 TOO_RISKY = 0.4  # the lane risk that a player with no discipline refuses
 OUT_IN_FRONT_S = 0.06  # by which a runner is led, so that he need not reach back
+WILD = 11.0  # times its usual error
 BACKSPIN = 9.0  # rad/s
 BOUNCES_AT = 0.52  # the share of a bounce pass's time at which it meets the floor
 DEAD_BALL_SLOWNESS = 1.45
@@ -147,6 +148,11 @@ def _release(model: Model, state: State, who: int, action: Action) -> None:
         x, y = in_bounds(model, x, y)
         luck = state.players[who].luck
         spread = model.tuning.pass_spread * (1.5 - state.ratings[who].passing)
+        spread *= (
+            WILD
+            if chance(luck, model.tuning.wild_pass * (1.5 - state.ratings[who].passing))
+            else 1.0
+        )
         spread *= length(x - ball.x, y - ball.y)
         x, y, z = x + normal(luck, spread), y + normal(luck, spread), z + normal(luck, spread)
     _throw(model, state, move, (x, y, max(z, BALL_RADIUS)), seconds)

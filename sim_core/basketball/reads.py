@@ -1,4 +1,4 @@
-"""The holder's own judgement: shoot, drive or pass, against the worth of carrying on.
+"""The holder's own judgement: shoot, drive, post up or pass, against the worth of carrying on.
 
 Everything is in expected points. During a play, a read must also beat a margin that grows with
 the strategy's discipline and is infinite at 1.
@@ -6,24 +6,33 @@ the strategy's discipline and is infinite at 1.
 
 from sim_core.actions import AT_ONCE, Deed, doing, nth
 from sim_core.basketball.attack import Mode
+from sim_core.basketball.chances import (
+    DRIVE_SPEED,
+    GATHER_S,
+    catch_value,
+    drive_value,
+    own_shot_value,
+    planned_shot_value,
+)
 from sim_core.basketball.court import inside_by
 from sim_core.basketball.lanes import safest_pass
+from sim_core.basketball.late_game import holds_ball, is_chasing, worth_of_two
 from sim_core.basketball.lookups import (
     gap_between,
     is_behind_halfway,
     members,
-    opponents_of,
-    target_of,
     team_of,
     time_to_shoot,
 )
-from sim_core.basketball.marksmanship import contest_at, finishing_spot, shot_value
+from sim_core.basketball.marksmanship import finishing_spot
 from sim_core.basketball.modes import end_play, set_mode
 from sim_core.basketball.passing import order_pass
-from sim_core.basketball.shooting import LAYUP_RANGE, WIND_UP_S, order_shot
+from sim_core.basketball.posting import back_down, keep_backing_down, post_value
+from sim_core.basketball.shooting import WIND_UP_S, order_shot
 from sim_core.basketball.state import Model, State
-from sim_core.geometry import along_segment, length, ramp
+from sim_core.geometry import ramp
 from sim_core.kernel import kernel
+from sim_core.luck import normal
 from sim_core.physics.body import distance_to, speed_of
 from sim_core.recording.events import PlayEnd
 from sim_core.recording.frames import NOBODY, Move
@@ -32,20 +41,23 @@ from sim_core.running import go
 NO_TIME_TO_PASS_S = 2.6
 PATIENT_ABOVE_S = 13.0  # on the shot clock
 WORTH_AT_THE_BUZZER = 0.45
-CLOSING_ON_SHOT, CLOSING_ON_PASS = 0.55, 1.5  # m that a defender gains before the release
+WORTH_WHEN_CHASING = 0.8  # a factor on the worth of waiting
+WORTH_OF_HOLDING = 1.75  # for the last shot: only an open lay-up is better
+EARLY_OFFENCE_S = 6.0  # of a possession, in which the break comes before the coach's set
+BREAK_LOYALTY = 0.3  # the share of the margin that holds then
 PASS_KEEPS = 0.95  # of the receiver's chance
-LONGEST_READ_PASS = 13.0  # m
-DRIVE_SPEED, DEFENDER_SPEED = 4.8, 3.6  # m/s, from a standing start
-DRIVE_FROM = 16.0  # m from the hoop
-BODY_CHECK = 0.32  # what is lost by having to go round his own man
-DRIVE_KEEPS = 0.9
+LONGEST_READ_PASS = 16.0  # m
 KICK_OUT_GAIN = 0.1
 
 
 @kernel
 def worth_of_waiting(model: Model, state: State) -> float:
+    team = state.possession.team
+    if holds_ball(model, state, team):
+        return WORTH_OF_HOLDING
     share = ramp(time_to_shoot(state), 1.5, PATIENT_ABOVE_S) ** 0.7
-    return WORTH_AT_THE_BUZZER + (model.tuning.worth_of_possession - WORTH_AT_THE_BUZZER) * share
+    worth = WORTH_AT_THE_BUZZER + (model.tuning.worth_of_possession - WORTH_AT_THE_BUZZER) * share
+    return worth * WORTH_WHEN_CHASING if is_chasing(model, state, team) else worth
 
 
 @kernel
@@ -54,33 +66,47 @@ def loyalty(model: Model, state: State) -> float:
     discipline = model.coaching[state.possession.team].playbook.discipline
     if state.attack.mode == Mode.FREELANCE:
         return 0.0
-    return 1e9 if discipline >= 1.0 else model.tuning.loyalty * discipline / (1.0 - discipline)
+    if discipline >= 1.0:
+        return 1e9
+    early = state.clocks.shot > model.rules.shot_clock - EARLY_OFFENCE_S
+    share = BREAK_LOYALTY if early and state.attack.mode == Mode.GATHER else 1.0
+    return share * model.tuning.loyalty * discipline / (1.0 - discipline)
 
 
 @kernel
 def make_read(model: Model, state: State, who: int) -> bool:
     """Returns whether he found something to do."""
-    margin, hands = loyalty(model, state), state.players[who].hands
+    margin, player = loyalty(model, state), state.players[who]
     if margin > 3.0:
         return False
-    shot, drive = _own_shot_value(model, state, who), drive_value(model, state, who)
-    bar = worth_of_waiting(model, state) + margin - state.players[who].appetite
-    if doing(hands) == Deed.SHOOT:
-        planned = _planned_shot_value(model, state, who, drive)
-        bar, drive = planned + KICK_OUT_GAIN + margin, 0.0
+    if player.fancied_at != state.carry.since:
+        player.fancy, player.fancied_at = normal(player.luck, model.tuning.fancy), state.carry.since
+    shot, drive = own_shot_value(model, state, who), drive_value(model, state, who)
+    post = post_value(model, state, who) * worth_of_two(model, state, team_of(who))
+    bar = worth_of_waiting(model, state) + margin - player.appetite
+    if doing(player.hands) == Deed.SHOOT:
+        posting = keep_backing_down(model, state, who)
+        planned = (
+            model.tuning.worth_of_post if posting else planned_shot_value(model, state, who, drive)
+        )
+        bar, drive, post = planned + KICK_OUT_GAIN + margin, 0.0, 0.0
         if state.attack.mode == Mode.PLAY and _is_bad_shot(model, state, who, planned + margin):
             _leave_plan(state)
             return True
-    mate, move, feed = _best_feed(model, state, who, max(bar, shot, drive))
-    if max(shot, drive, feed) <= bar:
+    own = max(shot, drive, post)
+    mate, move, feed = _best_feed(model, state, who, max(bar, own))
+    if max(own, feed) <= bar:
         return False
     _leave_plan(state)
+    player.posts_until = 0.0
     if mate != NOBODY:
         order_pass(state, who, mate, move, AT_ONCE)
-    elif shot >= drive:
+    elif shot == own:
         shoot_now(model, state, who)
-    else:
+    elif drive == own:
         drive_to_rim(model, state, who)
+    else:
+        back_down(model, state, who)
     return True
 
 
@@ -93,7 +119,7 @@ def _leave_plan(state: State) -> None:
 @kernel
 def shoot_now(model: Model, state: State, who: int) -> None:
     body = state.bodies[who]
-    x, y = body.x + 0.25 * body.vx, body.y + 0.25 * body.vy
+    x, y = body.x + GATHER_S * body.vx, body.y + GATHER_S * body.vy
     go(state.players[who].legs, x, y, speed_of(body))
     order_shot(state, who, x, y, state.time)
 
@@ -108,57 +134,9 @@ def drive_to_rim(model: Model, state: State, who: int) -> None:
 
 
 @kernel
-def _own_shot_value(model: Model, state: State, who: int) -> float:
-    body = state.bodies[who]
-    x, y = body.x + 0.25 * body.vx, body.y + 0.25 * body.vy
-    value = shot_value(
-        model, state, who, x, y, contest_at(model, state, who, x, y, CLOSING_ON_SHOT)
-    )
-    at_rim = length(x - target_of(model, state, who), y) < LAYUP_RANGE
-    return value if at_rim else value * (1.0 - 0.05 * speed_of(body))
-
-
-@kernel
-def _planned_shot_value(model: Model, state: State, who: int, drive: float) -> float:
-    action = nth(state.players[who].hands, 0)
-    if length(action.x - target_of(model, state, who), action.y) < LAYUP_RANGE:
-        return max(drive, _own_shot_value(model, state, who))
-    contest = contest_at(model, state, who, action.x, action.y, CLOSING_ON_SHOT)
-    return shot_value(model, state, who, action.x, action.y, contest)
-
-
-@kernel
 def _is_bad_shot(model: Model, state: State, who: int, value: float) -> bool:
     imminent = nth(state.players[who].hands, 0).due < state.time + WIND_UP_S + 0.2
     return imminent and value + state.players[who].appetite < worth_of_waiting(model, state)
-
-
-@kernel
-def drive_value(model: Model, state: State, who: int) -> float:
-    """By who could get into his path before he is there."""
-    body = state.bodies[who]
-    x, y = finishing_spot(model, state, who, body.x, body.y)
-    dx, dy = x - body.x, y - body.y
-    distance = length(dx, dy)
-    if (
-        distance > DRIVE_FROM
-        or distance < 1.0
-        or time_to_shoot(state) < 1.4 + distance / DRIVE_SPEED
-    ):
-        return 0.0
-    head_start = 0.3 - 0.08 * (body.vx * dx + body.vy * dy) / distance
-    in_front = at_rim = 0.0
-    for defender in opponents_of(who):
-        other = state.bodies[defender]
-        share, gap = along_segment(other.x - body.x, other.y - body.y, dx, dy)
-        mine = head_start + share * distance / DRIVE_SPEED
-        his = model.tuning.reaction + max(0.0, gap - 0.6) / DEFENDER_SPEED
-        threat = ramp(mine - his, -0.2, 0.3) if share > 0.0 else 0.0
-        if share * distance < 2.5 or gap < 1.2:
-            in_front = max(in_front, threat)
-        at_rim = max(at_rim, threat)
-    finish = shot_value(model, state, who, x, y, 0.15 + 0.7 * at_rim)
-    return DRIVE_KEEPS * finish - BODY_CHECK * in_front * (1.5 - state.ratings[who].handling)
 
 
 @kernel
@@ -177,13 +155,12 @@ def _best_feed(model: Model, state: State, who: int, bar: float) -> tuple[int, i
     for mate in members(team_of(who)):
         if time_to_shoot(state) < NO_TIME_TO_PASS_S or not can_receive(model, state, who, mate):
             continue
-        body = state.bodies[mate]
-        x, y = body.x + 0.5 * body.vx, body.y + 0.5 * body.vy
-        contest = contest_at(model, state, mate, body.x, body.y, CLOSING_ON_PASS)
-        value = PASS_KEEPS * shot_value(model, state, mate, x, y, contest)
+        value = PASS_KEEPS * max(
+            catch_value(model, state, who, mate), post_value(model, state, mate)
+        )
         if value > most:
             move, risk = safest_pass(model, state, who, mate)
-            value *= 1.0 - 0.8 * risk
+            value *= 1.0 - model.tuning.fear_of_steal * risk
             if value > most:
                 best, best_move, most = mate, move, value
     return best, best_move, most if best != NOBODY else 0.0

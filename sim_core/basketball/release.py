@@ -3,6 +3,7 @@
 import math
 
 from sim_core.basketball.attack import Mode
+from sim_core.basketball.banking import EXTRA_ARC, bank_target, likes_glass
 from sim_core.basketball.court import BALL_RADIUS, RIM_HEIGHT, RIM_RADIUS
 from sim_core.basketball.fouls import call_shooting_foul, fouler_of_shot
 from sim_core.basketball.journal import announce_touch, last_row, note
@@ -31,7 +32,6 @@ AIM_PAST_CENTRE = 0.025  # m: the back of the ring is kinder than the front
 DEPTH_ERROR, SIDE_ERROR = 1.15, 0.85  # shooters miss long and short more than wide
 HARDEST_THROW = 18.5  # m/s
 BACKSPIN = 13.0  # rad/s
-ASSIST_WITHIN_S = 2.0  # from the catch to the release
 
 
 @kernel
@@ -55,7 +55,9 @@ def release_shot(model: Model, state: State, who: int, move: int) -> None:
     event.detail, event.value = move, shot.points
     shot.pending, shot.row, shot.shooter, shot.released = True, last_row(state), who, state.time
     shot.fouled = shot.blocked = shot.struck = False
-    assisted = move != Move.FREE_THROW and state.time - state.carry.since < ASSIST_WITHIN_S
+    assisted = (
+        move != Move.FREE_THROW and state.time - state.carry.since < model.tuning.assist_within
+    )
     shot.assist = state.carry.fed_by if assisted else NOBODY
     state.possession.in_control, state.possession.in_frontcourt = False, False
     state.possession.last_touch = who
@@ -89,19 +91,24 @@ def _send(model: Model, state: State, who: int, move: int, spread: float) -> Non
     distance = length(hoop_x - ball.x, ball.y)
     way_x, way_y = unit(hoop_x - ball.x, -ball.y)
     long, wide = normal(luck, DEPTH_ERROR * spread), normal(luck, SIDE_ERROR * spread)
-    if move == Move.DUNK:
-        seconds = DUNK_S
-    else:
-        long += AIM_PAST_CENTRE
-        apex = max(RIM_HEIGHT, ball.z) + min(ARC_BASE + ARC_PER_METRE * distance, ARC_MOST)
-        seconds = _fall_time(apex - ball.z) + _fall_time(apex - RIM_HEIGHT)
-    target = (hoop_x + long * way_x - wide * way_y, long * way_y + wide * way_x, RIM_HEIGHT)
     spin = BACKSPIN if move == Move.JUMP_SHOT or move == Move.FREE_THROW else 0.3 * BACKSPIN
+    x, y, seconds = hoop_x, 0.0, DUNK_S
+    if move != Move.DUNK:
+        arc, banked = min(ARC_BASE + ARC_PER_METRE * distance, ARC_MOST), False
+        if likes_glass(state, who, hoop_x, move):
+            banked, x, y = bank_target(
+                model, state, hoop_x, _hang_time(ball.z, arc + EXTRA_ARC), spin
+            )
+        seconds = _hang_time(ball.z, arc + EXTRA_ARC * banked)
+        long += 0.0 if banked else AIM_PAST_CENTRE
+    target = (x + long * way_x - wide * way_y, y + long * way_y + wide * way_x, RIM_HEIGHT)
     throw_to(ball, state.trial_ball, model.ball_make, target, seconds, (spin, 0.0))
     strength = min(1.0, HARDEST_THROW / length(length(ball.vx, ball.vy), ball.vz))
     launch(ball, strength * ball.vx, strength * ball.vy, strength * ball.vz, spin)
 
 
 @kernel
-def _fall_time(metres: float) -> float:
-    return math.sqrt(2.0 * metres / GRAVITY)
+def _hang_time(z: float, arc: float) -> float:
+    """From a release at height z to the ring, by way of an apex `arc` above the higher of them."""
+    apex = max(RIM_HEIGHT, z) + arc
+    return math.sqrt(2.0 * (apex - z) / GRAVITY) + math.sqrt(2.0 * (apex - RIM_HEIGHT) / GRAVITY)

@@ -19,10 +19,10 @@ from sim_core.physics.body import RADIUS, distance_to, is_airborne, turn_toward
 from sim_core.recording.frames import AWAY, HOME, NOBODY, Stance
 from sim_core.running import go, pull_up
 
-CRASHES_WITHIN = 5.6  # m from the hoop, for an average rebounder
+BOXES_OUT_UP_TO = 6.6  # m from the hoop
 BOARDS_AT = 1.5  # m from the hoop: where most misses come down
 BOXES_OUT_WITHIN = 3.0  # m of his man
-CRASH_PACE, DRIFT_PACE = 3.8, 2.0  # m/s
+CRASH_PACE, GETS_BACK_PACE, DRIFT_PACE = 3.8, 2.8, 2.0  # m/s
 SAFETY_X = 2.0  # m into the frontcourt, where a guard waits to get back
 ALSO_GOES_WITHIN_S = 0.12  # of his quickest team-mate
 HOPELESS_S = 0.7  # behind the quickest opponent
@@ -47,7 +47,7 @@ def _go_to_boards(model: Model, state: State) -> None:
     hoop_x = attacks * model.court.hoop_x
     for who in members(team):
         body, player = state.bodies[who], state.players[who]
-        crashes = distance_to(body, hoop_x, 0.0) < CRASHES_WITHIN * (
+        crashes = distance_to(body, hoop_x, 0.0) < model.tuning.crashes_within * (
             0.5 + state.ratings[who].rebounding
         )
         x, y = _by_the_hoop(model, hoop_x, body.x, body.y, BOARDS_AT)
@@ -55,7 +55,7 @@ def _go_to_boards(model: Model, state: State) -> None:
             x, y = attacks * min(SAFETY_X, attacks * body.x), 0.8 * body.y
         if _must_hold_ground(model, state, who):
             continue
-        go(player.legs, x, y, CRASH_PACE if crashes else DRIFT_PACE)
+        go(player.legs, x, y, CRASH_PACE if crashes else GETS_BACK_PACE)
         player.stance = Stance.READY if crashes else Stance.FREE
     for who in members(1 - team):
         if not _must_hold_ground(model, state, who):
@@ -76,7 +76,7 @@ def _box_out(model: Model, state: State, who: int, hoop_x: float) -> None:
     man = nearest(state, opponents_of(who), body.x, body.y, NOBODY)
     other = state.bodies[man]
     out = distance_to(other, hoop_x, 0.0)
-    if gap_between(state, who, man) < BOXES_OUT_WITHIN and out < CRASHES_WITHIN + 1.0:
+    if gap_between(state, who, man) < BOXES_OUT_WITHIN and out < BOXES_OUT_UP_TO:
         x, y = _by_the_hoop(model, hoop_x, other.x, other.y, max(out - 2.0 * RADIUS, 1.0))
     else:
         out = max(BOARDS_AT, 0.55 * distance_to(body, hoop_x, 0.0))

@@ -49,7 +49,6 @@ UNDER_RING, DUNK_RANGE = 0.7, 1.1  # m from the hoop
 SHORT_STEP = 0.1  # m
 DUNK_FROM = 0.45  # m from the hoop's centre
 DUNKS_UNDER = 0.55  # contest
-DUNK_APPETITE = 0.65
 SQUARED_UP = 6.0  # m/s: he faces the hoop at any speed
 CONTESTS_WITHIN = 3.6  # m
 FALL_BACK_NEEDS_S = 5.0  # on the shot clock, to give up a shot that he could not get to
@@ -136,7 +135,7 @@ def _choose_finish(model: Model, state: State, who: int, action: Action) -> None
         needed < BEST_LEAP
         and near
         and open_enough
-        and chance(state.players[who].luck, DUNK_APPETITE)
+        and chance(state.players[who].luck, model.tuning.dunk_appetite)
     ):
         out_x, out_y = unit(x - hoop_x, y)
         action.x, action.y = hoop_x + DUNK_FROM * out_x, DUNK_FROM * out_y

@@ -20,6 +20,7 @@ from sim_core.basketball.tuning import Tuning
 from sim_core.luck import Luck
 from sim_core.physics.ball import Ball, BallMake
 from sim_core.physics.body import Body
+from sim_core.physics.constants import DT
 from sim_core.physics.holding import Hold
 from sim_core.planning.plan import Situation
 from sim_core.planning.playbook import MAX_PHASES, Playbook
@@ -32,6 +33,8 @@ TEAM_SIZE = 5
 PLAYERS = 2 * TEAM_SIZE
 BODIES = PLAYERS + 3
 PEOPLE = 2 * SQUAD + 3
+THINK_TICKS = 5
+THINK_S = THINK_TICKS * DT
 FORECAST_SAMPLES = 75
 
 
@@ -62,6 +65,16 @@ class Flight(IntEnum):
     JUMP_BALL = 4
 
 
+class Post(Record):
+    """Where the defence wants him."""
+
+    x: float
+    y: float
+    urgency: float  # m/s for each metre from there
+    look_x: float
+    look_y: float
+
+
 class Player(Record):
     luck: Luck
     person: int
@@ -72,9 +85,15 @@ class Player(Record):
     announcement: Announcement
     stance: int  # Stance
     marking: int  # the attacker he guards, or NOBODY
+    post: Post
+    switched_at: float  # time
     seen_vx: float  # his own velocity, as the defence has read it so far
     seen_vy: float
     appetite: float  # points by which he overrates his chances on this touch
+    fancy: float  # what he adds to his liking for an in-between shot, on this touch
+    fancied_at: float  # when that touch began
+    cuts_until: float  # time
+    posts_until: float
     next_waypoint: int  # of his run in the play
     last_touch: float  # time
     last_bump: float  # time
@@ -85,6 +104,8 @@ class Team(Record):
     luck: Luck
     attacks: float  # +1 or -1: the sign of x at its target
     game_plan: int  # the phase of its strategy that it is in
+    helper: int  # the defender who has left his man, or NOBODY
+    rematch_at: float  # until when a switch holds
     score: int
     fouls: int  # in this period
     late_fouls: int  # in its closing minutes

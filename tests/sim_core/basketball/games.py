@@ -22,7 +22,8 @@ from strategies.schema import Strategy
 
 NO_LUCK = {"swipe_rate": 0, "bump_foul": 0, "loose_ball_foul": 0, "shooting_foul": 0, "block": 0}
 PERFECT = {
-    f"spread_{name}": 1e-4 for name in ("at_rim", "short", "mid", "three", "free_throw", "dunk")
+    f"spread_{name}": 1e-4
+    for name in ("at_rim", "close", "short", "mid", "long", "three", "free_throw", "dunk")
 }
 
 
