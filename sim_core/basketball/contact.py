@@ -18,6 +18,7 @@ SAME_BUMP_S = 0.8
 SQUARE = 0.5  # the cosine within which he faces a man, or runs at him
 CHARGING = 2.0  # m/s
 SETTING_WITHIN = 1.5  # m of where his screen is to be
+STILL_BELOW = 0.5  # m/s: more than being run into gives a man whose feet are set
 CUTTING = 2.5  # m/s
 
 
@@ -82,14 +83,15 @@ def _judge_drive(model: Model, state: State, defender: int, driver: int) -> None
 @kernel
 def _judge_off_the_ball(model: Model, state: State, defender: int, attacker: int) -> None:
     body = state.bodies[attacker]
-    if body.braced:
+    if not _is_setting_screen(state, attacker):
+        if body.pace > CUTTING and _is_called(model, state, defender, model.tuning.holding_foul):
+            call_foul(model, state, defender, attacker, Foul.PERSONAL)
+        return
+    moving = speed_of(body) > STILL_BELOW and state.players[defender].marking != attacker
+    if moving and _is_called(model, state, attacker, model.tuning.illegal_screen):
+        call_foul(model, state, attacker, defender, Foul.ILLEGAL_SCREEN)
+    elif body.braced:
         note(state, Kind.SCREEN, attacker).to_player = defender
-    elif _is_setting_screen(state, attacker):
-        on_him = state.players[defender].marking == attacker
-        if not on_him and _is_called(model, state, attacker, model.tuning.illegal_screen):
-            call_foul(model, state, attacker, defender, Foul.ILLEGAL_SCREEN)
-    elif body.pace > CUTTING and _is_called(model, state, defender, model.tuning.holding_foul):
-        call_foul(model, state, defender, attacker, Foul.PERSONAL)
 
 
 @kernel

@@ -21,7 +21,8 @@ from sim_core.recording.frames import NOBODY
 
 ARM_CONTACT, BODY_CONTACT = 1.0, 0.62  # m between centres
 BONUS_THROWS = 2
-REACHING_UP = 2.0  # more fouls, as a share, for each metre by which the shooter is the taller
+USUAL_HEIGHT = 2.02  # m, of those who contest shots
+REACHING_UP = 3.5  # more fouls, as a share, for each metre that he is short of that
 
 
 @kernel
@@ -31,7 +32,7 @@ def fouler_of_shot(model: Model, state: State, shooter: int) -> int:
     defender = nearest(state, opponents_of(shooter), body.x, body.y, NOBODY)
     contact = ramp(gap_between(state, shooter, defender), ARM_CONTACT, BODY_CONTACT)
     hurry, clumsiness = 0.5 + 0.25 * speed_of(body), 1.5 - state.ratings[defender].defence
-    reach = 1.0 + REACHING_UP * (state.ratings[shooter].height - state.ratings[defender].height)
+    reach = 1.0 + REACHING_UP * (USUAL_HEIGHT - state.ratings[defender].height)
     odds = model.tuning.shooting_foul * contact * hurry * clumsiness * max(reach, 0.3)
     fouls = chance(state.players[defender].luck, odds * rashness(model, state, defender))
     return defender if fouls else NOBODY

@@ -48,7 +48,7 @@ def watch_the_ring(model: Model, state: State) -> None:
         _go_up(model, state, lapses.leaper)
     elif state.ball.strike.kind == Kind.RIM:
         _tempt(model, state, range(PLAYERS), model.tuning.interference)
-    elif not shot.struck and 0.0 >= state.ball.vz > -GRAVITY * DT:  # at the top of its arc
+    elif shot.points == 2 and not shot.struck and -GRAVITY * DT < state.ball.vz <= 0.0:  # its apex
         _tempt(model, state, opponents_of(shot.shooter), model.tuning.goaltending)
 
 

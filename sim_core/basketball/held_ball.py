@@ -23,6 +23,8 @@ from sim_core.recording.frames import NOBODY, Hand, Move, Stance
 from sim_core.running import go
 
 BOTH_HANDS_ON = 0.7  # the stretch within which he can take hold of it
+SECURED_S = 0.6  # after winning a loose ball or a rebound
+ONCE_SECURED = 0.03  # the share of the chance that is left then
 AFTER_A_JUMP_S = 5.0  # the least on the shot clock
 JUMPER_BACK, TOSSER_BACK = 0.5, 0.72  # m from the centre of the circle
 # In each team's own frame, so that opponents stand shoulder to shoulder round the circle.
@@ -38,7 +40,9 @@ def judge_held_ball(model: Model, state: State, seconds: float) -> None:
     rival = nearest(state, opponents_of(holder), state.ball.x, state.ball.y, NOBODY)
     if stretch_for_ball(model, state, rival) > BOTH_HANDS_ON:
         return
-    if chance(state.players[rival].luck, model.tuning.held_ball * seconds):
+    just_won = state.carry.fed_by == NOBODY and state.time < state.carry.since + SECURED_S
+    odds = model.tuning.held_ball * seconds * (1.0 if just_won else ONCE_SECURED)
+    if chance(state.players[rival].luck, odds):
         call_held_ball(model, state, rival)
         announce_touch(state, rival, Move.CATCH, Hand.BOTH)
 

@@ -116,7 +116,7 @@ def _opening_state(model: Model, seed: int) -> State:
         body, player = state.bodies[who], state.players[who]
         seed_luck(player.luck, seed, who)
         take_place(model, state, who, who)
-        player.marking, player.last_touch = NOBODY, -1.0
+        player.marking, player.last_touch, player.last_bump = NOBODY, -1.0, -1.0
         body.present = not (model.unopposed and TEAM_SIZE <= who < PLAYERS)
         body.y = body.goal_y = OFF_STAGE_Y
         body.face_x, body.team = 1.0, team_of(who)

@@ -60,7 +60,7 @@ def follow_run(state: State, scorers: int, points: int) -> None:
 def who_wants_time_out(model: Model, state: State, after_basket: bool) -> int:
     """A team, or NOBODY. After a basket only the one that conceded it may ask."""
     time_outs, team = state.table.time_outs, state.possession.team
-    if state.clocks.game == time_outs.last_at:
+    if state.clocks.game <= 0.0 or state.clocks.game == time_outs.last_at:
         return NOBODY
     if state.phase == Phase.THROW_IN and wants_last_word(model, state, team):
         return team
@@ -87,7 +87,7 @@ def wants_last_word(model: Model, state: State, team: int) -> bool:
 @kernel
 def _wants_to_stop_run(model: Model, state: State, team: int) -> bool:
     rules, period = model.rules, state.clocks.period
-    kept = rules.closing_time_outs
+    kept = rules.closing_time_outs if period < rules.periods else 1
     if rules.second_half_time_outs > 0:  # what is not used in the first half is lost
         kept = 1 if period > rules.periods // 2 else 0
     run = state.table.time_outs.run_against[team]
