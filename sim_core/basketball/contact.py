@@ -1,12 +1,12 @@
 """Bodies that meet in live play: who had the right to the spot, and whether it is a foul."""
 
-from sim_core.actions import Deed, nth
+from sim_core.actions import Deed, doing, nth
 from sim_core.basketball.fouls import call_foul, rashness
 from sim_core.basketball.journal import note
-from sim_core.basketball.lookups import is_committed, target_of, team_of
+from sim_core.basketball.lookups import gap_between, is_committed, opponents_of, target_of, team_of
 from sim_core.basketball.scorers_table import Phase
 from sim_core.basketball.state import PLAYERS, Flight, Model, State
-from sim_core.geometry import unit
+from sim_core.geometry import capped, unit
 from sim_core.kernel import kernel
 from sim_core.luck import chance
 from sim_core.physics.body import distance_to, is_airborne, speed_of
@@ -19,6 +19,7 @@ SQUARE = 0.5  # the cosine within which he faces a man, or runs at him
 CHARGING = 2.0  # m/s
 SETTING_WITHIN = 1.5  # m of where his screen is to be
 STILL_BELOW = 0.5  # m/s: more than being run into gives a man whose feet are set
+GETTING_BY, LEAN, LEANS_AHEAD_S = 1.4, 0.6, 0.25  # m, m, s
 CUTTING = 2.5  # m/s
 
 
@@ -87,8 +88,13 @@ def _judge_off_the_ball(model: Model, state: State, defender: int, attacker: int
         if body.pace > CUTTING and _is_called(model, state, defender, model.tuning.holding_foul):
             call_foul(model, state, defender, attacker, Foul.PERSONAL)
         return
-    moving = speed_of(body) > STILL_BELOW and state.players[defender].marking != attacker
-    if moving and _is_called(model, state, attacker, model.tuning.illegal_screen):
+    moving = not body.braced or speed_of(body) > STILL_BELOW
+    his_own_man = state.players[defender].marking == attacker
+    if (
+        moving
+        and not his_own_man
+        and _is_called(model, state, attacker, model.tuning.illegal_screen)
+    ):
         call_foul(model, state, attacker, defender, Foul.ILLEGAL_SCREEN)
     elif body.braced:
         note(state, Kind.SCREEN, attacker).to_player = defender
@@ -103,3 +109,20 @@ def _is_setting_screen(state: State, who: int) -> bool:
         if action.deed == Deed.SCREEN:
             return distance_to(state.bodies[who], action.x, action.y) < SETTING_WITHIN
     return False
+
+
+@kernel
+def lean_into_screens(model: Model, state: State, seconds: float) -> None:
+    """A screener's lapse: he steps across a defender who is getting by."""
+    for who in range(PLAYERS):
+        body, player = state.bodies[who], state.players[who]
+        if doing(player.legs) != Deed.SCREEN:
+            continue
+        for defender in opponents_of(who):
+            other = state.bodies[defender]
+            passing = speed_of(other) > SET_BELOW and gap_between(state, who, defender) < GETTING_BY
+            if passing and chance(player.luck, model.tuning.leans_in * seconds):
+                x, y = other.x + LEANS_AHEAD_S * other.vx, other.y + LEANS_AHEAD_S * other.vy
+                dx, dy = capped(x - body.x, y - body.y, LEAN)
+                screen = nth(player.legs, 0)
+                screen.x, screen.y = body.x + dx, body.y + dy

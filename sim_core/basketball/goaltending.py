@@ -35,7 +35,7 @@ ARM_TO_SPARE = 0.14  # m under his highest reach, where he means to meet it
 ABOVE_RING = RIM_HEIGHT + BALL_RADIUS
 SWAT_SPEED = 3.5  # m/s
 SHORT_OF_BALL = 0.3  # m
-LATE_BY_S = 0.15
+SOONEST_S, LATE_BY_S = 0.3, 0.15
 
 
 @kernel
@@ -48,7 +48,7 @@ def watch_the_ring(model: Model, state: State) -> None:
         _go_up(model, state, lapses.leaper)
     elif state.ball.strike.kind == Kind.RIM:
         _tempt(model, state, range(PLAYERS), model.tuning.interference)
-    elif shot.points == 2 and not shot.struck and -GRAVITY * DT < state.ball.vz <= 0.0:  # its apex
+    elif shot.points == 2 and state.time < shot.released + 1.5 * DT:
         _tempt(model, state, opponents_of(shot.shooter), model.tuning.goaltending)
 
 
@@ -64,7 +64,7 @@ def _tempt(model: Model, state: State, among: range, odds: float) -> None:
     falls_through = max(highest, ABOVE_RING + BALL_RADIUS)
     ball = state.ball
     speed = math.sqrt(max(0.0, ball.vz**2 + 2.0 * GRAVITY * (ball.z - falls_through)))
-    lapses.leaper, lapses.leap_due = who, state.time + max((ball.vz + speed) / GRAVITY, 0.3)
+    lapses.leaper, lapses.leap_due = who, state.time + max((ball.vz + speed) / GRAVITY, SOONEST_S)
 
 
 @kernel
@@ -91,7 +91,8 @@ def _go_up(model: Model, state: State, who: int) -> None:
 @kernel
 def _can_touch(model: Model, state: State, who: int) -> bool:
     ball = state.ball
-    return ball.z > ABOVE_RING and stretch_for_ball(model, state, who) < INSIDE_REACH
+    falling = ball.z > ABOVE_RING and ball.vz < 0.0
+    return falling and stretch_for_ball(model, state, who) < INSIDE_REACH
 
 
 @kernel

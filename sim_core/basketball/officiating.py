@@ -1,6 +1,6 @@
 """A tick of officiating, and the rules of baskets, clocks and lines."""
 
-from sim_core.basketball.contact import judge_contact
+from sim_core.basketball.contact import judge_contact, lean_into_screens
 from sim_core.basketball.court import BALL_RADIUS, RIM_HEIGHT, inside_by
 from sim_core.basketball.fatigue import TIRE_TICKS, tire
 from sim_core.basketball.goaltending import watch_the_ring
@@ -74,6 +74,7 @@ def _judge_conduct(model: Model, state: State) -> None:
     if state.phase == Phase.LIVE:
         keep_counts(model, state)
     if state.phase == Phase.LIVE:
+        lean_into_screens(model, state, COUNT_S)
         judge_held_ball(model, state, COUNT_S)
     if state.phase == Phase.THROW_IN:
         count_throw_in(model, state)

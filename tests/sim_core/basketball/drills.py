@@ -23,7 +23,7 @@ both_leagues = pytest.mark.parametrize("rules", ["nba", "fiba"])
 _CHANCES = (
     *(name for name in vars(Refereeing) if name.endswith("_foul")),
     *("charge", "illegal_screen", "held_ball", "travelling", "loses_count"),
-    *("goaltending", "interference", "swipe_rate", "block"),
+    *("goaltending", "leans_in", "interference", "swipe_rate", "block"),
 )
 
 
