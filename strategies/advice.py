@@ -9,6 +9,7 @@ from sim_core.planning.playbook import PassKind
 from strategies.basketball.advice import advise_on_backcourt, advise_on_throw_in, before_the_throw
 from strategies.parts import Map, Role
 from strategies.problems import Finding, Place, quoted, warning
+from strategies.references import advise_on_references
 from strategies.rehearsal import Rehearsal, Spot
 from strategies.schema import BasketballStrategy, SoccerStrategy, Strategy
 from strategies.soccer.advice import advise_on_soccer, taker
@@ -38,6 +39,7 @@ def advise(strategy: Strategy) -> Iterator[Finding]:
         if isinstance(strategy, BasketballStrategy):
             yield from advise_on_backcourt(place, drawn, transition.origin in throwing)
             yield from advise_on_throw_in(place, drawn)
+    yield from advise_on_references(strategy)
     if isinstance(strategy, SoccerStrategy):
         yield from advise_on_soccer(strategy)
     elif strategy.transitions and all(step.shot is None for step in strategy.transitions):

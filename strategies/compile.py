@@ -5,20 +5,24 @@ import math
 from sim_core.basketball.court import court_for
 from sim_core.basketball.team_sheet import TeamSheet
 from sim_core.planning import playbook
+from sim_core.planning.communication import agent_bit
 from sim_core.planning.graph import index_graph
 from sim_core.planning.playbook import MAX_ROLES, NO_SHOT, Playbook
 from sim_core.recording.header import Side
 from sim_core.records import blank
 from sim_core.soccer.team_sheet import TeamSheet as SoccerTeamSheet
+from strategies.basketball.communication import Agent
 from strategies.basketball.courts import fitted_to
 from strategies.basketball.defending import compile_defence
 from strategies.basketball.line_up import line_up
 from strategies.kits import kits
-from strategies.parts import Map, Role, Transition
+from strategies.parts import Leg, Map, Role, Transition
+from strategies.repertoire import add_communication, add_phases, amended, phase_names
 from strategies.schema import BasketballStrategy, SoccerStrategy, Strategy, narrowed
 from strategies.soccer.five import for_five
 from strategies.soccer.parts import SoccerPlanner
 from strategies.soccer.squad import compile_tactics, squad
+from strategies.subgraph import Graph
 from strategies.values import letters
 
 _SMALLEST_AXIS = 0.001  # m; the distance to a thinner ellipse would divide by nearly nothing
@@ -30,12 +34,13 @@ def compile_team(strategy: Strategy, rules: str = "nba") -> TeamSheet:
     strategy = narrowed(strategy, BasketballStrategy)
     side, change = _sides(strategy)
     people, ratings = line_up(strategy, rules)
+    changed = (amended(strategy.defence, phase.defence) for phase in strategy.phases.values())
     return TeamSheet(
         side=side,
         people=people,
         ratings=ratings,
         playbook=fitted_to(court_for(rules), compile_playbook(strategy)),
-        defences=(compile_defence(strategy.defence),),
+        defences=tuple(map(compile_defence, (strategy.defence, *changed))),
         change_shirt=change.shirt,
         change_trim=change.trim,
     )
@@ -48,6 +53,7 @@ def compile_soccer_team(strategy: Strategy, rules: str = "ifab") -> SoccerTeamSh
         strategy = for_five(strategy)
     side, change = _sides(strategy)
     people, ratings = squad(strategy, five)
+    changed = (amended(strategy.tactics, phase.tactics) for phase in strategy.phases.values())
     return SoccerTeamSheet(
         side=side,
         change=change,
@@ -56,6 +62,7 @@ def compile_soccer_team(strategy: Strategy, rules: str = "ifab") -> SoccerTeamSh
         ratings=ratings,
         playbook=compile_playbook(strategy),
         tactics=compile_tactics(strategy.tactics, five),
+        phase_tactics=tuple(compile_tactics(tactics, five) for tactics in changed),
     )
 
 
@@ -66,6 +73,7 @@ def _sides(strategy: Strategy) -> tuple[Side, Side]:
         "name": name,
         "short_name": strategy.team.short or (letters(name) or name).upper()[:_SHORT_NAME],
         "strategy": strategy.name,
+        "phases": phase_names(strategy),
         "maps": tuple(strategy.maps),
         "transitions": tuple(transition.title for transition in playable_transitions(strategy)),
     }
@@ -103,6 +111,12 @@ def compile_playbook(strategy: Strategy) -> Playbook:
         legs = _add_legs(book, record, transition, strategy.maps[transition.destination], legs)
         passes = _add_passes(book, record, transition, passes)
     index_graph(book, len(transitions))
+    graph = Graph(strategy, transitions)
+    add_phases(book, strategy, graph)
+    if isinstance(strategy, BasketballStrategy) and strategy.communication:
+        add_communication(book, strategy.communication, graph)
+        for number, agent in strategy.communication.players.items():
+            legs = _add_versions(book, strategy, agent, agent_bit(book.communication, number), legs)
     return book
 
 
@@ -130,13 +144,32 @@ def _add_legs(
     for role in range(MAX_ROLES):
         legs = transition.legs(role + 1, destination)
         record.first_leg[role], record.leg_count[role] = used, len(legs)
-        for leg, end in legs:
-            slot = book.legs[used]
-            slot.x, slot.y = end
-            slot.wait, slot.speed, slot.hold = leg.wait, leg.speed, leg.hold
-            slot.screens, slot.screen_for = leg.screen is not None, (leg.screen or 0) - 1
-            used += 1
+        used = _add_path(book, legs, used)
     return used
+
+
+def _add_versions(book: Playbook, strategy: Strategy, agent: Agent, bit: int, used: int) -> int:
+    """One player's own paths. Returns how many of the book's legs are now in use."""
+    for index, transition in enumerate(playable_transitions(strategy)):
+        paths = agent.own_paths.get(transition.title, {})
+        for role in paths:
+            his = transition.model_copy(update={"paths": paths})
+            legs = his.legs(role, strategy.maps[transition.destination])
+            own = book.communication.versions[book.communication.version_count]
+            book.communication.version_count += 1
+            own.agent, own.transition, own.role = bit, index, role - 1
+            own.first_leg, own.leg_count = used, len(legs)
+            used = _add_path(book, legs, used)
+    return used
+
+
+def _add_path(book: Playbook, legs: list[tuple[Leg, tuple[float, float]]], used: int) -> int:
+    for index, (leg, end) in enumerate(legs, used):
+        slot = book.legs[index]
+        slot.x, slot.y = end
+        slot.wait, slot.speed, slot.hold = leg.wait, leg.speed, leg.hold
+        slot.screens, slot.screen_for = leg.screen is not None, (leg.screen or 0) - 1
+    return used + len(legs)
 
 
 def _add_passes(

@@ -12,13 +12,16 @@ from sim_core.luck import Luck, seed_luck
 from sim_core.planning.plan import Play
 from sim_core.planning.playbook import Playbook
 from sim_core.planning.plays import long_term_share, next_play, read_play, start_listing
+from sim_core.planning.repertoire import starts_plays
 from sim_core.planning.scratch import Scratch
 from sim_core.planning.selection import TOO_MANY, scout, total_score, wander
 from sim_core.records import blank
 from strategies.compile import compile_playbook, playable_transitions
 from strategies.load import load_strategy
 from strategies.parts import Transition
+from strategies.phases import DEFAULT
 from strategies.problems import quoted, suggestion
+from strategies.repertoire import phase_names
 from strategies.schema import Strategy
 
 SAMPLES = 20  # plays drawn from a graph that has too many to list
@@ -60,9 +63,13 @@ class Choice:
 
 
 def explain_plays(
-    strategy: Strategy | str | Path, start: str | None = None, experience: float | None = None
+    strategy: Strategy | str | Path,
+    start: str | None = None,
+    experience: float | None = None,
+    phase: str | None = None,
 ) -> list[Choice]:
-    """The choice at the map `start`, or at each opening, with the strategy's experience or this."""
+    """The choice at the map `start`, or at each opening, with the strategy's experience or this, in
+    that phase or with the whole playbook."""
     if not isinstance(strategy, Strategy):
         strategy = load_strategy(strategy)
     book, names = compile_playbook(strategy), list(strategy.maps)
@@ -73,14 +80,32 @@ def explain_plays(
     if start is not None and start not in names:
         mend = suggestion(start, names) if names else "Draw some under `maps`."
         raise InputError(f"{quoted(strategy.name)} has no map called {quoted(start)}. {mend}")
-    starts = book.openings[: book.opening_count] if start is None else [names.index(start)]
+    bars = _bars(strategy, phase)
+    starts = _openings(book, bars) if start is None else [names.index(start)]
     transitions = playable_transitions(strategy)
-    return [_choice(book, transitions, index, names[index]) for index in starts]
+    return [_choice(book, transitions, index, names[index], bars) for index in starts]
 
 
-def _choice(book: Playbook, transitions: list[Transition], start: int, name: str) -> Choice:
+def _bars(strategy: Strategy, phase: str | None) -> int:
+    if phase is None or phase == DEFAULT:
+        return 0
+    if phase not in (names := phase_names(strategy)):
+        mend = suggestion(phase, names) if names else "Write one under `phases`."
+        raise InputError(f"{quoted(strategy.name)} has no phase called {quoted(phase)}. {mend}")
+    return 1 << names.index(phase)
+
+
+def _openings(book: Playbook, bars: int) -> list[int]:
+    starts = [index for index in range(book.map_count) if starts_plays(book, index, bars)]
+    return [index for index in starts if book.maps[index].opening] or starts
+
+
+def _choice(
+    book: Playbook, transitions: list[Transition], start: int, name: str, bars: int
+) -> Choice:
     scratch, luck = blank(Scratch), blank(Luck)
     seed_luck(luck, 1, 0)
+    scratch.bars = bars
     total = total_score(book, start, scratch)
     exact = bool(total != TOO_MANY)
     if not exact:
@@ -89,7 +114,8 @@ def _choice(book: Playbook, transitions: list[Transition], start: int, name: str
     plays = [_odds(book, transitions, scratch, total) for _ in ends]
     if not exact:
         plays = sorted(dict.fromkeys(plays), key=lambda play: -play.probability)
-    return Choice(name, float(book.experience), exact, tuple(plays), _options(transitions, name))
+    in_use = [step for i, step in enumerate(transitions) if not book.transitions[i].bars & bars]
+    return Choice(name, float(book.experience), exact, tuple(plays), _options(in_use, name))
 
 
 def _options(transitions: list[Transition], start: str) -> tuple[Option, ...]:

@@ -17,6 +17,7 @@ _EXAMPLES = {
     "at": "at: [4.5, 0]",
     "risk": "risk: 0.1",
     "time": "time: 0.5",
+    "when": 'when: {period: 4, margin: "< 0"}',
     "shirt": "shirt: navy",
 }
 _NUMBER = "Write a finite number with a decimal point and no unit, such as 0.5."
@@ -106,7 +107,8 @@ def _keys_at(schema: type[Strategy], place: Place) -> list[str]:
     fields = _fields(schema)
     steps = list(place)
     while steps:
-        if (kind := fields.get(str(steps.pop(0)))) is None:
+        key = str(steps.pop(0))
+        if (kind := fields.get(key, fields.get(key.replace("_", " ")))) is None:
             return []
         while not (isinstance(kind, type) and issubclass(kind, BaseModel)):
             container = get_origin(kind)

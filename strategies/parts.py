@@ -89,6 +89,9 @@ class Leg(Part):
     screen: Annotated[RoleNumber | None, BASKETBALL_ONLY] = None  # the role whom the hold is for
 
 
+Path = Annotated[list[Leg], Field(max_length=MAX_PATH_LEGS)]
+
+
 class Pass(Part):
     time: Seconds
     passer: RoleNumber = Field(alias="from")
@@ -132,7 +135,7 @@ class Transition(Part):
     name: Text | None = None
     colour: OptionalColour = None
     when: Annotated[Condition | None, BASKETBALL_ONLY] = None  # makes it an option
-    paths: dict[RoleKey, Annotated[list[Leg], Field(max_length=MAX_PATH_LEGS)]] = {}
+    paths: dict[RoleKey, Path] = {}
     passes: list[Pass] = Field(default=[], max_length=MAX_TRANSITION_PASSES)
     shot: Seconds | None = None
 

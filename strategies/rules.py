@@ -4,10 +4,12 @@ import math
 from collections.abc import Iterator, Mapping
 
 from sim_core.basketball.attack import SetPiece
+from sim_core.planning.communication import MAX_VERSIONS
 from sim_core.planning.playbook import MAX_LEGS, MAX_PASSES
 from strategies.parts import Map, Transition
 from strategies.problems import Finding, Place, quoted, suggestion
-from strategies.schema import Strategy
+from strategies.references import check_references
+from strategies.schema import BasketballStrategy, Strategy
 
 _SAME_SPOT = 0.01  # m
 
@@ -31,16 +33,38 @@ def check_transition(
 
 
 def check_totals(strategy: Strategy) -> Iterator[Finding]:
+    """What can only be judged of the file as a whole."""
+    yield from check_references(strategy)
+    versions = list(_versions(strategy))
+    for place, his in versions:
+        if destination := strategy.maps.get(his.destination):
+            for fault in (*_check_paths((), his, destination), *_check_screens((), his)):
+                yield Finding((*place, *fault.place[1:]), fault.message, fault.mend)
+    own_paths = [path for _, his in versions for path in his.paths.values()]
+    if len(own_paths) > MAX_VERSIONS:
+        message = f"the players have {len(own_paths)} paths of their own"
+        yield Finding(("communication", "players"), message, f"Keep to {MAX_VERSIONS}.")
     legs = sum(
         len(transition.paths.get(role) or [None])
         for transition in strategy.transitions
         for role in range(1, strategy.limits.roles + 1)
     )
+    legs += sum(max(1, len(path)) for path in own_paths)
     passes = sum(len(transition.passes) for transition in strategy.transitions)
     for count, limit, what in ((legs, MAX_LEGS, "legs"), (passes, MAX_PASSES, "passes")):
         if count > limit:
             message = f"the transitions have {count:,} {what} in all"
             yield Finding(("transitions",), message, f"Keep to {limit:,}.")
+
+
+def _versions(strategy: Strategy) -> Iterator[tuple[Place, Transition]]:
+    """Transitions with nothing but one player's own paths."""
+    if isinstance(strategy, BasketballStrategy) and strategy.communication:
+        for number, agent in strategy.communication.players.items():
+            for step in strategy.transitions:
+                if paths := agent.own_paths.get(step.title):
+                    place = ("communication", "players", number, "own paths", step.title)
+                    yield place, step.model_copy(update={"paths": paths})
 
 
 def check_numbers(strategy: Strategy) -> Iterator[Finding]:

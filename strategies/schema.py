@@ -6,9 +6,12 @@ from typing import Any, ClassVar, TypeVar
 from pydantic import Field, ModelWrapValidatorHandler, field_validator, model_validator
 
 from sim_core.errors import InputError
+from sim_core.planning.phases import MAX_PHASES
 from sim_core.planning.playbook import MAX_MAPS, MAX_TRANSITIONS
+from strategies.basketball.communication import Communication
 from strategies.basketball.parts import BasketballPlayer, Defence, PlayerKey, Rotation
 from strategies.parts import Map, Part, Planner, Player, Team, Transition
+from strategies.phases import BasketballPhase, Phase, SoccerPhase
 from strategies.problems import quoted
 from strategies.soccer.parts import (
     SoccerMap,
@@ -37,6 +40,7 @@ class Strategy(Part):
     players: Mapping[int, Player] = {}
     maps: Mapping[Text, Map] = Field(default={}, max_length=MAX_MAPS)
     transitions: list[Transition] = Field(default=[], max_length=MAX_TRANSITIONS)
+    phases: Mapping[Text, Phase] = {}
 
     @model_validator(mode="wrap")
     @classmethod
@@ -59,6 +63,8 @@ class BasketballStrategy(Strategy):
     players: Mapping[PlayerKey, BasketballPlayer] = {}
     rotation: Rotation = Rotation()
     defence: Defence = Defence()
+    phases: Mapping[Text, BasketballPhase] = Field(default={}, max_length=MAX_PHASES - 1)
+    communication: Communication | None = None  # None: one brain plans for all
 
 
 class SoccerStrategy(Strategy):
@@ -69,6 +75,7 @@ class SoccerStrategy(Strategy):
     players: Mapping[SquadKey, SoccerPlayer] = {}
     maps: Mapping[Text, SoccerMap] = Field(default={}, max_length=MAX_MAPS)
     tactics: Tactics = Tactics()
+    phases: Mapping[Text, SoccerPhase] = Field(default={}, max_length=MAX_PHASES - 1)
 
 
 SCHEMAS = (BasketballStrategy, SoccerStrategy)

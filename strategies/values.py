@@ -88,6 +88,12 @@ def _in_basketball(value: Any, info: ValidationInfo) -> Any:
     return value
 
 
+def _set_piece(value: Any) -> SetPiece:
+    if letters(str(value)) in ("corner", "freekick", "goalkick", "kickoff"):
+        raise ValueError("That is for soccer, not basketball: use throw-in or break.")
+    return meaning(value, {word_for(piece): piece for piece in SetPiece})
+
+
 def _role(value: Any, info: ValidationInfo) -> int:
     roles = _sport(info).roles
     if str(value) not in map(str, range(1, roles + 1)):
@@ -97,6 +103,17 @@ def _role(value: Any, info: ValidationInfo) -> int:
 
 def _role_or_decimal(value: Any, info: ValidationInfo) -> int:
     return _role(str(value).removesuffix(".0"), info)
+
+
+def _listed(value: Any) -> Any:
+    """One thing may stand for a list of one."""
+    return value if isinstance(value, list | tuple) else [value]
+
+
+def _shirt(value: Any) -> int:
+    if not re.fullmatch(r"#?[0-9]{1,2}", str(value)):
+        raise ValueError("Write a shirt number, from 0 to 99.")
+    return int(str(value).removeprefix("#"))
 
 
 def _pair(value: Any) -> Any:
@@ -110,6 +127,9 @@ Colour = Annotated[str, BeforeValidator(_colour)]
 OptionalColour = Annotated[str | None, BeforeValidator(_colour)]  # may be left out, but not empty
 RoleKey = Annotated[int, BeforeValidator(_role)]  # one spelling, so that a repeat is noticed
 RoleNumber = Annotated[int, BeforeValidator(_role_or_decimal)]
+Names = Annotated[tuple[Text, ...], BeforeValidator(_listed)]
+ShirtNumber = Annotated[int, BeforeValidator(_shirt)]
+Shirts = Annotated[tuple[ShirtNumber, ...], BeforeValidator(_listed)]
 Share = Annotated[float, Field(ge=0, le=1)]
 Seconds = Annotated[float, Field(ge=0, le=MAX_SECONDS)]
 _Coordinate = Annotated[float, Field(ge=-MAX_METRES, le=MAX_METRES)]
@@ -122,10 +142,7 @@ AllocationWord = Annotated[Allocation, _one_of(Allocation), _AS_WORD]
 MetricWord = Annotated[Metric, _one_of(Metric), _AS_WORD]
 RealizationWord = Annotated[Realization, _one_of(Realization), _AS_WORD]
 PassWord = Annotated[PassKind, BeforeValidator(_pass_kind), _AS_WORD]
-_SET_PIECES = {word_for(piece): piece for piece in SetPiece}
-SetPieceWord = Annotated[
-    IntEnum, PlainValidator(lambda value: meaning(value, _SET_PIECES)), _AS_WORD
-]
+SetPieceWord = Annotated[IntEnum, PlainValidator(_set_piece), _AS_WORD]
 _DEEDS = {word_for(cue).replace("-", " "): cue for cue in Cue if cue not in (Cue.NONE, Cue.OPEN)}
 DeedWord = Annotated[Cue, BeforeValidator(lambda value: meaning(value, _DEEDS)), _AS_WORD]
 BASKETBALL_ONLY = BeforeValidator(_in_basketball)

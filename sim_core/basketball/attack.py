@@ -35,8 +35,32 @@ class Watch(Record):
     screen_x: float
     screen_y: float
     went_under: bool
+    switched: bool
     helped_for: float  # s
     denied_at: float  # time
+
+
+class Agent(Record):
+    """How the call stands with one attacker."""
+
+    listening: bool  # it has not reached him yet
+    hears_at: float
+    mistaken: bool
+    corrected_at: float  # on the script's clock
+    lost_at: int  # the first step that he does not know, or MAX_STEPS
+
+
+class Sighting(Record):
+    x: float
+    y: float
+    face_x: float
+    face_y: float
+
+
+class Picture(Record):
+    """Where one player last saw each of the ten."""
+
+    sightings: Annotated[list[Sighting], 2 * ROLES]
 
 
 class Attack(Record):
@@ -46,10 +70,12 @@ class Attack(Record):
     opening: Fit  # where the team gathers; its map is -1 if the strategy has none
     side: float  # +1 as drawn, -1 mirrored
     fit: Fit
-    mirror_fit: Fit  # working space
     play: Play
     script: Script
     runs: Annotated[list[Run], ROLES]  # what each player takes his part to be
+    true_runs: Annotated[list[Run], ROLES]  # and what he will, once he has been put right
+    agents: Annotated[list[Agent], ROLES]
+    pictures: Annotated[list[Picture], 2 * ROLES]  # by body
     watches: Annotated[list[Watch], ROLES]
     origin: float  # the match time of the script's zero, which slips when the play runs late
     step: int
@@ -58,3 +84,7 @@ class Attack(Record):
     next_pass: int
     shot_ordered: bool
     calls: int  # plays called in the whole game, by both teams
+    # Working space.
+    mirror_fit: Fit
+    misheard: Play
+    own_script: Script

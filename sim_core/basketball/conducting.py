@@ -1,6 +1,7 @@
 """Conducting a play: its script is fed to the players' queues as it unfolds."""
 
 from sim_core.actions import Deed, doing, nth, postpone
+from sim_core.basketball.agents import hear_calls
 from sim_core.basketball.lookups import is_committed, member, members
 from sim_core.basketball.modes import end_play
 from sim_core.basketball.options import LOOK_TICKS, cued_option, fork_ahead, watch_defenders
@@ -38,6 +39,7 @@ def conduct_play(model: Model, state: State) -> None:
     if attack.setback:
         end_play(state, PlayEnd.FAILED)
         return
+    hear_calls(state)
     _feed_legs(state)
     if state.tick % LOOK_TICKS == 0:
         aim_screens(model, state)
@@ -76,7 +78,7 @@ def _feed_legs(state: State) -> None:
     attack, flip = state.attack, flip_of(state)
     for who in members(state.possession.team):
         player, run = state.players[who], attack.runs[who % TEAM_SIZE]
-        if not _is_throwing_in(state, who):
+        if not _is_throwing_in(state, who) and not attack.agents[who % TEAM_SIZE].listening:
             player.next_waypoint = feed_route(
                 player.legs, state.bodies[who], run, player.next_waypoint, attack.origin, flip
             )
@@ -120,7 +122,9 @@ def _must_wait(state: State, at_barrier: bool) -> bool:
     if state.phase == Phase.THROW_IN:
         return False  # the referee is counting
     for who in members(state.possession.team):
-        legs = state.players[who].legs
+        legs, agent = state.players[who].legs, attack.agents[who % TEAM_SIZE]
+        if agent.listening or agent.mistaken:
+            continue  # nobody knows that he is not coming
         if doing(legs) == Deed.MOVE and attack.slack > 0.0 and not is_free(state, who):
             move = nth(legs, 0)
             late = move.due <= state.time + DT if at_barrier else move.due < state.time - LATE_S

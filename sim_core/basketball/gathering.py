@@ -3,12 +3,12 @@
 import math
 
 from sim_core.basketball.attack import Mode, SetPiece
-from sim_core.basketball.lookups import in_bounds, member
+from sim_core.basketball.lookups import in_bounds, member, members, team_of
 from sim_core.basketball.modes import set_mode
 from sim_core.basketball.scorers_table import Phase
 from sim_core.basketball.spacing import keep_spaced
 from sim_core.basketball.state import TEAM_SIZE, Model, State
-from sim_core.basketball.surveying import flip_of, playbook_of, survey
+from sim_core.basketball.surveying import bars_of, flip_of, playbook_of, survey
 from sim_core.kernel import kernel
 from sim_core.luck import chance
 from sim_core.physics.body import distance_to, turn_toward
@@ -20,6 +20,7 @@ from sim_core.running import go
 
 LANES = (-6.3, -2.6, 2.6, 6.3)  # m across the court, for the four without the ball
 FILLS_LANE_BEYOND, LOOKS_AHEAD = 7.0, 4.5  # m along it
+ABREAST, CROSSES_BEHIND = 1.3, 0.5  # m, and the share of his pace at which he lets the other by
 OFF_CENTRE = 2.0  # m: the ball is on one side
 TOP_OF_KEY = 8.4  # m short of the hoop: where the ball goes if no map says otherwise
 
@@ -29,7 +30,8 @@ def choose_opening(model: Model, state: State, holder: int) -> None:
     """The choice of play comes once the team is there."""
     book, opening = playbook_of(model, state), state.attack.opening
     set_mode(state, Mode.GATHER)
-    opening.map = draw_opening(book, state.scratch.bars, state.teams[state.possession.team].luck)
+    luck = state.teams[state.possession.team].luck
+    opening.map = draw_opening(book, bars_of(model, state, holder), luck)
     if opening.map >= 0:
         state.attack.side = _choose_side(state, book.maps[opening.map])
         survey(model, state, holder, SetPiece.NONE)
@@ -89,10 +91,12 @@ def run_to_opening(model: Model, state: State, pace: float) -> float:
         if opening.map >= 0 and role.drawn:
             x, y = in_bounds(model, flip[0] * role.x, flip[1] * role.y)
             away = distance_to(body, x, y)
+            # Those with far to go run, and nobody sprints the last steps.
+            speed = min(pace * (0.8 + 0.02 * away), 1.6 + 0.6 * away)
             if (x - body.x) * flip[0] > FILLS_LANE_BEYOND and number != drawing.ball:
                 x, y = body.x + flip[0] * LOOKS_AHEAD, flip[1] * _lane_of(drawing, number)
-            # Those with far to go run, and nobody sprints the last steps.
-            go(state.players[who].legs, x, y, min(pace * (0.8 + 0.02 * away), 1.6 + 0.6 * away))
+                speed *= CROSSES_BEHIND if _gives_way(state, who, y) else 1.0
+            go(state.players[who].legs, x, y, speed)
             farthest = max(farthest, away)
         else:
             keep_spaced(model, state, who)
@@ -108,3 +112,16 @@ def _lane_of(drawing: Map, number: int) -> float:
             beside = drawing.roles[other].y
             rank += beside < y or (beside == y and other < number)
     return LANES[rank]
+
+
+@kernel
+def _gives_way(state: State, who: int, lane_y: float) -> bool:
+    """Two who must change sides would run shoulder to shoulder for good, so one drops back."""
+    body, attacks = state.bodies[who], state.teams[team_of(who)].attacks
+    for mate in members(team_of(who)):
+        other = state.bodies[mate]
+        in_the_way = (other.y - body.y) * (lane_y - other.y) > 0.0
+        ahead = (other.x - body.x) * attacks > 0.0
+        if in_the_way and ahead and distance_to(body, other.x, other.y) < ABREAST:
+            return True
+    return False

@@ -84,7 +84,7 @@ def _hurry_over_halfway(model: Model, state: State, who: int) -> bool:
     """Before the count runs out: on the dribble, or failing that by a pass ahead."""
     body, attacks = state.bodies[who], state.teams[team_of(who)].attacks
     late = state.clocks.backcourt > GIVES_IT_UP_AT_S
-    if state.clocks.backcourt < HURRIES_AT_S or state.possession.in_frontcourt:
+    if state.clocks.backcourt < HURRIES_AT_S or body.x * attacks > HALFWAY_MARGIN:
         return False
     if state.attack.mode == Mode.PLAY and (not late or body.vx * attacks > 0.5 * RACING_PACE):
         return False

@@ -11,8 +11,9 @@ from sim_core.basketball.lookups import (
     target_of,
     team_of,
 )
+from sim_core.basketball.sight import sees, sighting_of
 from sim_core.basketball.state import TEAM_SIZE, Model, State
-from sim_core.basketball.surveying import playbook_of
+from sim_core.basketball.surveying import bars_of, playbook_of
 from sim_core.geometry import along_segment, length, ramp
 from sim_core.kernel import kernel
 from sim_core.physics.body import distance_to
@@ -52,13 +53,15 @@ def start_watching(state: State) -> None:
         watch = state.attack.watches[man % TEAM_SIZE]
         watch.guard = guard_of(state, man)
         watch.cushion = 0.0 if watch.guard == NOBODY else gap_between(state, watch.guard, man)
-        watch.screened = watch.went_under = False
+        watch.screened = watch.went_under = watch.switched = False
         watch.helped_for, watch.denied_at = 0.0, -1e9
 
 
 @kernel
 def watch_defenders(model: Model, state: State) -> None:
+    """As far as the man with the ball can see them."""
     team, watches = state.possession.team, state.attack.watches
+    viewer = state.possession.receiver if state.holder == NOBODY else state.holder
     for who in members(team):
         legs, body = state.players[who].legs, state.bodies[who]
         if doing(legs) == Deed.SCREEN and nth(legs, 0).other >= 0:
@@ -66,8 +69,10 @@ def watch_defenders(model: Model, state: State) -> None:
             watch.screened, watch.screen_x, watch.screen_y = True, body.x, body.y
     for man in members(team):
         watch = watches[man % TEAM_SIZE]
-        if watch.guard == NOBODY:
+        if watch.guard == NOBODY or viewer == NOBODY or not sees(model, state, viewer, watch.guard):
             continue
+        left_him = state.players[watch.guard].marking != man
+        watch.switched = left_him and guard_of(state, man) != watch.guard
         _watch_screen(model, state, man, watch)
         if _is_helping(model, state, man, watch):
             watch.helped_for += LOOK_TICKS * DT
@@ -117,7 +122,8 @@ def fork_ahead(model: Model, state: State) -> int:
         if transition.shot != NO_SHOT:
             return -1
         ahead = transition.destination
-    return ahead if has_options(book, ahead, state.scratch.bars) else -1
+    caller = member(state.possession.team, attack.fit.player_of[book.maps[ahead].ball])
+    return ahead if has_options(book, ahead, bars_of(model, state, caller)) else -1
 
 
 @kernel
@@ -126,10 +132,11 @@ def cued_option(model: Model, state: State, fork: int) -> int:
     book, fit, team = playbook_of(model, state), state.attack.fit, state.possession.team
     if state.holder != member(team, fit.player_of[book.maps[fork].ball]):
         return -1
+    bars = bars_of(model, state, state.holder)
     for index in ways_on(book, fork):
         option = book.transitions[index]
         man = member(team, fit.player_of[option.cue_role])
-        if is_option(option, state.scratch.bars) and has_come(model, state, option.cue, man):
+        if is_option(option, bars) and has_come(model, state, option.cue, man):
             return index
     return -1
 
@@ -141,11 +148,10 @@ def has_come(model: Model, state: State, cue: int, man: int) -> bool:
         return _is_open(model, state, man)
     if watch.guard == NOBODY:
         return False
-    switched = state.players[watch.guard].marking != man and guard_of(state, man) != watch.guard
     if cue == Cue.SWITCHES:
-        return switched
+        return watch.switched
     if cue == Cue.GOES_UNDER:
-        return watch.went_under and not switched
+        return watch.went_under and not watch.switched
     if cue == Cue.HELPS:
         return watch.helped_for > HELP_COUNTS_S
     return state.time < watch.denied_at + DENIAL_LASTS_S
@@ -153,9 +159,12 @@ def has_come(model: Model, state: State, cue: int, man: int) -> bool:
 
 @kernel
 def _is_open(model: Model, state: State, man: int) -> bool:
+    if not sees(model, state, state.holder, man):
+        return False
     body, room = state.bodies[man], 1e9
     for who in opponents_of(man):
-        room = min(room, gap_between(state, who, man))
+        seen = sighting_of(model, state, state.holder, who)
+        room = min(room, distance_to(body, seen.x, seen.y))
     if man == state.holder:
         return room > OPEN_WITH_BALL
     outside = ramp(distance_to(body, target_of(model, state, man), 0.0), 2.0, 7.0)

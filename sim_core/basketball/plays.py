@@ -1,6 +1,7 @@
 """Calling a play: in the half-court, on the break, or as an option of the one that is on."""
 
 from sim_core.actions import Deed, doing
+from sim_core.basketball.agents import spread_call
 from sim_core.basketball.attack import Mode, SetPiece
 from sim_core.basketball.journal import note
 from sim_core.basketball.lookups import members
@@ -103,9 +104,8 @@ def _begin(model: Model, state: State, start: int) -> None:
     attack.next_pass, attack.shot_ordered = 0, False
     start_watching(state)
     for who in members(state.possession.team):
-        player = state.players[who]
-        player.legs.count = player.hands.count = player.next_waypoint = 0
-        attack.runs[who % TEAM_SIZE] = attack.script.runs[who % TEAM_SIZE]
+        state.players[who].hands.count = 0
+    spread_call(model, state)
 
 
 @kernel
@@ -125,4 +125,5 @@ def is_free(state: State, who: int) -> bool:
     run = attack.runs[who % TEAM_SIZE]
     done = run.count == 0 or run.waypoints[run.count - 1].step < attack.step
     player = state.players[who]
+    done = done and not attack.agents[who % TEAM_SIZE].listening
     return done and player.next_waypoint == run.count and doing(player.hands) == Deed.NONE

@@ -1,6 +1,6 @@
 """A screen that the coach has named: it is set on the defender, and the cutter waits for it."""
 
-from sim_core.actions import Deed, Queue, doing, nth
+from sim_core.actions import Deed, doing, nth
 from sim_core.basketball.lookups import in_bounds, member, members
 from sim_core.basketball.options import guard_of
 from sim_core.basketball.state import TEAM_SIZE, Model, State
@@ -23,8 +23,11 @@ SOON_S = 0.6  # a cutter does not wait for a screen that is drawn later than thi
 
 
 @kernel
-def _coming_screen(legs: Queue) -> int:
+def _coming_screen(state: State, who: int) -> int:
     """The waypoint of the named screen that he is running to, or UNNAMED."""
+    legs = state.players[who].legs
+    if state.attack.agents[who % TEAM_SIZE].listening:
+        return UNNAMED  # his legs are still those of the last call
     on_his_way = legs.count > 1 and doing(legs) == Deed.MOVE and nth(legs, 1).deed == Deed.SCREEN
     return nth(legs, 1).variant if on_his_way else UNNAMED
 
@@ -35,7 +38,7 @@ def aim_screens(model: Model, state: State) -> None:
     reach = SCREEN_REACH * ramp(playbook_of(model, state).discipline, 1.0, LOOSE_BELOW)
     for who in members(team):
         legs = state.players[who].legs
-        index = _coming_screen(legs)
+        index = _coming_screen(state, who)
         if index == UNNAMED:
             continue
         move, post = nth(legs, 0), state.attack.runs[who % TEAM_SIZE].waypoints[index]
@@ -72,7 +75,7 @@ def waits_for_screen(state: State) -> bool:
         return False
     for who in members(team):
         legs = state.players[who].legs
-        if _coming_screen(legs) == UNNAMED or nth(legs, 0).due > state.time + SOON_S:
+        if _coming_screen(state, who) == UNNAMED or nth(legs, 0).due > state.time + SOON_S:
             continue
         cutter = state.players[member(team, nth(legs, 1).other)].legs
         leaving = doing(cutter) == Deed.WAIT and nth(cutter, 0).due < state.time + 2.0 * DT

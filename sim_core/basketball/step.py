@@ -17,6 +17,7 @@ from sim_core.basketball.defence import THINK_TICKS, defend, read_attackers
 from sim_core.basketball.dribbling import handle_ball, keep_with_dribble
 from sim_core.basketball.filming import film
 from sim_core.basketball.flight import move_free_ball
+from sim_core.basketball.game_plans import follow_phases
 from sim_core.basketball.journal import withdraw
 from sim_core.basketball.lookups import is_committed, team_of
 from sim_core.basketball.offence import attack
@@ -27,6 +28,7 @@ from sim_core.basketball.restarts import prepare_restart
 from sim_core.basketball.scorers_table import Phase
 from sim_core.basketball.scramble import scramble
 from sim_core.basketball.shooting import tick_shoot
+from sim_core.basketball.sight import look_around
 from sim_core.basketball.state import BODIES, PLAYERS, Flight, Model, State
 from sim_core.kernel import entry, kernel
 from sim_core.physics.body import RADIUS, steer, stride
@@ -62,6 +64,8 @@ def decide(model: Model, state: State) -> None:
     if state.phase == Phase.TIP_OFF:
         toss_up(model, state)
     elif state.tick % THINK_TICKS == 0:
+        follow_phases(model, state)
+        look_around(model, state)
         read_attackers(model, state)
         position_referees(model, state)
         if state.phase != Phase.LIVE:

@@ -2,11 +2,13 @@
 
 import math
 
+from sim_core.basketball.attack import Sighting
 from sim_core.basketball.lanes import PASS_SPEED
-from sim_core.basketball.lookups import HALFWAY_MARGIN, LINE_MARGIN, member
+from sim_core.basketball.lookups import HALFWAY_MARGIN, LINE_MARGIN, member, team_of
+from sim_core.basketball.sight import sighting_of
 from sim_core.basketball.state import TEAM_SIZE, Model, State
 from sim_core.kernel import kernel
-from sim_core.physics.body import Body
+from sim_core.planning.communication import agent_bit
 from sim_core.planning.plan import Stand, Start
 from sim_core.planning.playbook import Playbook
 
@@ -26,14 +28,25 @@ def playbook_of(model: Model, state: State) -> Playbook:
 
 
 @kernel
+def bars_of(model: Model, state: State, who: int) -> int:
+    """What keeps a transition from him: his team's phase, and his own ignorance."""
+    team = team_of(who)
+    own = agent_bit(model.coaching[team].playbook.communication, state.ratings[who].number)
+    return own | (1 << state.teams[team].game_plan)
+
+
+@kernel
 def survey(model: Model, state: State, holder: int, set_piece: int) -> None:
-    """Fill `state.situation`, on the attack's present side."""
+    """Fill `state.situation`, as the holder sees it, on the attack's present side."""
     situation, team, flip = state.situation, state.possession.team, flip_of(state)
     situation.player_count = TEAM_SIZE
     situation.opponent_count = 0 if model.unopposed else TEAM_SIZE
+    state.scratch.bars = bars_of(model, state, holder)
     for place in range(TEAM_SIZE):
-        _describe(situation.players[place], state.bodies[member(team, place)], flip)
-        _describe(situation.opponents[place], state.bodies[member(1 - team, place)], flip)
+        mate = sighting_of(model, state, holder, member(team, place))
+        opponent = sighting_of(model, state, holder, member(1 - team, place))
+        _describe(situation.players[place], mate, flip)
+        _describe(situation.opponents[place], opponent, flip)
     situation.holder, situation.restart, situation.start = holder % TEAM_SIZE, set_piece, Start.SET
     situation.holder_keeps_ball, situation.mirrored = False, state.attack.side < 0.0
     situation.no_way_back, situation.back_line = state.possession.in_frontcourt, HALFWAY_MARGIN
@@ -43,6 +56,6 @@ def survey(model: Model, state: State, holder: int, set_piece: int) -> None:
 
 
 @kernel
-def _describe(stand: Stand, body: Body, flip: tuple[float, float]) -> None:
-    stand.x, stand.y = flip[0] * body.x, flip[1] * body.y
-    stand.facing = math.atan2(flip[1] * body.face_y, flip[0] * body.face_x)
+def _describe(stand: Stand, seen: Sighting, flip: tuple[float, float]) -> None:
+    stand.x, stand.y = flip[0] * seen.x, flip[1] * seen.y
+    stand.facing = math.atan2(flip[1] * seen.face_y, flip[0] * seen.face_x)

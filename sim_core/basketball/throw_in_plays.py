@@ -7,9 +7,9 @@ from sim_core.basketball.lookups import member, team_of
 from sim_core.basketball.modes import end_play, set_mode
 from sim_core.basketball.options import fork_ahead
 from sim_core.basketball.passing import order_pass
-from sim_core.basketball.plays import call_from_fit
+from sim_core.basketball.plays import SCREEN_SLACK_S, call_from_fit
 from sim_core.basketball.state import TEAM_SIZE, Model, State
-from sim_core.basketball.surveying import playbook_of, survey
+from sim_core.basketball.surveying import bars_of, playbook_of, survey
 from sim_core.geometry import length
 from sim_core.kernel import kernel
 from sim_core.luck import chance
@@ -23,6 +23,7 @@ from sim_core.recording.frames import Move
 DRAWN_FOR = 5.0  # m from where its thrower is drawn, within which a map serves
 SHUT_LANE = 0.4  # lane risk
 WAITS_FOR_LANE_S = 0.7
+LAST_LOOK_S = 3.5  # of the count
 AHEAD_S = 0.35  # before its time that the throw is ordered, for the wind-up
 
 
@@ -33,7 +34,7 @@ def choose_line_up(model: Model, state: State) -> bool:
     team, chosen, found = state.possession.team, -1, 0
     for index in range(book.map_count):
         serves = _side_for(model, state, book.maps[index]) != 0.0
-        if serves and starts_plays(book, index, state.scratch.bars):
+        if serves and starts_plays(book, index, bars_of(model, state, restart.taker)):
             found += 1
             chosen = index if chance(state.teams[team].luck, 1.0 / found) else chosen
     if chosen < 0:
@@ -86,6 +87,7 @@ def call_throw_in(model: Model, state: State) -> None:
 def throw_as_drawn(model: Model, state: State, who: int, forced: bool) -> None:
     """He throws when the pass is due. If it stays shut, or the count runs on, the play is off."""
     attack, script = state.attack, state.attack.script
+    forced = forced or state.time > state.restart.ready_since + LAST_LOOK_S
     if script.pass_count > 0:
         drawn = script.passes[0]
         receiver, due = member(team_of(who), drawn.receiver), attack.origin + drawn.time
@@ -96,7 +98,8 @@ def throw_as_drawn(model: Model, state: State, who: int, forced: bool) -> None:
                 attack.next_pass = 1
                 order_pass(state, who, receiver, move, AT_ONCE)
                 return
-        if state.time > due + WAITS_FOR_LANE_S:
+        # The play's own clock stops while it waits, and the referee's does not.
+        if state.time > min(due, attack.since + drawn.time + SCREEN_SLACK_S) + WAITS_FOR_LANE_S:
             end_play(state, PlayEnd.FAILED)
     if forced:
         end_play(state, PlayEnd.CLOCK)

@@ -41,6 +41,7 @@ class Situation(Record):
     no_way_back: bool  # only maps with the ball beyond `back_line` count
     back_line: float
     start: int  # Start
+    agent: int  # the bit of the player whose own versions of the paths apply, or 0
     set_up_speed: float  # m/s of the player who has farthest to go to the play's start
     pass_speed: float  # m/s, to allow time for a pass to arrive
     half_length: float  # realized waypoints stay within these

@@ -6,6 +6,9 @@ Metres, seconds and radians, attacking +x. Roles are numbered from 0 (role 1 of 
 from enum import IntEnum
 from typing import Annotated
 
+from sim_core.planning.communication import Communication
+from sim_core.planning.phases import MAX_PHASES as MAX_PHASES
+from sim_core.planning.phases import Phases
 from sim_core.records import Record
 
 MAX_ROLES = 11
@@ -16,7 +19,6 @@ MAX_PASSES = 16384
 MAX_PATH_LEGS = 32  # of one role in one transition
 MAX_TRANSITION_PASSES = 32
 MAX_STEPS = 12  # the transitions of one play
-MAX_PHASES = 16
 NO_SHOT = -1.0
 
 
@@ -129,6 +131,8 @@ class Playbook(Record):
     experience: float
     discipline: float
     near: float  # m: in a sport that flows, a play starts only from a map this near
+    phases: Phases
+    communication: Communication
     map_count: int
     maps: Annotated[list[Map], MAX_MAPS]
     opening_count: int

@@ -39,7 +39,7 @@ def realize(book: Playbook, situation: Situation, fit: Fit, play: Play, script: 
     start = script.start
     for step in range(play.step_count):
         transition = book.transitions[play.steps[step]]
-        if not _has_room(transition, situation, fit, script):
+        if not _has_room(book, play.steps[step], situation, fit, script):
             play.step_count = step
             break
         end = start
@@ -52,11 +52,23 @@ def realize(book: Playbook, situation: Situation, fit: Fit, play: Play, script: 
 
 
 @kernel
-def _has_room(transition: Transition, situation: Situation, fit: Fit, script: Script) -> bool:
+def _has_room(book: Playbook, index: int, situation: Situation, fit: Fit, script: Script) -> bool:
     for role in range(situation.player_count):
-        if script.runs[fit.player_of[role]].count + transition.leg_count[role] > MAX_WAYPOINTS:
+        _, legs = _path(book, situation, index, role)
+        if script.runs[fit.player_of[role]].count + legs > MAX_WAYPOINTS:
             return False
-    return script.pass_count + transition.pass_count <= MAX_PLAY_PASSES
+    return script.pass_count + book.transitions[index].pass_count <= MAX_PLAY_PASSES
+
+
+@kernel
+def _path(book: Playbook, situation: Situation, transition: int, role: int) -> tuple[int, int]:
+    """A role's first leg in a transition, and how many he has."""
+    for index in range(book.communication.version_count):
+        own = book.communication.versions[index]
+        if own.agent == situation.agent and own.transition == transition and own.role == role:
+            return own.first_leg, own.leg_count
+    drawn = book.transitions[transition]
+    return drawn.first_leg[role], drawn.leg_count[role]
 
 
 @kernel
@@ -79,7 +91,7 @@ def _run_path(
     approach = Realization.INCREMENTAL.value if on_the_run else book.realization
     from_x, from_y = _shift(approach, offset, origin, step / play.step_count)
     to_x, to_y = _shift(approach, offset, destination, (step + 1) / play.step_count)
-    first, count = transition.first_leg[role], transition.leg_count[role]
+    first, count = _path(book, situation, play.steps[step], role)
     whole, covered = 0.0, 0.0
     for index in range(count):
         whole += _drawn_length(book, origin, first, index)

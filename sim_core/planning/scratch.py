@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from sim_core.planning.phases import Scoreboard
 from sim_core.planning.plan import Fit, Play
 from sim_core.planning.playbook import MAX_MAPS, MAX_ROLES, MAX_STEPS
 from sim_core.records import Record
@@ -36,6 +37,7 @@ class Scratch(Record):
 
     bars: int  # a transition with any of these among its own is out of use
 
+    scoreboard: Scoreboard
     # Assignment
     cost: Annotated[list[Costs], MAX_ROLES]  # by row
     chosen: Annotated[list[int], MAX_ROLES]  # each row's column

@@ -5,7 +5,7 @@ from sim_core.physics.body import distance_to, speed_of, turn_toward
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import AWAY, HOME, NOBODY
 from sim_core.running import go
-from sim_core.soccer.lookups import is_playing, note, outfield, rating_of
+from sim_core.soccer.lookups import is_playing, note, outfield, rating_of, tactics_of
 from sim_core.soccer.state import PLAYERS, SHOOT_OUT, TEAM_SIZE, Leaving, Model, State
 from sim_core.soccer.team_sheet import Rating
 
@@ -60,7 +60,7 @@ def _replace_most_tired(model: Model, state: State, side: int) -> None:
         starter = state.players[who].person % model.squad < model.laws.starters
         if starter and is_playing(state, who) and state.players[who].energy < least:
             tired, least = who, state.players[who].energy
-    best, nearest, tactics = NOBODY, 1e9, model.coaching[side].tactics
+    best, nearest, tactics = NOBODY, 1e9, tactics_of(model, state, side)
     for number in range(model.laws.starters, model.squad):
         if tired != NOBODY and not team.substitutes_used >> number & 1:
             unlike = _unlikeness(

@@ -12,6 +12,7 @@ from sim_core.soccer.lookups import (
     members,
     rating_of,
     room_at,
+    tactics_of,
     team_of,
     way_of,
 )
@@ -86,7 +87,7 @@ def _liking(model: Model, state: State, who: int) -> float:
     unhurried = ramp(room_at(state, team, at.x, at.y), *UNPRESSED)
     unhurried *= ramp(held_for, MOVES_IT_ON_S, SETTLES_S)
     unhurried *= ramp(at.x * way_of(state, who) / model.scale, *BUILDING_UP)
-    patience = MOST_PATIENCE - TEMPO_HURRIES * model.coaching[team].tactics.tempo
+    patience = MOST_PATIENCE - TEMPO_HURRIES * tactics_of(model, state, team).tempo
     return CARRY_LIKING + model.tuning.dwell * patience * unhurried - LIKING_FADES * held_for
 
 
@@ -117,7 +118,9 @@ def _set_carry(model: Model, state: State, who: int, way: tuple[float, float], r
     forward, along = way[0] * attacks, body.vx * way[0] + body.vy * way[1]
     just_won = state.time - state.possession.since < BREAK_S
     breaking = just_won or at.x * attacks > DRIVES_FROM * model.scale
-    wanted = CARRY_SPEED + TEMPO_ADDS * model.coaching[team].tactics.tempo + FORWARD_ADDS * forward
+    wanted = (
+        CARRY_SPEED + TEMPO_ADDS * tactics_of(model, state, team).tempo + FORWARD_ADDS * forward
+    )
     if forward > GOING_FORWARD and (breaking or room < TAKES_ON_WITHIN):
         wanted = DRIVE_EFFORT * body.top_speed
     elif room < SHIELDS_WITHIN and forward < 0.0:

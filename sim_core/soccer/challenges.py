@@ -19,6 +19,7 @@ from sim_core.soccer.lookups import (
     person_of,
     rating_of,
     stretch_for_ball,
+    tactics_of,
     team_of,
     way_of,
 )
@@ -46,7 +47,7 @@ def consider_tackle(model: Model, state: State, who: int, seconds: float) -> Non
     player, body = state.players[who], state.bodies[who]
     x, y, z = ball_at(state, state.time + TACKLE_S)
     away = length(x - body.x - TACKLE_S * body.vx, y - body.y - TACKLE_S * body.vy)
-    keenness = 0.6 + 0.8 * model.coaching[team_of(who)].tactics.pressing
+    keenness = 0.6 + 0.8 * tactics_of(model, state, team_of(who)).pressing
     from_goal = length(x + way_of(state, who) * model.pitch.half_length, y) / model.scale
     keenness *= 1.0 + model.tuning.last_ditch * ramp(from_goal, 38.0, 22.0)
     if z > 0.8 or not chance(player.luck, model.tuning.tackle_rate * keenness * seconds):

@@ -47,6 +47,7 @@ def call_foul(model: Model, state: State, fouler: int, victim: int, severity: fl
     penalty = in_own_box(model, state, fouler, body.x, body.y)
     event = note(state, Kind.FOUL, fouler)
     event.to_player, event.value = person_of(state, victim), penalty
+    state.teams[1 - team].fouls += 1
     if state.holder == victim:
         let_go(state)
     fall(state, victim)
@@ -126,6 +127,8 @@ def show_card(state: State, who: int, card: int) -> None:
     note(state, Kind.CARD, who).detail = card
     announce(state, REFEREE, Move.SHOW_CARD, Hand.RIGHT, state.time + 2.5, (body.x, body.y, 2.2))
     state.players[who].cautioned = True
+    state.teams[team_of(who)].yellow_cards += card != Card.RED
+    state.teams[team_of(who)].red_cards += card != Card.YELLOW
     state.clock.lost += CARD_TAKES_S
     if card != Card.YELLOW:
         state.players[who].leaving = Leaving.SENT_OFF

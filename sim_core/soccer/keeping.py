@@ -20,6 +20,7 @@ from sim_core.soccer.lookups import (
     note,
     rating_of,
     stretch_for_ball,
+    tactics_of,
     team_of,
     way_of,
 )
@@ -50,7 +51,7 @@ def keep_goal(model: Model, state: State, who: int) -> None:
         (state.focus_x, state.focus_y) if state.holder == NOBODY else (state.ball.x, state.ball.y)
     )
     distance = length(x - goal_x, y)
-    sweeps = 0.6 + 0.8 * model.coaching[team].tactics.line_height
+    sweeps = 0.6 + 0.8 * tactics_of(model, state, team).line_height
     far = (FARTHEST_OUT - NEAREST_OUT) * sweeps * ramp(distance / model.scale, CHIPPED_WITHIN, 90.0)
     out = min((NEAREST_OUT + far) * model.scale + 0.8 * ramp(distance, 25.0, 10.0), 0.5 * distance)
     way_x, way_y = unit(x - goal_x, y)

@@ -10,7 +10,7 @@ from sim_core.recording.events import Restart
 from sim_core.recording.frames import NOBODY, Stance
 from sim_core.running import go
 from sim_core.soccer.keeping import keep_goal
-from sim_core.soccer.lookups import is_playing, keeper_of, on_pitch, outfield, team_of
+from sim_core.soccer.lookups import is_playing, keeper_of, on_pitch, outfield, tactics_of, team_of
 from sim_core.soccer.pitch import in_box
 from sim_core.soccer.plays import has_part
 from sim_core.soccer.shape import INSIDE_LINES, attacking_place, defending_place
@@ -118,7 +118,7 @@ def _place_keeper(model: Model, state: State, who: int) -> bool:
 def _rank(model: Model, state: State, who: int, attacking: bool) -> int:
     """Among the outfield players: 0 is the farthest forward in attack, or back in defence."""
     team, rank = team_of(who), 0
-    slots = model.coaching[team].tactics.with_ball
+    slots = tactics_of(model, state, team).with_ball
     for mate in outfield(team):
         ahead = slots[mate % TEAM_SIZE].depth - slots[who % TEAM_SIZE].depth + 1e-6 * (mate - who)
         counts = is_playing(state, mate) and mate != state.stoppage.taker
@@ -138,7 +138,7 @@ def _place_of(model: Model, state: State, who: int, wall: int) -> tuple[float, f
     in_range = length(goal_x - stoppage.x, stoppage.y) < DELIVERS_WITHIN * model.scale
     if stoppage.kind == Restart.KICK_OFF:
         own = -state.teams[team].attacks
-        depth = model.coaching[team].tactics.without_ball[who % TEAM_SIZE].depth
+        depth = tactics_of(model, state, team).without_ball[who % TEAM_SIZE].depth
         x = own * (KICK_OFF_FRONT + (1.0 - depth) * KICK_OFF_LENGTH * model.scale)
     elif stoppage.kind == Restart.THROW_IN:
         away = length(x - stoppage.x, y - stoppage.y)

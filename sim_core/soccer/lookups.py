@@ -9,7 +9,7 @@ from sim_core.recording.telling import tell, write_event
 from sim_core.soccer.pitch import in_box
 from sim_core.soccer.reach import reach_of
 from sim_core.soccer.state import PLAYERS, TEAM_SIZE, Leaving, Model, State
-from sim_core.soccer.team_sheet import Rating
+from sim_core.soccer.team_sheet import Rating, Tactics
 
 OUT_OF_REACH = 99.0
 
@@ -47,6 +47,11 @@ def is_playing(state: State, who: int) -> bool:
 @kernel
 def rating_of(model: Model, state: State, who: int) -> Rating:
     return model.ratings[state.players[who].person]
+
+
+@kernel
+def tactics_of(model: Model, state: State, team: int) -> Tactics:
+    return model.coaching[team].tactics[state.teams[team].game_plan]
 
 
 @kernel

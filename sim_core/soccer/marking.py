@@ -8,7 +8,7 @@ from sim_core.kernel import kernel
 from sim_core.physics.body import distance_to, speed_of, turn_toward
 from sim_core.recording.frames import NOBODY, Stance
 from sim_core.running import go
-from sim_core.soccer.lookups import is_playing, nearest, outfield, team_of
+from sim_core.soccer.lookups import is_playing, nearest, outfield, tactics_of, team_of
 from sim_core.soccer.shape import defending_place, drift_to
 from sim_core.soccer.state import TEAM_SIZE, Model, State
 
@@ -43,7 +43,7 @@ def guard(model: Model, state: State, who: int, taken: int) -> int:
     """Out of possession: hold the zone, and lean toward the man in it. `taken` has a bit for each
     opponent who is marked already; returns it with his man's."""
     player, body, team = state.players[who], state.bodies[who], team_of(who)
-    tactics, attacks = model.coaching[team].tactics, state.teams[team].attacks
+    tactics, attacks = tactics_of(model, state, team), state.teams[team].attacks
     x, y = defending_place(model, state, who)
     goal_x = -attacks * model.pitch.half_length
     man = _man_in_zone(model, state, who, x, y, taken)
@@ -125,7 +125,7 @@ def press(model: Model, state: State, who: int, man: int, x: float, y: float) ->
 @kernel
 def _keenness(model: Model, state: State, team: int, x: float) -> float:
     """From 0, to stand off a ball at x, to 1, to go and win it."""
-    pressing = model.coaching[team].tactics.pressing
+    pressing = tactics_of(model, state, team).pressing
     if state.time - state.possession.since < COUNTER_PRESS_S * pressing:
         return 1.0
     engages_at = model.tuning.engages_at + PRESSING_ADVANCES * (pressing - 0.5)

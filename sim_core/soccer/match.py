@@ -71,7 +71,9 @@ def _model(sheets: tuple[TeamSheet, TeamSheet], pitch: Pitch, laws: Laws, tuning
     model = filled(Model, pitch=pitch, laws=laws, tuning=tuning, ball_make=football())
     model.scale, model.squad = pitch.half_length / Pitch.half_length, len(sheets[0].people)
     for coaching, sheet in zip(model.coaching, sheets, strict=True):
-        coaching.playbook, coaching.tactics = sheet.playbook, sheet.tactics
+        coaching.playbook = sheet.playbook
+        for phase, tactics in enumerate((sheet.tactics, *sheet.phase_tactics)):
+            coaching.tactics[phase] = tactics
     officials = [filled(Rating, height=official.height) for official in OFFICIALS_CAST]
     for person, rating in enumerate([*sheets[0].ratings, *sheets[1].ratings, *officials]):
         model.ratings[person] = rating

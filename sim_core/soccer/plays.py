@@ -15,6 +15,7 @@ from sim_core.planning.matching import fit_map, match_map
 from sim_core.planning.plan import Fit
 from sim_core.planning.playbook import PassKind
 from sim_core.planning.realization import realize
+from sim_core.planning.repertoire import starts_plays
 from sim_core.planning.runs import spot_at
 from sim_core.planning.selection import choose_play
 from sim_core.recording.events import Delivery, Kind, PlayEnd, Restart
@@ -61,6 +62,7 @@ def _survey(model: Model, state: State, holder: int, flip_y: float, restart: int
         stand.facing = math.atan2(attacks * flip_y * body.face_y, attacks * body.face_x)
         if not is_playing(state, who):
             stand.y = FAR_AWAY
+    state.scratch.bars = 1 << state.teams[team].game_plan
     situation.holder, situation.holder_keeps_ball = holder % TEAM_SIZE, True
     situation.restart, situation.mirrored, situation.fixed_first = restart, flip_y < 0.0, True
     situation.set_up_speed, situation.pass_speed = SET_UP_SPEED, PASS_SPEED
@@ -99,7 +101,7 @@ def choose_set_piece(model: Model, state: State) -> None:
     for index in range(book.map_count):
         drawing = book.maps[index]
         role = drawing.roles[drawing.ball]
-        if drawing.restart != kind or drawing.transition_count == 0:
+        if drawing.restart != kind or not starts_plays(book, index, 1 << team.game_plan):
             continue
         for flip_y in (1.0, -1.0):
             away = length(

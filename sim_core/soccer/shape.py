@@ -11,7 +11,7 @@ from sim_core.kernel import kernel
 from sim_core.physics.body import distance_to, turn_toward
 from sim_core.recording.frames import Stance
 from sim_core.running import go
-from sim_core.soccer.lookups import on_pitch, team_of
+from sim_core.soccer.lookups import on_pitch, tactics_of, team_of
 from sim_core.soccer.state import TEAM_SIZE, Model, Phase, State
 
 HALF_WIDTH = 34.0  # m, of a full pitch
@@ -69,7 +69,7 @@ def _field_frame(model: Model, state: State, team: int, x: float, y: float) -> t
 @kernel
 def attacking_place(model: Model, state: State, who: int) -> tuple[float, float]:
     team = team_of(who)
-    tactics, attacks = model.coaching[team].tactics, state.teams[team].attacks
+    tactics, attacks = tactics_of(model, state, team), state.teams[team].attacks
     slot = tactics.with_ball[who % TEAM_SIZE]
     ball_x, ball_y = _own_frame(model, state, team, state.focus_x, state.focus_y)
     back, front = _attacking_lines(model, state, team, ball_x)
@@ -86,7 +86,7 @@ def attacking_place(model: Model, state: State, who: int) -> tuple[float, float]
 @kernel
 def _attacking_lines(model: Model, state: State, team: int, ball_x: float) -> tuple[float, float]:
     """The x of the back line and of the front line."""
-    pushed_up = LINE_HEIGHT_WITH * (model.coaching[team].tactics.line_height - 0.5)
+    pushed_up = LINE_HEIGHT_WITH * (tactics_of(model, state, team).line_height - 0.5)
     back = clamp(BACK_WITH + FOLLOWS_BALL * ball_x + pushed_up, *BACK_LIMITS_WITH)
     front = clamp(FRONT + FRONT_FOLLOWS_BALL * ball_x, back + SHORTEST_ATTACK, HIGHEST_FRONT)
     if model.laws.offside and state.phase == Phase.LIVE:
@@ -98,7 +98,7 @@ def _attacking_lines(model: Model, state: State, team: int, ball_x: float) -> tu
 @kernel
 def defending_place(model: Model, state: State, who: int) -> tuple[float, float]:
     team = team_of(who)
-    tactics = model.coaching[team].tactics
+    tactics = tactics_of(model, state, team)
     slot = tactics.without_ball[who % TEAM_SIZE]
     ball_x, ball_y = _own_frame(model, state, team, state.focus_x, state.focus_y)
     back = _defensive_line(ball_x, tactics.line_height)

@@ -13,6 +13,7 @@ from sim_core.luck import Luck
 from sim_core.physics.ball import Ball, BallMake
 from sim_core.physics.body import Body
 from sim_core.physics.holding import Hold
+from sim_core.planning.phases import MAX_PHASES
 from sim_core.planning.plan import Fit, Play, Script, Situation
 from sim_core.planning.playbook import Playbook
 from sim_core.planning.scratch import Scratch
@@ -42,7 +43,7 @@ class Laws(Record):
 
 class Coaching(Record):
     playbook: Playbook
-    tactics: Tactics
+    tactics: Annotated[list[Tactics], MAX_PHASES]  # by the strategy's phase
 
 
 class Model(Record):
@@ -148,7 +149,11 @@ class Player(Record):
 class Team(Record):
     luck: Luck
     attacks: float  # +1 or -1
+    game_plan: int  # the phase of its strategy that it is in
     goals: int
+    fouls: int
+    yellow_cards: int
+    red_cards: int
     penalties_taken: int  # in the shoot-out
     penalties_scored: int
     substitutes_used: int  # a bit for each member of the squad

@@ -14,6 +14,7 @@ from sim_core.soccer.bench import tire
 from sim_core.soccer.challenges import block_ball, tackle
 from sim_core.soccer.filming import film, film_play
 from sim_core.soccer.flight import move_free_ball
+from sim_core.soccer.game_plans import follow_phases
 from sim_core.soccer.keeping import save, watch_for_shot
 from sim_core.soccer.lookups import keeper_of, rating_of
 from sim_core.soccer.officials import position_officials
@@ -55,6 +56,7 @@ def advance(model: Model, state: State, tape: Tape, last_tick: int) -> None:
 def decide(model: Model, state: State) -> None:
     if state.tick % TICK_RATE == 0:
         tire(model, state, 1.0)
+        follow_phases(model, state)
     if state.tick % SHAPE_TICKS == 0:
         position_officials(model, state)
     if state.phase == Phase.STOPPED and state.tick % RACE_TICKS == 0:

@@ -16,6 +16,7 @@ from sim_core.soccer.lookups import (
     note_for_team,
     outfield,
     rating_of,
+    tactics_of,
 )
 from sim_core.soccer.pitch import inside_by
 from sim_core.soccer.possession import end_play, settle_miss, stand_down
@@ -107,7 +108,7 @@ def choose_taker(model: Model, state: State) -> int:
     best, most = members(team).start, -1e9
     for who in outfield(team):
         rating = rating_of(model, state, who)
-        depth = model.coaching[team].tactics.with_ball[who - keeper_of(team)].depth
+        depth = tactics_of(model, state, team).with_ball[who - keeper_of(team)].depth
         merit = rating.shooting + 0.2 * depth if shoots else rating.passing - 0.2 * abs(depth - 0.6)
         merit = depth if stoppage.kind == Restart.KICK_OFF else merit
         if merit > most and is_playing(state, who):

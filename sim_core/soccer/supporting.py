@@ -6,7 +6,7 @@ from sim_core.luck import between, chance, normal
 from sim_core.physics.body import turn_toward
 from sim_core.recording.frames import NOBODY
 from sim_core.running import go
-from sim_core.soccer.lookups import on_pitch, rating_of, room_at, team_of
+from sim_core.soccer.lookups import on_pitch, rating_of, room_at, tactics_of, team_of
 from sim_core.soccer.shape import SWAY, attacking_place, drift_to
 from sim_core.soccer.state import Model, State
 from sim_core.soccer.worth import ground_pass_odds, threat
@@ -82,7 +82,7 @@ def _find_space(model: Model, state: State, who: int, x: float, y: float) -> Non
 @kernel
 def _consider_run(model: Model, state: State, who: int, seconds: float) -> None:
     player, body, team, holder = state.players[who], state.bodies[who], team_of(who), state.holder
-    tactics, attacks = model.coaching[team].tactics, state.teams[team].attacks
+    tactics, attacks = tactics_of(model, state, team), state.teams[team].attacks
     passer = state.possession.receiver if holder == NOBODY else holder
     recovering = state.time < player.run_ends + RUN_RECOVERY_S
     if passer == NOBODY or passer == who or state.in_hands or recovering:

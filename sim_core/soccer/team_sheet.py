@@ -15,6 +15,7 @@ class Rating(Record):
 
     height: float = 1.82  # m
     left_footed: bool
+    number: int  # on his shirt
     speed: float = 0.5
     stamina: float = 0.5
     passing: float = 0.5
@@ -56,3 +57,4 @@ class TeamSheet:
     ratings: tuple[Rating, ...]
     playbook: Playbook
     tactics: Tactics
+    phase_tactics: tuple[Tactics, ...] = ()  # in each of the strategy's phases

@@ -9,7 +9,15 @@ from sim_core.recording.events import Delivery, Restart
 from sim_core.recording.frames import NOBODY, Hand, Move
 from sim_core.running import go
 from sim_core.soccer.kicking import hold_at_chest, strike_pass
-from sim_core.soccer.lookups import announce, nearest, outfield, rating_of, team_of, way_of
+from sim_core.soccer.lookups import (
+    announce,
+    nearest,
+    outfield,
+    rating_of,
+    tactics_of,
+    team_of,
+    way_of,
+)
 from sim_core.soccer.passes import offer_passes
 from sim_core.soccer.plays import follow_play, look_for_play
 from sim_core.soccer.state import Choice, Model, State, Task
@@ -83,7 +91,7 @@ def distribute(model: Model, state: State) -> None:
     edge = model.pitch.half_length - WALKS_OUT * model.pitch.box_depth
     go(player.legs, -way * min(edge, -way * body.x), 0.8 * body.y, 1.6)
     turn_toward(body, 0.0, 0.0, 2.0)
-    tempo = model.coaching[team_of(who)].tactics.tempo
+    tempo = tactics_of(model, state, team_of(who)).tempo
     if state.time > state.possession.holder_since + HOLDS_FOR_S * (1.4 - 0.8 * tempo) * model.scale:
         look_for_play(model, state, who)
         choose_throw(model, state, who, False)

@@ -7,7 +7,7 @@ import math
 
 from sim_core.geometry import along_segment, length, ramp, unit
 from sim_core.kernel import kernel
-from sim_core.soccer.lookups import is_keeper, is_playing, members, outfield, team_of
+from sim_core.soccer.lookups import is_keeper, is_playing, members, outfield, tactics_of, team_of
 from sim_core.soccer.pitch import in_box
 from sim_core.soccer.race import time_to
 from sim_core.soccer.state import Model, State
@@ -39,7 +39,7 @@ def worth_of_reaching(
     model: Model, state: State, team: int, x: float, y: float, room: float
 ) -> float:
     """Of moving the ball from the contact in hand to (x, y), with `room` metres to play in."""
-    directness = model.coaching[team].tactics.directness
+    directness = tactics_of(model, state, team).directness
     ground = (x - state.contact.x) * state.teams[team].attacks / model.scale
     freedom = 1.0 + model.tuning.worth_of_room * (ramp(room, 2.0, 12.0) - 0.6)
     urge = model.tuning.urge * (0.3 + 1.4 * directness)
@@ -55,7 +55,7 @@ def worth_of_reaching(
 
 @kernel
 def cost_of_loss(model: Model, state: State, team: int, x: float, y: float) -> float:
-    directness = model.coaching[team].tactics.directness
+    directness = tactics_of(model, state, team).directness
     return model.tuning.caution * (1.7 - 1.4 * directness) * threat(model, state, 1 - team, x, y)
 
 

@@ -9,7 +9,7 @@ from strategies.rehearsal import Rehearsal, Spot
 from strategies.schema import Strategy
 from strategies.sports import BASKETBALL
 
-LATEST_THROW_S = 3.0
+LATEST_THROW_S = 3.0  # the play starts half a second into the count, and is dropped at 3.5
 Touch = tuple[Spot | None, Place, str]  # the ball's spot, the key that puts it there, and how
 
 

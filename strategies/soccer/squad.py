@@ -44,7 +44,9 @@ def squad(strategy: SoccerStrategy, five: bool) -> tuple[tuple[Person, ...], tup
         left, skills = player.foot == Hand.LEFT, player.skills.model_dump()
         update = {"left_handed": left, "goalkeeper": index + 1 == KEEPER}
         cast.append(person.model_copy(update=update))
-        ratings.append(filled(Rating, height=person.height, left_footed=left, **skills))
+        ratings.append(
+            filled(Rating, height=person.height, number=person.number, left_footed=left, **skills)
+        )
     return tuple(cast), tuple(ratings)
 
 

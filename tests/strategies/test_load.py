@@ -193,5 +193,5 @@ def test_a_mangled_file_is_refused_or_compiles(tmp_path):
         except InputError:
             refused += 1
         else:
-            assert len(compile_team(load_strategy(path)).people) == 5
+            assert len(compile_team(load_strategy(path)).people) >= 5
     assert 100 < refused < 200
