@@ -192,12 +192,16 @@ def check(file: FilePath) -> list[str]:
 
 
 def plan(
-    strategy: FilePath, start: str | None = None, *, experience: float | None = None
+    strategy: FilePath,
+    start: str | None = None,
+    *,
+    experience: float | None = None,
+    phase: str | None = None,
 ) -> list["PlayOdds"]:
     """The plays from the map `start`, or from each opening, with their probabilities."""
     from strategies.explain import explain_plays
 
-    choices = explain_plays(_named(strategy), start, experience)
+    choices = explain_plays(_named(strategy), start, experience, phase)
     return [play for choice in choices for play in choice.plays]
 
 

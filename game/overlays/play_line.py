@@ -39,15 +39,16 @@ def play_line_at(recording: Recording, moment: Moment) -> PlayLine | None:
     handed_on = (since["kind"] == Kind.PLAY_END) & (since["detail"] == PlayEnd.OPTION)
     if (handed_on & (since["cause"] == row - 1)).any():
         text = f"Option: {text}"
-    phase = _name(side.phases, _phase_of(recording, call["team"], call["time"]))
-    return PlayLine(side.short_name, colour_of(side.shirt), f"{phase} · {text}" if phase else text)
+    if phase := _phase_of(recording, call["team"], call["time"]):
+        text = f"{_name(side.phases, phase)} · {text}"
+    return PlayLine(side.short_name, colour_of(side.shirt), text)
 
 
 def _phase_of(recording: Recording, team: int, time: float) -> int:
-    """The phase of its strategy that the team was in; -1 if it had entered none."""
+    """The phase of its strategy that the team was in; 0 is the default, which goes unsaid."""
     events = recording.events_between(-1.0, time)
     entered = events["value"][(events["kind"] == Kind.PHASE) & (events["team"] == team)]
-    return int(entered[-1]) if len(entered) else -1
+    return int(entered[-1]) if len(entered) else 0
 
 
 def _name(names: Sequence[str], index: int) -> str:

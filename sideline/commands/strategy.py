@@ -47,12 +47,15 @@ def plan(
     experience: Annotated[
         float | None, typer.Option(metavar="X", help="0 to 1, in place of the strategy's own.")
     ] = None,
+    phase: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Only the plays that this phase allows.")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """List the plays from a map, with their scores and how often each is called."""
     from strategies.explain import explain_plays
 
-    choices = explain_plays(strategy, start, experience)
+    choices = explain_plays(strategy, start, experience, phase)
     if as_json:
         plays = [asdict(play) for choice in choices for play in choice.plays]
         options = dict.fromkeys(option for choice in choices for option in choice.options)
@@ -60,6 +63,8 @@ def plan(
         typer.echo(json.dumps({"plays": plays, "exact": exact, "options": [*map(asdict, options)]}))
     elif any(choice.plays for choice in choices):
         typer.echo("\n\n".join([*map(_table, choices), _legend(choices[0].experience)]))
+    elif phase is not None:
+        typer.echo(f"The phase {phase} allows no play{f' from {start}' if start else ''}.")
     elif start is None:
         typer.echo("This strategy has no transitions, and so no plays.")
     else:

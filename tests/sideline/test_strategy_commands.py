@@ -46,6 +46,14 @@ def test_plan_explains_each_opening_and_leaves_names_alone(tmp_path):
     assert "100.00% 100.00% 100.00%      0.56  [red]Top > Rim" in text
 
 
+def test_plan_keeps_to_the_plays_of_a_phase(tmp_path):
+    path = written(tmp_path, SMALL + "phases: {Late: {when: {period: 4}, without: [Rim]}}\n")
+    assert "Top > Rim" in run("plan", path, "--phase", "default").stdout
+    assert run("plan", path, "--phase", "Late").stdout == "The phase Late allows no play.\n"
+    with pytest.raises(InputError, match="Did you mean 'Late'"):
+        run("plan", path, "--phase", "late")
+
+
 def test_plan_from_a_dead_end_has_no_plays(tmp_path):
     path = written(tmp_path, SMALL)
     assert json.loads(run("plan", path, "--from", "Rim", "--json").stdout)["plays"] == []

@@ -124,8 +124,9 @@ def test_a_play_that_is_given_up_at_once_stays_long_enough_to_read():
 
 def test_an_option_is_named_as_one_and_a_phase_stands_before_its_plays():
     cast = header()
-    home = cast.home.model_copy(update={"phases": ("", "Need a three")})
+    home = cast.home.model_copy(update={"phases": ("default", "Need a three")})
     events = [
+        {"time": 1, "kind": Kind.PHASE, "team": HOME, "value": 0},
         {"time": 5, "kind": Kind.PLAY_END, "detail": PlayEnd.OPTION, "cause": 0},
         {"time": 7, "kind": Kind.PHASE, "team": HOME, "value": 1},
     ]
