@@ -17,6 +17,8 @@ MARGINAL = 0.6  # m/s of closing: gentler contact is let go
 SAME_BUMP_S = 0.8
 SQUARE = 0.5  # the cosine within which he faces a man, or runs at him
 CHARGING = 2.0  # m/s
+DRIVING_WITHIN = 7.0  # m of the hoop
+FAR_OUT = 0.1  # the share of charges left beyond that, where he turns his shoulder and slips by
 SETTING_WITHIN = 1.5  # m of where his screen is to be
 STILL_BELOW = 0.5  # m/s: more than being run into gives a man whose feet are set
 GETTING_BY, LEAN, LEANS_AHEAD_S = 1.4, 0.6, 0.25  # m, m, s
@@ -72,7 +74,8 @@ def _judge_drive(model: Model, state: State, defender: int, driver: int) -> None
     restricted = distance_to(body, hoop_x, 0.0) < model.court.restricted_radius
     if has_position and not restricted:
         charging = head_on and body.bump_speed > CHARGING
-        if charging and _is_called(model, state, driver, tuning.charge):
+        odds = tuning.charge * (1.0 if distance_to(body, hoop_x, 0.0) < DRIVING_WITHIN else FAR_OUT)
+        if charging and _is_called(model, state, driver, odds):
             call_foul(model, state, driver, defender, Foul.CHARGE)
     elif is_committed(state, driver):
         return  # contact on a shooter is judged as he lets go
