@@ -21,7 +21,8 @@ from sim_core.running import go
 ARC_ANGLES = (0.0, 24.0, -24.0, 50.0, -50.0)
 SPOTS = len(ARC_ANGLES) + 4
 BEHIND_ARC, BEHIND_CORNER_LINE = 0.5, 0.4  # m
-CORNER_DEPTH, BLOCK_DEPTH = 0.3, -0.5  # m past the hoop
+CORNER_DEPTH, BLOCK_DEPTH = 0.0, -0.5  # m past the hoop
+DRIFT_RATE, DRIFT_DEGREES, DRIFT_OUT, SAME_SPOT = 0.45, 8.0, 0.6, 0.3  # rad/s, degrees, m, m
 OFF_THE_LANE = 0.6  # m
 ROOM_ENOUGH = 4.6  # m from a team-mate
 WALK_COST = 0.3  # of room, for each metre to go
@@ -44,13 +45,13 @@ def keep_spaced(model: Model, state: State, who: int) -> None:
         return
     best_x, best_y, best = body.x, body.y, -1e9
     for index in range(SPOTS):
-        x, y = _spot(model, index)
+        x, y = _spot(model, index, math.sin(DRIFT_RATE * state.time + who))
         x *= state.teams[team_of(who)].attacks
         worth = _room_at(state, who, x, y) - WALK_COST * distance_to(body, x, y)
         if index >= SPOTS - 2:
             worth += GOES_INSIDE * (POOR_SHOOTER - state.ratings[who].three)
             worth += 0.0 if model.unopposed else SEALS * max(0.0, post_edge(state, who))
-        if length(x - body.goal_x, y - body.goal_y) < 0.1:
+        if length(x - body.goal_x, y - body.goal_y) < SAME_SPOT:
             worth += STAYS_PUT
         if worth > best:
             best_x, best_y, best = x, y, worth
@@ -58,13 +59,17 @@ def keep_spaced(model: Model, state: State, who: int) -> None:
 
 
 @kernel
-def _spot(model: Model, index: int) -> tuple[float, float]:
+def _spot(model: Model, index: int, drift: float) -> tuple[float, float]:
+    """`drift`, from -1 to 1, keeps him shifting about it."""
     court, side = model.court, 1.0 if index % 2 else -1.0
     if index < len(ARC_ANGLES):
-        angle, radius = math.radians(ARC_ANGLES[index]), court.three_radius + BEHIND_ARC
+        angle = math.radians(ARC_ANGLES[index] + DRIFT_DEGREES * drift)
+        radius = court.three_radius + BEHIND_ARC + DRIFT_OUT * drift * drift
         return court.hoop_x - radius * math.cos(angle), radius * math.sin(angle)
     if index < SPOTS - 2:
-        return court.hoop_x + CORNER_DEPTH, side * (court.three_corner_y + BEHIND_CORNER_LINE)
+        return court.hoop_x + CORNER_DEPTH + DRIFT_OUT * drift, side * (
+            court.three_corner_y + BEHIND_CORNER_LINE
+        )
     return court.hoop_x + BLOCK_DEPTH, side * (court.lane_half_width + OFF_THE_LANE)
 
 

@@ -8,7 +8,7 @@ from sim_core.soccer.lookups import on_pitch, way_of
 from sim_core.soccer.race import time_to
 from sim_core.soccer.state import Model, State
 
-HARDEST_GROUND_PASS = 24.0  # m/s
+HARDEST_GROUND_PASS = 25.5  # m/s
 INTO_SPACE_ARRIVES = 5.5  # m/s
 LEADS_BY = 0.6  # the share of the receiver's run that a pass to feet allows for
 LONGEST = 62.0  # m
@@ -23,7 +23,7 @@ def is_aerial(delivery: int) -> bool:
 
 @kernel
 def arriving_speed(delivery: int, distance: float) -> float:
-    return INTO_SPACE_ARRIVES if delivery == Delivery.THROUGH else min(6.5 + 0.24 * distance, 11.5)
+    return INTO_SPACE_ARRIVES if delivery == Delivery.THROUGH else min(6.5 + 0.27 * distance, 13.0)
 
 
 @kernel

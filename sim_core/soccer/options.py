@@ -17,7 +17,7 @@ from sim_core.soccer.worth import cost_of_loss, shot_chance, worth_of_reaching
 
 TO_UNIT_SPREAD = 2.4  # for the difference of two uniform draws
 
-NEAR, MIDDLE, FAR = 13.0, 21.0, 29.0  # m from goal, for the tuning's three appetites
+NEAR, MIDDLE, FAR = 13.0, 21.0, 26.0  # m from goal, for the tuning's three appetites
 HEADING_RANGE, LONG_SHOT, TOO_FAR = (18.0, 10.0), (28.0, 34.0), (34.0, 42.0)  # m from goal
 POOREST_HEADER, POOREST_SHOT, SKILL_ADDS = 0.3, 0.7, 0.6  # factors on a shot's worth
 SNAP_SHOT, LONG_SHOT_LURE = 0.85, 0.4  # the same
@@ -25,6 +25,7 @@ WORTH_A_SHOT = 0.012  # goals
 SHOT_STAKE = 3.0  # times its worth
 
 HEADS_CLEAR, KICKS_CLEAR = 18.0, 42.0  # m
+FARTHEST_CLEARED = 28.0  # m past halfway: any farther, and it would run out of play
 CLEARS_WIDE = 0.25  # m toward touch for each upfield
 CLEARANCE_KEPT = 0.3  # the chance
 CLEARANCE_STAKE = 0.015  # goals
@@ -72,7 +73,7 @@ def offer_clearance(model: Model, state: State, who: int) -> None:
     if at.x * way > 0.0 and not at.high:
         return
     reach = (HEADS_CLEAR if at.high else KICKS_CLEAR) * model.scale
-    x = way * min(at.x * way + reach, model.pitch.half_length - model.pitch.penalty_distance)
+    x = way * min(at.x * way + reach, FARTHEST_CLEARED * model.scale)
     y = at.y + math.copysign(CLEARS_WIDE * reach, at.y) if at.x * way < 0.0 else 0.5 * at.y
     worth = CLEARANCE_KEPT * worth_of_reaching(model, state, team, x, y, 0.0)
     worth -= (1.0 - CLEARANCE_KEPT) * min(cost_of_loss(model, state, team, x, y), CLEARANCE_STAKE)

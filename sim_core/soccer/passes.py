@@ -41,9 +41,9 @@ TURNS_FREELY, AGAINST_RUN_COSTS = 1.5, 0.06  # m/s away from the pass, and a sha
 SLOW_BALL_COSTS, FIERCE_BALL = 0.6, 20.0  # of the first-time cost; the m/s that add a whole one
 
 # Its worth.
-USUAL_WORTH, LEAST_AT_STAKE = 0.018, 0.01  # goals
-USUAL_PASS, LONG_PASS = 15.0, 30.0  # m
-A_SWITCH, A_FREE_MAN = (36.0, 42.0), (8.0, 16.0)  # m of length, and of room
+OPENS_PLAY, FUSSY = (18.5, 22.0), (12.0, 8.0)  # m
+LEAST_AT_STAKE = 0.01  # goals
+A_SWITCH, A_FREE_MAN = (29.0, 40.0), (8.0, 16.0)  # m of length, and of room
 CUT_OUT_AT = 0.6  # of the way along a ground pass
 
 # Offside, as the passer sees it.
@@ -101,7 +101,7 @@ def pass_worth(
     distance = length(to[0] - at.x, to[1] - at.y) / model.scale
     room = room_at(state, team, to[0], to[1])
     gain = worth_of_reaching(model, state, team, to[0], to[1], room)
-    gain += USUAL_WORTH * model.tuning.range_liking * (min(distance, LONG_PASS) - USUAL_PASS)
+    gain += model.tuning.range_liking * (ramp(distance, *OPENS_PLAY) - 0.3 * ramp(distance, *FUSSY))
     if delivery == Delivery.LOFTED:
         odds *= model.tuning.loft_liking
         gain += model.tuning.switch_liking * ramp(distance, *A_SWITCH) * ramp(room, *A_FREE_MAN)

@@ -18,8 +18,10 @@ _A_TEAM = {  # the NBA's mean, and the EuroLeague's
     "blocks": (4.9, 2.4), "turnovers": (13.5, 12.3), "fouls": (18.6, 20.8),
 }  # fmt: skip
 _RATES = {
-    ("fgm", "fga"): (0.467, 0.470), ("fg3m", "fg3a"): (0.360, 0.362), ("ftm", "fta"): (0.780, 0.784),
-}  # fmt: skip
+    ("fgm", "fga"): (0.467, 0.470),
+    ("fg3m", "fg3a"): (0.360, 0.362),
+    ("ftm", "fta"): (0.780, 0.784),
+}
 ZONES = {
     "restricted area": 0.279, "paint": 0.203, "mid-range": 0.098, "corner three": 0.107,
     "other three": 0.314,

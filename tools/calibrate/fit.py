@@ -79,7 +79,7 @@ def _linearised(target: Target, offsets: Array, trials: Sequence[Trial]) -> tupl
     shares = (counted - mean * per) / counted.mean()
     centre = offsets.mean(axis=0)
     slopes = np.linalg.lstsq(offsets - centre, shares, rcond=None)[0]
-    # Most tunables do nothing to most figures, so a slope counts only as it stands out of the noise.
+    # Most tunables do nothing to most figures, so a slope counts as it stands out of the noise.
     noise = np.var(shares - (offsets - centre) @ slopes) / len(trials)
     slopes *= np.maximum(0.0, 1.0 - 2.0 * noise / (slopes**2 + 1e-12))
     miss = math.log(mean / target.real) - float(slopes @ centre)

@@ -48,14 +48,10 @@ KNOBS = {
     "ifab": {
         "near_appetite": Knob(0.2), "middle_appetite": Knob(0.08), "far_appetite": Knob(0.07),
         "shot_spread": Knob(0.1), "keeper_reaction": Knob(0.08), "dwell": Knob(0.15),
-        "caution": Knob(0.12), "urge": Knob(0.2), "cross_appetite": Knob(0.2),
-        "loft_liking": Knob(0.05, 1.0), "switch_liking": Knob(0.2), "range_liking": Knob(0.15),
-        "run_rate": Knob(0.3),
-        "offside_misjudged": Knob(0.2), "overhit": Knob(0.3), "safety_first": Knob(0.2, 1.0),
-        "concedes_corner": Knob(0.1, 1.0), "tackle_rate": Knob(0.15), "last_ditch": Knob(0.3),
-        "marks_from": Knob(0.15), "foul": Knob(0.15), "caution_card": Knob(0.2),
-        "care_in_box": Knob(0.3, 1.0), "box_liking": Knob(0.2),
-        "recycles": Knob(0.4, 0.95), "engages_at": Knob(0.12), "stands_off": Knob(0.15),
+        "caution": Knob(0.1), "range_liking": Knob(0.15), "pass_spread": Knob(0.15),
+        "run_rate": Knob(0.35), "overhit": Knob(0.35), "safety_first": Knob(0.4, 1.0),
+        "concedes_corner": Knob(0.12, 1.0), "foul": Knob(0.12), "caution_card": Knob(0.2),
+        "care_in_box": Knob(0.35, 1.0),
     }
 }  # fmt: skip
 
