@@ -4,7 +4,7 @@
 # +y is the left of a player who faces that hoop. Some landmarks, on the left side:
 #
 #   top [4.8, 0]       slot [5.3, 2.7]      wing [7.2, 5.6]      corner [13, 7.15]
-#   elbow [8.5, 2.4]   block [12.2, 2.8]    lay-up [11.85, 0.55]
+#   elbow [8.5, 2.4]   block [12.2, 2.8]    lay-up [12.1, 0.6]
 #
 # A map is a picture: where each role stands (an ellipse, `size` across), who has the ball, and
 # how likely the team is to score from there (`reward`). A role that is left out is free, and keeps
@@ -27,7 +27,7 @@ planner:
   matching: spatial
   experience: 0.5 # 0 picks one transition at a time, 1 weighs whole plays
   realization: matched-incremental # start anywhere in the ellipse, finish on the spot
-  discipline: 0.6 # 1 runs every play as drawn, whatever the defence gives away
+  discipline: 0.65 # 1 runs every play as drawn, whatever the defence gives away
 
 team:
   name: Saltmarsh Herons
@@ -82,24 +82,25 @@ maps:
       3: &right_wing {at: [7.2, -5.6], size: [1, 1]}
       4: &left_corner {at: [13, 7.15], size: [1.6, 0.3]}
       5: &right_corner {at: [13, -7.15], size: [1.6, 0.3]}
+  Back-door lay-up: {reward: 0.65, ball: 2, roles: {1: *top, 2: {at: [12.3, 0.8]}}}
   Cutter in the lane:
     reward: 0.6
     ball: 2
-    roles: {1: {at: [9.4, 0.9]}, 2: *left_wing, 3: {at: [5.5, -3.1]}, 4: *left_corner, 5: {at: [10.2, -7.1]}}
+    roles: {1: {at: [9, 1.9]}, 2: *left_wing, 3: {at: [5.5, -3.1]}, 4: *left_corner, 5: {at: [10.2, -7.1]}}
   Give-and-go lay-up:
     reward: 0.7
     ball: 1
-    roles: {1: &rim {at: [11.85, 0.55]}, 2: *left_wing}
+    roles: {1: &rim {at: [12.1, 0.6]}, 2: *left_wing}
   Wing:
     reward: 0.55
     ball: 2
-    roles: {1: {at: [12.7, -4.6]}, 2: *left_wing, 3: *top, 4: *left_corner, 5: *right_wing}
+    roles: {1: {at: [13.2, -3.6]}, 2: *left_wing, 3: *top, 4: *left_corner, 5: *right_wing}
   Paint touch:
     reward: 0.6
     ball: 2
     roles: {1: *right_corner, 2: {at: [9, 2.4]}, 3: &right_slot {at: [5.3, -2.7]}, 4: &left_break {at: [8.7, 6.8]}, 5: *right_wing}
-  Driving lay-up: {reward: 0.6, ball: 2, roles: {2: *rim}}
-  Floater: {reward: 0.42, ball: 2, roles: {2: &short {at: [10.3, 1.2]}}}
+  Driving lay-up: {reward: 0.65, ball: 2, roles: {2: *rim}}
+  Floater: {reward: 0.3, ball: 2, roles: {2: &short {at: [10.3, 1.2]}}}
   Corner three: {reward: 0.3, ball: 1, roles: {1: *right_corner, 2: {at: [9.9, 1.7]}}}
   Throw-back three: {reward: 0.5, ball: 4, roles: {2: {at: [9.9, 1.7]}, 4: *left_break}}
   Extra-pass three: {reward: 0.5, ball: 5, roles: {3: *right_slot, 5: *right_wing}}
@@ -116,7 +117,7 @@ maps:
     roles: {1: *left_wing, 2: *top, 3: *right_wing, 4: *left_corner, 5: *right_corner}
   Pin-down three: {reward: 0.5, ball: 4, roles: {1: &pin {at: [10, 4.9]}, 2: {at: [5, 1.6]}, 4: *left_wing}}
   Curl jumper: {reward: 0.3, ball: 4, roles: {1: *pin, 2: *top, 4: {at: [8.4, 3.3]}}}
-  Back-cut lay-up: {reward: 0.65, ball: 3, roles: {2: *top, 3: {at: [11.85, -0.55]}}}
+  Back-cut lay-up: {reward: 0.65, ball: 3, roles: {2: *top, 3: {at: [12.1, -0.6]}}}
 
   # The other opening: the ball in the slot, and the wing below it empty to dribble into.
   Slot:
@@ -140,13 +141,56 @@ maps:
     roles: {1: *left_corner, 2: {at: [5.9, 0.4]}, 3: *right_break, 4: {at: [6.4, 2.6]}, 5: *right_corner}
   Pull-up three: {reward: 0.45, ball: 2, roles: {2: *top}}
   Elbow jumper: {reward: 0.3, ball: 2, roles: {2: {at: [7.9, -1.4]}}}
-  Runner: {reward: 0.45, ball: 2, roles: {2: {at: [10.2, -0.9]}, 4: {at: [10.4, 2.6]}}}
-  Downhill lay-up: {reward: 0.6, ball: 2, roles: {2: {at: [11.85, -0.55]}, 4: {at: [5.3, 2.7]}}}
+  Runner: {reward: 0.3, ball: 2, roles: {2: {at: [10.2, -0.9]}, 4: {at: [10.4, 2.6]}}}
+  Downhill lay-up: {reward: 0.6, ball: 2, roles: {2: {at: [12.3, -0.6]}, 4: {at: [5.3, 2.7]}}}
   Pop three: {reward: 0.55, ball: 4, roles: {2: {at: [8, -0.8]}, 4: {at: [5.5, 3.3]}}}
-  Wing three: {reward: 0.45, ball: 3, roles: {2: {at: [8.8, -0.8]}, 3: *right_wing, 4: {at: [11, 1.6]}}}
+  Wing three: {reward: 0.45, ball: 3, roles: {2: {at: [6.2, -1.4]}, 3: *right_wing, 4: {at: [11, 1.6]}}}
+
+  # `restart` keeps a map for a throw-in, whose thrower is drawn just off the court, or for a break.
+  Box:
+    reward: 0.5
+    ball: 1
+    restart: throw-in
+    mirror: true
+    roles: {1: {at: [14.8, 3]}, 2: {at: [12.2, 2.8]}, 3: {at: [12.2, -2.8]}, 4: {at: [8.8, 2.8]}, 5: {at: [8.8, -2.8]}}
+  Box three:
+    reward: 0.5
+    ball: 2
+    roles: {2: {at: [8.9, 6.9]}, 3: {at: [8.4, -4.4]}, 4: {at: [10.3, 4]}, 5: {at: [12.4, -2.4]}}
+  Sideline stack:
+    reward: 0.5
+    ball: 2
+    restart: throw-in
+    mirror: true
+    roles: {1: {at: [9, 2.8]}, 2: {at: [5.8, 8.1]}, 3: {at: [7.7, 2.6]}, 4: *left_corner, 5: *right_corner}
+  Ball in on top:
+    reward: 0.5
+    ball: 1
+    roles: {1: {at: [4.2, 2.4]}, 2: *left_wing, 3: {at: [7.7, 2.6]}, 4: *left_corner, 5: *right_corner}
+  Rebound and run:
+    reward: 0.5
+    ball: 1
+    restart: break
+    mirror: true
+    roles: {1: {at: [-8, 1], size: [6, 6]}, 2: {at: [-5, 5], size: [6, 4]}, 3: {at: [-5, -5], size: [6, 4]}}
+  Lanes filled:
+    reward: 0.6
+    ball: 1
+    roles: {1: {at: [4, 0.5]}, 2: *left_break, 3: *right_break}
+  Three on the run: {reward: 0.55, ball: 2, roles: {1: *top, 2: *left_break}}
 
 transitions:
   # ---- Pass and cut ----
+
+  # Nobody forces a pass to a man who is overplayed: he goes back door.
+  - name: Back door
+    from: Five out
+    to: Back-door lay-up
+    when: {defender of: 2, does: denies}
+    risk: 0.25
+    paths: {2: [{speed: 3.9}]}
+    passes: [{time: 1, from: 1, to: 2}]
+    shot: 2.1
 
   # The first rule of the offence: whoever passes cuts to the rim, and the others fill up behind
   # him. Roles 2 and 4 have no path and the same place in both maps, so they stand.
@@ -155,7 +199,7 @@ transitions:
     to: Cutter in the lane
     risk: 0.05
     paths:
-      1: [{wait: 0.5, speed: 3.1}]
+      1: [{wait: 0.5, speed: 3}]
       3: [{wait: 0.6, speed: 2.2}]
       5: [{wait: 0.7, speed: 2.2}]
     passes: [{time: 0.4, from: 1, to: 2}]
@@ -174,7 +218,7 @@ transitions:
     to: Wing
     risk: 0.02
     paths:
-      1: [{to: [11.8, -0.6], speed: 4}, {speed: 3.8}]
+      1: [{to: [13.2, 1.2], speed: 3.8}, {speed: 3.8}]
       3: [{speed: 2.2}]
       5: [{speed: 2.2}]
 
@@ -184,7 +228,7 @@ transitions:
     to: Paint touch
     risk: 0.08
     paths:
-      1: [{speed: 2.2}]
+      1: [{speed: 3}]
       2: [{to: [7.6, 3.8], speed: 2.8}, {speed: 3.6}]
       3: [{speed: 2.3}]
       4: [{speed: 3.5}]
@@ -203,6 +247,7 @@ transitions:
   - name: Throw back
     from: Paint touch
     to: Throw-back three
+    when: {open: 4}
     risk: 0.1
     passes: [{time: 0.5, from: 2, to: 4}]
     shot: 1.7
@@ -290,7 +335,7 @@ transitions:
     from: Top catch
     to: Driving lay-up
     risk: 0.25
-    paths: {2: [{to: [8.3, 1.6], speed: 3.3}, {speed: 4.6}]}
+    paths: {2: [{speed: 3.8}]}
     shot: 2.1
 
   # ---- Hand-off into a ball screen ----
@@ -329,7 +374,7 @@ transitions:
     paths: {2: [{speed: 2}]}
     shot: 1.1
 
-  - {name: Turn the corner, from: Off the ball screen, to: Downhill lay-up, risk: 0.2, paths: {2: [{to: [8.6, -1.2], speed: 4}, {speed: 4.6}]}, shot: 1.6}
+  - {name: Turn the corner, from: Off the ball screen, to: Downhill lay-up, risk: 0.2, paths: {2: [{speed: 4.2}]}, shot: 1.6}
   - {name: Runner, from: Off the ball screen, to: Runner, risk: 0.1, paths: {2: [{speed: 3.4}]}, shot: 1.6}
   - {name: Pull up at the elbow, from: Off the ball screen, to: Elbow jumper, risk: 0.1, shot: 1.3}
 
@@ -346,6 +391,64 @@ transitions:
     from: Off the ball screen
     to: Wing three
     risk: 0.1
-    paths: {3: [{speed: 1.8}]}
-    passes: [{time: 1.1, from: 2, to: 3}]
-    shot: 2.2
+    paths: {2: [{speed: 2}], 3: [{speed: 1.8}]}
+    passes: [{time: 0.8, from: 2, to: 3}]
+    shot: 1.9
+
+  # ---- Throw-ins ----
+
+  # Down screens on both sides of the box. The thrower looks for 2, coming up to the wing.
+  - name: Box, down screens
+    from: Box
+    to: Box three
+    risk: 0.1
+    paths:
+      2: [{wait: 0.7, to: [11.2, 4.6], speed: 2.8}, {speed: 3.2}]
+      3: [{wait: 0.9, speed: 2.8}]
+      4: [{speed: 2.2, hold: 1.1, screen: 2}]
+      5: [{to: [10.6, -2.4], speed: 2.2, hold: 1, screen: 3}, {speed: 2.2}]
+    passes: [{time: 2, from: 1, to: 2}]
+    shot: 3.3
+
+  # With no `shot`, the play just ends, and the team calls its next from where it stands.
+  - name: Stack, pop to the top
+    from: Sideline stack
+    to: Ball in on top
+    risk: 0.05
+    paths:
+      1: [{wait: 0.3, to: [7.6, 3.4], speed: 2.5}, {speed: 3.4}]
+      2: [{wait: 1.7, speed: 2.6}]
+      3: [{hold: 1.4, screen: 1}]
+    passes: [{time: 1.5, from: 2, to: 1}]
+
+  # ---- The break ----
+
+  # Whoever rebounds pushes the ball up the middle, and two run wide. If nothing is open, the play
+  # ends there and flows into the offence.
+  - name: Fill the lanes
+    from: Rebound and run
+    to: Lanes filled
+    risk: 0.05
+    paths:
+      1: [{speed: 4}]
+      2: [{to: [0, 6.5], speed: 4.5}, {speed: 5}]
+      3: [{to: [0, -6.5], speed: 4.5}, {speed: 5}]
+
+  - name: Hit the wing
+    from: Lanes filled
+    to: Three on the run
+    when: {open: 2}
+    risk: 0.1
+    passes: [{time: 0.2, from: 1, to: 2}]
+    shot: 1.5
+
+# A phase holds while all of its `when` does, and changes what may be called, or the defence.
+phases:
+  Need a three:
+    when: {period: ">= 4", clock: "< 40", margin: "<= -3"}
+    without: [Back door, Give and go, Finish, Floater, Slip the switch, Back cut, Curl, Drive from the top,
+              Turn the corner, Runner, Pull up at the elbow]
+    defence: {scheme: press}
+  Chasing:
+    when: {period: ">= 4", clock: "< 150", margin: "<= -6"}
+    defence: {scheme: press}
