@@ -70,11 +70,11 @@ defence:
   allocation: minimal # take the nearest men
 
 maps:
-  # No transition leads to this map, so it is an opening: the team gathers here to start. `&top`
-  # names a spot, and `*top` uses it again.
+  # `&top` names a spot, and `*top` uses it again.
   Five out:
     reward: 0.45
     ball: 1
+    opening: true # the team may gather here to start a possession
     mirror: true # drawn to the left, and run to both sides
     roles:
       1: &top {at: [4.8, 0], size: [1, 1]}
@@ -103,7 +103,7 @@ maps:
   Floater: {reward: 0.3, ball: 2, roles: {2: &short {at: [10.3, 1.2]}}}
   Corner three: {reward: 0.3, ball: 1, roles: {1: *right_corner, 2: {at: [9.9, 1.7]}}}
   Throw-back three: {reward: 0.5, ball: 4, roles: {2: {at: [9.9, 1.7]}, 4: *left_break}}
-  Extra-pass three: {reward: 0.5, ball: 5, roles: {3: *right_slot, 5: *right_wing}}
+  Extra-pass three: {reward: 0.45, ball: 5, roles: {3: *right_slot, 5: *right_wing}}
 
   Off the away screen:
     reward: 0.5
@@ -115,11 +115,11 @@ maps:
     reward: 0.55
     ball: 2
     roles: {1: *left_wing, 2: *top, 3: *right_wing, 4: *left_corner, 5: *right_corner}
-  Pin-down three: {reward: 0.5, ball: 4, roles: {1: &pin {at: [10, 4.9]}, 2: {at: [5, 1.6]}, 4: *left_wing}}
+  Pin-down three: {reward: 0.45, ball: 4, roles: {1: &pin {at: [10, 4.9]}, 2: {at: [5, 1.6]}, 4: *left_wing}}
   Curl jumper: {reward: 0.3, ball: 4, roles: {1: *pin, 2: *top, 4: {at: [8.4, 3.3]}}}
   Back-cut lay-up: {reward: 0.65, ball: 3, roles: {2: *top, 3: {at: [12.1, -0.6]}}}
 
-  # The other opening: the ball in the slot, and the wing below it empty to dribble into.
+  # No transition leads to this map, so it is an opening too. The wing is empty, to dribble into.
   Slot:
     reward: 0.45
     ball: 1
@@ -142,9 +142,9 @@ maps:
   Pull-up three: {reward: 0.45, ball: 2, roles: {2: *top}}
   Elbow jumper: {reward: 0.3, ball: 2, roles: {2: {at: [7.9, -1.4]}}}
   Runner: {reward: 0.3, ball: 2, roles: {2: {at: [10.2, -0.9]}, 4: {at: [10.4, 2.6]}}}
-  Downhill lay-up: {reward: 0.6, ball: 2, roles: {2: {at: [12.3, -0.6]}, 4: {at: [5.3, 2.7]}}}
-  Pop three: {reward: 0.55, ball: 4, roles: {2: {at: [8, -0.8]}, 4: {at: [5.5, 3.3]}}}
-  Wing three: {reward: 0.45, ball: 3, roles: {2: {at: [6.2, -1.4]}, 3: *right_wing, 4: {at: [11, 1.6]}}}
+  Downhill lay-up: {reward: 0.65, ball: 2, roles: {2: {at: [12.3, -0.6]}, 4: {at: [5.3, 2.7]}}}
+  Pop three: {reward: 0.4, ball: 4, roles: {2: {at: [8, -0.8]}, 4: {at: [5.5, 3.3]}}}
+  Wing three: {reward: 0.35, ball: 3, roles: {2: {at: [6.2, -1.4]}, 3: *right_wing, 4: {at: [11, 1.6]}}}
 
   # `restart` keeps a map for a throw-in, whose thrower is drawn just off the court, or for a break.
   Box:
@@ -172,12 +172,12 @@ maps:
     ball: 1
     restart: break
     mirror: true
-    roles: {1: {at: [-8, 1], size: [6, 6]}, 2: {at: [-5, 5], size: [6, 4]}, 3: {at: [-5, -5], size: [6, 4]}}
+    roles: {1: {at: [-8, 1], size: [6, 6]}, 4: {at: [-5, 5], size: [6, 4]}, 5: {at: [-5, -5], size: [6, 4]}}
   Lanes filled:
     reward: 0.6
     ball: 1
-    roles: {1: {at: [4, 0.5]}, 2: *left_break, 3: *right_break}
-  Three on the run: {reward: 0.55, ball: 2, roles: {1: *top, 2: *left_break}}
+    roles: {1: {at: [3.2, 0.5]}, 4: *left_break, 5: *right_break}
+  Three on the run: {reward: 0.55, ball: 4, roles: {1: *top, 4: *left_corner}}
 
 transitions:
   # ---- Pass and cut ----
@@ -423,24 +423,29 @@ transitions:
 
   # ---- The break ----
 
-  # Whoever rebounds pushes the ball up the middle, and two run wide. If nothing is open, the play
-  # ends there and flows into the offence.
+  # Whoever rebounds pushes the ball up the middle, and two run wide to the corners.
   - name: Fill the lanes
     from: Rebound and run
     to: Lanes filled
     risk: 0.05
     paths:
       1: [{speed: 4}]
-      2: [{to: [0, 6.5], speed: 4.5}, {speed: 5}]
-      3: [{to: [0, -6.5], speed: 4.5}, {speed: 5}]
+      4: [{to: [0, 6.5], speed: 4.5}, {speed: 5}]
+      5: [{to: [0, -6.5], speed: 4.5}, {speed: 5}]
 
-  - name: Hit the wing
+  - name: Pitch ahead
     from: Lanes filled
     to: Three on the run
-    when: {open: 2}
+    when: {open: 4}
     risk: 0.1
-    passes: [{time: 0.2, from: 1, to: 2}]
-    shot: 1.5
+    passes: [{time: 0.9, from: 1, to: 4}]
+    shot: 2.3
+
+  - name: Flow into the offence
+    from: Lanes filled
+    to: Five out
+    risk: 0.02
+    paths: {1: [{speed: 1}], 2: [{speed: 3.6}], 3: [{speed: 3.6}]}
 
 # A phase holds while all of its `when` does, and changes what may be called, or the defence.
 phases:
