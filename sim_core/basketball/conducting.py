@@ -8,7 +8,7 @@ from sim_core.basketball.options import LOOK_TICKS, cued_option, fork_ahead, wat
 from sim_core.basketball.passing import order_pass
 from sim_core.basketball.plays import call_option, is_free, start_next_step
 from sim_core.basketball.scorers_table import Phase
-from sim_core.basketball.screening import aim_screens, waits_for_screen
+from sim_core.basketball.screening import aim_screens, hold_screens, waits_for_screen
 from sim_core.basketball.shooting import order_shot
 from sim_core.basketball.state import TEAM_SIZE, Flight, Model, State
 from sim_core.basketball.surveying import flip_of
@@ -41,6 +41,7 @@ def conduct_play(model: Model, state: State) -> None:
         return
     hear_calls(state)
     _feed_legs(state)
+    hold_screens(state)
     if state.tick % LOOK_TICKS == 0:
         aim_screens(model, state)
         watch_defenders(model, state)

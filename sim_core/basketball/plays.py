@@ -10,7 +10,7 @@ from sim_core.basketball.options import start_watching
 from sim_core.basketball.state import TEAM_SIZE, Model, State
 from sim_core.basketball.surveying import playbook_of, survey
 from sim_core.kernel import kernel
-from sim_core.planning.matching import copy_fit, match_map, recast
+from sim_core.planning.matching import copy_fit, match_map
 from sim_core.planning.plan import SET_UP, Start
 from sim_core.planning.realization import realize
 from sim_core.planning.selection import choose_play, choose_sequel
@@ -38,8 +38,6 @@ def call_break(model: Model, state: State) -> bool:
     """On winning a live ball. Whoever has it takes the ball's role: there is no time to lose."""
     if not _can_run(model, state) or not _match_either_side(model, state, SetPiece.BREAK):
         return False
-    fit = state.attack.fit
-    recast(fit, playbook_of(model, state).maps[fit.map].ball, state.holder % TEAM_SIZE)
     call_from_fit(model, state, Start.ON_THE_RUN)
     return True
 

@@ -1,11 +1,11 @@
 """A screen that the coach has named: it is set on the defender, and the cutter waits for it."""
 
 from sim_core.actions import Deed, doing, nth
-from sim_core.basketball.lookups import in_bounds, member, members
+from sim_core.basketball.lookups import gap_between, in_bounds, member, members
 from sim_core.basketball.options import guard_of
 from sim_core.basketball.state import TEAM_SIZE, Model, State
 from sim_core.basketball.surveying import flip_of, playbook_of
-from sim_core.geometry import capped, ramp, unit
+from sim_core.geometry import capped, length, ramp, unit
 from sim_core.kernel import kernel
 from sim_core.physics.body import distance_to
 from sim_core.physics.constants import DT
@@ -17,7 +17,9 @@ from sim_core.routes import UNNAMED
 SCREEN_REACH = 1.3  # m from the drawn spot
 LOOSE_BELOW = 0.7  # the discipline down to which that reach grows, from none at 1
 STEP_OF_ROOM = 0.75  # m, centre to centre, that the defender must be left
-GOAL_SIDE = 0.9  # m from his man toward the hoop, where the defender will want to be
+ON_HIS_HIP = 0.65  # m from his man toward the hoop, where a defender fights over a screen
+SHOULDER_TO_SHOULDER, ABOUT_TO_MEET = 0.62, 1.1  # m
+SAMPLES = 16
 ALL_BUT_THERE = 0.5  # m: he stops hunting, so as to be still for the contact
 SOON_S = 0.6  # a cutter does not wait for a screen that is drawn later than this
 
@@ -55,16 +57,48 @@ def aim_screens(model: Model, state: State) -> None:
 def _spot_in_path(
     model: Model, state: State, post: Waypoint, guard: int, reach: float
 ) -> tuple[float, float]:
-    """The nearest point to the drawn one on the defender's way to where his man is going."""
+    """On the defender's way to his man's hip at the screen, and as near the drawn spot as may be."""
     flip, body = flip_of(state), state.bodies[guard]
     from_x, from_y = flip[0] * body.x, flip[1] * body.y
-    x, y = spot_at(state.situation, state.attack.script, post.screen_for, post.until)
-    in_x, in_y = unit(model.court.hoop_x - x, -y)
-    dx, dy = x + GOAL_SIDE * in_x - from_x, y + GOAL_SIDE * in_y - from_y
-    way_x, way_y = unit(dx, dy)
+    cut_x, cut_y = _passing_point(state, post)
+    in_x, in_y = unit(model.court.hoop_x - cut_x, -cut_y)
+    way_x, way_y = unit(cut_x + ON_HIS_HIP * in_x - from_x, cut_y + ON_HIS_HIP * in_y - from_y)
     along = max(STEP_OF_ROOM, (post.x - from_x) * way_x + (post.y - from_y) * way_y)
-    by_x, by_y = capped(from_x + along * way_x - post.x, from_y + along * way_y - post.y, reach)
+    x, y = from_x + along * way_x, from_y + along * way_y
+    if length(x - cut_x, y - cut_y) < SHOULDER_TO_SHOULDER:  # or he would screen the cutter
+        out_x, out_y = unit(post.x - cut_x, post.y - cut_y)
+        x, y = cut_x + SHOULDER_TO_SHOULDER * out_x, cut_y + SHOULDER_TO_SHOULDER * out_y
+    by_x, by_y = capped(x - post.x, y - post.y, reach)
     return in_bounds(model, flip[0] * (post.x + by_x), flip[1] * (post.y + by_y))
+
+
+@kernel
+def _passing_point(state: State, post: Waypoint) -> tuple[float, float]:
+    """Where the cutter's run comes nearest to the screen, from the time that it is set."""
+    best_x, best_y, least = post.x, post.y, 1e9
+    for sample in range(SAMPLES):
+        time = post.arrive + (post.until + SOON_S - post.arrive) * sample / (SAMPLES - 1)
+        x, y = spot_at(state.situation, state.attack.script, post.screen_for, time)
+        if length(x - post.x, y - post.y) < least:
+            best_x, best_y, least = x, y, length(x - post.x, y - post.y)
+    return best_x, best_y
+
+
+@kernel
+def hold_screens(state: State) -> None:
+    """A screener stays a moment longer for a defender who is about to run into him."""
+    attack, team = state.attack, state.possession.team
+    for who in members(team):
+        legs = state.players[who].legs
+        screen = nth(legs, 0)
+        if doing(legs) != Deed.SCREEN or screen.variant == UNNAMED or attack.screen_slack <= 0.0:
+            continue
+        guard = attack.watches[screen.other].guard
+        if guard != NOBODY and screen.due < state.time + 2.0 * DT:
+            body, other = state.bodies[who], state.bodies[guard]
+            coming = (body.x - other.x) * other.vx + (body.y - other.y) * other.vy > 0.0
+            if coming and gap_between(state, who, guard) < ABOUT_TO_MEET:
+                screen.due, attack.screen_slack = screen.due + DT, attack.screen_slack - DT
 
 
 @kernel

@@ -2,7 +2,7 @@
 
 import math
 
-from sim_core.basketball.attack import Sighting
+from sim_core.basketball.attack import SetPiece, Sighting
 from sim_core.basketball.lanes import PASS_SPEED
 from sim_core.basketball.lookups import HALFWAY_MARGIN, LINE_MARGIN, member, team_of
 from sim_core.basketball.sight import sighting_of
@@ -47,8 +47,9 @@ def survey(model: Model, state: State, holder: int, set_piece: int) -> None:
         opponent = sighting_of(model, state, holder, member(1 - team, place))
         _describe(situation.players[place], mate, flip)
         _describe(situation.opponents[place], opponent, flip)
-    situation.holder, situation.restart, situation.start = holder % TEAM_SIZE, set_piece, Start.SET
-    situation.holder_keeps_ball, situation.mirrored = False, state.attack.side < 0.0
+    situation.holder, situation.holder_keeps_ball = holder % TEAM_SIZE, set_piece != SetPiece.NONE
+    situation.restart, situation.mirrored = set_piece, state.attack.side < 0.0
+    situation.start = Start.ON_THE_RUN.value if set_piece == SetPiece.BREAK else Start.SET.value
     situation.no_way_back, situation.back_line = state.possession.in_frontcourt, HALFWAY_MARGIN
     situation.set_up_speed, situation.pass_speed = SET_UP_SPEED, PASS_SPEED
     situation.half_length = model.court.half_length - LINE_MARGIN

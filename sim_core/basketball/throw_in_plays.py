@@ -42,7 +42,6 @@ def choose_line_up(model: Model, state: State) -> bool:
     set_mode(state, Mode.GATHER)
     attack.side = _side_for(model, state, book.maps[chosen])
     survey(model, state, restart.taker, SetPiece.THROW_IN)
-    state.situation.holder_keeps_ball = True
     fit_map(book, chosen, state.situation, state.scratch, attack.opening)
     thrower = book.maps[chosen].ball
     if restart.handed_over:

@@ -6,7 +6,7 @@ from sim_core.geometry import TINY, length, wrapped
 from sim_core.kernel import kernel
 from sim_core.planning.assignment import assign
 from sim_core.planning.ellipse import distance_to
-from sim_core.planning.plan import Fit, Situation, Stand
+from sim_core.planning.plan import Fit, Situation, Stand, Start
 from sim_core.planning.playbook import MAX_ROLES, Allocation, Map, Metric, Playbook, Role
 from sim_core.planning.repertoire import starts_plays
 from sim_core.planning.scratch import Scratch
@@ -51,7 +51,7 @@ def fit_map(
     # The charge belongs to no single pair, so the allocation is tried both ways: as it falls,
     # and, if that calls for an entry pass, with the ball left where it is.
     for _ in range(2):
-        _allocate(book, scratch, rows, situation.player_count)
+        _allocate(book, situation, scratch, rows)
         error, weight, total_gap = their_error, their_weight, 0.0
         for row in range(rows):
             role_weight = drawing.roles[scratch.role_of_row[row]].weight
@@ -120,11 +120,17 @@ def _suits(book: Playbook, drawing: Map, situation: Situation) -> bool:
 @kernel
 def _can_keep_ball(book: Playbook, drawing: Map, situation: Situation) -> bool:
     """Whether there is a holder who may take the ball's role."""
-    if book.allocation == Allocation.FIXED:
+    if _allocation(book, situation) == Allocation.FIXED:
         return situation.holder == drawing.ball
     if situation.fixed_first and (situation.holder == 0) != (drawing.ball == 0):
         return False
     return situation.holder >= 0
+
+
+@kernel
+def _allocation(book: Playbook, situation: Situation) -> int:
+    """On the run there is no time to change places: each takes the role that he is nearest to."""
+    return Allocation.MINIMAL.value if situation.start == Start.ON_THE_RUN else book.allocation
 
 
 @kernel
@@ -168,7 +174,7 @@ def _tabulate_players(book: Playbook, drawing: Map, situation: Situation, scratc
         if not role.drawn:
             continue
         # Greedy players take the nearest role: by weighted cost the lightest would choose first.
-        weight = role.weight if book.allocation == Allocation.MINIMAL else 1.0
+        weight = role.weight if _allocation(book, situation) == Allocation.MINIMAL else 1.0
         for player in range(situation.player_count):
             stand = situation.players[player]
             gap = role_gap(role, stand)
@@ -181,12 +187,12 @@ def _tabulate_players(book: Playbook, drawing: Map, situation: Situation, scratc
 
 
 @kernel
-def _allocate(book: Playbook, scratch: Scratch, rows: int, players: int) -> None:
-    if book.allocation == Allocation.FIXED:
+def _allocate(book: Playbook, situation: Situation, scratch: Scratch, rows: int) -> None:
+    if _allocation(book, situation) == Allocation.FIXED:
         for row in range(rows):  # free roles have no row, so a row's number is not its role's
             scratch.chosen[row] = scratch.role_of_row[row]
     else:
-        assign(scratch, rows, players, book.allocation, book.metric)
+        assign(scratch, rows, situation.player_count, _allocation(book, situation), book.metric)
 
 
 @kernel
@@ -211,7 +217,7 @@ def _hand_out_roles(
     book: Playbook, drawing: Map, situation: Situation, scratch: Scratch, rows: int, fit: Fit
 ) -> None:
     """Write the allocation into `fit`, with the players left over in the free roles."""
-    players, fixed = situation.player_count, book.allocation == Allocation.FIXED
+    players, fixed = situation.player_count, _allocation(book, situation) == Allocation.FIXED
     for role in range(MAX_ROLES):
         fit.player_of[role] = role if fixed and role < players else -1
     if situation.fixed_first:

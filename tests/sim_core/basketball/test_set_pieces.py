@@ -76,7 +76,7 @@ def test_a_break_starts_at_once_with_whoever_has_the_ball():
 
 def test_without_a_break_play_they_fill_the_lanes():
     match = scenario(REBOUND, home=drawn(**pick_and_roll(discipline=1)))
-    match.extend_to(3.5)
+    match.extend_to(4.5)
     across = sorted(body.y for body in match.state.bodies[:5])
     assert across[0] < -5 < 5 < across[-1]
 
