@@ -27,7 +27,7 @@ LOOK_TICKS = 5
 AT_THE_SCREEN = 1.7  # m from it, within which the cutter is using it
 UNDER_BY = 0.5  # m nearer the hoop than the screen
 HELPS_WITHIN, LEFT_HIM_BY, GAVE_UP = 2.0, 2.0, 0.6  # m: from the threat, from his man, and more so
-SHOWS_WITHIN = 1.6  # m of the ball
+STEPS_OFF = 1.1  # m from his man, to show himself to the ball
 THREAT_WITHIN = 3.5  # m of the hoop, without the ball
 HELP_COUNTS_S = 0.25
 DENIES_WITHIN, IN_THE_LANE = 2.0, 0.8  # m from his man, and from the line of the pass
@@ -95,8 +95,10 @@ def _is_helping(model: Model, state: State, man: int, watch: Watch) -> bool:
     """He has left his man, for the ball or for someone near the hoop."""
     from_his_man = gap_between(state, watch.guard, man)
     free_to_help = state.holder != NOBODY and state.holder != man and not watch.switched
-    if free_to_help and gap_between(state, watch.guard, state.holder) < SHOWS_WITHIN:
-        return True  # a hedge, or a second man on the ball
+    if free_to_help and from_his_man > STEPS_OFF:
+        from_ball = gap_between(state, watch.guard, state.holder)
+        if from_ball < min(HELPS_WITHIN, gap_between(state, man, state.holder)):
+            return True  # a hedge, or a second man on the ball
     if from_his_man < max(LEFT_HIM_BY, watch.cushion + GAVE_UP):
         return False
     for mate in members(team_of(man)):

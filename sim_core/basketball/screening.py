@@ -57,7 +57,7 @@ def aim_screens(model: Model, state: State) -> None:
 def _spot_in_path(
     model: Model, state: State, post: Waypoint, guard: int, reach: float
 ) -> tuple[float, float]:
-    """On the defender's way to his man's hip at the screen, and as near the drawn spot as may be."""
+    """On the defender's way to his man's hip at the screen, as near the drawn spot as may be."""
     flip, body = flip_of(state), state.bodies[guard]
     from_x, from_y = flip[0] * body.x, flip[1] * body.y
     cut_x, cut_y = _passing_point(state, post)
