@@ -82,7 +82,6 @@ maps:
       3: &right_wing {at: [7.2, -5.6], size: [1, 1]}
       4: &left_corner {at: [13, 7.15], size: [1.6, 0.3]}
       5: &right_corner {at: [13, -7.15], size: [1.6, 0.3]}
-  Back-door lay-up: {reward: 0.65, ball: 2, roles: {1: *top, 2: {at: [12.3, 0.8]}}}
   Cutter in the lane:
     reward: 0.6
     ball: 2
@@ -177,20 +176,10 @@ maps:
     reward: 0.6
     ball: 1
     roles: {1: {at: [3.2, 0.5]}, 4: *left_break, 5: *right_break}
-  Three on the run: {reward: 0.55, ball: 4, roles: {1: *top, 4: *left_corner}}
+  Three on the run: {reward: 0.55, ball: 4, roles: {1: *top, 4: *left_break}}
 
 transitions:
   # ---- Pass and cut ----
-
-  # Nobody forces a pass to a man who is overplayed: he goes back door.
-  - name: Back door
-    from: Five out
-    to: Back-door lay-up
-    when: {defender of: 2, does: denies}
-    risk: 0.25
-    paths: {2: [{speed: 3.9}]}
-    passes: [{time: 1, from: 1, to: 2}]
-    shot: 2.1
 
   # The first rule of the offence: whoever passes cuts to the rim, and the others fill up behind
   # him. Roles 2 and 4 have no path and the same place in both maps, so they stand.
@@ -263,7 +252,8 @@ transitions:
 
   # `screen: 2` makes the hold a screen for role 2: the screener finds 2's defender, and 2 walks
   # his man down and waits until it is set.
-  - name: Pass and screen away
+  - &screen_away
+    name: Pass and screen away
     from: Five out
     to: Off the away screen
     risk: 0.08
@@ -274,6 +264,9 @@ transitions:
         - {wait: 0.7, to: [6.3, 3.1], speed: 3.4}
         - {speed: 3.4}
     passes: [{time: 0.4, from: 1, to: 3}]
+
+  # Nobody forces a pass to a man who is overplayed. `<<` copies the action above, as an option.
+  - {<<: *screen_away, name: Screen for the denied man, when: {defender of: 2, does: denies}}
 
   - name: Catch and shoot
     from: Off the away screen
@@ -438,8 +431,8 @@ transitions:
     to: Three on the run
     when: {open: 4}
     risk: 0.1
-    passes: [{time: 0.9, from: 1, to: 4}]
-    shot: 2.3
+    passes: [{time: 0.3, from: 1, to: 4}]
+    shot: 1.6
 
   - name: Flow into the offence
     from: Lanes filled
@@ -451,7 +444,7 @@ transitions:
 phases:
   Need a three:
     when: {period: ">= 4", clock: "< 40", margin: "<= -3"}
-    without: [Back door, Give and go, Finish, Floater, Slip the switch, Back cut, Curl, Drive from the top,
+    without: [Give and go, Finish, Floater, Slip the switch, Back cut, Curl, Drive from the top,
               Turn the corner, Runner, Pull up at the elbow]
     defence: {scheme: press}
   Chasing:
