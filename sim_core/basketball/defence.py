@@ -5,7 +5,7 @@ from sim_core.actions import Deed, doing, replace
 from sim_core.basketball.challenges import SWIPE_S
 from sim_core.basketball.coverage import cover_screens
 from sim_core.basketball.defence_plan import Scheme
-from sim_core.basketball.fouls import call_foul
+from sim_core.basketball.fouls import call_foul, fouls_of, rashness
 from sim_core.basketball.helping import send_help
 from sim_core.basketball.lane import leave_lane_in_time
 from sim_core.basketball.late_game import must_foul
@@ -115,12 +115,15 @@ def _go_for_ball(model: Model, state: State, who: int, fouling: bool) -> None:
     player, holder = state.players[who], state.holder
     if doing(player.hands) != Deed.NONE or is_committed(state, holder):
         return
-    if fouling and gap_between(state, who, holder) < GRABS_WITHIN:
+    can_spare_one = fouls_of(state, who) + 1 < model.rules.foul_limit or player.marking == holder
+    if fouling and can_spare_one and gap_between(state, who, holder) < GRABS_WITHIN:
         call_foul(model, state, who, holder, Foul.ON_PURPOSE)
         return
     if fouling and player.marking == holder:
         x, y = expected_at(state, holder)
         go(player.legs, x, y, state.bodies[who].top_speed)
     in_reach = stretch_for_ball(model, state, who) < 1.0
-    if in_reach and chance(player.luck, model.tuning.swipe_rate * THINK_S):
+    if in_reach and chance(
+        player.luck, model.tuning.swipe_rate * rashness(model, state, who) * THINK_S
+    ):
         replace(player.hands, Deed.STEAL, state.time + SWIPE_S).other = holder

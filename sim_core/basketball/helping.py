@@ -3,6 +3,7 @@
 from sim_core.basketball.defence_plan import Scheme
 from sim_core.basketball.late_game import must_foul
 from sim_core.basketball.lookups import defence_of, members, target_of, team_of
+from sim_core.basketball.man_to_man import STALLED
 from sim_core.basketball.posts import ON_BALL, expected_at, marker_of, post_at, toward
 from sim_core.basketball.state import Model, State
 from sim_core.geometry import TINY, along_segment, clamp, length, unit
@@ -19,7 +20,7 @@ MEETS_BEFORE = 1.4  # m short of the driver
 # What counts in choosing the helper, in metres.
 ALREADY_HELPING, FOR_HEIGHT, LEAVES_LAY_UP = 1.0, 5.0, 2.5
 POST_WITHIN, DOUBLES_WITHIN = 5.2, 9.5  # m from the hoop
-TRAP_GAP = 0.85  # m
+TRAP_GAP, TRAPS_FROM = 0.95, 6.0  # m
 
 
 @kernel
@@ -36,8 +37,9 @@ def send_help(model: Model, state: State, team: int, has_ball: int) -> None:
     elif _is_doubled(model, state, has_ball):
         x, y = expected_at(state, has_ball)
         helper = _best_helper(model, state, has_ball, has_ball, (x, y))
-        x, y = toward(x, y, state.bodies[helper].x, state.bodies[helper].y, TRAP_GAP)
-        post_at(state, helper, x, y, ON_BALL)
+        if distance_to(state.bodies[helper], x, y) < TRAPS_FROM:
+            x, y = toward(x, y, state.bodies[helper].x, state.bodies[helper].y, TRAP_GAP)
+            post_at(state, helper, x, y, ON_BALL)
     state.teams[team].helper = helper
 
 
@@ -80,7 +82,7 @@ def _is_doubled(model: Model, state: State, man: int) -> bool:
     if must_foul(model, state, 1 - team_of(man)):
         return True
     if body.x * hoop_x < 0.0:
-        return plan.scheme == Scheme.PRESS
+        return plan.scheme == Scheme.PRESS and speed_of(body) < STALLED
     for index in range(plan.doubled_count):
         if plan.doubled[index] == state.ratings[man].number and away < DOUBLES_WITHIN:
             return True

@@ -4,7 +4,7 @@ from sim_core.basketball.tuning import Tuning
 from sim_core.records import filled
 
 _PROFILES: dict[str, dict[str, float]] = {
-    "nba": {"shooting_foul": 0.3, "charge": 0.17},
+    "nba": {},
     "fiba": {},
 }  # what differs from Tuning's defaults
 

@@ -10,12 +10,13 @@ from sim_core.basketball.scorers_table import Phase
 from sim_core.basketball.state import Model, State
 from sim_core.geometry import unit
 from sim_core.kernel import kernel
-from sim_core.physics.body import distance_to
+from sim_core.physics.body import distance_to, speed_of
 
 RESPECT = 1.0  # m by which he stands nearer to the best shooter than to the worst
 DENIES_SHOOTER, DENIES_WITHIN = 0.62, 6.5  # a three-point rating; m from the ball
-DENIAL_OUT, DENIAL_BACK = 0.95, 0.45  # m from his man, toward the ball and toward the hoop
-PRESS_GAP = 1.15  # m
+DENIAL_OUT, DENIAL_BACK = 0.8, 0.75  # m from his man, toward the ball and toward the hoop
+PRESS_GAP, GIVES_GROUND_S = 1.3, 0.4  # m, and more for each m/s of the dribbler
+STALLED = 1.5  # m/s: a press denies and traps only while the ball is slower than this
 CUT_SPEED, CUTS_WITHIN = 1.8, 7.5  # m/s toward the hoop, and m from it
 BODY_ON_CUTTER = 0.8  # m
 
@@ -30,7 +31,8 @@ def guard_man(model: Model, state: State, who: int, has_ball: int) -> None:
     pressing = pressing and state.bodies[has_ball].x * hoop_x < 0.0
     if man == has_ball:
         if pressing and not (state.phase == Phase.THROW_IN and man == state.restart.taker):
-            x, y = toward(x, y, hoop_x, 0.0, PRESS_GAP)
+            gap = PRESS_GAP + GIVES_GROUND_S * speed_of(state.bodies[man])
+            x, y = toward(x, y, hoop_x, 0.0, gap)
             post_at(state, who, x, y, ON_BALL)
     elif _is_cutting(state, man, hoop_x):
         x, y = toward(x, y, hoop_x, 0.0, BODY_ON_CUTTER)
@@ -84,7 +86,7 @@ def _denies(model: Model, state: State, man: int, has_ball: int, pressing: bool)
     body = state.bodies[man]
     x = body.x * state.teams[team_of(man)].attacks
     if x < 0.0:
-        return pressing
+        return pressing and speed_of(state.bodies[has_ball]) < STALLED
     shooter = (
         state.ratings[man].three >= DENIES_SHOOTER and beyond_arc(model.court, x, body.y) > -0.5
     )

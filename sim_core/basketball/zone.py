@@ -13,10 +13,10 @@ from sim_core.physics.body import distance_to
 from sim_core.recording.frames import NOBODY
 
 # The two guards, the two forwards and the centre.
-HOMES = ((4.9, 1.7), (4.9, -1.7), (1.3, 2.5), (1.3, -2.5), (1.3, 0.0))
-BEATS = ((6.0, 2.6), (6.0, -2.6), (0.9, 5.0), (0.9, -5.0), (2.0, 0.0))  # the middle of his part
-SLIDES, SLIDES_AT_MOST = 0.3, 1.6  # a share of the way to the ball; m
-LEANS, LEANS_WITHIN = 0.6, 2.8  # a share of the way to a man; m from his place
+HOMES = ((5.6, 2.3), (5.6, -2.3), (1.9, 3.9), (1.9, -3.9), (1.4, 0.0))
+BEATS = ((6.0, 2.6), (6.0, -2.6), (1.6, 5.3), (1.6, -5.3), (2.0, 0.0))  # the middle of his part
+SLIDES, SLIDES_AT_MOST = 0.25, 1.2  # a share of the way to the ball; m
+LEANS, LEANS_WITHIN = 0.55, 3.4  # a share of the way to a man; m from his place
 GOAL_SIDE = 0.7  # m
 KEEPS_BALL_BY = 0.8  # m by which another's part must be nearer, for him to take the ball over
 

@@ -9,6 +9,7 @@ import pytest
 
 from sim_core.basketball.match import Match
 from sim_core.basketball.possession import award_possession, give_ball
+from sim_core.basketball.refereeing import Refereeing
 from sim_core.basketball.scorers_table import Phase
 from sim_core.basketball.state import PLAYERS
 from sim_core.basketball.tuning import Tuning
@@ -20,7 +21,14 @@ from strategies.compile import compile_team
 from strategies.load import load_strategy
 from strategies.schema import Strategy
 
-NO_LUCK = {"swipe_rate": 0, "bump_foul": 0, "loose_ball_foul": 0, "shooting_foul": 0, "block": 0}
+NO_LUCK = dict.fromkeys(
+    (
+        *(name for name in vars(Refereeing) if name.endswith("_foul")),
+        *("charge", "illegal_screen", "held_ball", "travelling", "loses_count", "wild_pass"),
+        *("goaltending", "leans_in", "interference", "swipe_rate", "block"),
+    ),
+    0,
+)
 PERFECT = {
     f"spread_{name}": 1e-4
     for name in ("at_rim", "close", "short", "mid", "long", "three", "free_throw", "dunk")

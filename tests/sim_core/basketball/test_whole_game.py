@@ -81,14 +81,17 @@ def test_an_untouched_shot_replays_to_the_same_result(recording):
 def test_nothing_jumps_within_a_period(frames):
     match, bodies = frames
     same_period = np.diff(match["period"]) == 0
-    strides = np.hypot(np.diff(bodies["x"], axis=0), np.diff(bodies["y"], axis=0))[same_period]
+    stayed = (bodies["present"][1:] & bodies["present"][:-1] > 0) & same_period[:, None]
+    strides = np.hypot(np.diff(bodies["x"], axis=0), np.diff(bodies["y"], axis=0))[stayed]
     ball = np.linalg.norm([np.diff(match[f"ball_{axis}"]) for axis in "xyz"], axis=0)[same_period]
     assert strides.max() * FRAME_RATE < 9.5
     assert ball.max() * FRAME_RATE < 20
 
 
 def test_bodies_do_not_pass_through_each_other(frames):
-    x, y = frames.bodies["x"][::5], frames.bodies["y"][::5]
+    bodies = frames.bodies[::5]
+    on_court = bodies[bodies["present"] == 1].reshape(len(bodies), 13)
+    x, y = on_court["x"], on_court["y"]
     gaps = np.hypot(x[:, :, None] - x[:, None], y[:, :, None] - y[:, None]) + 9 * np.eye(13)
     assert gaps.min() > 0.45
 
@@ -154,7 +157,7 @@ def test_a_hundred_games_end_with_believable_totals():
         match = Match(home, away, seed, frames=False)
         match.extend_to(6000)
         assert match.recording.finished, seed
-        assert np.diff(match.recording.events["time"]).max() < 20, seed
+        assert np.diff(match.recording.events["time"]).max() < 35, seed  # a time-out
         lines.append(box_score(match.recording))
     for side in ([box.home for box in lines], [box.away for box in lines]):
         assert 90 < np.mean([line.points for line in side]) < 130
