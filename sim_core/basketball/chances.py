@@ -17,6 +17,7 @@ CLOSING_ON_PASS, CLOSING_A_METRE = 0.75, 0.11  # the same, and more for each met
 ON_THE_MOVE = 0.05  # the share of a jump shot's worth that each m/s costs
 IN_BETWEEN, LONG_TWO = (1.3, 2.0), (4.0, 5.0)  # m from the hoop at which those shots begin
 DRIVE_SPEED, DEFENDER_SPEED = 4.8, 3.6  # m/s, from a standing start
+FANCIED_AT_MOST = 1.5  # points: nobody pulls up with an open lay-up ahead
 DRIVE_FROM = 16.0  # m from the hoop
 WRONG_FOOTED_S = 0.12  # that a defender loses for each m/s at which he is closing out
 BODY_CHECK = 0.32  # what is lost by having to go round his own man
@@ -36,7 +37,8 @@ def appeal(model: Model, state: State, who: int, x: float, y: float, contest: fl
         distance, *LONG_TWO
     )
     liking += state.players[who].fancy
-    value *= 1.0 + (liking - 1.0) * ramp(distance, *IN_BETWEEN)
+    fancied = value * (1.0 + (liking - 1.0) * ramp(distance, *IN_BETWEEN))
+    value = min(fancied, max(value, FANCIED_AT_MOST))
     return value * worth_of_two(model, state, team_of(who))
 
 

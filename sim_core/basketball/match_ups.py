@@ -13,7 +13,7 @@ REMATCH_TICKS = 20
 # Metres by which another pairing must be better, for each who changes his man.
 IN_TRANSITION, IN_HALF_COURT, WHEN_SWITCHING = 1.0, 3.4, 1.8
 SIZE_MATTERS = 12.0  # m that he will run, for each metre of height by which a man suits him better
-COACHS_CHOICE = 7.0  # m that he will run to find the man he was given
+COACHS_CHOICE = 12.0  # m that he will run to find the man he was given
 SETTLED_BEYOND = 3.0  # m past halfway, for the ball
 
 

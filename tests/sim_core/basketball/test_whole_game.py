@@ -1,5 +1,7 @@
 """What must hold from the tip-off to the final buzzer."""
 
+from collections import Counter
+
 import numpy as np
 import pytest
 
@@ -171,3 +173,29 @@ def test_neither_end_of_the_list_of_bodies_has_an_edge():
     for name in ("points", "fg3a", "turnovers"):
         margins = [getattr(box.home, name) - getattr(box.away, name) for box in boxes]
         assert abs(np.mean(margins)) < 3 * np.std(margins) / np.sqrt(len(margins)), name
+
+
+def test_a_three_peaks_near_the_real_height(recording, frames):
+    threes = [shot for shot in of_kind(recording, Kind.SHOT) if shot.value == 3]
+    starts = [int(shot.time * FRAME_RATE) for shot in threes]
+    apexes = [frames.match["ball_z"][start : start + FRAME_RATE].max() for start in starts]
+    assert np.median(apexes) == pytest.approx(4.8, abs=0.2)
+
+
+def test_shots_swish_rattle_and_bank(recording):
+    ways = Counter()
+    for basket in of_kind(recording, Kind.SCORE):
+        since = recording.events[basket.cause :]
+        struck = since["kind"][since["time"] <= basket.time]
+        struck = struck[np.isin(struck, [Kind.RIM, Kind.BOARD])]
+        ways["swish" if not len(struck) else "bank" if struck[0] == Kind.BOARD else "rattle"] += 1
+    assert min(ways[way] for way in ("swish", "rattle", "bank")) >= 5, ways
+
+
+def test_a_long_miss_rebounds_long(recording):
+    events, out = recording.events, {2: [], 3: []}
+    for rebound in of_kind(recording, Kind.REBOUND):
+        shots = events[(events["kind"] == Kind.SHOT) & (events["time"] < rebound.time)]
+        if shots[-1].value > 1 and rebound.player >= 0:
+            out[shots[-1].value].append(np.hypot(abs(rebound.x) - nba_court().hoop_x, rebound.y))
+    assert np.mean(out[3]) > np.mean(out[2]) + 0.3
