@@ -1,6 +1,7 @@
 """A called play as a Recording's intents. Nothing here affects the game."""
 
 from sim_core.basketball.lookups import member
+from sim_core.basketball.scorers_table import Phase
 from sim_core.basketball.state import TEAM_SIZE, State
 from sim_core.basketball.surveying import flip_of
 from sim_core.kernel import kernel
@@ -16,4 +17,7 @@ def film_play(state: State, tape: Tape) -> None:
     for place in range(TEAM_SIZE):
         call.body_of[place] = state.players[member(team, attack.fit.player_of[place])].person
         owner = (attack.calls - 1, state.players[member(team, place)].person)
+        first = tape.points[tape.point_count]
         film_run(tape, attack.script, place, owner, flip_of(state))
+        if state.phase == Phase.THROW_IN and member(team, place) == state.holder:
+            first.x, first.y = state.restart.x, state.restart.y  # the script keeps him in bounds

@@ -13,6 +13,7 @@ from sim_core.planning.plan import Stand, Start
 from sim_core.planning.playbook import Playbook
 
 SET_UP_SPEED = 3.8  # m/s
+END_LINE_MARGIN = 0.8  # m: any nearer, and a bump puts a dribbler out
 
 
 @kernel
@@ -52,7 +53,7 @@ def survey(model: Model, state: State, holder: int, set_piece: int) -> None:
     situation.start = Start.ON_THE_RUN.value if set_piece == SetPiece.BREAK else Start.SET.value
     situation.no_way_back, situation.back_line = state.possession.in_frontcourt, HALFWAY_MARGIN
     situation.set_up_speed, situation.pass_speed = SET_UP_SPEED, PASS_SPEED
-    situation.half_length = model.court.half_length - LINE_MARGIN
+    situation.half_length = model.court.half_length - END_LINE_MARGIN
     situation.half_width = model.court.half_width - LINE_MARGIN
 
 

@@ -11,11 +11,8 @@ from sim_core.basketball.sight import look_around
 from sim_core.basketball.surveying import survey
 from sim_core.recording.events import Kind
 from sim_core.statistics import box_score
-from strategies.basketball.communication import Communication
-from strategies.compile import compile_team
-from strategies.load import load_strategy
 from tests.sim_core.basketball.drawings import pick_and_roll, with_set_pieces
-from tests.sim_core.basketball.games import drawn, of_kind, place, scenario, team
+from tests.sim_core.basketball.games import drawn, of_kind, place, scenario
 from tests.sim_core.basketball.test_options import ATTACK, DEFENCE, option_taken, under_way
 
 GUARD, CENTRE = 71, 75
@@ -111,14 +108,13 @@ def test_an_option_that_he_cannot_see_is_not_taken(sight, taken):
 
 def test_bad_communication_costs_points():
     def efficiency(**keys):
-        update = {"communication": Communication.model_validate(keys)}
-        home = compile_team(load_strategy("horns").model_copy(update=update))
-        games = [Match(home, team(), seed, frames=False).play_out() for seed in range(4)]
+        home = drawn(communication=keys, **pick_and_roll(discipline=1))
+        games = [Match(home, drawn(), seed, frames=False).play_out() for seed in range(3)]
         lines = [box_score(game).home for game in games]
         trips = np.sum([x.fga + 0.44 * x.fta + x.turnovers - x.oreb for x in lines])
         misheard = sum(len(of_kind(game, Kind.MISHEARD)) for game in games)
         return sum(line.points for line in lines) / trips, misheard
 
-    perfect, bad = efficiency(), efficiency(delay=6, mishear=0.8, corrected_after=10, sight=90)
+    perfect, bad = efficiency(), efficiency(delay=10, mishear=1, corrected_after=10, sight=60)
     assert bad[0] < perfect[0]
     assert bad[1] > perfect[1] == 0

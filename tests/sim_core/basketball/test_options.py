@@ -117,7 +117,10 @@ def test_a_screener_steps_into_the_defenders_way_as_far_as_discipline_allows(dis
     legs = match.state.players[4].legs
     conduct_play(match.model, match.state)
     legs.first, legs.count = legs.first + 1, legs.count - 1  # he is at his set-up already
-    place(match, 5, 6.8, 0.7)
+    place(match, 0, 3.7, 0.8)
+    place(match, 5, 4.6, 0.7)
+    for point in match.state.attack.script.runs[0].waypoints:  # he will cut a metre wider
+        point.x -= 1.0
     aim_screens(match.model, match.state)
     moved = np.hypot(nth(legs, 1).x - SCREEN[0], nth(legs, 1).y - SCREEN[1])
     assert nth(legs, 1).deed == Deed.SCREEN

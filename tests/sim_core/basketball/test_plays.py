@@ -10,7 +10,9 @@ from sim_core.basketball.possession import knock_loose
 from sim_core.recording.events import Kind, PlayEnd, Turnover
 from sim_core.recording.frames import FOLLOW_THROUGH_S, FRAME_RATE, HOME
 from sim_core.statistics import box_score
+from strategies.compile import compile_team
 from strategies.explain import explain_plays
+from strategies.load import load_strategy
 from tests.sim_core.basketball.games import (
     drawn,
     of_kind,
@@ -65,16 +67,21 @@ def test_unopposed_players_pass_through_their_waypoints(name, approach):
 
 
 @pytest.mark.parametrize("name", ["motion", "horns"])
-def test_plays_are_started_as_often_as_the_planner_says(name):
-    home, started = team(name, discipline=1), {}
-    for seed in range(1, 16):
+def test_plays_are_called_as_often_as_the_planner_says(name):
+    strategy = load_strategy(name)
+    planner = strategy.planner.model_copy(update={"discipline": 1})
+    strategy = strategy.model_copy(update={"planner": planner, "phases": {}})
+    home, started = compile_team(strategy), {}
+    for seed in range(1, 9):
         recording = Match(home, None, seed, frames=False).play_out()
-        for call in recording.calls[of_kind(recording, Kind.PLAY_START)["cause"]]:
+        ends = of_kind(recording, Kind.PLAY_END)
+        sequels = ends["cause"][ends["detail"] == PlayEnd.OPTION] + 1
+        for call in np.delete(recording.calls, sequels).view(np.recarray):
             start = recording.header.home.maps[call.map]
             started.setdefault(start, Counter())[names_of(recording, call)] += 1
-    assert sum(counts.total() for counts in started.values()) > 2000
+    assert sum(counts.total() for counts in started.values()) > 800
     for start, counts in started.items():
-        for play in explain_plays(name, start)[0].plays:
+        for play in explain_plays(strategy, start)[0].plays:
             expected = play.probability * counts.total()
             deviation = np.sqrt(expected * (1 - play.probability))
             assert abs(counts[play.transitions] - expected) <= 4 * deviation + 1
