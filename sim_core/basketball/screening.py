@@ -1,13 +1,15 @@
 """A screen that the coach has named: it is set on the defender, and the cutter waits for it."""
 
+import math
+
 from sim_core.actions import Deed, doing, nth
 from sim_core.basketball.lookups import gap_between, in_bounds, member, members
 from sim_core.basketball.options import guard_of
 from sim_core.basketball.state import TEAM_SIZE, Model, State
 from sim_core.basketball.surveying import flip_of, playbook_of
-from sim_core.geometry import capped, length, ramp, unit
+from sim_core.geometry import along_segment, capped, length, ramp, unit
 from sim_core.kernel import kernel
-from sim_core.physics.body import distance_to
+from sim_core.physics.body import Body, distance_to, speed_of
 from sim_core.physics.constants import DT
 from sim_core.planning.plan import SET_UP, Waypoint
 from sim_core.planning.runs import spot_at
@@ -19,6 +21,7 @@ LOOSE_BELOW = 0.7  # the discipline down to which that reach grows, from none at
 STEP_OF_ROOM = 0.75  # m, centre to centre, that the defender must be left
 ON_HIS_HIP = 0.65  # m from his man toward the hoop, where a defender fights over a screen
 SHOULDER_TO_SHOULDER, ABOUT_TO_MEET = 0.62, 1.1  # m
+LAST_STEPS, STILL = 2.0, 0.4  # m, m/s
 SAMPLES = 16
 ALL_BUT_THERE = 0.5  # m: he stops hunting, so as to be still for the contact
 SOON_S = 0.6  # a cutter does not wait for a screen that is drawn later than this
@@ -45,12 +48,25 @@ def aim_screens(model: Model, state: State) -> None:
             continue
         move, post = nth(legs, 0), state.attack.runs[who % TEAM_SIZE].waypoints[index]
         guard = guard_of(state, member(team, post.screen_for))
-        if guard != NOBODY and distance_to(state.bodies[who], move.x, move.y) > ALL_BUT_THERE:
+        body = state.bodies[who]
+        if guard != NOBODY and distance_to(body, move.x, move.y) > ALL_BUT_THERE:
             x, y = _spot_in_path(model, state, post, guard, reach)
+            x, y = _short_of(state.bodies[guard], body, x, y)
             for place in range(legs.count):
                 action = nth(legs, place)
                 if place == 0 or (action.deed == Deed.SCREEN and action.variant == index):
                     action.x, action.y = x, y
+
+
+@kernel
+def _short_of(defender: Body, screener: Body, x: float, y: float) -> tuple[float, float]:
+    """He stops before a defender who is in his way, for to run into him is a foul."""
+    dx, dy = x - screener.x, y - screener.y
+    share, gap = along_segment(defender.x - screener.x, defender.y - screener.y, dx, dy)
+    if gap > STEP_OF_ROOM or share <= 0.0 or length(dx, dy) > LAST_STEPS:
+        return x, y
+    share = max(0.0, share - math.sqrt(STEP_OF_ROOM**2 - gap**2) / length(dx, dy))
+    return screener.x + share * dx, screener.y + share * dy
 
 
 @kernel
@@ -109,11 +125,13 @@ def waits_for_screen(state: State) -> bool:
         return False
     for who in members(team):
         legs = state.players[who].legs
-        if _coming_screen(state, who) == UNNAMED or nth(legs, 0).due > state.time + SOON_S:
+        coming = _coming_screen(state, who) != UNNAMED and nth(legs, 0).due < state.time + SOON_S
+        named = doing(legs) == Deed.SCREEN and nth(legs, 0).variant != UNNAMED
+        if not coming and not (named and speed_of(state.bodies[who]) > STILL):
             continue
-        cutter = state.players[member(team, nth(legs, 1).other)].legs
+        cutter = state.players[member(team, nth(legs, 1 if coming else 0).other)].legs
         leaving = doing(cutter) == Deed.WAIT and nth(cutter, 0).due < state.time + 2.0 * DT
-        if leaving or nth(legs, 0).due < state.time + DT:
+        if leaving or (coming and nth(legs, 0).due < state.time + DT):
             attack.screen_slack -= DT
             return True
     return False
