@@ -99,7 +99,7 @@ maps:
     ball: 2
     roles: {1: *right_corner, 2: {at: [9, 2.4]}, 3: &right_slot {at: [5.3, -2.7]}, 4: &left_break {at: [8.7, 6.8]}, 5: *right_wing}
   Driving lay-up: {reward: 0.65, ball: 2, roles: {2: *rim}}
-  Floater: {reward: 0.3, ball: 2, roles: {2: &short {at: [10.3, 1.2]}}}
+  Floater: {reward: 0.35, ball: 2, roles: {2: &short {at: [10.3, 1.2]}}}
   Corner three: {reward: 0.3, ball: 1, roles: {1: *right_corner, 2: {at: [9.9, 1.7]}}}
   Throw-back three: {reward: 0.5, ball: 4, roles: {2: {at: [9.9, 1.7]}, 4: *left_break}}
   Extra-pass three: {reward: 0.45, ball: 5, roles: {3: *right_slot, 5: *right_wing}}
@@ -114,7 +114,7 @@ maps:
     reward: 0.55
     ball: 2
     roles: {1: *left_wing, 2: *top, 3: *right_wing, 4: *left_corner, 5: *right_corner}
-  Pin-down three: {reward: 0.45, ball: 4, roles: {1: &pin {at: [10, 4.9]}, 2: {at: [5, 1.6]}, 4: *left_wing}}
+  Pin-down three: {reward: 0.4, ball: 4, roles: {1: &pin {at: [10, 4.9]}, 2: {at: [5, 1.6]}, 4: *left_wing}}
   Curl jumper: {reward: 0.3, ball: 4, roles: {1: *pin, 2: *top, 4: {at: [8.4, 3.3]}}}
   Back-cut lay-up: {reward: 0.65, ball: 3, roles: {2: *top, 3: {at: [12.1, -0.6]}}}
 
@@ -140,10 +140,10 @@ maps:
     roles: {1: *left_corner, 2: {at: [5.9, 0.4]}, 3: *right_break, 4: {at: [6.4, 2.6]}, 5: *right_corner}
   Pull-up three: {reward: 0.45, ball: 2, roles: {2: *top}}
   Elbow jumper: {reward: 0.3, ball: 2, roles: {2: {at: [7.9, -1.4]}}}
-  Runner: {reward: 0.3, ball: 2, roles: {2: {at: [10.2, -0.9]}, 4: {at: [10.4, 2.6]}}}
+  Runner: {reward: 0.35, ball: 2, roles: {2: {at: [10.2, -0.9]}, 4: {at: [10.4, 2.6]}}}
   Downhill lay-up: {reward: 0.65, ball: 2, roles: {2: {at: [12.3, -0.6]}, 4: {at: [5.3, 2.7]}}}
   Pop three: {reward: 0.4, ball: 4, roles: {2: {at: [8, -0.8]}, 4: {at: [5.5, 3.3]}}}
-  Wing three: {reward: 0.35, ball: 3, roles: {2: {at: [6.2, -1.4]}, 3: *right_wing, 4: {at: [11, 1.6]}}}
+  Wing three: {reward: 0.3, ball: 3, roles: {2: {at: [6.2, -1.4]}, 3: *right_wing, 4: {at: [11, 1.6]}}}
 
   # `restart` keeps a map for a throw-in, whose thrower is drawn just off the court, or for a break.
   Box:
@@ -176,7 +176,7 @@ maps:
     reward: 0.6
     ball: 1
     roles: {1: {at: [3.2, 0.5]}, 4: *left_break, 5: *right_break}
-  Three on the run: {reward: 0.55, ball: 4, roles: {1: *top, 4: *left_break}}
+  Three on the run: {reward: 0.1, ball: 4, roles: {1: *top, 4: *left_break}}
 
 transitions:
   # ---- Pass and cut ----
@@ -271,7 +271,7 @@ transitions:
   - name: Catch and shoot
     from: Off the away screen
     to: Top three
-    when: {defender of: 2, does: goes under}
+    when: {open: 2}
     risk: 0.05
     passes: [{time: 0.2, from: 3, to: 2}]
     shot: 1.3
@@ -429,7 +429,6 @@ transitions:
   - name: Pitch ahead
     from: Lanes filled
     to: Three on the run
-    when: {open: 4}
     risk: 0.1
     passes: [{time: 0.3, from: 1, to: 4}]
     shot: 1.6
