@@ -44,7 +44,7 @@ maps:
   Flex cut:
     reward: 0.6
     ball: 2
-    roles: {1: {at: [8.2, -3.4]}, 2: *left_slot, 3: {at: [12, 1.8]}, 4: *left_corner, 5: &right_screen {at: [12, -4]}}
+    roles: {1: {at: [8.2, -3.4]}, 2: *left_slot, 3: {at: [12, 1.8]}, 4: *left_corner, 5: {at: [12, -4]}}
   Flex lay-up: {reward: 0.5, ball: 3, roles: {2: *left_slot, 3: {at: [12.2, 1]}}}
   Screener's seal: {reward: 0.6, ball: 5, roles: {2: *left_slot, 3: &left_block {at: [12, 3.1]}, 5: &right_rim {at: [12.2, -0.7]}}}
   Off the down screen:
@@ -98,16 +98,16 @@ transitions:
     to: Flex cut
     risk: 0.05
     paths:
-      1: [{wait: 1.6, speed: 2}]
-      3: [{wait: 0.9, to: [12.9, -4], speed: 3}, {speed: 4.6}]
-      5: [{speed: 1.4, hold: 2, screen: 3}]
+      1: [{wait: 2, speed: 2}]
+      3: [{wait: 1.3, to: [12.9, -4], speed: 3}, {speed: 4.6}]
+      5: [{speed: 1.8, hold: 2.4, screen: 3}]
     passes: [{time: 0.4, from: 1, to: 2}]
 
   - &hit_the_cutter
     name: Hit the cutter
     from: Flex cut
     to: Flex lay-up
-    risk: 0.3
+    risk: 0.9
     passes: [{time: 0.2, from: 2, to: 3}]
     shot: 1.4
   - {<<: *hit_the_cutter, name: Cutter is free, when: {open: 3}}
@@ -155,9 +155,9 @@ transitions:
     risk: 0.05
     paths:
       1: [{speed: 2.6}]
-      2: [{wait: 1.5, speed: 2}]
-      3: [{speed: 1.4, hold: 2, screen: 4}]
-      4: [{wait: 0.8, to: [12.9, 4], speed: 3}, {speed: 4.6}]
+      2: [{wait: 1.9, speed: 2}]
+      3: [{speed: 1.8, hold: 2.4, screen: 4}]
+      4: [{wait: 1.2, to: [12.9, 4], speed: 3}, {speed: 4.6}]
     passes: [{time: 0.3, from: 2, to: 5}]
 
   - name: Second cutter is free

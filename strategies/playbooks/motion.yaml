@@ -176,7 +176,7 @@ maps:
     reward: 0.6
     ball: 1
     roles: {1: {at: [3.2, 0.5]}, 4: *left_break, 5: *right_break}
-  Three on the run: {reward: 0.1, ball: 4, roles: {1: *top, 4: *left_break}}
+  Three on the run: {reward: 0.1, ball: 4, roles: {1: {at: [5.3, 2.7]}, 4: *left_corner}}
 
 transitions:
   # ---- Pass and cut ----
@@ -430,8 +430,8 @@ transitions:
     from: Lanes filled
     to: Three on the run
     risk: 0.1
-    passes: [{time: 0.3, from: 1, to: 4}]
-    shot: 1.6
+    passes: [{time: 1.1, from: 1, to: 4}]
+    shot: 2.5
 
   - name: Flow into the offence
     from: Lanes filled

@@ -131,6 +131,7 @@ transitions:
     name: Pocket pass
     from: Off the screen
     to: Roll finish
+    when: {defender of: 5, does: helps}
     risk: 0.25
     paths: {5: [{speed: 3.8}]}
     passes: [{time: 0.9, from: 1, to: 5}]
@@ -145,7 +146,7 @@ transitions:
     passes: [{time: 0.5, from: 1, to: 3}]
     shot: 1.7
 
-  - &drive {name: Turn the corner, from: Off the screen, to: Lay-up, risk: 0.2, paths: {1: [{speed: 4.6}]}, shot: 1.7}
+  - &drive {name: Turn the corner, from: Off the screen, to: Lay-up, when: {open: 1}, risk: 0.2, paths: {1: [{speed: 4.6}]}, shot: 1.7}
   - {name: Floater, from: Off the screen, to: Floater, risk: 0.1, paths: {1: [{speed: 3.8}]}, shot: 1.5}
 
   # The wing's man tags the roller, and the wing lifts into the space behind the ball.
@@ -174,6 +175,7 @@ transitions:
   - name: Roll off the back screen
     from: Off both screens
     to: Roll finish
+    when: {defender of: 5, does: helps}
     risk: 0.25
     paths:
       2: [{to: [8, -0.2], hold: 1, screen: 5}]

@@ -53,7 +53,7 @@ maps:
     reward: 0.6
     ball: 3
     roles: {1: {at: [9.6, -2.4]}, 2: *left_slot, 3: *left_wing, 4: *right_wing, 5: {at: [7.2, -2.2]}}
-  Chin lay-up: {reward: 0.4, ball: 1, roles: {1: &rim {at: [12.2, 0.5]}, 3: *left_wing}}
+  Chin lay-up: {reward: 0.4, ball: 1, roles: {1: {at: [11.9, -0.3]}, 3: *left_wing}}
   Flare:
     reward: 0.6
     ball: 3
@@ -63,7 +63,7 @@ maps:
   Centre's three: {reward: 0.4, ball: 5, roles: {2: *right_slot, 5: {at: [5.1, 2.2]}}}
 
   Point:
-    reward: 0.55
+    reward: 0.65
     ball: 5
     roles: {1: {at: [4.8, -1]}, 2: &high_wing {at: [6.6, 5]}, 3: *left_corner, 4: *right_wing, 5: &hub {at: [7.2, -3.2]}}
   Back-door lay-up: {reward: 0.6, ball: 4, roles: {4: {at: [12.4, -0.8]}, 5: *hub}}
@@ -72,14 +72,14 @@ maps:
     ball: 5
     roles: {1: {at: [6.7, 2.9]}, 2: {at: [5.2, 1.8]}, 3: *left_corner, 4: {at: [13, -7.15]}, 5: *hub}
   Top three: {reward: 0.5, ball: 2, roles: {2: {at: [4.8, 0.4]}, 5: *hub}}
-  Screener's lay-up: {reward: 0.6, ball: 1, roles: {1: *rim, 5: *hub}}
+  Screener's lay-up: {reward: 0.6, ball: 1, roles: {1: {at: [12, 0.6]}, 5: *hub}}
   Centre's drive: {reward: 0.35, ball: 5, roles: {5: {at: [11.4, -1.1]}}}
 
   Dribble at:
-    reward: 0.5
+    reward: 0.35
     ball: 1
     roles: {1: {at: [6.4, -4.8]}, 2: {at: [4.8, 0]}, 3: *left_wing, 4: {at: [7.9, -6.8]}, 5: {at: [8.3, 2.4]}}
-  Wing's lay-up: {reward: 0.65, ball: 4, roles: {1: {at: [6.8, -5.2]}, 4: {at: [12.4, -0.8]}}}
+  Wing's lay-up: {reward: 0.45, ball: 4, roles: {1: {at: [6.8, -5.2]}, 4: {at: [12.4, -0.8]}}}
   Throw-back three: {reward: 0.4, ball: 2, roles: {2: {at: [5, -1.6]}, 4: {at: [13, -3.4]}}}
 
   Four high:
