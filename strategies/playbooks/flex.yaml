@@ -11,7 +11,7 @@ planner:
   allocation: minimal # everyone plays every spot
   experience: 0.2 # choose step by step, so that the long way round is not passed over
   realization: single
-  discipline: 0.72
+  discipline: 0.73
 
 team:
   name: Millbrook Weavers
@@ -20,11 +20,11 @@ team:
   change: {shirt: "#f5f0dc", trim: "#1f7a3d"}
 
 players: # five of a kind
-  1: {name: Emil Shuttlewood, number: 4, height: 1.93, skills: {speed: 0.6, inside: 0.55, three: 0.55, passing: 0.65, handling: 0.6}}
-  2: {name: Cato Bobbinhurst, number: 10, height: 1.97, skills: {inside: 0.55, three: 0.6}}
-  3: {name: Joss Warpenfield, number: 25, height: 2.00, skills: {inside: 0.55, mid_range: 0.55, three: 0.55, handling: 0.5}}
-  4: {name: Ravi Threadgill, number: 31, height: 2.03, skills: {mid_range: 0.55, three: 0.55, passing: 0.5}}
-  5: {name: Ulf Loomstead, number: 42, height: 2.06, skills: {speed: 0.4, inside: 0.6, three: 0.45, rebounding: 0.7}}
+  1: {name: Emil Shuttlewood, number: 4, height: 1.93, skills: {speed: 0.6, inside: 0.6, three: 0.6, passing: 0.65, handling: 0.6}}
+  2: {name: Cato Bobbinhurst, number: 10, height: 1.97, skills: {inside: 0.6, three: 0.6, passing: 0.6}}
+  3: {name: Joss Warpenfield, number: 25, height: 2.00, skills: {inside: 0.65, mid_range: 0.45, three: 0.6, handling: 0.5}}
+  4: {name: Ravi Threadgill, number: 31, height: 2.03, skills: {inside: 0.6, three: 0.6, passing: 0.55}}
+  5: {name: Ulf Loomstead, number: 42, height: 2.06, skills: {speed: 0.4, inside: 0.65, three: 0.55, passing: 0.5, rebounding: 0.7}}
 
 defence:
   screens: hedge # the screener's man steps out to stop the ball, and recovers
@@ -40,29 +40,30 @@ maps:
       2: &left_slot {at: [5.3, 2.7], size: [1, 1]}
       3: &right_corner {at: [13, -7.15], size: [1.6, 0.3]}
       4: &left_corner {at: [13, 7.15], size: [1.6, 0.3]}
-      5: &right_block {at: [12, -3.1], size: [1, 1]}
+      5: &right_block {at: [12, -3.4], size: [1, 1]}
   Flex cut:
     reward: 0.6
     ball: 2
-    roles: {1: {at: [8.2, -3.4]}, 2: *left_slot, 3: {at: [12, 1.8]}, 4: *left_corner, 5: {at: [12, -4]}}
+    roles: {1: {at: [9.2, -3.4]}, 2: *left_slot, 3: {at: [12, 1.8]}, 4: *left_corner, 5: {at: [12, -4]}}
   Flex lay-up: {reward: 0.5, ball: 3, roles: {2: *left_slot, 3: {at: [12.2, 1]}}}
   Screener's seal: {reward: 0.6, ball: 5, roles: {2: *left_slot, 3: &left_block {at: [12, 3.1]}, 5: &right_rim {at: [12.2, -0.7]}}}
   Off the down screen:
     reward: 0.6
     ball: 2
-    roles: {1: {at: [9.6, -3.4]}, 2: *left_slot, 3: *left_block, 4: *left_corner, 5: {at: [6.2, -3.2]}}
-  Slot three: {reward: 0.3, ball: 5, roles: {1: *right_corner, 5: *right_slot}}
-  Post hook: {reward: 0.25, ball: 3, roles: {2: {at: [6.6, 5]}, 3: {at: [11.4, 1.3]}, 5: *right_slot}}
+    roles: {1: {at: [9.6, -3.4]}, 2: *left_slot, 3: *left_block, 4: *left_corner, 5: {at: [5.7, -3]}}
+  Slot three: {reward: 0.4, ball: 5, roles: {1: *right_corner, 5: *right_slot}}
+  First-side drive: {reward: 0.35, ball: 5, roles: {1: *right_corner, 5: *right_rim}}
+  Post hook: {reward: 0.15, ball: 3, roles: {2: {at: [6.6, 5]}, 3: {at: [11.4, 1.3]}, 5: *right_slot}}
 
   # The same pictures from the other side.
   Second cut:
-    reward: 0.6
+    reward: 0.4
     ball: 5
-    roles: {1: *right_corner, 2: {at: [8.2, 3.4]}, 3: {at: [12, 4]}, 4: {at: [12, -1.8]}, 5: *right_slot}
+    roles: {1: *right_corner, 2: {at: [9.2, 3.4]}, 3: {at: [12, 4]}, 4: {at: [12, -1.8]}, 5: *right_slot}
   Second lay-up: {reward: 0.55, ball: 4, roles: {4: {at: [12.2, -1]}, 5: *right_slot}}
   Second three: {reward: 0.5, ball: 3, roles: {2: &left_screen {at: [9.6, 3.4]}, 3: *left_slot, 4: *right_block, 5: *right_slot}}
   Elbow jumper: {reward: 0.35, ball: 3, roles: {2: *left_screen, 3: {at: [7.4, 2.8]}, 4: *right_block, 5: *right_slot}}
-  Slot drive: {reward: 0.55, ball: 5, roles: {4: {at: [13.2, 3.4]}, 5: *right_rim}}
+  Slot drive: {reward: 0.5, ball: 5, roles: {4: {at: [13.2, 3.4]}, 5: *right_rim}}
 
   Flat:
     reward: 0.5
@@ -86,7 +87,7 @@ maps:
     reward: 0.55
     ball: 1
     roles: {1: {at: [4.6, -3.4]}, 2: {at: [3, 2.4]}, 3: {at: [10, -7]}, 4: {at: [10, 7]}, 5: {at: [8.6, -2]}}
-  Trailer's three: {reward: 0.12, ball: 2, roles: {1: *right_slot, 2: *left_slot}}
+  Trailer's three: {reward: 0.2, ball: 2, roles: {1: *right_slot, 2: *left_slot}}
 
 transitions:
   # ---- First side ----
@@ -98,7 +99,7 @@ transitions:
     to: Flex cut
     risk: 0.05
     paths:
-      1: [{wait: 2, speed: 2}]
+      1: [{wait: 1.2, speed: 2}]
       3: [{wait: 1.3, to: [12.9, -4], speed: 3}, {speed: 4.6}]
       5: [{speed: 1.8, hold: 2.4, screen: 3}]
     passes: [{time: 0.4, from: 1, to: 2}]
@@ -127,8 +128,8 @@ transitions:
     to: Off the down screen
     risk: 0.03
     paths:
-      1: [{speed: 2, hold: 1.2, screen: 5}]
-      5: [{wait: 0.3, to: [9.5, -4.3], speed: 2.8}, {speed: 3.8}]
+      1: [{speed: 2, hold: 1.5, screen: 5}]
+      5: [{wait: 0.5, to: [9.5, -4.3], speed: 3.2}, {speed: 4.4}]
 
   - &three
     name: Catch and shoot
@@ -137,7 +138,15 @@ transitions:
     risk: 0.08
     passes: [{time: 0.2, from: 2, to: 5}]
     shot: 1.3
-  - {<<: *three, name: Screener is free, when: {open: 5}}
+  - {<<: *three, name: Shoot over the under, when: {defender of: 5, does: goes under}}
+
+  - name: Catch and drive
+    from: Off the down screen
+    to: First-side drive
+    risk: 0.15
+    paths: {1: [{speed: 3.6}], 5: [{wait: 0.9, speed: 3.9}]}
+    passes: [{time: 0.2, from: 2, to: 5}]
+    shot: 2.7
 
   - name: Feed the post
     from: Off the down screen
@@ -155,7 +164,7 @@ transitions:
     risk: 0.05
     paths:
       1: [{speed: 2.6}]
-      2: [{wait: 1.9, speed: 2}]
+      2: [{wait: 1.1, speed: 2}]
       3: [{speed: 1.8, hold: 2.4, screen: 4}]
       4: [{wait: 1.2, to: [12.9, 4], speed: 3}, {speed: 4.6}]
     passes: [{time: 0.3, from: 2, to: 5}]
@@ -173,8 +182,8 @@ transitions:
     to: Second three
     risk: 0.08
     paths:
-      2: &down_screen [{speed: 2, hold: 1.2, screen: 3}]
-      3: &come_up [{wait: 0.3, to: [9.5, 4.3], speed: 2.8}, {speed: 3.4}]
+      2: &down_screen [{speed: 2, hold: 1.5, screen: 3}]
+      3: &come_up [{wait: 0.5, to: [9.5, 4.3], speed: 3.2}, {speed: 4}]
     passes: [{time: 2.1, from: 5, to: 3}]
     shot: 3.2
 

@@ -10,7 +10,7 @@ planner:
   allocation: fixed # role 1 is always player 1, so the big men do the screening
   matching: temporal
   realization: single # everyone goes to his exact mark before the play starts
-  discipline: 0.72
+  discipline: 0.75
 
 team:
   name: Ironvale Aurochs
@@ -22,8 +22,8 @@ players:
   1: {name: Dario Flintlatch, number: 7, height: 1.90, skills: {speed: 0.55, mid_range: 0.55, three: 0.5, passing: 0.7, handling: 0.65}}
   2: {name: Jun Copperquill, number: 14, height: 1.96, skills: {three: 0.6, mid_range: 0.55}}
   3: {name: Tariq Emberstoke, number: 22, height: 2.01, skills: {inside: 0.5, mid_range: 0.45, passing: 0.4, handling: 0.5}}
-  4: {name: Luc Anvilbrook, number: 33, height: 2.07, skills: {three: 0.55, mid_range: 0.55, passing: 0.55, rebounding: 0.6}}
-  5: {name: Obi Granitefold, number: 55, height: 2.13, skills: {inside: 0.65, rebounding: 0.75}}
+  4: {name: Luc Anvilbrook, number: 33, height: 2.06, skills: {three: 0.55, mid_range: 0.55, passing: 0.55, rebounding: 0.55}}
+  5: {name: Obi Granitefold, number: 55, height: 2.12, skills: {inside: 0.6, rebounding: 0.7}}
 
 rotation:
   minutes: {Flintlatch: 35, Granitefold: 30}
@@ -50,8 +50,8 @@ maps:
     roles: {1: {at: [5.8, -2.8]}, 2: *left_corner, 3: *right_corner, 4: {at: [7, 2.4]}, 5: {at: [5.9, -0.9]}}
   Pull-up three: {reward: 0.45, ball: 1, roles: {1: &right_slot {at: [5.4, -3.1]}}}
   Elbow jumper: {reward: 0.35, ball: 1, roles: {1: {at: [8, -3.2]}}}
-  Guard's lay-up: {reward: 0.45, ball: 1, roles: {1: &right_rim {at: [12.3, -0.6]}, 4: *top, 5: {at: [9, 1.6]}}}
-  Roll finish: {reward: 0.65, ball: 5, roles: {1: {at: [7.6, -4]}, 4: *top, 5: &rim {at: [12.2, 0.5]}}}
+  Guard's lay-up: {reward: 0.35, ball: 1, roles: {1: &right_rim {at: [12.3, -0.6]}, 4: *top, 5: {at: [9, 1.6]}}}
+  Roll finish: {reward: 0.4, ball: 5, roles: {1: {at: [7.6, -4]}, 4: *top, 5: &rim {at: [12.2, 0.5]}}}
   Corner three: {reward: 0.5, ball: 3, roles: {1: {at: [7.6, -4]}, 3: *right_corner}}
   High-low:
     reward: 0.6
@@ -72,7 +72,7 @@ maps:
     roles: {1: {at: [10.2, 5.6]}, 2: {at: [5.7, 2.2]}, 3: *right_corner, 4: *high_elbow, 5: {at: [12.9, -3.4]}}
   Hand-off three: {reward: 0.45, ball: 2, roles: {2: {at: [5, 1.5]}}}
   Free-throw jumper: {reward: 0.4, ball: 2, roles: {2: {at: [8.2, 0]}}}
-  Hand-off lay-up: {reward: 0.6, ball: 2, roles: {2: *right_rim, 5: {at: [13.2, -3.6]}}}
+  Hand-off lay-up: {reward: 0.45, ball: 2, roles: {2: *right_rim, 5: {at: [13.2, -3.6]}}}
 
   Box:
     reward: 0.5

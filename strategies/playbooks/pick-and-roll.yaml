@@ -18,11 +18,11 @@ team:
   change: {shirt: "#1b1b1f", trim: "#ff922b"}
 
 players:
-  1: {name: Zeke Sparrowgale, number: 1, height: 1.90, hand: left, skills: {inside: 0.5, three: 0.55, mid_range: 0.55}}
+  1: {name: Zeke Sparrowgale, number: 1, height: 1.90, hand: left, skills: {inside: 0.45, three: 0.5, mid_range: 0.55, handling: 0.7, passing: 0.7}}
   2: {name: Nico Flarewick, number: 12, height: 1.96, skills: {three: 0.55, mid_range: 0.45, passing: 0.4, handling: 0.45}}
   3: {name: Bram Ashenvale, number: 20, height: 2.01, skills: {inside: 0.45, mid_range: 0.4, passing: 0.4, handling: 0.45}}
   4: {name: Teo Kindlemoor, number: 32, height: 2.03, hand: right, skills: {three: 0.55, speed: 0.5, inside: 0.45, rebounding: 0.55}}
-  5: {name: Moses Skyfurrow, number: 44, height: 2.09, skills: {speed: 0.5, inside: 0.6, rebounding: 0.8}}
+  5: {name: Moses Skyfurrow, number: 44, height: 2.09, skills: {speed: 0.5, inside: 0.5, three: 0.45, rebounding: 0.65}}
 
 defence:
   screens: switch # five men much of a size
@@ -42,11 +42,12 @@ maps:
     reward: 0.6
     ball: 1
     roles: {1: {at: [5.1, 1.9]}, 2: *right_wing, 3: *left_corner, 4: *right_corner, 5: &screen {at: [5.3, -0.1]}}
-  Pull-up three: {reward: 0.4, ball: 1, roles: {1: {at: [5.2, 2.6]}, 5: *screen}}
-  Lay-up: {reward: 0.6, ball: 1, roles: {1: &rim {at: [12.3, 0.6]}, 5: {at: [9, -1.8]}}}
-  Floater: {reward: 0.4, ball: 1, roles: {1: {at: [10, 1.6]}, 5: {at: [9, -1.8]}}}
+  Pull-up three: {reward: 0.2, ball: 1, roles: {1: {at: [5.2, 2.6]}, 5: *screen}}
+  Lay-up: {reward: 0.35, ball: 1, roles: {1: &rim {at: [12.3, 0.6]}, 5: {at: [9, -1.8]}}}
+  Floater: {reward: 0.25, ball: 1, roles: {1: {at: [10, 1.6]}, 5: {at: [9, -1.8]}}}
   Roll finish: {reward: 0.65, ball: 5, roles: {1: {at: [7.6, 3.4]}, 5: &far_rim {at: [12.2, -0.5]}}}
-  Shake three: {reward: 0.45, ball: 2, roles: {1: {at: [5.8, 2.6]}, 2: {at: [5.6, -3.5]}, 5: {at: [11, -0.8]}}}
+  Pop three: {reward: 0.6, ball: 5, roles: {1: {at: [5.8, 3.8]}, 5: {at: [4.9, -1]}}}
+  Shake three: {reward: 0.25, ball: 2, roles: {1: {at: [5.8, 2.6]}, 2: {at: [5.6, -3.5]}, 5: {at: [11, -0.8]}}}
   Corner three: {reward: 0.5, ball: 3, roles: {1: {at: [7.6, 3.4]}, 3: *left_corner}}
 
   # Spain: a shooter waits under the screen, to screen the roller's man in his turn.
@@ -59,7 +60,7 @@ maps:
     reward: 0.6
     ball: 1
     roles: {1: {at: [5.1, 1.9]}, 2: &back_screen {at: [8, -0.2]}, 3: *left_corner, 4: *right_corner, 5: *screen}
-  Spain pop: {reward: 0.5, ball: 2, roles: {1: {at: [6, 3.6]}, 2: {at: [4.9, -1]}, 5: {at: [11.4, -1.4]}}}
+  Spain pop: {reward: 0.7, ball: 2, roles: {1: {at: [6, 3.6]}, 2: {at: [4.9, -1]}, 5: {at: [11.4, -1.4]}}}
 
   # The side ball screen, with the corner below it empty: there is nobody to help on the roll.
   Empty side:
@@ -77,11 +78,12 @@ maps:
     reward: 0.6
     ball: 1
     roles: {1: {at: [6.1, 2.7]}, 2: *right_slot, 3: *right_break, 4: *right_corner, 5: {at: [7.1, 4.4]}}
-  Slot three: {reward: 0.4, ball: 1, roles: {1: {at: [5.1, 2]}}}
-  Middle lay-up: {reward: 0.6, ball: 1, roles: {1: {at: [12.1, 0]}, 5: {at: [10.4, 4.2]}}}
-  Empty roll: {reward: 0.65, ball: 5, roles: {1: {at: [7.2, 0.8]}, 5: {at: [12.4, 0.8]}}}
-  Free-throw jumper: {reward: 0.3, ball: 1, roles: {1: {at: [7.9, 0.8]}}}
-  Swing three: {reward: 0.3, ball: 2, roles: {1: {at: [6.4, 1.4]}, 2: *right_slot, 5: {at: [11.4, 2.8]}}}
+  Slot three: {reward: 0.15, ball: 1, roles: {1: {at: [5.1, 2]}}}
+  Middle lay-up: {reward: 0.35, ball: 1, roles: {1: {at: [12.1, 0]}, 5: {at: [10.4, 4.2]}}}
+  Empty roll: {reward: 0.45, ball: 5, roles: {1: {at: [7.2, 0.8]}, 5: {at: [12.4, 0.8]}}}
+  Free-throw jumper: {reward: 0.15, ball: 1, roles: {1: {at: [7.9, 0.8]}}}
+  Wing pop: {reward: 0.65, ball: 5, roles: {1: {at: [5.2, 0.8]}, 5: {at: [7, 5.5]}}}
+  Swing three: {reward: 0.15, ball: 2, roles: {1: {at: [6.4, 1.4]}, 2: *right_slot, 5: {at: [11.4, 2.8]}}}
 
   Four low:
     reward: 0.5
@@ -131,11 +133,11 @@ transitions:
     name: Pocket pass
     from: Off the screen
     to: Roll finish
-    when: {defender of: 5, does: helps}
     risk: 0.25
     paths: {5: [{speed: 3.8}]}
     passes: [{time: 0.9, from: 1, to: 5}]
     shot: 2
+  - {<<: *roll, name: Roll behind the hedge, when: {defender of: 5, does: helps}}
   - {<<: *roll, name: Roll on the switch, when: {defender of: 1, does: switches}}
 
   - name: Kick to the corner
@@ -146,8 +148,17 @@ transitions:
     passes: [{time: 0.5, from: 1, to: 3}]
     shot: 1.7
 
-  - &drive {name: Turn the corner, from: Off the screen, to: Lay-up, when: {open: 1}, risk: 0.2, paths: {1: [{speed: 4.6}]}, shot: 1.7}
+  - &drive {name: Turn the corner, from: Off the screen, to: Lay-up, risk: 0.2, paths: {1: [{speed: 4.6}]}, shot: 1.7}
   - {name: Floater, from: Off the screen, to: Floater, risk: 0.1, paths: {1: [{speed: 3.8}]}, shot: 1.5}
+
+  # The screener's man has dropped to stop the ball, so the screener steps back.
+  - &pop
+    name: Pick and pop
+    from: Off the screen
+    to: Pop three
+    risk: 0.08
+    passes: [{time: 0.4, from: 1, to: 5}]
+    shot: 1.5
 
   # The wing's man tags the roller, and the wing lifts into the space behind the ball.
   - name: Shake
@@ -175,7 +186,6 @@ transitions:
   - name: Roll off the back screen
     from: Off both screens
     to: Roll finish
-    when: {defender of: 5, does: helps}
     risk: 0.25
     paths:
       2: [{to: [8, -0.2], hold: 1, screen: 5}]
@@ -203,12 +213,15 @@ transitions:
       1: [{wait: 1.7, to: [6.2, 4.4], speed: 2.6}, {speed: 3.8}]
       5: [{speed: 2.3, hold: 1.1, screen: 1}]
 
-  - {name: Step behind the screen, from: Into the middle, to: Slot three, when: {defender of: 1, does: goes under}, risk: 0.05, shot: 1}
+  - &step_behind {name: Step behind the screen, from: Into the middle, to: Slot three, risk: 0.05, shot: 1}
+  - {<<: *step_behind, name: Punish the under, when: {defender of: 1, does: goes under}}
   - {<<: *drive, name: Drive the middle, from: Into the middle, to: Middle lay-up}
   - &empty_roll {<<: *roll, name: Roll to the empty side, from: Into the middle, to: Empty roll}
   - {<<: *empty_roll, name: Roll on the switch, when: {defender of: 1, does: switches}}
 
   - {name: Free-throw pull-up, from: Into the middle, to: Free-throw jumper, risk: 0.05, shot: 1.2}
+
+  - {<<: *pop, name: Pop to the wing, from: Into the middle, to: Wing pop}
 
   - name: Draw the nail and swing
     from: Into the middle
