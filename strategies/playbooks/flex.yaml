@@ -23,8 +23,8 @@ players: # five of a kind
   1: {name: Emil Shuttlewood, number: 4, height: 1.93, skills: {speed: 0.6, inside: 0.6, three: 0.6, passing: 0.65, handling: 0.6}}
   2: {name: Cato Bobbinhurst, number: 10, height: 1.97, skills: {inside: 0.6, three: 0.6, passing: 0.6}}
   3: {name: Joss Warpenfield, number: 25, height: 2.00, skills: {inside: 0.65, mid_range: 0.45, three: 0.6, handling: 0.5}}
-  4: {name: Ravi Threadgill, number: 31, height: 2.03, skills: {inside: 0.6, three: 0.6, passing: 0.55}}
-  5: {name: Ulf Loomstead, number: 42, height: 2.06, skills: {speed: 0.4, inside: 0.65, three: 0.55, passing: 0.5, rebounding: 0.7}}
+  4: {name: Ravi Threadgill, number: 31, height: 2.05, skills: {inside: 0.6, three: 0.6, passing: 0.55}}
+  5: {name: Ulf Loomstead, number: 42, height: 2.09, skills: {speed: 0.4, inside: 0.65, three: 0.55, passing: 0.5, rebounding: 0.8}}
 
 defence:
   screens: hedge # the screener's man steps out to stop the ball, and recovers
@@ -40,26 +40,26 @@ maps:
       2: &left_slot {at: [5.3, 2.7], size: [1, 1]}
       3: &right_corner {at: [13, -7.15], size: [1.6, 0.3]}
       4: &left_corner {at: [13, 7.15], size: [1.6, 0.3]}
-      5: &right_block {at: [12, -3.4], size: [1, 1]}
+      5: &right_block {at: [11.9, -3.8], size: [1, 1]}
   Flex cut:
     reward: 0.6
     ball: 2
-    roles: {1: {at: [9.2, -3.4]}, 2: *left_slot, 3: {at: [12, 1.8]}, 4: *left_corner, 5: {at: [12, -4]}}
+    roles: {1: {at: [9.2, -3.4]}, 2: *left_slot, 3: {at: [12, 1.8]}, 4: *left_corner, 5: *right_block}
   Flex lay-up: {reward: 0.5, ball: 3, roles: {2: *left_slot, 3: {at: [12.2, 1]}}}
-  Screener's seal: {reward: 0.6, ball: 5, roles: {2: *left_slot, 3: &left_block {at: [12, 3.1]}, 5: &right_rim {at: [12.2, -0.7]}}}
+  Screener's seal: {reward: 0.6, ball: 5, roles: {2: *left_slot, 3: &left_block {at: [11.9, 3.8]}, 5: &right_rim {at: [12.2, -0.7]}}}
   Off the down screen:
     reward: 0.6
     ball: 2
     roles: {1: {at: [9.6, -3.4]}, 2: *left_slot, 3: *left_block, 4: *left_corner, 5: {at: [5.7, -3]}}
   Slot three: {reward: 0.4, ball: 5, roles: {1: *right_corner, 5: *right_slot}}
-  First-side drive: {reward: 0.35, ball: 5, roles: {1: *right_corner, 5: *right_rim}}
+  First-side drive: {reward: 0.5, ball: 5, roles: {1: *right_corner, 5: *right_rim}}
   Post hook: {reward: 0.15, ball: 3, roles: {2: {at: [6.6, 5]}, 3: {at: [11.4, 1.3]}, 5: *right_slot}}
 
   # The same pictures from the other side.
   Second cut:
-    reward: 0.4
+    reward: 0.55
     ball: 5
-    roles: {1: *right_corner, 2: {at: [9.2, 3.4]}, 3: {at: [12, 4]}, 4: {at: [12, -1.8]}, 5: *right_slot}
+    roles: {1: *right_corner, 2: {at: [9.2, 3.4]}, 3: *left_block, 4: {at: [12, -1.8]}, 5: *right_slot}
   Second lay-up: {reward: 0.55, ball: 4, roles: {4: {at: [12.2, -1]}, 5: *right_slot}}
   Second three: {reward: 0.5, ball: 3, roles: {2: &left_screen {at: [9.6, 3.4]}, 3: *left_slot, 4: *right_block, 5: *right_slot}}
   Elbow jumper: {reward: 0.35, ball: 3, roles: {2: *left_screen, 3: {at: [7.4, 2.8]}, 4: *right_block, 5: *right_slot}}
@@ -87,7 +87,7 @@ maps:
     reward: 0.55
     ball: 1
     roles: {1: {at: [4.6, -3.4]}, 2: {at: [3, 2.4]}, 3: {at: [10, -7]}, 4: {at: [10, 7]}, 5: {at: [8.6, -2]}}
-  Trailer's three: {reward: 0.2, ball: 2, roles: {1: *right_slot, 2: *left_slot}}
+  Trailer's three: {reward: 0.1, ball: 2, roles: {1: *right_slot, 2: *left_slot}}
 
 transitions:
   # ---- First side ----
@@ -99,9 +99,9 @@ transitions:
     to: Flex cut
     risk: 0.05
     paths:
-      1: [{wait: 1.2, speed: 2}]
-      3: [{wait: 1.3, to: [12.9, -4], speed: 3}, {speed: 4.6}]
-      5: [{speed: 1.8, hold: 2.4, screen: 3}]
+      1: [{wait: 0.9, speed: 2.2}]
+      3: [{wait: 0.8, to: [12.8, -3.8], speed: 3}, {speed: 4.6}]
+      5: [{hold: 2.4, screen: 3}]
     passes: [{time: 0.4, from: 1, to: 2}]
 
   - &hit_the_cutter
@@ -138,7 +138,7 @@ transitions:
     risk: 0.08
     passes: [{time: 0.2, from: 2, to: 5}]
     shot: 1.3
-  - {<<: *three, name: Shoot over the under, when: {defender of: 5, does: goes under}}
+  - {<<: *three, name: Shoot over the help, when: {defender of: 5, does: helps}}
 
   - name: Catch and drive
     from: Off the down screen
@@ -164,9 +164,9 @@ transitions:
     risk: 0.05
     paths:
       1: [{speed: 2.6}]
-      2: [{wait: 1.1, speed: 2}]
-      3: [{speed: 1.8, hold: 2.4, screen: 4}]
-      4: [{wait: 1.2, to: [12.9, 4], speed: 3}, {speed: 4.6}]
+      2: [{wait: 0.8, speed: 2.2}]
+      3: [{hold: 2.4, screen: 4}]
+      4: [{wait: 0.7, to: [12.8, 3.8], speed: 3}, {speed: 4.6}]
     passes: [{time: 0.3, from: 2, to: 5}]
 
   - name: Second cutter is free

@@ -19,11 +19,11 @@ team:
   change: {shirt: "#f4f4f0", trim: "#17255f"}
 
 players:
-  1: {name: Dario Flintlatch, number: 7, height: 1.90, skills: {speed: 0.55, mid_range: 0.55, three: 0.5, passing: 0.7, handling: 0.65}}
-  2: {name: Jun Copperquill, number: 14, height: 1.96, skills: {three: 0.6, mid_range: 0.55}}
+  1: {name: Dario Flintlatch, number: 7, height: 1.90, skills: {speed: 0.55, inside: 0.35, mid_range: 0.4, three: 0.4, passing: 0.6, defence: 0.55}}
+  2: {name: Jun Copperquill, number: 14, height: 1.96, skills: {three: 0.5, mid_range: 0.45, defence: 0.55}}
   3: {name: Tariq Emberstoke, number: 22, height: 2.01, skills: {inside: 0.5, mid_range: 0.45, passing: 0.4, handling: 0.5}}
   4: {name: Luc Anvilbrook, number: 33, height: 2.06, skills: {three: 0.55, mid_range: 0.55, passing: 0.55, rebounding: 0.55}}
-  5: {name: Obi Granitefold, number: 55, height: 2.12, skills: {inside: 0.6, rebounding: 0.7}}
+  5: {name: Obi Granitefold, number: 55, height: 2.11, skills: {inside: 0.5, passing: 0.5, defence: 0.7, rebounding: 0.7}}
 
 rotation:
   minutes: {Flintlatch: 35, Granitefold: 30}
@@ -49,12 +49,12 @@ maps:
     ball: 1
     roles: {1: {at: [5.8, -2.8]}, 2: *left_corner, 3: *right_corner, 4: {at: [7, 2.4]}, 5: {at: [5.9, -0.9]}}
   Pull-up three: {reward: 0.45, ball: 1, roles: {1: &right_slot {at: [5.4, -3.1]}}}
-  Elbow jumper: {reward: 0.35, ball: 1, roles: {1: {at: [8, -3.2]}}}
+  Elbow jumper: {reward: 0.45, ball: 1, roles: {1: {at: [8, -3.2]}}}
   Guard's lay-up: {reward: 0.35, ball: 1, roles: {1: &right_rim {at: [12.3, -0.6]}, 4: *top, 5: {at: [9, 1.6]}}}
-  Roll finish: {reward: 0.4, ball: 5, roles: {1: {at: [7.6, -4]}, 4: *top, 5: &rim {at: [12.2, 0.5]}}}
+  Roll finish: {reward: 0.3, ball: 5, roles: {1: {at: [7.6, -4]}, 4: *top, 5: &rim {at: [12.2, 0.5]}}}
   Corner three: {reward: 0.5, ball: 3, roles: {1: {at: [7.6, -4]}, 3: *right_corner}}
   High-low:
-    reward: 0.6
+    reward: 0.45
     ball: 4
     roles: {1: &right_wing {at: [7.2, -5.6]}, 2: {at: [10.4, 7.1]}, 3: *right_corner, 4: {at: [4.6, 1]}, 5: {at: [10.6, -2.6]}}
   Seal finish: {reward: 0.62, ball: 5, roles: {4: {at: [5.6, 1]}, 5: *right_rim}}
@@ -71,7 +71,7 @@ maps:
     ball: 2
     roles: {1: {at: [10.2, 5.6]}, 2: {at: [5.7, 2.2]}, 3: *right_corner, 4: *high_elbow, 5: {at: [12.9, -3.4]}}
   Hand-off three: {reward: 0.45, ball: 2, roles: {2: {at: [5, 1.5]}}}
-  Free-throw jumper: {reward: 0.4, ball: 2, roles: {2: {at: [8.2, 0]}}}
+  Free-throw jumper: {reward: 0.5, ball: 2, roles: {2: {at: [8.2, 0]}}}
   Hand-off lay-up: {reward: 0.45, ball: 2, roles: {2: *right_rim, 5: {at: [13.2, -3.6]}}}
 
   Box:
@@ -120,17 +120,13 @@ transitions:
 
   - {name: Pull up, from: Off the screen, to: Pull-up three, when: {defender of: 1, does: goes under}, risk: 0.05, shot: 0.9}
 
-  - &roll
-    name: Hit the roller
+  - name: Hit the roller
     from: Off the screen
     to: Roll finish
     risk: 0.25
     paths: {1: [{speed: 2.4}], 5: [{speed: 3.6}]}
     passes: [{time: 0.9, from: 1, to: 5}]
     shot: 2
-
-  # A guard has ended up on the centre.
-  - {<<: *roll, name: Roll on the switch, when: {defender of: 1, does: switches}}
 
   - name: Kick to the corner
     from: Off the screen
@@ -144,7 +140,8 @@ transitions:
 
   - {name: Elbow pull-up, from: Off the screen, to: Elbow jumper, risk: 0.05, shot: 1.3}
 
-  - name: Roll and replace
+  - &replace
+    name: Roll and replace
     from: Off the screen
     to: High-low
     risk: 0.05
@@ -154,6 +151,9 @@ transitions:
       4: [{speed: 2.4}]
       5: [{speed: 2.6}]
     passes: [{time: 1.3, from: 1, to: 4}]
+
+  # A guard has ended up on the centre: post him up.
+  - {<<: *replace, name: Post the switch, when: {defender of: 1, does: switches}}
 
   - name: High-low
     from: High-low
@@ -227,8 +227,8 @@ transitions:
     paths:
       2: [{speed: 2.2, hold: 1, screen: 4}]
       4: [{wait: 1.1, to: [10, 3.1], speed: 2.8}, {speed: 3.4}]
-    passes: [{time: 2, from: 3, to: 4}]
-    shot: 3.1
+    passes: [{time: 2.5, from: 3, to: 4}]
+    shot: 3.6
 
   - name: Zipper
     from: Zipper

@@ -109,7 +109,7 @@ maps:
     ball: 3
     roles: {1: {at: [7.5, 3.1]}, 2: {at: [4.9, 0.8]}, 3: *right_wing, 4: *left_corner, 5: *right_corner}
   Top three: {reward: 0.5, ball: 2, roles: {2: *top}}
-  Slip lay-up: {reward: 0.65, ball: 1, roles: {1: *rim}}
+  Slip lay-up: {reward: 0.65, ball: 1, roles: {1: *rim, 2: *top}}
   Top catch:
     reward: 0.55
     ball: 2
@@ -282,9 +282,9 @@ transitions:
     to: Slip lay-up
     when: {defender of: 2, does: switches}
     risk: 0.2
-    paths: {1: [{speed: 3.4}]}
-    passes: [{time: 0.7, from: 3, to: 1}]
-    shot: 1.9
+    paths: {1: [{wait: 0.6, speed: 3.8}]}
+    passes: [{time: 0.2, from: 3, to: 2}, {time: 1.3, from: 2, to: 1}]
+    shot: 2.4
 
   - name: Reverse it
     from: Off the away screen
@@ -400,8 +400,8 @@ transitions:
       3: [{wait: 0.9, speed: 2.8}]
       4: [{speed: 2.2, hold: 1.1, screen: 2}]
       5: [{to: [10.6, -2.4], speed: 2.2, hold: 1, screen: 3}, {speed: 2.2}]
-    passes: [{time: 2, from: 1, to: 2}]
-    shot: 3.3
+    passes: [{time: 2.6, from: 1, to: 2}]
+    shot: 3.8
 
   # With no `shot`, the play just ends, and the team calls its next from where it stands.
   - name: Stack, pop to the top

@@ -125,7 +125,7 @@ transitions:
       1: &use_the_screen [{wait: 2, to: [4.5, 0.5], speed: 2.6}, {speed: 3.8}]
       5: [{speed: 2.7, hold: 1.1, screen: 1}]
 
-  # They go under: shoot. They switch: the centre rolls on a guard. They help: find his man.
+  # They go under: shoot. They switch: drive at the big man. They help: find the man they left.
   - &pull_up {name: Pull up, from: Off the screen, to: Pull-up three, risk: 0.05, shot: 0.8}
   - {<<: *pull_up, name: Punish the under, when: {defender of: 1, does: goes under}}
 
@@ -138,7 +138,6 @@ transitions:
     passes: [{time: 0.9, from: 1, to: 5}]
     shot: 2
   - {<<: *roll, name: Roll behind the hedge, when: {defender of: 5, does: helps}}
-  - {<<: *roll, name: Roll on the switch, when: {defender of: 1, does: switches}}
 
   - name: Kick to the corner
     from: Off the screen
@@ -149,6 +148,7 @@ transitions:
     shot: 1.7
 
   - &drive {name: Turn the corner, from: Off the screen, to: Lay-up, risk: 0.2, paths: {1: [{speed: 4.6}]}, shot: 1.7}
+  - {<<: *drive, name: Attack the switch, when: {defender of: 1, does: switches}}
   - {name: Floater, from: Off the screen, to: Floater, risk: 0.1, paths: {1: [{speed: 3.8}]}, shot: 1.5}
 
   # The screener's man has dropped to stop the ball, so the screener steps back.
@@ -215,9 +215,9 @@ transitions:
 
   - &step_behind {name: Step behind the screen, from: Into the middle, to: Slot three, risk: 0.05, shot: 1}
   - {<<: *step_behind, name: Punish the under, when: {defender of: 1, does: goes under}}
-  - {<<: *drive, name: Drive the middle, from: Into the middle, to: Middle lay-up}
-  - &empty_roll {<<: *roll, name: Roll to the empty side, from: Into the middle, to: Empty roll}
-  - {<<: *empty_roll, name: Roll on the switch, when: {defender of: 1, does: switches}}
+  - &middle {<<: *drive, name: Drive the middle, from: Into the middle, to: Middle lay-up}
+  - {<<: *middle, name: Attack the switch, when: {defender of: 1, does: switches}}
+  - {<<: *roll, name: Roll to the empty side, from: Into the middle, to: Empty roll}
 
   - {name: Free-throw pull-up, from: Into the middle, to: Free-throw jumper, risk: 0.05, shot: 1.2}
 
