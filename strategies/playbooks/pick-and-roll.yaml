@@ -18,7 +18,7 @@ team:
   change: {shirt: "#1b1b1f", trim: "#ff922b"}
 
 players:
-  1: {name: Zeke Sparrowgale, number: 1, height: 1.90, hand: left, skills: {inside: 0.45, three: 0.5, mid_range: 0.55, handling: 0.7, passing: 0.7}}
+  1: {name: Zeke Sparrowgale, number: 1, height: 1.90, hand: left, skills: {inside: 0.55, three: 0.5, mid_range: 0.55, handling: 0.7, passing: 0.7}}
   2: {name: Nico Flarewick, number: 12, height: 1.96, skills: {three: 0.55, mid_range: 0.45, passing: 0.4, handling: 0.45}}
   3: {name: Bram Ashenvale, number: 20, height: 2.01, skills: {inside: 0.45, mid_range: 0.4, passing: 0.4, handling: 0.45}}
   4: {name: Teo Kindlemoor, number: 32, height: 2.03, hand: right, skills: {three: 0.55, speed: 0.5, inside: 0.45, rebounding: 0.55}}
@@ -215,8 +215,7 @@ transitions:
 
   - &step_behind {name: Step behind the screen, from: Into the middle, to: Slot three, risk: 0.05, shot: 1}
   - {<<: *step_behind, name: Punish the under, when: {defender of: 1, does: goes under}}
-  - &middle {<<: *drive, name: Drive the middle, from: Into the middle, to: Middle lay-up}
-  - {<<: *middle, name: Attack the switch, when: {defender of: 1, does: switches}}
+  - {<<: *drive, name: Drive the middle, from: Into the middle, to: Middle lay-up}
   - {<<: *roll, name: Roll to the empty side, from: Into the middle, to: Empty roll}
 
   - {name: Free-throw pull-up, from: Into the middle, to: Free-throw jumper, risk: 0.05, shot: 1.2}

@@ -285,3 +285,7 @@ phases:
   Chasing:
     when: {period: ">= 4", clock: "< 300", margin: "<= -5"}
     defence: {scheme: man, screens: switch}
+  # Keep the zone back until the other coach has had his half-time talk.
+  First half:
+    when: {period: "<= 2"}
+    defence: {scheme: man}
