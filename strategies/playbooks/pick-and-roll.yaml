@@ -222,6 +222,16 @@ transitions:
 
   - {<<: *pop, name: Pop to the wing, from: Into the middle, to: Wing pop}
 
+  # A guard has switched onto the centre and shut the pocket pass, so feed him from a new angle.
+  - name: Swing it to the mismatch
+    from: Into the middle
+    to: Empty roll
+    when: {defender of: 1, does: switches}
+    risk: 0.2
+    paths: {1: [{to: [5.3, 3.6], speed: 1.5}, {wait: 1, speed: 1.5}], 5: [{wait: 0.6, speed: 3.8}]}
+    passes: [{time: 0.3, from: 1, to: 2}, {time: 1.4, from: 2, to: 5}]
+    shot: 2.6
+
   - name: Draw the nail and swing
     from: Into the middle
     to: Swing three
