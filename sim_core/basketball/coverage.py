@@ -12,7 +12,7 @@ from sim_core.basketball.lookups import (
 )
 from sim_core.basketball.posts import ON_BALL, expected_at, marker_of, post_at, toward
 from sim_core.basketball.state import Model, State
-from sim_core.geometry import length
+from sim_core.geometry import length, unit
 from sim_core.kernel import kernel
 from sim_core.physics.body import RADIUS
 from sim_core.recording.frames import NOBODY
@@ -22,7 +22,8 @@ SWITCHES_WITHIN = 1.4  # m between the screener and the man who uses him
 SWITCH_HOLDS_S = 3.0  # before anyone thinks of switching back
 UNDER_BY = 1.2  # m on the hoop's side of the screener
 DROPS_BY = 2.4  # m
-SHOWS_BY = 1.0  # m in front of the dribbler
+SHOWS_BY = 0.6  # m in front of the dribbler
+COMES_OFF_BY = 2.0  # m
 CHASES_BY = 0.7  # m: over the top, he stays this close
 
 
@@ -66,9 +67,18 @@ def _cover(model: Model, state: State, screener: int, pair: tuple[int, int], has
         post_at(state, victim, x, y, ON_BALL)
         if man == has_ball:
             back = SHOWS_BY if coverage == Coverage.HEDGE else DROPS_BY
-            beyond_x, beyond_y = toward(to_x, to_y, 2.0 * body.x - to_x, 2.0 * body.y - to_y, 1.5)
-            x, y = toward(beyond_x, beyond_y, hoop_x, 0.0, back)
+            x, y = _where_he_comes_off(state, man, screener)
+            x, y = toward(x, y, hoop_x, 0.0, back)
             post_at(state, partner, x, y, ON_BALL)
+
+
+@kernel
+def _where_he_comes_off(state: State, man: int, screener: int) -> tuple[float, float]:
+    """Past the screen, or once he is moving, ahead of him."""
+    body, screen, seen = state.bodies[man], state.bodies[screener], state.players[man]
+    way_x, way_y = unit(screen.x - body.x, screen.y - body.y)
+    way_x, way_y = unit(way_x + seen.seen_vx, way_y + seen.seen_vy)
+    return body.x + COMES_OFF_BY * way_x, body.y + COMES_OFF_BY * way_y
 
 
 @kernel

@@ -6,7 +6,7 @@ from sim_core.actions import AT_ONCE, Deed, doing, nth
 from sim_core.basketball.attack import Mode
 from sim_core.basketball.lane import leave_lane_in_time
 from sim_core.basketball.lanes import safest_pass
-from sim_core.basketball.late_game import holds_ball, runs_out_clock, worth_of_two
+from sim_core.basketball.late_game import holds_ball, lead_of, runs_out_clock, worth_of_two
 from sim_core.basketball.lookups import (
     gap_between,
     in_bounds,
@@ -60,11 +60,18 @@ def beat_the_clock(model: Model, state: State, who: int) -> bool:
             end_play(state, PlayEnd.CLOCK)
     if attack.mode == Mode.GATHER and left < PLAY_NEEDS_S:
         set_mode(state, Mode.FREELANCE)
-    behind_own_hoop = state.bodies[who].x / target_of(model, state, who) < -UNDER_OWN_HOOP
     camping = state.players[who].lane_time > SHOOTS_FROM_LANE_AT_S
-    if (left < LAST_MOMENT_S and not behind_own_hoop) or camping:
+    if (left < LAST_MOMENT_S and _lets_fly(model, state, who)) or camping:
         shoot_now(model, state, who)
     return left < LAST_MOMENT_S or camping
+
+
+@kernel
+def _lets_fly(model: Model, state: State, who: int) -> bool:
+    """Nobody spoils his percentage with a heave, unless the game or the ball is at stake."""
+    clocks, along = state.clocks, state.bodies[who].x / target_of(model, state, who)
+    decides_game = clocks.period >= model.rules.periods and -3 <= lead_of(state, team_of(who)) <= 0
+    return along > (-UNDER_OWN_HOOP if decides_game or clocks.shot < clocks.game else 0.0)
 
 
 @kernel

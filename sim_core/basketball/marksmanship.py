@@ -9,17 +9,11 @@ from sim_core.basketball.state import Model, State
 from sim_core.geometry import clamp, length, ramp, unit
 from sim_core.kernel import kernel
 
-AT_RIM, CLOSE, SHORT, MID, LONG, THREE = (
-    0.8,
-    1.5,
-    2.5,
-    4.0,
-    5.8,
-    7.3,
-)  # m: the distances of the tuned spreads
+# The distances of the tuned spreads, in metres.
+AT_RIM, CLOSE, SHORT, MID, LONG, THREE = 0.8, 1.7, 2.4, 4.0, 5.8, 7.3
 BEYOND_RANGE = 0.008  # the share by which the spread grows, per square metre past a three
 OPEN, SMOTHERED = 2.4, 0.58  # m from the shooter to a defender
-LAST_INCHES = 1.6  # an exponent: they count for more than the first
+LAST_INCHES = 1.9  # an exponent: they count for more than the first
 FROM_BEHIND = 0.55  # what a contest from behind is worth
 TOE = 0.15  # m by which a shooter's feet are nearer to the hoop than his axis
 # How far off a shot may be and still drop, in metres: a slow ball gets kinder bounces. Fitted to
@@ -70,7 +64,7 @@ def spread_of(model: Model, state: State, who: int, distance: float, contest: fl
         + (tuning.spread_three - tuning.spread_long) * ramp(distance, LONG, THREE)
     )
     beyond = max(0.0, distance - THREE)
-    spread *= (1.0 + 0.5 * beyond / THREE) * (1.0 + BEYOND_RANGE * beyond * beyond)
+    spread *= (1.0 + 0.25 * beyond / THREE) * (1.0 + BEYOND_RANGE * beyond * beyond)
     outside = ramp(distance, CLOSE, MID)
     skill = (
         rating.inside
@@ -79,7 +73,7 @@ def spread_of(model: Model, state: State, who: int, distance: float, contest: fl
     )
     bother = (
         tuning.contest_at_rim
-        + (tuning.contest_short - tuning.contest_at_rim) * ramp(distance, AT_RIM + 0.3, CLOSE + 0.3)
+        + (tuning.contest_short - tuning.contest_at_rim) * ramp(distance, CLOSE, SHORT)
         + (tuning.contest_outside - tuning.contest_short) * ramp(distance, SHORT, MID)
     )
     return spread * skill_factor(model, skill) * (1.0 + bother * contest)

@@ -21,16 +21,17 @@ from sim_core.basketball.lookups import (
     gap_between,
     is_behind_halfway,
     members,
+    target_of,
     team_of,
     time_to_shoot,
 )
-from sim_core.basketball.marksmanship import finishing_spot
+from sim_core.basketball.marksmanship import contest_at, finishing_spot
 from sim_core.basketball.modes import end_play, set_mode
 from sim_core.basketball.passing import order_pass
 from sim_core.basketball.posting import back_down, keep_backing_down, post_value
 from sim_core.basketball.shooting import WIND_UP_S, order_shot
 from sim_core.basketball.state import Model, State
-from sim_core.geometry import ramp
+from sim_core.geometry import length, ramp
 from sim_core.kernel import kernel
 from sim_core.luck import normal
 from sim_core.physics.body import distance_to, speed_of
@@ -48,6 +49,7 @@ BREAK_LOYALTY = 0.3  # the share of the margin that holds then
 PASS_KEEPS = 0.95  # of the receiver's chance
 LONGEST_READ_PASS = 16.0  # m
 KICK_OUT_GAIN = 0.1
+STEPS_IN_FROM, UNGUARDED = 2.6, 0.2  # m from the hoop; the contest at the rim
 
 
 @kernel
@@ -120,8 +122,21 @@ def _leave_plan(state: State) -> None:
 def shoot_now(model: Model, state: State, who: int) -> None:
     body = state.bodies[who]
     x, y = body.x + GATHER_S * body.vx, body.y + GATHER_S * body.vy
+    if _can_step_in(model, state, who, x, y):
+        drive_to_rim(model, state, who)
+        return
     go(state.players[who].legs, x, y, speed_of(body))
     order_shot(state, who, x, y, state.time)
+
+
+@kernel
+def _can_step_in(model: Model, state: State, who: int, x: float, y: float) -> bool:
+    """With nobody at the rim, a lay-up beats a short shot."""
+    near = length(x - target_of(model, state, who), y) < STEPS_IN_FROM
+    if not near or time_to_shoot(state) < NO_TIME_TO_PASS_S:
+        return False
+    x, y = finishing_spot(model, state, who, x, y)
+    return contest_at(model, state, who, x, y, 0.0) < UNGUARDED
 
 
 @kernel

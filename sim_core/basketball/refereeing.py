@@ -5,18 +5,18 @@ from sim_core.records import Record
 
 class Refereeing(Record):
     # The referees' judgement of contact.
-    shooting_foul: float = 0.33  # the chance, for a defender in contact at the release
-    bump_foul: float = 0.05  # the chance, for each m/s at which he meets the dribbler
+    shooting_foul: float = 0.4  # the chance, for a defender in contact at the release
+    bump_foul: float = 0.045  # the chance, for each m/s at which he meets the dribbler
     holding_foul: float = 0.008  # the same, for a cutter
     loose_ball_foul: float = 0.2  # the same, for bodies that meet under a loose ball
     charge: float = 0.2  # the same, for a dribbler who runs into a man who has his position
-    illegal_screen: float = 0.6  # the same, for a screener who is still moving
+    illegal_screen: float = 0.35  # the same, for a screener who is still moving
     care_in_foul_trouble: float = 0.45  # a factor on a player's chances of fouling
     held_ball: float = 0.05  # a second, while an opponent has his hands by a ball just won
     slow_count: float = 0.6  # s by which a referee's three seconds are longer than a clock's
     # Players' lapses.
     travelling: float = 0.013  # the chance, at a catch, that his feet will go before the ball
-    leans_in: float = 0.25  # a second, for a screener with a defender going by
+    leans_in: float = 0.07  # a second, for a screener with a defender going by
     loses_count: float = 0.05  # the chance that a thrower waits for an open man, come what may
     goaltending: float = 0.1  # the chance that a man under the hoop goes up for a falling shot
     interference: float = 0.02  # the same, for a ball that has bounced up off the ring

@@ -31,6 +31,7 @@ ARC_BASE, ARC_PER_METRE, ARC_MOST = 0.36, 0.185, 4.5  # m of apex above the ring
 AIM_PAST_CENTRE = 0.025  # m: the back of the ring is kinder than the front
 DEPTH_ERROR, SIDE_ERROR = 1.15, 0.85  # shooters miss long and short more than wide
 HARDEST_THROW = 18.5  # m/s
+CATCH_AND_SHOOT_S = 1.3  # from the catch to the release, at most
 BACKSPIN = 13.0  # rad/s
 
 
@@ -81,6 +82,8 @@ def _spread(model: Model, state: State, who: int, move: int) -> float:
         return tuning.spread_dunk * (1.0 + tuning.contest_outside * contest)
     distance = length(body.x - target_of(model, state, who), body.y)
     drift = tuning.spread_per_speed * speed_of(body) if move == Move.JUMP_SHOT else 0.0
+    off_the_dribble = move == Move.JUMP_SHOT and state.time > state.carry.since + CATCH_AND_SHOOT_S
+    drift += tuning.spread_pull_up * off_the_dribble
     return spread_of(model, state, who, distance, contest) * (1.0 + drift)
 
 
