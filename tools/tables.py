@@ -50,7 +50,7 @@ _DETAILS: dict[Kind, type[IntEnum]] = {
 # The outcome of a pass or shot is folded into its row; bounces are in the tracking table.
 _LEFT_OUT = {
     Kind.CATCH, Kind.DRIBBLE, Kind.COLLECT, Kind.TOSS, Kind.BOUNCE, Kind.RIM, Kind.BOARD, Kind.MISS,
-    Kind.NET,
+    Kind.NET, Kind.CONTEST,
 }  # fmt: skip
 
 

@@ -52,7 +52,7 @@ TURNS_TO_BALL = 4.2  # m/s
 HIGH_BALL = 0.25  # m under his standing reach: he jumps for anything higher
 HARRIED_WITHIN = 1.6  # m
 HEIGHT_EDGE = 3.0  # the rebounding skill that a metre of height is worth, in a tussle
-TIPPED_SPEED = 2.2  # m/s
+TIPPED_SPEED = 3.1  # m/s
 TIP_FLIGHT_S = 0.75
 
 

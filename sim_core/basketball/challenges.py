@@ -40,7 +40,7 @@ JUMPS_BEFORE_S = 0.26  # the release
 HAND_UP_S = 0.42  # before the release
 BLOCK_WINDOW_S = 0.16  # after it, while the ball is still rising
 CONTEST_DRIFT = 0.4  # the share of his speed that he carries into the jump
-SWAT_SPEED = 4.5  # m/s
+SWAT_SPEED = 8.0  # m/s
 
 
 @kernel

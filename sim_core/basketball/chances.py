@@ -20,7 +20,7 @@ DRIVE_SPEED, DEFENDER_SPEED = 4.8, 3.6  # m/s, from a standing start
 FANCIED_AT_MOST = 1.5  # points: nobody pulls up with an open lay-up ahead
 DRIVE_FROM = 16.0  # m from the hoop
 WRONG_FOOTED_S = 0.12  # that a defender loses for each m/s at which he is closing out
-BODY_CHECK = 0.32  # what is lost by having to go round his own man
+BODY_CHECK = 0.4  # what is lost by having to go round his own man
 RUNS_AHEAD = 3.5  # m/s toward the hoop, for a pass ahead
 
 

@@ -12,7 +12,7 @@ from sim_core.basketball.lookups import (
 )
 from sim_core.basketball.posts import ON_BALL, expected_at, marker_of, post_at, toward
 from sim_core.basketball.state import Model, State
-from sim_core.geometry import length, unit
+from sim_core.geometry import along_segment, length, unit
 from sim_core.kernel import kernel
 from sim_core.physics.body import RADIUS
 from sim_core.recording.frames import NOBODY
@@ -24,7 +24,8 @@ UNDER_BY = 1.2  # m on the hoop's side of the screener
 DROPS_BY = 2.4  # m
 SHOWS_BY = 0.6  # m in front of the dribbler
 COMES_OFF_BY = 2.0  # m
-CHASES_BY = 0.7  # m: over the top, he stays this close
+HANGS_WITHIN, SAME_SCREEN_S = 0.9, 1.0  # m; s
+CHASES_BY = 1.0  # m: over the top, he stays this close
 
 
 @kernel
@@ -35,6 +36,7 @@ def cover_screens(model: Model, state: State, team: int, has_ball: int) -> None:
         victim, partner = _victim_of(state, screener), marker_of(state, screener)
         if victim != NOBODY and victim != partner:
             _cover(model, state, screener, (victim, partner), has_ball)
+            _hang_up(model, state, victim, screener)
 
 
 @kernel
@@ -47,6 +49,22 @@ def _victim_of(state: State, screener: int) -> int:
         if man != screener and near and to_him + to_man < least:
             found, least = who, to_him + to_man
     return found
+
+
+@kernel
+def _hang_up(model: Model, state: State, victim: int, screener: int) -> None:
+    """A man who runs into a set screen has to fight his way off it."""
+    body, screen, player = state.bodies[victim], state.bodies[screener], state.players[victim]
+    if not screen.braced or state.time < player.hung_until + SAME_SCREEN_S:
+        return
+    post = player.post
+    share, gap = along_segment(
+        screen.x - body.x, screen.y - body.y, post.x - body.x, post.y - body.y
+    )
+    if share > 0.0 and gap < 2.0 * RADIUS and gap_between(state, victim, screener) < HANGS_WITHIN:
+        player.hung_until = state.time + model.tuning.hung_up * (
+            1.5 - state.ratings[victim].defence
+        )
 
 
 @kernel

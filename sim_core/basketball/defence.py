@@ -33,7 +33,7 @@ from sim_core.recording.events import Foul
 from sim_core.recording.frames import NOBODY, Stance
 from sim_core.running import go
 
-RETREAT_PACE, DEAD_BALL_PACE = 3.9, 3.0  # m/s
+RETREAT_PACE, DEAD_BALL_PACE, HUNG_PACE = 3.9, 3.0, 0.5  # m/s
 SHUFFLE_SPEED = 2.8  # m/s
 IN_STANCE_WITHIN = 3.2  # m of his man
 CONTENT_WITHIN = 0.3  # m
@@ -100,6 +100,8 @@ def _go_to_post(model: Model, state: State, who: int, has_ball: int) -> None:
         pace = min(pace, DEAD_BALL_PACE)
     elif mark.x * attacks < 0.0 and ahead_of_play and (x - body.x) * attacks > 0.0:
         pace = min(pace, max(RETREAT_PACE, length(seen.seen_vx, seen.seen_vy)))
+    if state.time < player.hung_until:
+        pace = min(pace, HUNG_PACE)
     if away > CONTENT_WITHIN or man == has_ball:
         go(player.legs, x, y, min(pace, body.top_speed))
     if who != state.teams[team_of(who)].helper:

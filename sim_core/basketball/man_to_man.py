@@ -7,10 +7,10 @@ from sim_core.basketball.lookups import defence_of, gap_between, target_of, team
 from sim_core.basketball.marking import marking_spot
 from sim_core.basketball.posts import OFF_BALL, ON_BALL, expected_at, post_at, toward
 from sim_core.basketball.scorers_table import Phase
-from sim_core.basketball.state import Model, State
-from sim_core.geometry import unit
+from sim_core.basketball.state import THINK_S, Model, State
+from sim_core.geometry import along_segment, unit
 from sim_core.kernel import kernel
-from sim_core.physics.body import distance_to, speed_of
+from sim_core.physics.body import RADIUS, distance_to, speed_of
 
 RESPECT = 1.0  # m by which he stands nearer to the best shooter than to the worst
 DENIES_SHOOTER, DENIES_WITHIN = 0.62, 6.5  # a three-point rating; m from the ball
@@ -18,6 +18,8 @@ DENIAL_OUT, DENIAL_BACK = 0.8, 0.75  # m from his man, toward the ball and towar
 PRESS_GAP, GIVES_GROUND_S = 1.3, 0.4  # m, and more for each m/s of the dribbler
 STALLED = 1.5  # m/s: a press denies and traps only while the ball is slower than this
 CUT_SPEED, CUTS_WITHIN = 1.8, 7.5  # m/s toward the hoop, and m from it
+WALLS_FROM = (1.6, 6.0)  # m from the hoop
+WALLS_WITHIN, SQUARE_WITHIN, WALL_LEADS_S = 1.5, 0.7, 0.12  # m from him; m from his line; s
 BODY_ON_CUTTER = 0.8  # m
 
 
@@ -34,6 +36,17 @@ def guard_man(model: Model, state: State, who: int, has_ball: int) -> None:
             gap = PRESS_GAP + GIVES_GROUND_S * speed_of(state.bodies[man])
             x, y = toward(x, y, hoop_x, 0.0, gap)
             post_at(state, who, x, y, ON_BALL)
+        elif _walls_up(model, state, who, man):
+            body = state.bodies[man]
+            x, y = toward(
+                body.x + WALL_LEADS_S * body.vx,
+                body.y + WALL_LEADS_S * body.vy,
+                hoop_x,
+                0.0,
+                2.0 * RADIUS,
+            )
+            post_at(state, who, x, y, 2.0 * ON_BALL)
+            state.players[who].walls_until = state.time + 2.0 * THINK_S
     elif _is_cutting(state, man, hoop_x):
         x, y = toward(x, y, hoop_x, 0.0, BODY_ON_CUTTER)
         post_at(state, who, x, y, model.tuning.tracks_cut * ON_BALL)
@@ -70,6 +83,19 @@ def follow_table(model: Model, state: State, who: int, has_ball: int) -> None:
     x, y = attacks * x + ahead_x - mark.x, attacks * y + ahead_y - mark.y
     post_at(state, who, x, y, ON_BALL if man == has_ball else OFF_BALL)
     post.look_x, post.look_y = attacks * look_x, attacks * look_y
+
+
+@kernel
+def _walls_up(model: Model, state: State, who: int, man: int) -> bool:
+    """Whether he has stayed in front of a drive, and now stands his ground."""
+    body, driver, hoop_x = state.bodies[who], state.bodies[man], target_of(model, state, man)
+    if man != state.holder or not WALLS_FROM[0] < distance_to(driver, hoop_x, 0.0) < WALLS_FROM[1]:
+        return False
+    share, gap = along_segment(body.x - driver.x, body.y - driver.y, hoop_x - driver.x, -driver.y)
+    in_front = share > 0.0 and gap < SQUARE_WITHIN and gap_between(state, who, man) < WALLS_WITHIN
+    edge = state.ratings[man].handling - state.ratings[who].defence
+    too_quick = state.players[man].first_step + 0.5 * edge > model.tuning.stays_in_front
+    return in_front and driver.pace > CUT_SPEED and not too_quick
 
 
 @kernel

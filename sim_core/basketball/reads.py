@@ -33,7 +33,7 @@ from sim_core.basketball.shooting import WIND_UP_S, order_shot
 from sim_core.basketball.state import Model, State
 from sim_core.geometry import length, ramp
 from sim_core.kernel import kernel
-from sim_core.luck import normal
+from sim_core.luck import normal, uniform
 from sim_core.physics.body import distance_to, speed_of
 from sim_core.recording.events import PlayEnd
 from sim_core.recording.frames import NOBODY, Move
@@ -79,10 +79,11 @@ def loyalty(model: Model, state: State) -> float:
 def make_read(model: Model, state: State, who: int) -> bool:
     """Returns whether he found something to do."""
     margin, player = loyalty(model, state), state.players[who]
-    if margin > 3.0:
-        return False
     if player.fancied_at != state.carry.since:
         player.fancy, player.fancied_at = normal(player.luck, model.tuning.fancy), state.carry.since
+        player.first_step = uniform(player.luck)
+    if margin > 3.0:
+        return False
     shot, drive = own_shot_value(model, state, who), drive_value(model, state, who)
     post = post_value(model, state, who) * worth_of_two(model, state, team_of(who))
     bar = worth_of_waiting(model, state) + margin - player.appetite

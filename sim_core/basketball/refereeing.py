@@ -5,8 +5,8 @@ from sim_core.records import Record
 
 class Refereeing(Record):
     # The referees' judgement of contact.
-    shooting_foul: float = 0.4  # the chance, for a defender in contact at the release
-    bump_foul: float = 0.045  # the chance, for each m/s at which he meets the dribbler
+    shooting_foul: float = 0.345  # the chance, for a defender in contact at the release
+    bump_foul: float = 0.028  # the chance, for each m/s at which he meets the dribbler
     holding_foul: float = 0.008  # the same, for a cutter
     loose_ball_foul: float = 0.2  # the same, for bodies that meet under a loose ball
     charge: float = 0.2  # the same, for a dribbler who runs into a man who has his position

@@ -7,7 +7,7 @@ from sim_core.basketball.banking import EXTRA_ARC, bank_target, likes_glass
 from sim_core.basketball.court import BALL_RADIUS, RIM_HEIGHT, RIM_RADIUS
 from sim_core.basketball.fouls import call_shooting_foul, fouler_of_shot
 from sim_core.basketball.journal import announce_touch, last_row, note
-from sim_core.basketball.lookups import strong_hand, target_of
+from sim_core.basketball.lookups import gap_between, nearest, opponents_of, strong_hand, target_of
 from sim_core.basketball.marksmanship import contest_at, skill_factor, spread_of
 from sim_core.basketball.modes import end_play, set_mode
 from sim_core.basketball.possession import let_go
@@ -55,6 +55,8 @@ def release_shot(model: Model, state: State, who: int, move: int) -> None:
     event = note(state, Kind.SHOT, who)
     event.detail, event.value = move, shot.points
     shot.pending, shot.row, shot.shooter, shot.released = True, last_row(state), who, state.time
+    if move != Move.FREE_THROW and not model.unopposed:
+        _note_contest(state, who)
     shot.fouled = shot.blocked = shot.struck = False
     assisted = (
         move != Move.FREE_THROW and state.time - state.carry.since < model.tuning.assist_within
@@ -70,6 +72,13 @@ def release_shot(model: Model, state: State, who: int, move: int) -> None:
         set_phase(state, Phase.LAST_FLIGHT.value if state.restart.free_throws else Phase.LIVE.value)
     elif fouler != NOBODY:
         call_shooting_foul(model, state, fouler)
+
+
+@kernel
+def _note_contest(state: State, who: int) -> None:
+    defender = nearest(state, opponents_of(who), state.bodies[who].x, state.bodies[who].y, NOBODY)
+    event = note(state, Kind.CONTEST, defender)
+    event.cause, event.value = state.shot.row, int(100.0 * gap_between(state, who, defender))
 
 
 @kernel

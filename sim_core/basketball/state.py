@@ -86,11 +86,14 @@ class Player(Record):
     stance: int  # Stance
     marking: int  # the attacker he guards, or NOBODY
     post: Post
+    hung_until: float  # on a screen
+    walls_until: float  # with his feet set against a drive
     switched_at: float  # time
     seen_vx: float  # his own velocity, as the defence has read it so far
     seen_vy: float
     appetite: float  # points by which he overrates his chances on this touch
     fancy: float  # what he adds to his liking for an in-between shot, on this touch
+    first_step: float  # from 0 to 1: how sharp it will be, if he drives on this touch
     fancied_at: float  # when that touch began
     cuts_until: float  # time
     posts_until: float

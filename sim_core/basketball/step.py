@@ -87,6 +87,8 @@ def act(model: Model, state: State) -> None:
         who = (first + turn) % BODIES
         if state.bodies[who].present:
             sound = run_legs(state.players[who].legs, state.bodies[who], state.time)
+            if state.time < state.players[who].walls_until:
+                state.bodies[who].braced = True
             if not _use_hands(model, state, who) or (not sound and who == state.holder):
                 _suffer_setback(state, who)
     if state.phase == Phase.THROW_IN or state.phase == Phase.FREE_THROW:

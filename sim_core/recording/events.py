@@ -52,6 +52,7 @@ class Kind(IntEnum):
     HELD_BALL = 43  # between `player` and `to_player`
     VIOLATION = 44  # one that is no turnover; detail: Violation
     FOULED_OUT = 45
+    CONTEST = 48  # `player` is the nearest opponent to a field goal (cause); value: cm from him
     # What the team meant to do; `cause` is the row of the Recording's calls.
     PLAY_START = 40  # everyone is in place and the first transition begins
     PLAY_END = 41  # detail: PlayEnd; value: the transitions completed

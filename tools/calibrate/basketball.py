@@ -38,13 +38,25 @@ BY_DEFENDER = {  # with the nearest defender from 0, 2, 4 and 6 feet
     "three": (0.223, 0.307, 0.346, 0.384),
 }
 SEASONS_APART = 0.015  # by which shooting has improved from the one season to the other
-WELL_FILLED = 0.01  # the share of all shots that a cell needs, to be fitted or judged
+WELL_FILLED = 0.02  # the share of all shots that a cell needs, to be judged
 _CELLS = {f"{feet} ft": made for feet, made in BY_DISTANCE.items()} | {
     f"{shot}, defender {2 * column}": made + SEASONS_APART
     for shot, row in BY_DEFENDER.items()
     for column, made in enumerate(row)
 }
-_RARE = ("10, defender 0", "16, defender 0", "three, defender 0", "5, defender 6", "10, defender 6")
+_RARE = (  # too few to fit to
+    "10, defender 0", "16, defender 0", "three, defender 0", "0, defender 6", "5, defender 6",
+    "16, defender 6", "26 ft", "28 ft",
+)  # fmt: skip
+    "10, defender 0",
+    "16, defender 0",
+    "three, defender 0",
+    "5, defender 6",
+    "10, defender 6",
+    " 0, defender 6",
+    "16, defender 6",
+    "28 ft",
+)
 
 
 def _totals(league: int) -> list[Target]:
@@ -67,10 +79,10 @@ TARGETS = {
     "fiba": _totals(1),
 }
 _LEAGUE = {
-    "tempo": Knob(0.08), "worth_of_possession": Knob(0.04), "three_liking": Knob(0.04),
+    "tempo": Knob(0.08), "worth_of_possession": Knob(0.03), "three_liking": Knob(0.025),
     "assist_within": Knob(0.15), "crashes_within": Knob(0.12), "block": Knob(0.2, 1.0),
     "interception": Knob(0.2), "wild_pass": Knob(0.3), "shooting_foul": Knob(0.15),
-    "bump_foul": Knob(0.25), "spread_three": Knob(0.04), "spread_free_throw": Knob(0.05),
+    "bump_foul": Knob(0.25), "spread_three": Knob(0.025), "spread_free_throw": Knob(0.05),
     "spread_at_rim": Knob(0.1),
 }  # fmt: skip
 KNOBS = {
@@ -79,25 +91,22 @@ KNOBS = {
         "spread_close": Knob(0.08), "spread_short": Knob(0.07), "spread_mid": Knob(0.07),
         "spread_long": Knob(0.07), "contest_at_rim": Knob(0.2), "contest_short": Knob(0.3),
         "contest_outside": Knob(0.3), "short_liking": Knob(0.06), "mid_liking": Knob(0.06),
-        "corner_liking": Knob(0.05), "drive_liking": Knob(0.05), "help_urgency": Knob(0.2),
+        "corner_liking": Knob(0.035), "drive_liking": Knob(0.05),
     },
 }  # fmt: skip
 
 
 def count(fixture: Fixture, seed: int, values: dict[str, float]) -> Counter[str]:
     tuning = tuning_for(fixture.rules, **values)
-    logged = fixture.rules == "nba"  # the log needs frames, which double the cost of a game
     match = Match(
-        fixture.home, fixture.away, seed, rules=fixture.rules, frames=logged, tuning=tuning
+        fixture.home, fixture.away, seed, rules=fixture.rules, frames=False, tuning=tuning
     )
     box = box_score(match.play_out())
     totals = Counter(asdict(box.home)) + Counter(asdict(box.away)) + Counter(teams=2)
-    return totals + shot_log(match.recording, list(BY_DISTANCE)) if logged else totals
+    return totals + shot_log(match.recording, list(BY_DISTANCE))
 
 
 def summary(counts: Counter[str]) -> Iterator[str]:
-    if not counts["paint"]:
-        return
     variation = sum(abs(counts[zone] / counts["fga"] - share) for zone, share in ZONES.items()) / 2
     yield f"zones: total variation distance {variation:.3f}"
     for cell, real in _CELLS.items():

@@ -1,15 +1,13 @@
-"""A game's field goals, sorted as the league's shot logs sort them."""
+"""A game's field goals, sorted as a league's shot log is, by where the ball was let go."""
 
 from bisect import bisect
 from collections import Counter
-from typing import Any
 
 import numpy as np
 
 from sim_core.basketball.court import Court, court_for
 from sim_core.geometry import length
 from sim_core.recording.events import Kind, Miss
-from sim_core.recording.frames import FRAME_RATE, HOME
 from sim_core.recording.recording import Recording
 
 FOOT = 0.3048  # m
@@ -25,10 +23,11 @@ def shot_log(recording: Recording, bands: list[int]) -> Counter[str]:
     counted = (kind == Kind.SCORE) | ((kind == Kind.MISS) & (events["detail"] != Miss.FOULED))
     made = dict(zip(events["cause"][counted], kind[counted] == Kind.SCORE, strict=True))
     log: Counter[str] = Counter()
-    for row in np.flatnonzero((kind == Kind.SHOT) & (events["value"] > 1)):
+    for contest in events[kind == Kind.CONTEST]:
+        row = contest["cause"]
         if row not in made:
             continue
-        x, y, gap = _look(recording, events[row])
+        x, y, gap = abs(events["x"][row]), events["y"][row], contest["value"] / 100
         feet, three = length(x - court.hoop_x, y) / FOOT, events["value"][row] == 3
         shot = "three" if three else f"two from {_band(feet, TWOS)}"
         cells = [f"{shot}, defender {_band(gap / FOOT, DEFENDER)}"]
@@ -36,17 +35,6 @@ def shot_log(recording: Recording, bands: list[int]) -> Counter[str]:
         log.update([_zone(court, x, y, three), *cells])
         log.update(f"made {cell}" for cell in cells if made[row])
     return log
-
-
-def _look(recording: Recording, shot: Any) -> tuple[float, float, float]:
-    """Where the ball was let go, attacking +x, and the metres from the shooter to an opponent."""
-    frame = round(shot["time"] * FRAME_RATE)
-    match, bodies = (part[0] for part in recording.frames(frame, frame + 1))
-    x, y = bodies["x"][shot["player"]], bodies["y"][shot["player"]]
-    opposed = np.array([person.team == 1 - shot["team"] for person in recording.header.cast])
-    gaps = np.hypot(bodies["x"] - x, bodies["y"] - y)[opposed & (bodies["present"] == 1)]
-    attacks = match["home_attacks"] * (1 if shot["team"] == HOME else -1)
-    return attacks * shot["x"], shot["y"], gaps.min()
 
 
 def _band(feet: float, starts: list[int]) -> int:
