@@ -1,8 +1,9 @@
 """`sideline bench`: every figure in the docs, measured again."""
 
 import platform
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from enum import StrEnum
+from functools import partial
 from itertools import product
 from typing import TYPE_CHECKING, Annotated
 
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
     from tools.sports import Sport
 
 Row = tuple[str, str]
-SEASON = 100  # games
+SEASON = 200  # games
 SPEED_GAMES = 5
 
 
@@ -21,30 +22,38 @@ class Part(StrEnum):
     SIMULATION = "simulation"
     FRAME = "frame"
     GAMES = "games"
+    PLAYBOOKS = "playbooks"
+    EXPERIMENTS = "experiments"
 
 
 def bench(
     parts: Annotated[
         list[Part] | None,
-        typer.Argument(metavar="[PART]...", help="Any of: start, simulation, frame, games."),
+        typer.Argument(metavar="[PART]...", help=f"Any of: {', '.join(Part)}."),
     ] = None,
     sport: Annotated[
         str | None, typer.Option(metavar="NAME", help="basketball or soccer. By default, both.")
     ] = None,
+    games: Annotated[int, typer.Option(min=2, help="How many, for each figure of play.")] = SEASON,
 ) -> None:
     """Measure compile time, simulation speed, frame time and the games' figures."""
+    from tools.bench.playbooks import measure_experiments, measure_playbooks
     from tools.fixtures import sport_named
-    from tools.sports import SPORTS
+    from tools.sports import BASKETBALL, SPORTS
 
     sports = list(SPORTS.values()) if sport is None else [sport_named(sport)]
-    measures = {
+    measures: dict[Part, Callable[[Sport], Iterator[Row]]] = {
         Part.START: _start,
         Part.SIMULATION: _simulation,
         Part.FRAME: _frame,
-        Part.GAMES: _games,
+        Part.GAMES: partial(_games, games=games),
+        Part.PLAYBOOKS: lambda _: measure_playbooks(games),
+        Part.EXPERIMENTS: lambda _: measure_experiments(games),
     }
     typer.echo(f"{platform.system()} {platform.machine()}, Python {platform.python_version()}")
     for played, part in product(sports, parts or Part):
+        if part in (Part.PLAYBOOKS, Part.EXPERIMENTS) and played is not BASKETBALL:
+            continue
         typer.echo(f"\n{played.name}: {part}")
         for name, value in measures[part](played):
             typer.echo(f"  {name:44}{value}")
@@ -82,10 +91,10 @@ def _frame(sport: "Sport") -> Iterator[Row]:
     yield "renderer", cost.renderer
 
 
-def _games(sport: "Sport") -> Iterator[Row]:
+def _games(sport: "Sport", games: int) -> Iterator[Row]:
     from tools.bench.games import measure_games
     from tools.fixtures import arrange
 
-    yield f"means of {SEASON} games", "".join(f"{name:>12}" for name in sport.contrasting)
-    for name, values in measure_games(arrange(sport.name, *sport.contrasting), SEASON).items():
+    yield f"means of {games} games", "".join(f"{name:>12}" for name in sport.contrasting)
+    for name, values in measure_games(arrange(sport.name, *sport.contrasting), games).items():
         yield name, "".join(f"{value:12.2f}" for value in values)

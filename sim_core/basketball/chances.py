@@ -15,9 +15,9 @@ GATHER_S = 0.25  # for which he runs on, once he has decided to shoot
 CLOSING_ON_SHOT = 0.55  # m that a defender gains before the release
 CLOSING_ON_PASS, CLOSING_A_METRE = 0.75, 0.11  # the same, and more for each metre of the pass
 ON_THE_MOVE = 0.05  # the share of a jump shot's worth that each m/s costs
-IN_BETWEEN, LONG_TWO = (1.3, 2.0), (4.0, 5.0)  # m from the hoop at which those shots begin
+IN_BETWEEN = (1.2, 1.7)  # m from the hoop, over which a lay-up becomes a floater
+FLOATS_WITHIN = 4.4  # m
 DRIVE_SPEED, DEFENDER_SPEED = 4.8, 3.6  # m/s, from a standing start
-FANCIED_AT_MOST = 1.5  # points: nobody pulls up with an open lay-up ahead
 DRIVE_FROM = 16.0  # m from the hoop
 WRONG_FOOTED_S = 0.12  # that a defender loses for each m/s at which he is closing out
 BODY_CHECK = 0.4  # what is lost by having to go round his own man
@@ -33,12 +33,10 @@ def appeal(model: Model, state: State, who: int, x: float, y: float, contest: fl
         in_corner = abs(x) > model.court.hoop_x - 2.7
         return value * tuning.three_liking * (tuning.corner_liking if in_corner else 1.0)
     distance = length(x - target_of(model, state, who), y)
-    liking = tuning.short_liking + (tuning.mid_liking - tuning.short_liking) * ramp(
-        distance, *LONG_TWO
-    )
+    in_lane = abs(y) < model.court.lane_half_width and distance < FLOATS_WITHIN
+    liking = tuning.short_liking if in_lane else tuning.mid_liking
     liking += state.players[who].fancy
-    fancied = value * (1.0 + (liking - 1.0) * ramp(distance, *IN_BETWEEN))
-    value = min(fancied, max(value, FANCIED_AT_MOST))
+    value *= 1.0 + (liking - 1.0) * ramp(distance, *IN_BETWEEN)
     return value * worth_of_two(model, state, team_of(who))
 
 
@@ -47,7 +45,7 @@ def own_shot_value(model: Model, state: State, who: int) -> float:
     body = state.bodies[who]
     x, y = body.x + GATHER_S * body.vx, body.y + GATHER_S * body.vy
     value = appeal(model, state, who, x, y, contest_at(model, state, who, x, y, CLOSING_ON_SHOT))
-    outside = ramp(length(x - target_of(model, state, who), y), LAYUP_RANGE, LONG_TWO[1])
+    outside = ramp(length(x - target_of(model, state, who), y), LAYUP_RANGE, FLOATS_WITHIN)
     return value * (1.0 - ON_THE_MOVE * outside * speed_of(body))
 
 

@@ -49,7 +49,7 @@ BREAK_LOYALTY = 0.3  # the share of the margin that holds then
 PASS_KEEPS = 0.95  # of the receiver's chance
 LONGEST_READ_PASS = 16.0  # m
 KICK_OUT_GAIN = 0.1
-STEPS_IN_FROM, UNGUARDED = 2.6, 0.2  # m from the hoop; the contest at the rim
+STEPS_IN_FROM, UNGUARDED = 4.6, 0.15  # m from the hoop; the contest at the rim
 
 
 @kernel
@@ -132,12 +132,13 @@ def shoot_now(model: Model, state: State, who: int) -> None:
 
 @kernel
 def _can_step_in(model: Model, state: State, who: int, x: float, y: float) -> bool:
-    """With nobody at the rim, a lay-up beats a short shot."""
+    """With nobody in the way, a lay-up beats a short shot."""
     near = length(x - target_of(model, state, who), y) < STEPS_IN_FROM
     if not near or time_to_shoot(state) < NO_TIME_TO_PASS_S:
         return False
-    x, y = finishing_spot(model, state, who, x, y)
-    return contest_at(model, state, who, x, y, 0.0) < UNGUARDED
+    rim_x, rim_y = finishing_spot(model, state, who, x, y)
+    contest = contest_at(model, state, who, 0.5 * (x + rim_x), 0.5 * (y + rim_y), 0.0)
+    return max(contest, contest_at(model, state, who, rim_x, rim_y, 0.0)) < UNGUARDED
 
 
 @kernel

@@ -27,6 +27,7 @@ GOAL_SIDE_START, PRESSER_START = 2.0, 1.5  # m
 PATIENT_S, LOSES_PATIENCE = 30.0, 1.5  # without the ball; then m farther up, each second
 COUNTER_PRESS_S = 5.0  # after losing it, at full pressing
 PRESSING_ADVANCES = 85.0  # m between where the meekest team and the keenest engage
+ALWAYS_ENGAGES = 27.0  # m from its goal line: even the meekest team defends its box
 STIRS_BEFORE, ALL_IN_AFTER = 28.0, 12.0  # m either side of there
 TOUCH_TIGHT, ROOM_FOR_KEEPER = 0.7, 6.0  # m
 BEATEN_BY = 1.0  # m
@@ -129,6 +130,7 @@ def _keenness(model: Model, state: State, team: int, x: float) -> float:
     if state.time - state.possession.since < COUNTER_PRESS_S * pressing:
         return 1.0
     engages_at = model.tuning.engages_at + PRESSING_ADVANCES * (pressing - 0.5)
+    engages_at = max(engages_at, min(model.tuning.engages_at, ALWAYS_ENGAGES))
     engages_at += LOSES_PATIENCE * max(0.0, state.time - state.possession.spell_began - PATIENT_S)
     upfield = (x * state.teams[team].attacks + model.pitch.half_length) / model.scale
     return ramp(upfield, engages_at + STIRS_BEFORE, engages_at - ALL_IN_AFTER)

@@ -45,18 +45,9 @@ _CELLS = {f"{feet} ft": made for feet, made in BY_DISTANCE.items()} | {
     for column, made in enumerate(row)
 }
 _RARE = (  # too few to fit to
-    "10, defender 0", "16, defender 0", "three, defender 0", "0, defender 6", "5, defender 6",
+    "10, defender 0", "16, defender 0", "three, defender 0", "10, defender 6", "5, defender 6",
     "16, defender 6", "26 ft", "28 ft",
 )  # fmt: skip
-    "10, defender 0",
-    "16, defender 0",
-    "three, defender 0",
-    "5, defender 6",
-    "10, defender 6",
-    " 0, defender 6",
-    "16, defender 6",
-    "28 ft",
-)
 
 
 def _totals(league: int) -> list[Target]:
