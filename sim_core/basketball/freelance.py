@@ -6,7 +6,13 @@ from sim_core.actions import AT_ONCE, Deed, doing, nth
 from sim_core.basketball.attack import Mode
 from sim_core.basketball.lane import leave_lane_in_time
 from sim_core.basketball.lanes import safest_pass
-from sim_core.basketball.late_game import holds_ball, lead_of, runs_out_clock, worth_of_two
+from sim_core.basketball.late_game import (
+    holds_ball,
+    is_chasing,
+    lead_of,
+    runs_out_clock,
+    worth_of_two,
+)
 from sim_core.basketball.lookups import (
     gap_between,
     in_bounds,
@@ -33,7 +39,7 @@ from sim_core.running import go
 
 LAST_MOMENT_S = 1.5  # a bounce of the ball and a wind-up
 DROPS_PLAY_AT_S = 4.5  # on the shot clock, unless its shot will come in time
-PLAY_NEEDS_S = 8.5
+PLAY_NEEDS_S, QUICK_PLAY_S = 8.5, 6.5
 BREATHER_S = 0.5  # after a play breaks down, or a catch, before the next is called
 RUN_PACE, DRIBBLE_PACE, HURRIED_PACE = 4.5, 4.3, 6.2  # m/s
 SAFE_PASS = 0.1  # lane risk
@@ -58,6 +64,8 @@ def beat_the_clock(model: Model, state: State, who: int) -> bool:
         shot_in = attack.origin + attack.script.shot - state.time
         if attack.script.shooter < 0 or shot_in > left - 1.0 or left < LAST_MOMENT_S:
             end_play(state, PlayEnd.CLOCK)
+    if attack.mode == Mode.PLAY and _takes_too_long(model, state):
+        end_play(state, PlayEnd.CLOCK)
     if attack.mode == Mode.GATHER and left < PLAY_NEEDS_S:
         set_mode(state, Mode.FREELANCE)
     camping = state.players[who].lane_time > SHOOTS_FROM_LANE_AT_S
@@ -67,9 +75,20 @@ def beat_the_clock(model: Model, state: State, who: int) -> bool:
 
 
 @kernel
+def _takes_too_long(model: Model, state: State) -> bool:
+    """For a team that is chasing the game, unless the coach insists."""
+    attack, team = state.attack, state.possession.team
+    ends_in = attack.origin + attack.script.step_ends[attack.play.step_count - 1] - state.time
+    obedient = model.coaching[team].playbook.discipline >= 1.0
+    return ends_in > QUICK_PLAY_S and is_chasing(model, state, team) and not obedient
+
+
+@kernel
 def _lets_fly(model: Model, state: State, who: int) -> bool:
     """Nobody spoils his percentage with a heave, unless the game or the ball is at stake."""
     clocks, along = state.clocks, state.bodies[who].x / target_of(model, state, who)
+    if runs_out_clock(model, state, team_of(who)):
+        return False
     decides_game = clocks.period >= model.rules.periods and -3 <= lead_of(state, team_of(who)) <= 0
     return along > (-UNDER_OWN_HOOP if decides_game or clocks.shot < clocks.game else 0.0)
 
@@ -103,14 +122,19 @@ def find_something(model: Model, state: State, who: int) -> None:
     body, player, left = state.bodies[who], state.players[who], time_to_shoot(state)
     hoop_x = target_of(model, state, who)
     if distance_to(body, hoop_x, 0.0) > OUT_OF_RANGE:
-        if left > PLAY_NEEDS_S + 4.0 and not state.possession.in_frontcourt:
+        hurried = left < ISOLATES_AT_S or is_chasing(model, state, team_of(who))
+        if left > PLAY_NEEDS_S + 4.0 and not state.possession.in_frontcourt and not hurried:
             set_mode(state, Mode.UNPLANNED)
-        go(player.legs, 0.5 * hoop_x, 0.6 * body.y, DRIBBLE_PACE if left > 6.0 else HURRIED_PACE)
+        go(player.legs, 0.5 * hoop_x, 0.6 * body.y, HURRIED_PACE if hurried else DRIBBLE_PACE)
         nth(player.legs, 0).exit_speed = 2.0
         return
     if state.time < max(state.attack.since, state.carry.since) + BREATHER_S:
         return
-    if left > PLAY_NEEDS_S and call_play(model, state):
+    if (
+        left > PLAY_NEEDS_S
+        and not is_chasing(model, state, team_of(who))
+        and call_play(model, state)
+    ):
         return
     if state.time < state.carry.since + SIZES_UP_S:
         return

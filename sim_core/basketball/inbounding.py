@@ -8,6 +8,7 @@ from sim_core.basketball.defence import defend
 from sim_core.basketball.defence_plan import Scheme
 from sim_core.basketball.gathering import choose_opening, run_to_opening
 from sim_core.basketball.lanes import safest_pass
+from sim_core.basketball.late_game import must_foul
 from sim_core.basketball.lookups import defence_of, gap_between, in_bounds, members, team_of
 from sim_core.basketball.options import guard_of
 from sim_core.basketball.passing import order_pass
@@ -26,6 +27,7 @@ from sim_core.running import go
 
 WALK, JOG = 1.7, 3.2  # m/s
 OUTLET_DEPTH = 3.6  # m into the court
+POOR_AT_THE_LINE = 1.0  # the lane risk that a whole range of free-throw skill is worth
 SAFE_ENOUGH = 0.15  # lane risk
 IN_LINE, AT_OUTLET = 0.8, 1.5  # m from his place, to be ready
 PRESSED_WITHIN = 3.0  # m
@@ -38,7 +40,8 @@ CUT_WIDTH, SET_UP_DEPTH = 3.0, 2.5  # m
 def line_up_for_throw_in(model: Model, state: State) -> bool:
     """Returns whether both teams are ready."""
     team = state.possession.team
-    if state.attack.mode == Mode.UNPLANNED and not choose_line_up(model, state):
+    to_be_fouled = must_foul(model, state, 1 - team)
+    if state.attack.mode == Mode.UNPLANNED and (to_be_fouled or not choose_line_up(model, state)):
         choose_opening(model, state, _outlet_man(state, state.restart.taker))
     ready = True
     if is_lining_up(model, state):
@@ -124,6 +127,8 @@ def _throw_to_safest(model: Model, state: State, who: int, forced: bool) -> None
         if mate != who:
             move, risk = safest_pass(model, state, who, mate)
             cost = risk + 0.03 * max(0.0, gap_between(state, who, mate) - 6.0)
+            if must_foul(model, state, 1 - team_of(who)):
+                cost += POOR_AT_THE_LINE * (0.6 - state.ratings[mate].free_throw)
             if move != Move.HAND_OFF and cost < least:
                 best, best_move, least = mate, move, cost
     if best != NOBODY and (forced or least < SAFE_ENOUGH):

@@ -4,7 +4,7 @@ from sim_core.basketball.state import Model, State
 from sim_core.kernel import kernel
 
 FOULS_WITHIN_S, FOULS_SOONER_S = 28.0, 7.0  # and so much sooner for each point over three down
-HOPELESS_AT, HOPE_A_SECOND = 5.0, 0.12  # points down at the buzzer; and more for each second left
+HOPELESS_AT, HOPE_A_SECOND = 3.0, 0.15  # points down at the buzzer; and more for each second left
 MILKS_WITHIN_S, MILKS_UNTIL_S = 150.0, 10.0  # of the game, and then of the shot clock
 LAST_SHOT_AT_S = 7.5  # when they go for it
 CHASES_WITHIN_S = 10.0  # for each point down
@@ -23,7 +23,7 @@ def _is_last_period(model: Model, state: State) -> bool:
 
 
 @kernel
-def _has_hope(state: State, team: int) -> bool:
+def has_hope(state: State, team: int) -> bool:
     return -lead_of(state, team) <= HOPELESS_AT + HOPE_A_SECOND * state.clocks.game
 
 
@@ -31,7 +31,7 @@ def _has_hope(state: State, team: int) -> bool:
 def must_foul(model: Model, state: State, team: int) -> bool:
     """Whether the defending `team` cannot afford to let the clock run."""
     behind = -lead_of(state, team)
-    if behind <= 0 or not _is_last_period(model, state) or not _has_hope(state, team):
+    if behind <= 0 or not _is_last_period(model, state) or not has_hope(state, team):
         return False
     if behind <= 3:  # one stop will do, if there will be time after it
         return state.clocks.game < min(state.clocks.shot + 4.0, FOULS_WITHIN_S)
@@ -42,7 +42,7 @@ def must_foul(model: Model, state: State, team: int) -> bool:
 def is_chasing(model: Model, state: State, team: int) -> bool:
     """Whether `team` needs points quickly."""
     late = state.clocks.game < CHASES_WITHIN_S * -lead_of(state, team) + LAST_CHANCE_S
-    behind = lead_of(state, team) < 0 and _has_hope(state, team)
+    behind = lead_of(state, team) < 0 and has_hope(state, team)
     return behind and late and _is_last_period(model, state)
 
 

@@ -202,6 +202,9 @@ def _call_out_of_bounds(model: Model, state: State, x: float, y: float) -> None:
     credit_team_rebound(state, 1 - losers)
     if possession.team == NOBODY:
         settle_tip(state, 1 - losers)
+    thrown_in = state.players[state.restart.taker].last_touch == state.phase_since
+    if thrown_in and possession.pass_row != NOBODY and possession.last_touch == state.restart.taker:
+        x, y = state.restart.x, state.restart.y  # nobody touched it, so it goes back there
     award_throw_in(model, state, 1 - losers, x, y)
 
 

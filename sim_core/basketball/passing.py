@@ -148,11 +148,8 @@ def _release(model: Model, state: State, who: int, action: Action) -> None:
         x, y = in_bounds(model, x, y)
         luck = state.players[who].luck
         spread = model.tuning.pass_spread * (1.5 - state.ratings[who].passing)
-        spread *= (
-            WILD
-            if chance(luck, model.tuning.wild_pass * (1.5 - state.ratings[who].passing))
-            else 1.0
-        )
+        careless = model.tuning.wild_pass * (1.5 - state.ratings[who].passing)
+        spread *= WILD if state.phase == Phase.LIVE and chance(luck, careless) else 1.0
         spread *= length(x - ball.x, y - ball.y)
         x, y, z = x + normal(luck, spread), y + normal(luck, spread), z + normal(luck, spread)
     _throw(model, state, move, (x, y, max(z, BALL_RADIUS)), seconds)

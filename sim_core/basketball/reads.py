@@ -71,7 +71,7 @@ def loyalty(model: Model, state: State) -> float:
     if discipline >= 1.0:
         return 1e9
     early = state.clocks.shot > model.rules.shot_clock - EARLY_OFFENCE_S
-    share = BREAK_LOYALTY if early and state.attack.mode == Mode.GATHER else 1.0
+    share = BREAK_LOYALTY if early else 1.0
     return share * model.tuning.loyalty * discipline / (1.0 - discipline)
 
 

@@ -5,8 +5,8 @@ from sim_core.records import Record
 
 class Refereeing(Record):
     # The referees' judgement of contact.
-    shooting_foul: float = 0.48  # the chance, for a defender in contact at the release
-    bump_foul: float = 0.035  # the chance, for each m/s at which he meets the dribbler
+    shooting_foul: float = 0.4  # the chance, for a defender in contact at the release
+    bump_foul: float = 0.044  # the chance, for each m/s at which he meets the dribbler
     holding_foul: float = 0.008  # the same, for a cutter
     loose_ball_foul: float = 0.2  # the same, for bodies that meet under a loose ball
     charge: float = 0.35  # the same, for a dribbler who runs into a man who has his position
@@ -17,6 +17,7 @@ class Refereeing(Record):
     # Players' lapses.
     travelling: float = 0.013  # the chance, at a catch, that his feet will go before the ball
     leans_in: float = 0.07  # a second, for a screener with a defender going by
+    forgets_count: float = 0.1  # the chance that he stays in the lane, heedless of three seconds
     loses_count: float = 0.05  # the chance that a thrower waits for an open man, come what may
     goaltending: float = 0.1  # the chance that a man under the hoop goes up for a falling shot
     interference: float = 0.02  # the same, for a ball that has bounced up off the ring

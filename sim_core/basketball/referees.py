@@ -36,7 +36,7 @@ ROOM_TO_THROW = 3.0  # m that he leaves a thrower
 TOP_PACE = 5.0  # m/s
 CONTENT_WITHIN = 1.0  # m
 TOSS_AT_S, TOSS_WIND_UP_S = 2.4, 0.5
-TOSS_APEX = 4.1  # m
+TOSS_APEX, TOSS_ERROR = 4.1, 0.12  # m; with none, a dead heat would always go the same way
 JUMP_TIMING = 0.05  # s, the standard deviation of a jumper's
 
 
@@ -105,8 +105,9 @@ def toss_up(model: Model, state: State) -> None:
             guided_to(state.carry, state.bodies[state.holder], 0.0, 0.0),
         )
         return
-    rising = math.sqrt(2.0 * (TOSS_APEX - state.ball.z) / GRAVITY)
-    apex = (state.restart.x, 0.0, TOSS_APEX)
+    top = TOSS_APEX + normal(state.players[TOSSER].luck, TOSS_ERROR)
+    rising = math.sqrt(2.0 * (top - state.ball.z) / GRAVITY)
+    apex = (state.restart.x, 0.0, top)
     throw_to(state.ball, state.trial_ball, model.ball_make, apex, rising, (0.0, 0.0))
     announce_touch(state, TOSSER, Move.TOSS, Hand.BOTH)
     note(state, Kind.TOSS, TOSSER).to_player = NOBODY
@@ -116,7 +117,7 @@ def toss_up(model: Model, state: State) -> None:
         who = state.restart.jumpers[team]
         player, leap = state.players[who], leap_of(state, who)
         highest = standing_reach(state.ratings[who].height, BALL_RADIUS) + leap - BALL_RADIUS
-        falling = math.sqrt(2.0 * max(0.0, TOSS_APEX - highest) / GRAVITY)
+        falling = math.sqrt(2.0 * max(0.0, top - highest) / GRAVITY)
         tip = replace(player.hands, Deed.TIP, state.time + rising + falling)
         tip.start = tip.due - rise_time(leap) + normal(player.luck, JUMP_TIMING)
 

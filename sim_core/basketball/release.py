@@ -88,7 +88,7 @@ def _spread(model: Model, state: State, who: int, move: int) -> float:
         return tuning.spread_free_throw * skill_factor(model, state.ratings[who].free_throw)
     contest = contest_at(model, state, who, body.x, body.y, 0.0)
     if move == Move.DUNK:
-        return tuning.spread_dunk * (1.0 + tuning.contest_outside * contest)
+        return tuning.spread_dunk * (1.0 + tuning.contest_at_rim * contest)
     distance = length(body.x - target_of(model, state, who), body.y)
     drift = tuning.spread_per_speed * speed_of(body) if move == Move.JUMP_SHOT else 0.0
     off_the_dribble = move == Move.JUMP_SHOT and state.time > state.carry.since + CATCH_AND_SHOOT_S

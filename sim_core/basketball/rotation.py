@@ -15,6 +15,7 @@ WORTH_COMING_ON = 0.025  # of a game still due to him
 WHILE_AT_IT = 0.6  # of his patience is left once he is making a change anyway
 TIRED, SPENT = 0.65, 0.35  # energy
 TIREDNESS, FOUL_TROUBLE, STARTING = 0.15, 0.22, 0.3  # claims
+CLOSING, LAST_MINUTES = 1.0, 0.25  # a claim; a share of the period
 OUT_OF_POSITION = 0.035  # the claim that he loses for each unit of unlikeness
 A_POSITION_TALLER = 0.16  # m: one unit, as is the whole range of handling
 CLOSING_SHARE, CLOSE_GAME = 0.45, 12  # of the last period; points
@@ -82,10 +83,19 @@ def _share_played(model: Model, state: State, person: int) -> float:
 
 
 @kernel
+def _is_last_minutes(model: Model, state: State) -> bool:
+    """Of a close game, when minutes and tired legs no longer count."""
+    late = state.clocks.game < LAST_MINUTES * model.rules.period_length
+    return late and state.clocks.period >= model.rules.periods and _is_starters_time(model, state)
+
+
+@kernel
 def _claim(model: Model, state: State, person: int, energy: float) -> float:
     minutes, played = model.people[person].minutes, _share_played(model, state, person)
     if _is_rout(model, state):
         return -minutes - played
+    if person < PLAYERS and _is_last_minutes(model, state):
+        return CLOSING
     gone = state.table.bench.elapsed / (model.rules.periods * model.rules.period_length)
     claim = minutes * min(gone + LOOKS_AHEAD, 1.0) - played
     if played >= minutes:

@@ -80,6 +80,7 @@ class Player(Record):
     person: int
     energy: float  # 1 when fresh
     lane_time: float  # s toward a three-second call, in attack or in defence
+    forgets_count: bool
     legs: Queue
     hands: Queue
     announcement: Announcement

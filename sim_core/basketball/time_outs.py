@@ -4,6 +4,7 @@ import math
 
 from sim_core.basketball.fatigue import rest
 from sim_core.basketball.journal import note
+from sim_core.basketball.late_game import has_hope
 from sim_core.basketball.lookups import team_of
 from sim_core.basketball.scorers_table import Phase
 from sim_core.basketball.state import PLAYERS, TEAM_SIZE, Model, State
@@ -81,7 +82,11 @@ def wants_last_word(model: Model, state: State, team: int) -> bool:
         return False
     if clocks.game > LAST_POSSESSION_S:
         return -WORTH_CHASING <= lead <= 0 and time_outs_left(model, state, team) > 1
-    return -WORTH_CHASING <= lead <= WORTH_GUARDING and time_outs_left(model, state, team) > 0
+    if lead > 0 and not _may_advance(model, state, team):
+        return False
+    return (
+        has_hope(state, team) and lead <= WORTH_GUARDING and time_outs_left(model, state, team) > 0
+    )
 
 
 @kernel
@@ -90,6 +95,8 @@ def _wants_to_stop_run(model: Model, state: State, team: int) -> bool:
     kept = rules.closing_time_outs if period < rules.periods else 1
     if rules.second_half_time_outs > 0:  # what is not used in the first half is lost
         kept = 1 if period > rules.periods // 2 else 0
+    if period >= rules.periods and state.clocks.game < LAST_POSSESSIONS_S:
+        return False  # what is left is kept for the last word
     run = state.table.time_outs.run_against[team]
     return run >= model.tuning.run_to_stop and time_outs_left(model, state, team) > kept
 

@@ -8,18 +8,18 @@ from sim_core.basketball.refereeing import Refereeing
 
 class Tuning(Refereeing):
     # Shooting: the standard deviation, in metres at the rim, of an open average player's shot.
-    spread_at_rim: float = 0.052
-    spread_close: float = 0.085  # at 1.7 m
-    spread_short: float = 0.112  # at 2.4 m
-    spread_mid: float = 0.105  # at 4 m
-    spread_long: float = 0.112  # at 5.8 m
-    spread_three: float = 0.119  # at 7.3 m
+    spread_at_rim: float = 0.056
+    spread_close: float = 0.1  # at 1.7 m
+    spread_short: float = 0.11  # at 2.4 m
+    spread_mid: float = 0.112  # at 4 m
+    spread_long: float = 0.118  # at 6.6 m
+    spread_three: float = 0.122  # at 7.7 m
     spread_free_throw: float = 0.083
     spread_dunk: float = 0.058
     spread_skill: float = 0.38  # the share by which it shrinks from the worst skill to the best
-    contest_at_rim: float = 1.9  # the share by which a full contest widens it
-    contest_short: float = 0.36
-    contest_outside: float = 0.3
+    contest_at_rim: float = 1.6  # the share by which a full contest widens it
+    contest_short: float = 0.24
+    contest_outside: float = 0.28
     spread_per_speed: float = 0.015  # the same, for each m/s of drift in a jump shot
     spread_pull_up: float = 0.06  # and for one off the dribble
     spread_fouled: float = 1.7  # a factor
@@ -27,13 +27,13 @@ class Tuning(Refereeing):
     # Passing and handling.
     pass_spread: float = 0.022  # radians
     fumble: float = 0.04  # the chance of dropping a pass with a defender on his back
-    wild_pass: float = 0.032  # the chance that one gets away from him
-    interception: float = 0.37  # the chance of a touch, for a pass right by a ready defender
+    wild_pass: float = 0.028  # the chance that one gets away from him
+    interception: float = 0.38  # the chance of a touch, for a pass right by a ready defender
     clean_interception: float = 0.4  # the share of those touches that are catches
-    assist_within: float = 4.0  # s from the catch to the shot, for the scorer to give an assist
+    assist_within: float = 5.0  # s from the catch to the shot, for the scorer to give an assist
     # Rebounding.
     contested_rebound: float = 0.42  # the chance that a ball two men reach is only tipped
-    crashes_within: float = 7.0  # m from the hoop, for an average attacker
+    crashes_within: float = 6.6  # m from the hoop, for an average attacker
     # Defence.
     reaction: float = 0.26  # s
     reading: float = 0.3  # s for a defender to pick up his man's new velocity
@@ -46,17 +46,17 @@ class Tuning(Refereeing):
     swipe_rate: float = 0.26  # a second, while the ball is within reach
     swipe_success: float = 0.13
     swipe_foul: float = 0.2
-    block: float = 0.5  # the chance, for a shot that passes within his reach
+    block: float = 0.55  # the chance, for a shot that passes within his reach
     # Decisions. Worths are in expected points, and likings are factors on them.
-    tempo: float = 1.1  # a factor on the pace at which a team comes up the court
-    worth_of_possession: float = 1.17  # with plenty of time on the shot clock
+    tempo: float = 1.05  # a factor on the pace at which a team comes up the court
+    worth_of_possession: float = 1.125  # with plenty of time on the shot clock
     worth_of_contact: float = 0.26  # the free throws that a contested finish tends to bring
     worth_of_post: float = 1.05  # against a man of his own size
-    short_liking: float = 1.7  # for a floater or a hook
-    mid_liking: float = 1.1
-    three_liking: float = 0.93
-    corner_liking: float = 0.915  # on top of that
-    drive_liking: float = 0.84
+    short_liking: float = 1.74  # for a floater or a hook
+    mid_liking: float = 1.09
+    three_liking: float = 0.868
+    corner_liking: float = 0.87  # on top of that
+    drive_liking: float = 0.87
     pass_ahead: float = 0.8  # the share of a runner's drive that the passer counts on
     fear_of_steal: float = 0.8  # the share of a pass's worth that a shut lane takes
     cut_rate: float = 0.5  # a second, while he is overplayed and no play is on

@@ -37,7 +37,7 @@ BY_DEFENDER = {  # with the nearest defender from 0, 2, 4 and 6 feet
     "two from 16": (0.326, 0.362, 0.400, 0.444),
     "three": (0.223, 0.307, 0.346, 0.384),
 }
-SEASONS_APART = 0.015  # by which shooting has improved from the one season to the other
+SEASONS_APART = 0.005  # by which shooting has improved from the one season to the other
 WELL_FILLED = 0.02  # the share of all shots that a cell needs, to be judged
 _CELLS = {f"{feet} ft": made for feet, made in BY_DISTANCE.items()} | {
     f"{shot}, defender {2 * column}": made + SEASONS_APART

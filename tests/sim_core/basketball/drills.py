@@ -23,7 +23,15 @@ both_leagues = pytest.mark.parametrize("rules", ["nba", "fiba"])
 _CHANCES = (
     *(name for name in vars(Refereeing) if name.endswith("_foul")),
     *("charge", "illegal_screen", "held_ball", "travelling", "loses_count"),
-    *("goaltending", "leans_in", "interference", "swipe_rate", "block"),
+    *(
+        "goaltending",
+        "leans_in",
+        "interference",
+        "swipe_rate",
+        "block",
+        "forgets_count",
+        "wild_pass",
+    ),
 )
 
 

@@ -25,7 +25,7 @@ NO_LUCK = dict.fromkeys(
     (
         *(name for name in vars(Refereeing) if name.endswith("_foul")),
         *("charge", "illegal_screen", "held_ball", "travelling", "loses_count", "wild_pass"),
-        *("goaltending", "leans_in", "interference", "swipe_rate", "block"),
+        *("goaltending", "leans_in", "interference", "swipe_rate", "block", "forgets_count"),
     ),
     0,
 )

@@ -9,7 +9,7 @@ from sim_core.basketball.chances import drive_value
 from sim_core.basketball.reads import make_read
 from sim_core.recording.events import Kind
 from tests.sim_core.basketball.drills import set_game
-from tests.sim_core.basketball.games import of_kind, play_until
+from tests.sim_core.basketball.games import of_kind, play_until, scenario, team
 from tests.sim_core.basketball.test_defending import FIVE_OUT, guarded
 
 GONE = (-5.0, 0.0)
@@ -93,3 +93,18 @@ def test_nobody_camps_in_the_lane():
     set_game(match, 1, 22.0)
     match.extend_to(10)
     assert not np.isin(match.recording.events["kind"], [Kind.TURNOVER, Kind.VIOLATION]).any()
+
+
+def test_a_team_that_has_won_takes_no_heave():
+    match = guarded(FIVE_OUT | {0: (-8, 0)})
+    set_game(match, 4, 2.0, lead=12)
+    play_until(match, Kind.PERIOD_END, 3)
+    assert not len(of_kind(match.recording, Kind.SHOT))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_team_that_is_chasing_does_not_dawdle(seed):
+    match = scenario(FIVE_OUT | {who: (9, who - 7) for who in range(5, 10)}, home=team(), seed=seed)
+    set_game(match, 4, 35.0, lead=-4)
+    match.extend_to(11)
+    assert len(of_kind(match.recording, Kind.SHOT, Kind.TURNOVER))

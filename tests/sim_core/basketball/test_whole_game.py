@@ -199,3 +199,23 @@ def test_a_long_miss_rebounds_long(recording):
         if shots[-1].value > 1 and rebound.player >= 0:
             out[shots[-1].value].append(np.hypot(abs(rebound.x) - nba_court().hoop_x, rebound.y))
     assert np.mean(out[3]) > np.mean(out[2]) + 0.3
+
+
+def test_either_of_two_equal_jumpers_wins_the_tip():
+    side, winners = team("motion"), []
+    for seed in range(60):
+        match = Match(side, side, seed, frames=False)
+        match.extend_to(5)
+        winners.append(of_kind(match.recording, Kind.TIP)[0].team)
+    assert 0.3 < np.mean(winners) < 0.7
+
+
+def test_the_starters_finish_a_close_game():
+    for seed in range(12):
+        recording = Match(team("motion"), team("motion"), seed, minutes=4, frames=False).play_out()
+        box, last = box_score(recording), recording.events[-1]
+        fouled_out = of_kind(recording, Kind.FOULED_OUT)["player"]
+        for change in of_kind(recording, Kind.SUBSTITUTION):
+            late = change.period == last.period and change.value < 300
+            if late and abs(box.home.points - box.away.points) < 5:
+                assert change.to_player >= 10 or change.to_player in fouled_out
