@@ -3,10 +3,19 @@
 from sim_core.basketball.tuning import Tuning
 from sim_core.records import filled
 
-_PROFILES: dict[str, dict[str, float]] = {
-    "nba": {},
-    "fiba": {},
-}  # what differs from Tuning's defaults
+# What differs from Tuning's defaults.
+_FIBA = {
+    # A slower game, played in the half court.
+    "tempo": 0.81, "runs_break": 0.4, "calls_at": 15.9, "worth_of_possession": 1.21,
+    "three_liking": 0.838, "drive_liking": 0.85,
+    # A tighter whistle.
+    "shooting_foul": 0.44, "bump_foul": 0.16, "holding_foul": 0.04, "travelling": 0.03,
+    # Less room, and fewer shot blockers.
+    "spread_at_rim": 0.077, "spread_close": 0.122, "spread_short": 0.128, "spread_three": 0.131,
+    "interception": 0.5, "wild_pass": 0.055, "fumble": 0.04, "swipe_rate": 0.26, "block": 0.4,
+    "assist_within": 5.5,
+}  # fmt: skip
+_PROFILES: dict[str, dict[str, float]] = {"nba": {}, "fiba": _FIBA}
 
 
 def tuning_for(rules: str, **changes: float) -> Tuning:

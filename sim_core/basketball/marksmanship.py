@@ -10,11 +10,11 @@ from sim_core.geometry import clamp, length, ramp, unit
 from sim_core.kernel import kernel
 
 # The distances of the tuned spreads, in metres.
-AT_RIM, CLOSE, SHORT, MID, LONG, THREE = 0.8, 1.7, 2.4, 4.0, 6.6, 7.7
+AT_RIM, CLOSE, SHORT, MID, LONG, THREE = 0.8, 1.7, 2.4, 4.0, 7.1, 7.6
+NEAR_THE_ARC = (6.0, 6.9)  # m, over which a long two becomes a three
 BEYOND_RANGE = 0.008  # the share by which the spread grows, per square metre past a three
 OPEN, SMOTHERED = 2.6, 0.58  # m from the shooter to a defender
 LAST_INCHES = 1.9  # an exponent: they count for more than the first
-AT_RIM_ANYONE_BOTHERS = 0.8  # another, for a lay-up, which even a late hand spoils
 FROM_BEHIND = 0.85  # what a contest from behind is worth
 TOE = 0.15  # m by which a shooter's feet are nearer to the hoop than his axis
 # How far off a shot may be and still drop, in metres: a slow ball gets kinder bounces. Fitted to
@@ -70,14 +70,13 @@ def spread_of(model: Model, state: State, who: int, distance: float, contest: fl
     skill = (
         rating.inside
         + (rating.mid_range - rating.inside) * outside
-        + (rating.three - rating.mid_range) * ramp(distance, LONG - 0.8, LONG + 0.4)
+        + (rating.three - rating.mid_range) * ramp(distance, *NEAR_THE_ARC)
     )
     bother = (
         tuning.contest_at_rim
         + (tuning.contest_short - tuning.contest_at_rim) * ramp(distance, CLOSE, SHORT)
-        + (tuning.contest_outside - tuning.contest_short) * ramp(distance, LONG - 0.5, LONG + 0.4)
+        + (tuning.contest_outside - tuning.contest_short) * ramp(distance, *NEAR_THE_ARC)
     )
-    contest **= AT_RIM_ANYONE_BOTHERS if distance < SHORT else 1.0
     return spread * skill_factor(model, skill) * (1.0 + bother * contest)
 
 

@@ -11,6 +11,7 @@ from sim_core.basketball.freelance import (
 )
 from sim_core.basketball.gathering import ball_spot, choose_opening, opening_handler, run_to_opening
 from sim_core.basketball.lanes import safest_pass
+from sim_core.basketball.late_game import is_chasing
 from sim_core.basketball.lookups import (
     HALFWAY_MARGIN,
     in_bounds,
@@ -26,6 +27,7 @@ from sim_core.basketball.reads import can_receive, make_read
 from sim_core.basketball.spacing import keep_spaced
 from sim_core.basketball.state import Model, State
 from sim_core.kernel import kernel
+from sim_core.luck import chance
 from sim_core.physics.body import distance_to, is_airborne, speed_of, turn_toward
 from sim_core.recording.events import PlayEnd
 from sim_core.recording.frames import NOBODY, Move, Stance
@@ -41,7 +43,7 @@ SAFELY_OVER, RACING_PACE = 3.0, 6.2  # m, m/s
 @kernel
 def attack(model: Model, state: State) -> None:
     holder = state.holder
-    if state.attack.mode == Mode.UNPLANNED and not call_break(model, state):
+    if state.attack.mode == Mode.UNPLANNED and not _runs_break(model, state):
         choose_opening(model, state, state.possession.receiver if holder == NOBODY else holder)
     if state.attack.mode == Mode.GATHER:
         farthest = run_to_opening(model, state, RUN_PACE * model.tuning.tempo)
@@ -62,6 +64,12 @@ def attack(model: Model, state: State) -> None:
         _bring_ball_up(model, state, holder, farthest)
     elif state.attack.mode == Mode.FREELANCE and doing(state.players[holder].hands) == Deed.NONE:
         find_something(model, state, holder)
+
+
+@kernel
+def _runs_break(model: Model, state: State) -> bool:
+    luck = state.teams[state.possession.team].luck
+    return chance(luck, model.tuning.runs_break) and call_break(model, state)
 
 
 @kernel
@@ -118,6 +126,8 @@ def _bring_ball_up(model: Model, state: State, who: int, farthest: float) -> Non
     go(state.players[who].legs, x, y, min(DRIBBLE_PACE * model.tuning.tempo, 2.0 + 0.5 * away))
     arrived = away < NEAR_ENOUGH_BALL and farthest < NEAR_ENOUGH_OTHERS
     overdue = waited > LONGEST_GATHER_S and state.possession.in_frontcourt
+    if state.clocks.shot > model.tuning.calls_at and not is_chasing(model, state, team_of(who)):
+        return
     if (arrived or overdue) and not call_play(model, state):
         set_mode(state, Mode.FREELANCE)
 

@@ -46,7 +46,6 @@ WORTH_WHEN_CHASING = 0.8  # a factor on the worth of waiting
 WORTH_OF_HOLDING = 1.75  # for the last shot: only an open lay-up is better
 EARLY_OFFENCE_S = 6.0  # of a possession, in which the break comes before the coach's set
 BREAK_LOYALTY = 0.3  # the share of the margin that holds then
-PASS_KEEPS = 0.95  # of the receiver's chance
 LONGEST_READ_PASS = 16.0  # m
 KICK_OUT_GAIN = 0.1
 STEPS_IN_FROM, UNGUARDED = 4.6, 0.15  # m from the hoop; the contest at the rim
@@ -172,7 +171,7 @@ def _best_feed(model: Model, state: State, who: int, bar: float) -> tuple[int, i
     for mate in members(team_of(who)):
         if time_to_shoot(state) < NO_TIME_TO_PASS_S or not can_receive(model, state, who, mate):
             continue
-        value = PASS_KEEPS * max(
+        value = model.tuning.pass_liking * max(
             catch_value(model, state, who, mate), post_value(model, state, mate)
         )
         if value > most:

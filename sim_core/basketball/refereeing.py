@@ -5,11 +5,11 @@ from sim_core.records import Record
 
 class Refereeing(Record):
     # The referees' judgement of contact.
-    shooting_foul: float = 0.4  # the chance, for a defender in contact at the release
-    bump_foul: float = 0.044  # the chance, for each m/s at which he meets the dribbler
+    shooting_foul: float = 0.395  # the chance, for a defender in contact at the release
+    bump_foul: float = 0.035  # the chance, for each m/s at which he meets the dribbler
     holding_foul: float = 0.008  # the same, for a cutter
-    loose_ball_foul: float = 0.2  # the same, for bodies that meet under a loose ball
-    charge: float = 0.35  # the same, for a dribbler who runs into a man who has his position
+    loose_ball_foul: float = 0.3  # the same, for bodies that meet under a loose ball
+    charge: float = 0.25  # the same, for a dribbler who runs into a man who has his position
     illegal_screen: float = 0.35  # the same, for a screener who is still moving
     care_in_foul_trouble: float = 0.45  # a factor on a player's chances of fouling
     held_ball: float = 0.05  # a second, while an opponent has his hands by a ball just won

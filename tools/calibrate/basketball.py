@@ -37,7 +37,7 @@ BY_DEFENDER = {  # with the nearest defender from 0, 2, 4 and 6 feet
     "two from 16": (0.326, 0.362, 0.400, 0.444),
     "three": (0.223, 0.307, 0.346, 0.384),
 }
-SEASONS_APART = 0.005  # by which shooting has improved from the one season to the other
+SEASONS_APART = 0.0  # an offset that may bridge the two seasons: none is needed
 WELL_FILLED = 0.02  # the share of all shots that a cell needs, to be judged
 _CELLS = {f"{feet} ft": made for feet, made in BY_DISTANCE.items()} | {
     f"{shot}, defender {2 * column}": made + SEASONS_APART
@@ -77,12 +77,12 @@ _LEAGUE = {
     "spread_at_rim": Knob(0.1),
 }  # fmt: skip
 KNOBS = {
-    "fiba": _LEAGUE,
+    "fiba": _LEAGUE | {"calls_at": Knob(0.06), "drive_liking": Knob(0.03)},
     "nba": _LEAGUE | {
         "spread_close": Knob(0.08), "spread_short": Knob(0.07), "spread_mid": Knob(0.07),
         "spread_long": Knob(0.07), "contest_at_rim": Knob(0.2), "contest_short": Knob(0.3),
         "contest_outside": Knob(0.3), "short_liking": Knob(0.06), "mid_liking": Knob(0.06),
-        "corner_liking": Knob(0.035), "drive_liking": Knob(0.05),
+        "corner_liking": Knob(0.035), "drive_liking": Knob(0.03),
     },
 }  # fmt: skip
 
