@@ -8,18 +8,18 @@ from sim_core.basketball.refereeing import Refereeing
 
 class Tuning(Refereeing):
     # Shooting: the standard deviation, in metres at the rim, of an open average player's shot.
-    spread_at_rim: float = 0.068
+    spread_at_rim: float = 0.0685
     spread_close: float = 0.113  # at 1.7 m
-    spread_short: float = 0.118  # at 2.4 m
-    spread_mid: float = 0.117  # at 4 m
+    spread_short: float = 0.116  # at 2.4 m
+    spread_mid: float = 0.119  # at 4 m
     spread_long: float = 0.111  # at 7.1 m, in the corner
-    spread_three: float = 0.123  # at 7.6 m
+    spread_three: float = 0.1228  # at 7.6 m
     spread_free_throw: float = 0.083
-    spread_dunk: float = 0.047
+    spread_dunk: float = 0.042
     spread_skill: float = 0.38  # the share by which it shrinks from the worst skill to the best
     contest_at_rim: float = 1.2  # the share by which a full contest widens it
     contest_short: float = 0.12
-    contest_outside: float = 0.38
+    contest_outside: float = 0.43
     spread_per_speed: float = 0.015  # the same, for each m/s of drift in a jump shot
     spread_pull_up: float = 0.06  # and for one off the dribble
     spread_fouled: float = 1.7  # a factor
@@ -43,10 +43,10 @@ class Tuning(Refereeing):
     tracks_cut: float = 0.9  # his urgency with a cutter, as a share of that with the ball
     help_urgency: float = 2.2  # m/s for each metre from where his help is needed
     zone_sags: float = 0.1  # m inside the arc at which a zone stops
-    swipe_rate: float = 0.2  # a second, while the ball is within reach
+    swipe_rate: float = 0.17  # a second, while the ball is within reach
     swipe_success: float = 0.13
     swipe_foul: float = 0.2
-    block: float = 0.49  # the chance, for a shot that passes within his reach
+    block: float = 0.47  # the chance, for a shot that passes within his reach
     # Decisions. Worths are in expected points, and likings are factors on them.
     tempo: float = 1.04  # a factor on the pace at which a team comes up the court
     runs_break: float = 1.0  # the chance that it runs a drawn break when it could
