@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from itertools import combinations
 
-from sim_core.basketball.marking import CONTACT
+from sim_core.basketball.defending.marking import CONTACT
 from sim_core.planning.playbook import PassKind
 from strategies.basketball.advice import advise_on_backcourt, advise_on_throw_in, before_the_throw
 from strategies.parts import Map, Role

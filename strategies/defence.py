@@ -4,8 +4,8 @@ import re
 from itertools import product
 from pathlib import Path
 
-from sim_core.basketball.areas import Zone
-from sim_core.basketball.marking import DefenceTable, Direction, Stance
+from sim_core.basketball.defending.areas import Zone
+from sim_core.basketball.defending.marking import DefenceTable, Direction, Stance
 from sim_core.records import blank, filled
 from strategies.csv_file import Row, check_format, read_rows
 from strategies.defence_words import (

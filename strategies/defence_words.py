@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
 
-from sim_core.basketball.areas import Zone
-from sim_core.basketball.marking import Direction, Gaze
+from sim_core.basketball.defending.areas import Zone
+from sim_core.basketball.defending.marking import Direction, Gaze
 from strategies.values import letters
 
 ON_BALL = -1  # in place of the zone of a defender's man

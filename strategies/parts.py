@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from sim_core.basketball.attack import SetPiece
+from sim_core.basketball.attacking.attack import SetPiece
 from sim_core.planning.playbook import (
     MAX_PATH_LEGS,
     MAX_TRANSITION_PASSES,

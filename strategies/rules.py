@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping
 
-from sim_core.basketball.attack import SetPiece
+from sim_core.basketball.attacking.attack import SetPiece
 from sim_core.planning.communication import MAX_VERSIONS
 from sim_core.planning.playbook import MAX_LEGS, MAX_PASSES
 from strategies.parts import Map, Transition

@@ -16,7 +16,7 @@ from pydantic import (
     ValidationInfo,
 )
 
-from sim_core.basketball.attack import SetPiece
+from sim_core.basketball.attacking.attack import SetPiece
 from sim_core.planning.playbook import Allocation, Cue, Metric, PassKind, Realization
 from strategies.problems import suggestion
 from strategies.sports import BASKETBALL, Sport

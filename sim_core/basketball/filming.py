@@ -2,10 +2,10 @@
 
 from sim_core.actions import Deed, doing
 from sim_core.basketball.court import APRON, RIM_HEIGHT
-from sim_core.basketball.fouls import is_in_penalty
 from sim_core.basketball.journal import person_of
 from sim_core.basketball.lookups import target_of
-from sim_core.basketball.scorers_table import Phase
+from sim_core.basketball.officials.fouls import is_in_penalty
+from sim_core.basketball.officials.scorers_table import Phase
 from sim_core.basketball.state import BODIES, PLAYERS, Model, State
 from sim_core.kernel import kernel
 from sim_core.recording.frames import (

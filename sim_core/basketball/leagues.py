@@ -12,8 +12,8 @@ _FIBA = {
     "shooting_foul": 0.44, "bump_foul": 0.16, "holding_foul": 0.04, "travelling": 0.03,
     # Less room, and fewer shot blockers.
     "spread_at_rim": 0.08, "spread_close": 0.128, "spread_short": 0.128, "spread_three": 0.131,
-    "interception": 0.56, "wild_pass": 0.055, "fumble": 0.04, "swipe_rate": 0.26, "block": 0.43,
-    "assist_within": 6.0, "crashes_within": 6.95,
+    "interception": 0.53, "wild_pass": 0.055, "fumble": 0.04, "swipe_rate": 0.26, "block": 0.43,
+    "assist_within": 6.0, "crashes_within": 6.78,
 }  # fmt: skip
 _PROFILES: dict[str, dict[str, float]] = {"nba": {}, "fiba": _FIBA}
 

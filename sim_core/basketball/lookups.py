@@ -3,7 +3,7 @@
 from sim_core.actions import nth
 from sim_core.anatomy import reach_at
 from sim_core.basketball.court import BALL_RADIUS
-from sim_core.basketball.defence_plan import DefencePlan
+from sim_core.basketball.defending.defence_plan import DefencePlan
 from sim_core.basketball.state import PLAYERS, TEAM_SIZE, Model, State
 from sim_core.geometry import clamp
 from sim_core.kernel import kernel

@@ -1,14 +1,14 @@
 """A game of basketball as Python sees it: two team sheets and a seed in, a Recording out."""
 
+from sim_core.basketball.bench.fatigue import take_place
 from sim_core.basketball.court import court_for
-from sim_core.basketball.fatigue import take_place
 from sim_core.basketball.flight import basketball
 from sim_core.basketball.leagues import tuning_for
 from sim_core.basketball.lookups import team_of
-from sim_core.basketball.periods import start_next_period
+from sim_core.basketball.officials.periods import start_next_period
+from sim_core.basketball.officials.rulebook import rulebook_for
+from sim_core.basketball.officials.scorers_table import Phase
 from sim_core.basketball.rating import Rating
-from sim_core.basketball.rulebook import rulebook_for
-from sim_core.basketball.scorers_table import Phase
 from sim_core.basketball.state import BODIES, PLAYERS, TEAM_SIZE, Model, State
 from sim_core.basketball.step import advance
 from sim_core.basketball.team_sheet import TeamSheet

@@ -1,11 +1,11 @@
 """The ball changing hands, and what the scorer's table makes of it."""
 
-from sim_core.basketball.attack import Mode
-from sim_core.basketball.carrying import grasp, hold_at_chest
+from sim_core.basketball.attacking.attack import Mode
+from sim_core.basketball.attacking.modes import end_play, set_mode
 from sim_core.basketball.journal import last_row, note, withdraw
 from sim_core.basketball.lookups import team_of
-from sim_core.basketball.modes import end_play, set_mode
-from sim_core.basketball.scorers_table import Phase
+from sim_core.basketball.officials.scorers_table import Phase
+from sim_core.basketball.skills.carrying import grasp, hold_at_chest
 from sim_core.basketball.state import BODIES, PLAYERS, Flight, Model, State
 from sim_core.kernel import kernel
 from sim_core.luck import chance, normal

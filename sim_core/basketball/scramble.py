@@ -1,7 +1,6 @@
 """Nobody has the ball: boxing out under a shot, and going after a rebound or a loose ball."""
 
 from sim_core.actions import Deed, doing, replace
-from sim_core.basketball.catching import is_fair_game, leap_of
 from sim_core.basketball.forecast import earliest_meeting, refresh_forecast
 from sim_core.basketball.lookups import (
     gap_between,
@@ -12,6 +11,7 @@ from sim_core.basketball.lookups import (
     team_of,
 )
 from sim_core.basketball.possession import drop_hands
+from sim_core.basketball.skills.catching import is_fair_game, leap_of
 from sim_core.basketball.state import PLAYERS, Flight, Model, State
 from sim_core.geometry import unit
 from sim_core.kernel import kernel

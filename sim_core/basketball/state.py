@@ -9,12 +9,12 @@ from enum import IntEnum
 from typing import Annotated
 
 from sim_core.actions import Queue
-from sim_core.basketball.attack import Attack
+from sim_core.basketball.attacking.attack import Attack
 from sim_core.basketball.court import Court
-from sim_core.basketball.defence_plan import DefencePlan
+from sim_core.basketball.defending.defence_plan import DefencePlan
+from sim_core.basketball.officials.rulebook import Rulebook
+from sim_core.basketball.officials.scorers_table import Clocks, Restart, ScorersTable
 from sim_core.basketball.rating import Rating
-from sim_core.basketball.rulebook import Rulebook
-from sim_core.basketball.scorers_table import Clocks, Restart, ScorersTable
 from sim_core.basketball.team_sheet import SQUAD
 from sim_core.basketball.tuning import Tuning
 from sim_core.luck import Luck

@@ -2,33 +2,33 @@
 the physics and the rules."""
 
 from sim_core.actions import Action, Deed, Status, nth, pop
-from sim_core.basketball.attack import Mode
-from sim_core.basketball.call_filming import film_play
-from sim_core.basketball.catching import tick_receive, tick_tip
-from sim_core.basketball.challenges import (
+from sim_core.basketball.attacking.attack import Mode
+from sim_core.basketball.attacking.call_filming import film_play
+from sim_core.basketball.attacking.conducting import conduct_play
+from sim_core.basketball.attacking.offence import attack
+from sim_core.basketball.attacking.sight import look_around
+from sim_core.basketball.bench.game_plans import follow_phases
+from sim_core.basketball.court import clear_of_stanchion
+from sim_core.basketball.defending.defence import THINK_TICKS, defend, read_attackers
+from sim_core.basketball.filming import film
+from sim_core.basketball.flight import move_free_ball
+from sim_core.basketball.journal import withdraw
+from sim_core.basketball.lookups import is_committed, team_of
+from sim_core.basketball.officials.officiating import officiate
+from sim_core.basketball.officials.referees import position_referees, toss_up
+from sim_core.basketball.officials.restarts import prepare_restart
+from sim_core.basketball.officials.scorers_table import Phase
+from sim_core.basketball.scramble import scramble
+from sim_core.basketball.skills.catching import tick_receive, tick_tip
+from sim_core.basketball.skills.challenges import (
     stop_pass_with_body,
     tick_block,
     tick_intercept,
     tick_steal,
 )
-from sim_core.basketball.conducting import conduct_play
-from sim_core.basketball.court import clear_of_stanchion
-from sim_core.basketball.defence import THINK_TICKS, defend, read_attackers
-from sim_core.basketball.dribbling import handle_ball, keep_with_dribble
-from sim_core.basketball.filming import film
-from sim_core.basketball.flight import move_free_ball
-from sim_core.basketball.game_plans import follow_phases
-from sim_core.basketball.journal import withdraw
-from sim_core.basketball.lookups import is_committed, team_of
-from sim_core.basketball.offence import attack
-from sim_core.basketball.officiating import officiate
-from sim_core.basketball.passing import tick_pass
-from sim_core.basketball.referees import position_referees, toss_up
-from sim_core.basketball.restarts import prepare_restart
-from sim_core.basketball.scorers_table import Phase
-from sim_core.basketball.scramble import scramble
-from sim_core.basketball.shooting import tick_shoot
-from sim_core.basketball.sight import look_around
+from sim_core.basketball.skills.dribbling import handle_ball, keep_with_dribble
+from sim_core.basketball.skills.passing import tick_pass
+from sim_core.basketball.skills.shooting import tick_shoot
 from sim_core.basketball.state import BODIES, PLAYERS, Flight, Model, State
 from sim_core.kernel import entry, kernel
 from sim_core.physics.body import RADIUS, steer, stride

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sim_core.basketball.defence_plan import DefencePlan
+from sim_core.basketball.defending.defence_plan import DefencePlan
 from sim_core.basketball.rating import Rating
 from sim_core.planning.playbook import Playbook
 from sim_core.recording.header import Person, Side

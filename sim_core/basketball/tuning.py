@@ -3,12 +3,12 @@ none looks at a running total. They reach the kernels as data, so changing one c
 The defaults are the NBA's, and `python -m tools.calibrate basketball` refits most of them.
 """
 
-from sim_core.basketball.refereeing import Refereeing
+from sim_core.basketball.officials.refereeing import Refereeing
 
 
 class Tuning(Refereeing):
     # Shooting: the standard deviation, in metres at the rim, of an open average player's shot.
-    spread_at_rim: float = 0.0685
+    spread_at_rim: float = 0.07
     spread_close: float = 0.113  # at 1.7 m
     spread_short: float = 0.116  # at 2.4 m
     spread_mid: float = 0.119  # at 4 m

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from sim_core.basketball.rulebook import rulebook_for
+from sim_core.basketball.officials.rulebook import rulebook_for
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import AWAY, FRAME_RATE, HOME
 from sim_core.recording.header import Header

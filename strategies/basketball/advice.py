@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from sim_core.basketball.attack import SetPiece
+from sim_core.basketball.attacking.attack import SetPiece
 from strategies.problems import Finding, Place, warning
 from strategies.rehearsal import Rehearsal, Spot
 from strategies.schema import Strategy

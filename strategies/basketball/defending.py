@@ -1,6 +1,6 @@
 """A strategy's `defence`, as the simulation reads it."""
 
-from sim_core.basketball.defence_plan import DefencePlan
+from sim_core.basketball.defending.defence_plan import DefencePlan
 from sim_core.records import filled
 from strategies.basketball.parts import POST, Defence
 from strategies.bundled import DEFENCES

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, PlainSerializer
 
-from sim_core.basketball.defence_plan import MOST_DOUBLED, Coverage, Scheme
+from sim_core.basketball.defending.defence_plan import MOST_DOUBLED, Coverage, Scheme
 from sim_core.basketball.team_sheet import SQUAD
 from sim_core.planning.playbook import Allocation
 from strategies.parts import Part, Player

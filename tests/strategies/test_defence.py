@@ -1,7 +1,7 @@
 import pytest
 
-from sim_core.basketball.areas import Zone
-from sim_core.basketball.marking import Direction, Gaze
+from sim_core.basketball.defending.areas import Zone
+from sim_core.basketball.defending.marking import Direction, Gaze
 from sim_core.errors import InputError
 from strategies.bundled import DEFENCES
 from strategies.compile import compile_team

@@ -7,10 +7,10 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from sim_core.basketball.attack import SetPiece
+from sim_core.basketball.attacking.attack import SetPiece
 from sim_core.basketball.court import beyond_arc, inside_by, nba_court
-from sim_core.basketball.defence_plan import Coverage, Scheme
-from sim_core.basketball.marking import CONTACT
+from sim_core.basketball.defending.defence_plan import Coverage, Scheme
+from sim_core.basketball.defending.marking import CONTACT
 from sim_core.planning.plan import Fit, Play, Script
 from sim_core.planning.plays import next_play, read_play, start_listing
 from sim_core.planning.realization import realize

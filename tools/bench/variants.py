@@ -1,6 +1,6 @@
 """A basketball strategy with one thing changed, for an experiment."""
 
-from sim_core.basketball.defence_plan import Scheme
+from sim_core.basketball.defending.defence_plan import Scheme
 from strategies.basketball.parts import BasketballPlayer
 from strategies.basketball.squad import squad
 from strategies.parts import Leg

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from sim_core.basketball.rulebook import rulebook_for
+from sim_core.basketball.officials.rulebook import rulebook_for
 from sim_core.recording.events import Kind
 from sim_core.recording.moment import Moment
 from sim_core.recording.recording import Recording

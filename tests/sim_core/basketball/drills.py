@@ -7,13 +7,13 @@ from functools import cache
 import pytest
 
 from sim_core.basketball.match import Match
+from sim_core.basketball.officials.refereeing import Refereeing
+from sim_core.basketball.officials.scorers_table import Phase
+from sim_core.basketball.officials.whistle import set_phase
 from sim_core.basketball.possession import award_possession, give_ball
-from sim_core.basketball.refereeing import Refereeing
-from sim_core.basketball.scorers_table import Phase
 from sim_core.basketball.state import PLAYERS
 from sim_core.basketball.step import act, move, officiate
 from sim_core.basketball.tuning import Tuning
-from sim_core.basketball.whistle import set_phase
 from sim_core.physics.body import turn_toward
 from sim_core.physics.constants import DT
 from sim_core.records import copy_of, filled

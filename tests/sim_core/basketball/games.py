@@ -8,12 +8,12 @@ import numpy as np
 import pytest
 
 from sim_core.basketball.match import Match
+from sim_core.basketball.officials.refereeing import Refereeing
+from sim_core.basketball.officials.scorers_table import Phase
+from sim_core.basketball.officials.whistle import set_phase
 from sim_core.basketball.possession import award_possession, give_ball
-from sim_core.basketball.refereeing import Refereeing
-from sim_core.basketball.scorers_table import Phase
 from sim_core.basketball.state import PLAYERS
 from sim_core.basketball.tuning import Tuning
-from sim_core.basketball.whistle import set_phase
 from sim_core.physics.body import head_for
 from sim_core.recording.events import Kind
 from sim_core.records import filled

@@ -3,12 +3,12 @@
 import numpy as np
 import pytest
 
-from sim_core.basketball.agents import hear_calls
-from sim_core.basketball.attack import SetPiece
+from sim_core.basketball.attacking.agents import hear_calls
+from sim_core.basketball.attacking.attack import SetPiece
+from sim_core.basketball.attacking.plays import call_play, is_free
+from sim_core.basketball.attacking.sight import look_around
+from sim_core.basketball.attacking.surveying import survey
 from sim_core.basketball.match import Match
-from sim_core.basketball.plays import call_play, is_free
-from sim_core.basketball.sight import look_around
-from sim_core.basketball.surveying import survey
 from sim_core.recording.events import Kind
 from sim_core.statistics import box_score
 from tests.sim_core.basketball.drawings import pick_and_roll, with_set_pieces

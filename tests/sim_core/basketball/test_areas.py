@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from sim_core.basketball.areas import Area, area_of, zone_of
 from sim_core.basketball.court import nba_court
+from sim_core.basketball.defending.areas import Area, area_of, zone_of
 
 COURT = nba_court()
 

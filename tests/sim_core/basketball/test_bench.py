@@ -5,11 +5,11 @@ from functools import cache
 import numpy as np
 import pytest
 
-from sim_core.basketball.fatigue import rest, tire
+from sim_core.basketball.bench.fatigue import rest, tire
+from sim_core.basketball.bench.rotation import choose_changes
+from sim_core.basketball.bench.substitutions import make_changes
 from sim_core.basketball.match import Match
-from sim_core.basketball.rotation import choose_changes
-from sim_core.basketball.substitutions import make_changes
-from sim_core.basketball.whistle import award_free_throws, restart_after_basket
+from sim_core.basketball.officials.whistle import award_free_throws, restart_after_basket
 from sim_core.errors import SidelineError
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import AWAY, HOME, NOBODY

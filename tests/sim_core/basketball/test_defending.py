@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from sim_core.actions import Deed, replace
-from sim_core.basketball.defence import defend
-from sim_core.basketball.defence_plan import Coverage, Scheme
+from sim_core.basketball.defending.defence import defend
+from sim_core.basketball.defending.defence_plan import Coverage, Scheme
 from sim_core.recording.events import Foul, Kind
 from sim_core.recording.frames import AWAY
 from tests.sim_core.basketball.drills import scene, set_game

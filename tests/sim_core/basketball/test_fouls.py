@@ -3,10 +3,10 @@
 import pytest
 
 from sim_core.actions import Deed, push
-from sim_core.basketball.fouls import call_foul, fouls_of, is_in_penalty, rashness
-from sim_core.basketball.periods import end_period
+from sim_core.basketball.officials.fouls import call_foul, fouls_of, is_in_penalty, rashness
+from sim_core.basketball.officials.periods import end_period
+from sim_core.basketball.officials.scorers_table import Phase
 from sim_core.basketball.possession import let_go
-from sim_core.basketball.scorers_table import Phase
 from sim_core.basketball.state import Flight
 from sim_core.recording.events import Foul, Kind, Rebound, Turnover
 from sim_core.recording.frames import AWAY, HOME, NOBODY

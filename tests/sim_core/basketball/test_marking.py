@@ -4,7 +4,13 @@ import numpy as np
 import pytest
 
 from sim_core.basketball.court import beyond_arc, nba_court
-from sim_core.basketball.marking import CONTACT, DefenceTable, Direction, Gaze, marking_spot
+from sim_core.basketball.defending.marking import (
+    CONTACT,
+    DefenceTable,
+    Direction,
+    Gaze,
+    marking_spot,
+)
 from sim_core.records import blank
 from strategies.bundled import DEFENCES
 from strategies.defence import read_defence

@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 
 from sim_core.actions import Deed, nth, replace
-from sim_core.basketball.conducting import conduct_play
+from sim_core.basketball.attacking.conducting import conduct_play
+from sim_core.basketball.attacking.options import cued_option, fork_ahead, watch_defenders
+from sim_core.basketball.attacking.plays import call_play, start_next_step
+from sim_core.basketball.attacking.screening import SCREEN_REACH, aim_screens, waits_for_screen
 from sim_core.basketball.match import Match
-from sim_core.basketball.options import cued_option, fork_ahead, watch_defenders
-from sim_core.basketball.plays import call_play, start_next_step
-from sim_core.basketball.screening import SCREEN_REACH, aim_screens, waits_for_screen
 from sim_core.recording.events import Kind, PlayEnd
 from strategies.explain import explain_plays
 from strategies.schema import Strategy

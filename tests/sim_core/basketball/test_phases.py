@@ -2,8 +2,8 @@
 
 import pytest
 
-from sim_core.basketball.defence_plan import Coverage, Scheme
-from sim_core.basketball.game_plans import follow_phases
+from sim_core.basketball.bench.game_plans import follow_phases
+from sim_core.basketball.defending.defence_plan import Coverage, Scheme
 from sim_core.basketball.lookups import defence_of
 from sim_core.basketball.match import Match
 from sim_core.recording.events import Kind

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from sim_core.actions import Deed, doing, nth
-from sim_core.basketball.attack import Mode
-from sim_core.basketball.chances import drive_value
-from sim_core.basketball.reads import make_read
+from sim_core.basketball.attacking.attack import Mode
+from sim_core.basketball.attacking.chances import drive_value
+from sim_core.basketball.attacking.reads import make_read
 from sim_core.recording.events import Kind
 from tests.sim_core.basketball.drills import set_game
 from tests.sim_core.basketball.games import of_kind, play_until, scenario, team

@@ -3,13 +3,13 @@
 import numpy as np
 import pytest
 
-from sim_core.basketball.fouls import call_foul
 from sim_core.basketball.match import Match
+from sim_core.basketball.officials.fouls import call_foul
+from sim_core.basketball.officials.scorers_table import Phase
+from sim_core.basketball.officials.whistle import award_free_throws
 from sim_core.basketball.possession import knock_loose, let_go
-from sim_core.basketball.scorers_table import Phase
-from sim_core.basketball.shooting import order_shot
+from sim_core.basketball.skills.shooting import order_shot
 from sim_core.basketball.state import PLAYERS, Flight
-from sim_core.basketball.whistle import award_free_throws
 from sim_core.errors import SidelineError
 from sim_core.physics.ball import launch
 from sim_core.recording.events import Foul, Kind, Miss, Rebound, Turnover

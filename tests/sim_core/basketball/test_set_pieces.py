@@ -2,8 +2,8 @@
 
 import pytest
 
-from sim_core.basketball.plays import call_break
-from sim_core.basketball.whistle import award_throw_in
+from sim_core.basketball.attacking.plays import call_break
+from sim_core.basketball.officials.whistle import award_throw_in
 from sim_core.recording.events import Kind, PlayEnd
 from tests.sim_core.basketball.drawings import pick_and_roll, with_set_pieces
 from tests.sim_core.basketball.games import drawn, of_kind, place, play_until, scenario

@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
-from sim_core.basketball.fouls import call_foul
-from sim_core.basketball.time_outs import follow_run, renew_time_outs, time_outs_left
-from sim_core.basketball.whistle import restart_after_basket
+from sim_core.basketball.bench.time_outs import follow_run, renew_time_outs, time_outs_left
+from sim_core.basketball.officials.fouls import call_foul
+from sim_core.basketball.officials.whistle import restart_after_basket
 from sim_core.recording.events import Foul, Kind
 from sim_core.recording.frames import AWAY, HOME
 from sim_core.recording.moment import moment_at

@@ -5,13 +5,13 @@ import pytest
 
 from sim_core.anatomy import reach_at
 from sim_core.basketball.court import BALL_RADIUS, RIM_HEIGHT
-from sim_core.basketball.goaltending import swat
+from sim_core.basketball.officials.goaltending import swat
+from sim_core.basketball.officials.scorers_table import Phase
+from sim_core.basketball.officials.violations import call_violation
+from sim_core.basketball.officials.whistle import award_throw_in
 from sim_core.basketball.possession import let_go
-from sim_core.basketball.scorers_table import Phase
-from sim_core.basketball.shooting import order_shot
+from sim_core.basketball.skills.shooting import order_shot
 from sim_core.basketball.state import Flight
-from sim_core.basketball.violations import call_violation
-from sim_core.basketball.whistle import award_throw_in
 from sim_core.physics.ball import launch
 from sim_core.recording.events import AWARDED, Kind, Rebound, Turnover, Violation
 from sim_core.recording.frames import AWAY, HOME, NOBODY, Move

@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sim_core.basketball.defence_plan import Coverage, Scheme
+from sim_core.basketball.defending.defence_plan import Coverage, Scheme
 from strategies.basketball.member import SKILLS
 from strategies.basketball.minutes import shares
 from strategies.compile import compile_team

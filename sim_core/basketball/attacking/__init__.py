@@ -1,0 +1,1 @@
+"""The team with the ball: the coach's plays, and the players' own reads."""

@@ -1,0 +1,1 @@
+"""The coach's bench: tiredness, changes, time-outs, and plans for the score and the clock."""
