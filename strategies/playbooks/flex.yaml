@@ -11,7 +11,7 @@ planner:
   allocation: minimal # everyone plays every spot
   experience: 0.2 # choose step by step, so that the long way round is not passed over
   realization: single
-  discipline: 0.73
+  discipline: 0.85
 
 team:
   name: Millbrook Weavers

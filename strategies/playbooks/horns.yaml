@@ -10,7 +10,7 @@ planner:
   allocation: fixed # role 1 is always player 1, so the big men do the screening
   matching: temporal
   realization: single # everyone goes to his exact mark before the play starts
-  discipline: 0.75
+  discipline: 0.83
 
 team:
   name: Ironvale Aurochs

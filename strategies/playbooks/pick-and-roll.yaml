@@ -9,7 +9,7 @@ name: Spread pick and roll
 planner:
   allocation: fixed # the point guard has the ball, and the centre screens
   realization: single
-  discipline: 0.72
+  discipline: 0.88
 
 team:
   name: Cinder Bay Comets

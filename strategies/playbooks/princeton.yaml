@@ -10,7 +10,7 @@ name: Princeton
 planner:
   allocation: fixed # the centre is the hub
   realization: single
-  discipline: 0.74
+  discipline: 0.8
 
 team:
   name: Ivy Hollow Scholars

@@ -10,7 +10,7 @@ name: Triangle
 planner:
   allocation: fixed # the centre is the post
   realization: single
-  discipline: 0.74
+  discipline: 0.9
 
 team:
   name: Old Quay Lamplighters

@@ -163,12 +163,12 @@ def test_with_no_display_the_bare_command_prints_a_box_score_and_films(run, monk
     assert clip.stat().st_size > 10_000
 
 
-def test_bench_counts_what_happened_in_its_games(run, monkeypatch):
-    monkeypatch.setattr("sideline.commands.measuring.SEASON", 1)
-    status, out, _ = run("bench games --sport basketball")
-    box = sideline.simulate_many("basketball", 1, home="motion", away="horns")[0]
+def test_bench_counts_what_happened_in_its_games(run):
+    status, out, _ = run("bench games --sport basketball --games 2")
+    one, two = sideline.simulate_many("basketball", 2, home="motion", away="horns", jobs=1)
+    home, away = one.home.points + two.home.points, one.away.points + two.away.points
     assert status == 0
-    assert re.search(rf"points +{box.home.points}\.00 +{box.away.points}\.00", out)
+    assert re.search(rf"points +{home / 2:.2f} +{away / 2:.2f}", out)
 
 
 def test_the_manuals_python_example_runs(run, capsys):

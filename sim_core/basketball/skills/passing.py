@@ -39,6 +39,7 @@ TURN_S = 0.16  # added to the wind-up, for a receiver straight behind
 RELEASE_RATE = 3.0  # m/s of the hands
 TOO_RISKY = 0.4  # the lane risk that a player with no discipline refuses
 OUT_IN_FRONT_S = 0.06  # by which a runner is led, so that he need not reach back
+HARDEST_PASS = 14.0  # m/s, on average over its way
 WILD = 11.0  # times its usual error
 BACKSPIN = 9.0  # rad/s
 BOUNCES_AT = 0.52  # the share of a bounce pass's time at which it meets the floor
@@ -152,6 +153,7 @@ def _release(model: Model, state: State, who: int, action: Action) -> None:
         spread *= WILD if state.phase == Phase.LIVE and chance(luck, careless) else 1.0
         spread *= length(x - ball.x, y - ball.y)
         x, y, z = x + normal(luck, spread), y + normal(luck, spread), z + normal(luck, spread)
+    seconds = max(seconds, length(length(x - ball.x, y - ball.y), z - ball.z) / HARDEST_PASS)
     _throw(model, state, move, (x, y, max(z, BALL_RADIUS)), seconds)
     announce_touch(state, who, move, Hand.BOTH)
 

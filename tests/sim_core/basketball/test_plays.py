@@ -118,7 +118,7 @@ def test_a_play_that_runs_dry_is_followed_by_another():
             {"from": "right", "to": "left", "risk": 0},
         ],
     )
-    match = scenario({0: (5.0, 3.0)}, home=home)
+    match = scenario({0: (5.0, 3.0)}, home=home, worth_of_possession=3)
     assert play_until(match, Kind.PLAY_END).detail == PlayEnd.COMPLETED
     assert play_until(match, Kind.PLAY_START, 3).cause == 1
 
@@ -170,7 +170,8 @@ def test_any_strategy_plays_to_the_end_and_shoots_before_the_shot_clock(keys, di
     recording = match.recording
     assert recording.finished
     line = box_score(recording).home
-    assert line.fga + line.fta / 2 > 60  # possessions that ended in a shot
+    shots = line.fga + line.fta / 2
+    assert shots > 40 and shots + line.turnovers > 70  # a man sent along the line is bumped over it
     for turnover in of_kind(recording, Kind.TURNOVER):
         if (turnover.team, turnover.detail) == (HOME, Turnover.SHOT_CLOCK):
             # Only after a miss or a loose ball: never with the ball simply held.

@@ -19,7 +19,8 @@ def read(match):
     """His next action, with no quirk of judgement."""
     state = match.state
     state.attack.mode, state.players[0].appetite = Mode.FREELANCE, 0.0
-    match.model.tuning.fancy = 0.0
+    tuning = match.model.tuning
+    tuning.fancy, tuning.short_liking, tuning.three_liking = 0.0, 1.0, 1.0
     make_read(match.model, state, 0)
     return doing(state.players[0].hands), nth(state.players[0].hands, 0)
 

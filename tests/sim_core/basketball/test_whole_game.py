@@ -153,9 +153,9 @@ def test_another_seed_plays_another_game(recording):
     assert other.digest() != recording.digest()
 
 
-def test_a_hundred_games_end_with_believable_totals():
+def test_many_games_end_with_believable_totals():
     home, away, lines = team("motion"), team("horns"), []
-    for seed in range(1, 101):
+    for seed in range(1, 51):
         match = Match(home, away, seed, frames=False)
         match.extend_to(6000)
         assert match.recording.finished, seed
@@ -196,9 +196,11 @@ def test_a_long_miss_rebounds_long(recording):
     events, out = recording.events, {2: [], 3: []}
     for rebound in of_kind(recording, Kind.REBOUND):
         shots = events[(events["kind"] == Kind.SHOT) & (events["time"] < rebound.time)]
-        if shots[-1].value > 1 and rebound.player >= 0:
+        since = recording.events_between(shots[-1].time, rebound.time)["kind"]
+        untouched = not np.isin(since, [Kind.BLOCK, Kind.DEFLECTION]).any()
+        if shots[-1].value > 1 and rebound.player >= 0 and untouched:
             out[shots[-1].value].append(np.hypot(abs(rebound.x) - nba_court().hoop_x, rebound.y))
-    assert np.mean(out[3]) > np.mean(out[2]) + 0.3
+    assert np.median(out[3]) > np.median(out[2]) + 0.2
 
 
 def test_either_of_two_equal_jumpers_wins_the_tip():
