@@ -45,7 +45,7 @@ class Seat:
         self.viewer.frame()
 
     def shown(self, kind):
-        return next((g for g in self.layer.graphics if type(g) is kind), None)
+        return next((g for g in self.layer.graphics if isinstance(g, kind)), None)
 
     def click(self, kind, command):
         canvas = self.shown(kind).paint(scale_for(SIZE))
