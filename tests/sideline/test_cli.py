@@ -70,8 +70,8 @@ def test_a_saved_game_exports_tables_that_agree_with_its_box_score(run):
     assert run("export a.sideline --tracking t.parquet --events e.csv")[0] == 0
     assert sideline.load("a.sideline").digest == box["digest"]
 
-    rows = [row for row in csv.read_csv("e.csv").to_pylist() if row["team"] == "home"]
-    shots = [row for row in rows if row["type"] == "shot"]
+    rows = csv.read_csv("e.csv").to_pylist()
+    shots = [row for row in rows if (row["type"], row["team"]) == ("shot", "home")]
     assert len(shots) == box["home"]["fga"] + box["home"]["fta"]
     assert (
         sum(row["points"] for row in shots if row["outcome"] == "scored") == box["home"]["points"]
