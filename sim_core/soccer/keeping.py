@@ -38,7 +38,7 @@ GOING_NEAR = 0.6  # m outside the frame: he goes for that too
 DANGEROUS_ABOVE = 9.0  # m/s
 HOLDS_BELOW = (27.0, 13.0)  # m/s: between these, a catch goes from impossible to certain
 TIPS_ROUND = 0.7  # the share of parries that carry on past the post or the bar
-SEEN_ALL_THE_WAY_S = 1.7  # a ball that takes this long never gets through him
+SEEN_ALL_THE_WAY_S = 1.15  # a ball that takes this long never gets through him
 GUESSES_RIGHT = 0.5  # at a penalty
 
 

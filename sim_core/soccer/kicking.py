@@ -38,7 +38,7 @@ LAST_THIRD = 20.0  # m past halfway
 # Clearances.
 HURRIED_WITHIN = 4.0  # m of an opponent
 ON_FLANK = 0.7  # of the way from the middle of the box to its side
-BEHIND_FROM_MIDDLE = 0.4  # a factor on the chance that he concedes a corner
+BEHIND_FROM_MIDDLE = 0.33  # a factor on the chance that he concedes a corner
 WELL_BEHIND, WELL_WIDE, CLEAR_OF_GOAL = 5.0, 6.0, 5.0  # m of margin, when he puts it out
 INTO_TOUCH_GAINS = 0.4  # of the ground that he meant to
 

@@ -143,6 +143,7 @@ def _place_of(model: Model, state: State, who: int, wall: int) -> tuple[float, f
     elif stoppage.kind == Restart.THROW_IN:
         away = length(x - stoppage.x, y - stoppage.y)
         pull = THROW_IN_PULL * max(0.0, 1.0 - away / (THROW_IN_DRAWS * model.scale))
+        pull *= 1.0 if attacking else model.scale  # on a small pitch, the goal is too near to leave
         x, y = x + pull * (stoppage.x - x), y + pull * (THROW_IN_INFIELD * stoppage.y - y)
     elif in_range and stoppage.kind != Restart.PENALTY:
         rank = _rank(model, state, who, attacking)
@@ -193,7 +194,8 @@ def _in_the_box(
         mark = state.bodies[man]
         x = mark.goal_x + GOAL_SIDE * way if corner else way * line
         return x, INSIDE_HIS_MAN * mark.goal_y
-    depth, aside = ZONE_PLACES[rank % len(ZONE_PLACES)]
+    from_the_front = model.laws.starters - 2 - rank  # so that the near post is the first filled
+    depth, aside = ZONE_PLACES[from_the_front % len(ZONE_PLACES)]
     x = pitch.half_length - depth * model.scale
     if corner:
         return way * x, side * aside
@@ -254,7 +256,9 @@ def _keeps_away(model: Model, state: State, who: int) -> float:
     kind = state.stoppage.kind
     if team_of(who) == state.stoppage.team and kind != Restart.PENALTY:
         return ROOM_FOR_THROWER if kind == Restart.THROW_IN else ROOM_FOR_KICKER
-    return THROW_IN_DISTANCE if kind == Restart.THROW_IN else model.pitch.circle_radius + EXTRA_STEP
+    # Five-a-side has one distance for every restart, as futsal does.
+    close = kind == Restart.THROW_IN and model.laws.starters == TEAM_SIZE
+    return THROW_IN_DISTANCE if close else model.pitch.circle_radius + EXTRA_STEP
 
 
 @kernel

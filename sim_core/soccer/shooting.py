@@ -20,6 +20,7 @@ RANGE_ADDS = 0.25  # m/s for each metre
 FREE_KICK_SPEED, FREE_KICK_HIGH = 19.5, 0.75  # m/s, and of the way to the bar
 WILDEST, SKILL_STEADIES = 1.4, 0.8
 HEADED_SHOT_SPREAD = 1.9  # times a kick's
+IN_A_CROWD = 1.6  # a factor on the error of a shot that meets a corner
 CLOSE_IN, SNATCHING_ADDS = (16.0, 5.0), 0.45  # m from goal, and the share that his error grows by
 
 
@@ -46,6 +47,7 @@ def strike_shot(model: Model, state: State, who: int, move: int, restart: int) -
         speed, curl = FREE_KICK_SPEED, CURL * side
         target = (goal_x, target[1], FREE_KICK_HIGH * pitch.goal_height)
     spread *= (1.0 + SNATCHING_ADDS * ramp(distance, *CLOSE_IN)) if restart == Restart.NONE else 1.0
+    spread *= IN_A_CROWD if state.possession.delivery == Restart.CORNER else 1.0
     throw_to(ball, state.trial_ball, model.ball_make, target, 0.02 + distance / speed, (0.0, curl))
     hurry = hurry_of(model, state, who, state.possession.holder_since == state.time)
     spoil(state, who, spread * hurry, tuning.weight_spread, hardest(move))

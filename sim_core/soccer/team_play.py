@@ -4,10 +4,10 @@ from sim_core.geometry import length, unit
 from sim_core.kernel import kernel
 from sim_core.physics.body import distance_to, turn_toward
 from sim_core.physics.constants import DT
-from sim_core.recording.events import Restart
 from sim_core.recording.frames import AWAY, HOME, NOBODY
-from sim_core.running import go, pull_up
+from sim_core.running import pull_up
 from sim_core.soccer.challenges import consider_tackle
+from sim_core.soccer.corners import corner_is_coming, crowd_the_goalmouth
 from sim_core.soccer.keeping import keep_goal
 from sim_core.soccer.lookups import (
     in_own_box,
@@ -20,7 +20,6 @@ from sim_core.soccer.lookups import (
     team_of,
 )
 from sim_core.soccer.marking import choose_presser, guard, press
-from sim_core.soccer.pitch import in_box
 from sim_core.soccer.plays import has_part
 from sim_core.soccer.possession import let_go, stand_down, update_offside_line
 from sim_core.soccer.race import NEVER, ball_at, meeting_time
@@ -37,8 +36,6 @@ RECEIVER_S = 0.35  # by which a team-mate must be sooner, to take a pass meant f
 KEEPER_SURE_S = 0.25  # by which he must be first, to leave his goal
 LOST_BEYOND = 5.0  # m from the holder to the ball
 COVERS_WITHIN, COVER_BEHIND = 31.0, 2.2  # m from goal, and behind the ball
-CORNER_S = 3.0  # the longest that one is in the air
-MOVES_IN_AT = 2.0  # m/s, under a corner
 NICKS_WITHIN = 7.0  # m
 
 
@@ -174,8 +171,8 @@ def take_positions(model: Model, state: State, team: int) -> None:
     keeper = keeper_of(team)
     if keeper != state.holder and not has_part(state, keeper):
         keep_goal(model, state, keeper)
-    if _corner_is_coming(state):
-        _crowd_the_goalmouth(model, state, team)
+    if corner_is_coming(state):
+        crowd_the_goalmouth(model, state, team)
         return
     if team != state.possession.team:
         _defend(model, state, team)
@@ -185,26 +182,6 @@ def take_positions(model: Model, state: State, team: int) -> None:
             turn_toward(state.bodies[who], state.ball.x, state.ball.y, 1.2)
         elif is_playing(state, who) and who != state.holder:
             support(model, state, who, SHAPE_TICKS * DT)
-
-
-@kernel
-def _corner_is_coming(state: State) -> bool:
-    """Until someone meets it, neither team goes back to its shape."""
-    possession = state.possession
-    untouched = possession.restarter != NOBODY and state.time < possession.touched_at + CORNER_S
-    return untouched and state.stoppage.kind == Restart.CORNER
-
-
-@kernel
-def _crowd_the_goalmouth(model: Model, state: State, team: int) -> None:
-    """Those who are not going for a corner move in for the knock-down, each in his own lane."""
-    way = state.teams[state.stoppage.team].attacks
-    x = way * (model.pitch.half_length - model.pitch.goal_area_depth)
-    for who in outfield(team):
-        body = state.bodies[who]
-        if in_box(model.pitch, way * body.x, body.y) and not has_part(state, who):
-            go(state.players[who].legs, x, body.y, MOVES_IN_AT)
-            turn_toward(body, state.ball.x, state.ball.y, MOVES_IN_AT)
 
 
 @kernel

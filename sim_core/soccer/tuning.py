@@ -9,7 +9,7 @@ class Tuning(Record):
     pass_spread: float = 0.035
     loft_spread: float = 0.036
     weight_spread: float = 0.07  # of a kick's speed
-    shot_spread: float = 0.128
+    shot_spread: float = 0.119
     penalty_spread: float = 0.034
     first_touch: float = 0.05  # of the speed at which the ball came
     # Decisions.
@@ -17,7 +17,7 @@ class Tuning(Record):
     middle_appetite: float = 0.465  # from 21
     far_appetite: float = 0.4  # and from 29
     first_time_cost: float = 0.2  # the share of a pass's chance that he fears to lose by it
-    cross_appetite: float = 2.6
+    cross_appetite: float = 3.2
     switch_liking: float = 0.01  # goals that finding a free man on the far side seems worth
     box_liking: float = 2.1  # a factor on the worth of getting the ball into the middle of the box
     seeks_pocket: float = 6.0  # what a goal of threat adds to a place for showing for the ball
@@ -34,7 +34,7 @@ class Tuning(Record):
     run_rate: float = 0.058  # runs in behind that a forward starts, a second
     offside_misjudged: float = 0.3  # m
     safety_first: float = 0.08  # the chance that he puts it into touch when hurried
-    concedes_corner: float = 0.87  # and, near his own goal line, behind it
+    concedes_corner: float = 0.97  # and, near his own goal line, behind it
     overhit: float = 0.3  # the chance that a ball into the last third runs away
     # Defence.
     reaction: float = 0.28  # s

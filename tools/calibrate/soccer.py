@@ -42,6 +42,7 @@ TARGETS = {
         Target("passes_completed", "passes", 0.825, 0.01),
         *(Target(f"pass {m}", "pass", share, 0.025 / share) for m, (share, _) in PASSES.items()),
         *(Target(f"shot {m}", "shot", share, 0.018 / share) for m, (share, _) in SHOTS.items()),
+        *(Target(f"shot {m} good", f"shot {m}", scored, 0.3) for m, (_, scored) in SHOTS.items()),
     ]
 }
 KNOBS = {
@@ -51,7 +52,7 @@ KNOBS = {
         "caution": Knob(0.1), "range_liking": Knob(0.15), "pass_spread": Knob(0.15),
         "run_rate": Knob(0.35), "overhit": Knob(0.35), "safety_first": Knob(0.4, 1.0),
         "concedes_corner": Knob(0.12, 1.0), "foul": Knob(0.12), "caution_card": Knob(0.2),
-        "care_in_box": Knob(0.35, 1.0),
+        "care_in_box": Knob(0.35, 1.0), "keeper_beaten": Knob(0.25, 1.0),
     }
 }  # fmt: skip
 
