@@ -6,7 +6,12 @@ from itertools import combinations
 
 from sim_core.basketball.defending.marking import CONTACT
 from sim_core.planning.playbook import PassKind
-from strategies.basketball.advice import advise_on_backcourt, advise_on_throw_in, before_the_throw
+from strategies.basketball.advice import (
+    advise_on_backcourt,
+    advise_on_match_ups,
+    advise_on_throw_in,
+    before_the_throw,
+)
 from strategies.parts import Map, Role
 from strategies.problems import Finding, Place, quoted, warning
 from strategies.references import advise_on_references
@@ -42,7 +47,13 @@ def advise(strategy: Strategy) -> Iterator[Finding]:
     yield from advise_on_references(strategy)
     if isinstance(strategy, SoccerStrategy):
         yield from advise_on_soccer(strategy)
-    elif strategy.transitions and all(step.shot is None for step in strategy.transitions):
+    elif isinstance(strategy, BasketballStrategy):
+        yield from advise_on_match_ups(strategy)
+        yield from _advise_on_shots(strategy)
+
+
+def _advise_on_shots(strategy: BasketballStrategy) -> Iterator[Finding]:
+    if strategy.transitions and all(step.shot is None for step in strategy.transitions):
         message = "no transition has a shot, so the players must find their own"
         yield warning(("transitions",), message, "Add `shot: TIME` where a play should end.")
 

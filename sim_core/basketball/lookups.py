@@ -105,3 +105,9 @@ def is_behind_halfway(state: State, x: float) -> bool:
     """Whether the team in possession, having crossed, must keep the ball away from `x`."""
     possession = state.possession
     return possession.in_frontcourt and x * state.teams[possession.team].attacks < HALFWAY_MARGIN
+
+
+@kernel
+def hung_for(state: State, who: int) -> float:
+    """The seconds until he has fought his way off a screen."""
+    return max(0.0, state.players[who].hung_until - state.time)

@@ -17,8 +17,8 @@ class Tuning(Refereeing):
     spread_free_throw: float = 0.083
     spread_dunk: float = 0.042
     spread_skill: float = 0.38  # the share by which it shrinks from the worst skill to the best
-    contest_at_rim: float = 1.2  # the share by which a full contest widens it
-    contest_short: float = 0.12
+    contest_at_rim: float = 1.45  # the share by which a full contest widens it
+    contest_short: float = 0.18
     contest_outside: float = 0.43
     spread_per_speed: float = 0.015  # the same, for each m/s of drift in a jump shot
     spread_pull_up: float = 0.06  # and for one off the dribble
@@ -27,7 +27,7 @@ class Tuning(Refereeing):
     # Passing and handling.
     pass_spread: float = 0.022  # radians
     fumble: float = 0.025  # the chance of dropping a pass with a defender on his back
-    wild_pass: float = 0.022  # the chance that one gets away from him
+    wild_pass: float = 0.026  # the chance that one gets away from him
     interception: float = 0.265  # the chance of a touch, for a pass right by a ready defender
     clean_interception: float = 0.4  # the share of those touches that are catches
     assist_within: float = 4.8  # s from the catch to the shot, for the scorer to give an assist
@@ -58,7 +58,7 @@ class Tuning(Refereeing):
     mid_liking: float = 1.07
     three_liking: float = 0.868
     corner_liking: float = 0.845  # on top of that
-    drive_liking: float = 0.803
+    drive_liking: float = 0.835
     pass_liking: float = 1.05  # for a team-mate's chance
     pass_ahead: float = 0.8  # the share of a runner's drive that the passer counts on
     fear_of_steal: float = 0.85  # the share of a pass's worth that a shut lane takes

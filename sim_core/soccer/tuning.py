@@ -9,12 +9,12 @@ class Tuning(Record):
     pass_spread: float = 0.035
     loft_spread: float = 0.036
     weight_spread: float = 0.07  # of a kick's speed
-    shot_spread: float = 0.119
+    shot_spread: float = 0.121
     penalty_spread: float = 0.034
     first_touch: float = 0.05  # of the speed at which the ball came
     # Decisions.
     near_appetite: float = 1.85  # factors on what a shot is thought to be worth: from 13 m,
-    middle_appetite: float = 0.465  # from 21
+    middle_appetite: float = 0.45  # from 21
     far_appetite: float = 0.4  # and from 29
     first_time_cost: float = 0.2  # the share of a pass's chance that he fears to lose by it
     cross_appetite: float = 3.2
@@ -34,7 +34,7 @@ class Tuning(Record):
     run_rate: float = 0.058  # runs in behind that a forward starts, a second
     offside_misjudged: float = 0.3  # m
     safety_first: float = 0.08  # the chance that he puts it into touch when hurried
-    concedes_corner: float = 0.97  # and, near his own goal line, behind it
+    concedes_corner: float = 0.92  # and, near his own goal line, behind it
     overhit: float = 0.3  # the chance that a ball into the last third runs away
     # Defence.
     reaction: float = 0.28  # s

@@ -4,9 +4,11 @@ import math
 from collections.abc import Iterator
 
 from sim_core.basketball.attacking.attack import SetPiece
+from sim_core.basketball.defending.defence_plan import Scheme
+from sim_core.planning.playbook import Allocation
 from strategies.problems import Finding, Place, warning
 from strategies.rehearsal import Rehearsal, Spot
-from strategies.schema import Strategy
+from strategies.schema import BasketballStrategy, Strategy
 from strategies.sports import BASKETBALL
 
 LATEST_THROW_S = 3.0  # the play starts half a second into the count, and is dropped at 3.5
@@ -49,6 +51,18 @@ def advise_on_throw_in(place: Place, drawn: Rehearsal) -> Iterator[Finding]:
         if throw.time > LATEST_THROW_S:
             message = f"the throw-in at {throw.time:g} s is too late for the five-second count"
             yield warning((*place, "passes", index), message, f"Throw by {LATEST_THROW_S:g} s.")
+
+
+def advise_on_match_ups(strategy: BasketballStrategy) -> Iterator[Finding]:
+    """A phase that changes the defence may bring them into use."""
+    defence, place = strategy.defence, ("defence", "match_ups")
+    if not defence.match_ups or any(phase.defence for phase in strategy.phases.values()):
+        return
+    if defence.scheme == Scheme.ZONE:
+        yield warning(place, "a zone has no match-ups", "Delete them, or play `scheme: man`.")
+    elif defence.allocation == Allocation.FIXED:
+        message = "with `allocation: fixed`, each man guards his opposite role"
+        yield warning(place, message, "Delete the match-ups, or the allocation.")
 
 
 def _touches(drawn: Rehearsal) -> Iterator[Touch]:

@@ -3,7 +3,14 @@ steer his reads and decide nothing."""
 
 from sim_core.actions import nth
 from sim_core.basketball.bench.late_game import worth_of_two
-from sim_core.basketball.lookups import gap_between, opponents_of, target_of, team_of, time_to_shoot
+from sim_core.basketball.lookups import (
+    gap_between,
+    hung_for,
+    opponents_of,
+    target_of,
+    team_of,
+    time_to_shoot,
+)
 from sim_core.basketball.skills.marksmanship import (
     contest_at,
     finishing_spot,
@@ -106,6 +113,7 @@ def _in_the_way(model: Model, state: State, who: int, x: float, y: float) -> tup
         mine = head_start + share * distance / DRIVE_SPEED
         his = model.tuning.reaction + max(0.0, gap - 2.0 * RADIUS) / DEFENDER_SPEED
         his += WRONG_FOOTED_S * max(0.0, -other.vx * way_x - other.vy * way_y)
+        his += hung_for(state, defender)
         threat = ramp(mine - his, -0.2, 0.3) if share > 0.0 else 0.0
         if share * distance < 2.5 or gap < 1.2:
             in_front = max(in_front, threat)

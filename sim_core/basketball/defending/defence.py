@@ -14,6 +14,7 @@ from sim_core.basketball.lane import leave_lane_in_time
 from sim_core.basketball.lookups import (
     defence_of,
     gap_between,
+    hung_for,
     in_bounds,
     is_committed,
     members,
@@ -100,7 +101,7 @@ def _go_to_post(model: Model, state: State, who: int, has_ball: int) -> None:
         pace = min(pace, DEAD_BALL_PACE)
     elif mark.x * attacks < 0.0 and ahead_of_play and (x - body.x) * attacks > 0.0:
         pace = min(pace, max(RETREAT_PACE, length(seen.seen_vx, seen.seen_vy)))
-    if state.time < player.hung_until:
+    if hung_for(state, who) > 0.0:
         pace = min(pace, HUNG_PACE)
     if away > CONTENT_WITHIN or man == has_ball:
         go(player.legs, x, y, min(pace, body.top_speed))

@@ -10,7 +10,7 @@ class Refereeing(Record):
     holding_foul: float = 0.008  # the same, for a cutter
     loose_ball_foul: float = 0.3  # the same, for bodies that meet under a loose ball
     charge: float = 0.25  # the same, for a dribbler who runs into a man who has his position
-    illegal_screen: float = 0.35  # the same, for a screener who is still moving
+    illegal_screen: float = 0.09  # the same, for a screener who is still moving
     care_in_foul_trouble: float = 0.45  # a factor on a player's chances of fouling
     held_ball: float = 0.05  # a second, while an opponent has his hands by a ball just won
     slow_count: float = 0.6  # s by which a referee's three seconds are longer than a clock's

@@ -4,7 +4,7 @@ flight then decides. Players judge their chances by the same spread."""
 import math
 
 from sim_core.basketball.court import BOARD_BEHIND_HOOP, beyond_arc
-from sim_core.basketball.lookups import opponents_of, target_of, team_of
+from sim_core.basketball.lookups import hung_for, opponents_of, target_of, team_of
 from sim_core.basketball.state import Model, State
 from sim_core.geometry import clamp, length, ramp, unit
 from sim_core.kernel import kernel
@@ -16,6 +16,7 @@ BEYOND_RANGE = 0.008  # the share by which the spread grows, per square metre pa
 OPEN, SMOTHERED = 2.6, 0.58  # m from the shooter to a defender
 LAST_INCHES = 1.9  # an exponent: they count for more than the first
 FROM_BEHIND = 0.85  # what a contest from behind is worth
+ON_A_SCREEN = 0.3  # and one from a man who is hung up on a screen
 TOE = 0.15  # m by which a shooter's feet are nearer to the hoop than his axis
 # How far off a shot may be and still drop, in metres: a slow ball gets kinder bounces. Fitted to
 # the flight, and used only for players' judgement.
@@ -43,6 +44,7 @@ def contest_at(model: Model, state: State, who: int, x: float, y: float, closing
             rating = state.ratings[defender]
             size = 0.85 + 0.3 * rating.defence + 0.6 * (rating.height - state.ratings[who].height)
             nearness = ramp(distance - closing, OPEN, SMOTHERED) ** LAST_INCHES
+            nearness *= ON_A_SCREEN if hung_for(state, defender) > 0.0 else 1.0
             worst = max(worst, nearness * size * (FROM_BEHIND + (1.0 - FROM_BEHIND) * in_front))
     return worst
 

@@ -4,8 +4,10 @@ import numpy as np
 import pytest
 
 from sim_core.actions import Deed, replace
+from sim_core.basketball.attacking.chances import drive_value
 from sim_core.basketball.defending.defence import defend
 from sim_core.basketball.defending.defence_plan import Coverage, Scheme
+from sim_core.basketball.skills.marksmanship import contest_at
 from sim_core.recording.events import Foul, Kind
 from sim_core.recording.frames import AWAY
 from tests.sim_core.basketball.drills import scene, set_game
@@ -126,3 +128,15 @@ def test_nobody_fouls_when_it_is_level_or_lost(lead):
     set_game(match, 4, 15.0, lead=lead)
     match.extend_to(5.0)
     assert Kind.FOUL not in match.recording.events["kind"]
+
+
+def test_a_man_hung_on_a_screen_neither_contests_nor_stops_the_drive():
+    match = guarded(FIVE_OUT)
+    model, state = match.model, match.state
+
+    def looks():
+        return contest_at(model, state, 0, *FIVE_OUT[0], 0.0), drive_value(model, state, 0)
+
+    contest, drive = looks()
+    state.players[5].hung_until = state.time + 0.8
+    assert looks()[0] < 0.5 * contest and looks()[1] > drive

@@ -11,7 +11,7 @@ from sim_core.soccer.state import Phase
 from sim_core.soccer.stoppages import award
 from sim_core.statistics.soccer import possession
 from tests.sim_core.basketball.games import of_kind
-from tests.sim_core.soccer.matches import AWAY_KEEPER, HOME_KEEPER, drawn, kick, scenario
+from tests.sim_core.soccer.matches import AWAY_KEEPER, HOME_KEEPER, drawn, kick, scenario, team
 from tests.sim_core.soccer.test_laws import MATE, NO_CARDS, away_from, foul_at, take
 
 
@@ -62,6 +62,27 @@ def test_a_keeper_who_is_drawn_in_a_corner_comes_up_for_it():
         ],
     )
     assert take(restart(Restart.CORNER, 53, 20, home=home))[1][HOME_KEEPER, 0] > 38
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_while_a_corner_is_in_the_air_markers_stay_with_their_men(seed):
+    match = restart(Restart.CORNER, 53, 20, seed=seed)
+    take(match)
+    match.extend_to(match.state.time + 1.0)
+    places = np.column_stack([match.state.bodies[axis][:22] for axis in "xy"])
+    in_the_box = [place for place in places[1:11] if place[0] > 40 and abs(place[1]) < 10]
+    room = [np.linalg.norm(places[12:] - place, axis=1).min() for place in in_the_box]
+    assert len(room) >= 3 and np.median(room) < 1.5
+
+
+def test_a_five_a_side_throw_in_is_given_the_room_of_a_free_kick():
+    match = Match(team(rules="five"), team(rules="five"), 1, rules="five")
+    match.play_to_tick(1)
+    match.state.ball.y = 14.0
+    award(match.model, match.state, Restart.THROW_IN, HOME, 5, 13)
+    event, places = take(match)
+    present = match.state.bodies["present"][11:22].astype(bool)
+    assert away_from(event, places)[11:][present].min() > match.model.pitch.circle_radius - 0.5
 
 
 def test_a_corner_won_as_time_runs_out_is_taken():

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from sim_core.basketball.defending.defence_plan import Coverage, Scheme
 from strategies.basketball.member import SKILLS
 from strategies.basketball.minutes import shares
+from strategies.check import check_file
 from strategies.compile import compile_team
 from strategies.load import load_strategy
 from strategies.problems import BrokenFileError
@@ -100,6 +101,14 @@ def test_a_mistake_is_reported_with_its_line_and_mend(tmp_path, text, words):
         team(tmp_path, text)
     (problem,) = refusal.value.problems
     assert problem.line == 4 and words in str(problem)
+
+
+@pytest.mark.parametrize(
+    ("keys", "warnings"), [("scheme: zone", 1), ("allocation: fixed", 1), ("scheme: press", 0)]
+)
+def test_match_ups_that_the_defence_ignores_get_a_warning(tmp_path, keys, warnings):
+    path = written(tmp_path, HEADING + f"defence: {{{keys}, match_ups: {{23: 7}}}}")
+    assert [problem.line for problem in check_file(path).problems] == [4] * warnings
 
 
 def test_two_teams_on_the_default_roster_differ_only_in_their_names(tmp_path):
