@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from animation.basketball.graph import BASKETBALL
+from animation.graph import Graph
 from animation.poser import Poser
 from animation.skeleton import JOINTS, REST_HEIGHT
 from animation.soccer.graph import SOCCER
@@ -21,9 +22,9 @@ _STRETCHES_KEPT = 4
 class Animator:
     """Poses the cast of one recording, which may still be growing."""
 
-    def __init__(self, recording: Recording) -> None:
+    def __init__(self, recording: Recording, graph: Graph | None = None) -> None:
         self._recording = recording
-        self._poser = Poser(GRAPHS[recording.header.sport])
+        self._poser = Poser(graph or GRAPHS[recording.header.sport])
         shape = (len(recording.header.cast), len(JOINTS), 1, 1)
         self._at_rest = np.tile(np.eye(3, 4, dtype=np.float32), shape)
         self._stretches: dict[tuple[int, int], Stretch] = {}

@@ -41,6 +41,7 @@ class Gait:
     elbow_swing: float = 0.0
     curl: float = 25.0
     held: Key = field(default_factory=dict)  # channels that keep one value all the cycle
+    cycle: Clip | None = None  # laid over the curves that the figures give, as a user's clip is
 
 
 def cycle_of(gait: Gait) -> Clip:
@@ -48,7 +49,11 @@ def cycle_of(gait: Gait) -> Clip:
     keys = {phase: _trunk(gait, phase) | _limbs(gait, phase) | gait.held for phase in phases}
     for progress, foot in [*_foot_path(gait).items(), *_travel(gait).items()]:
         keys[progress] = keys.get(progress, {}) | key(both=foot)
-    return Clip(keys)
+    if gait.cycle is None:
+        return Clip(keys)
+    theirs = {name for each in gait.cycle.keys.values() for name in each}
+    keys = {time: {c: v for c, v in each.items() if c not in theirs} for time, each in keys.items()}
+    return Clip(keys | {time: keys.get(time, {}) | each for time, each in gait.cycle.keys.items()})
 
 
 def _trunk(gait: Gait, phase: float) -> Key:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Annotated, Any, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +14,9 @@ from sim_core.recording.events import Kind
 from sim_core.recording.frames import Move
 from sim_core.recording.recording import Frames
 from sim_core.records import Record, Table, table
+
+if TYPE_CHECKING:
+    from animation.circumstances import Flourish
 
 MAX_POINTS = 8
 NOTHING = still({})
@@ -111,6 +114,10 @@ class Graph:
     release: Mapping[Kind | None, float]
     ball_radius: float
     reflex: OneShot | None = None  # for a touch that no move announced; by default a hand's
+    # Each flourish may swap a body's actions for better suited ones, or add some that no move
+    # announces. The one-shots that they bring in are the `extras`, by name.
+    flourishes: Sequence["Flourish"] = ()
+    extras: Mapping[str, OneShot] = field(default_factory=dict)
 
 
 class Point(Record):
@@ -141,6 +148,7 @@ class BakedGraph(NamedTuple):
 
 def bake(graph: Graph) -> BakedGraph:
     shots = [*graph.moves.values(), graph.take_off, graph.running_take_off, graph.landing]
+    shots += graph.extras.values()
     shots += [graph.reflex] if graph.reflex else []
     shots += [other for shot in shots for other in shot.above.values()]
     starts = {clip: -1.0 for shot in shots for clip in (shot.clip, shot.two_handed) if clip}

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from animation.actions import actions_of
 from animation.approach import bend_track
 from animation.ball import Ball
+from animation.circumstances import Circumstances
 from animation.clips import Floats
 from animation.cues import write_cues
 from animation.evaluate import find_beats, plan_feet
@@ -72,6 +73,9 @@ def stretch_of(recording: Recording, index: int, period: int, poser: Poser) -> S
     for row, body in enumerate(bodies.tolist()):
         script, own = scripts[row], frames.bodies[_SKIPPED:, row]
         actions = actions_of(graph, own, origin, cast[row], ball, body)
+        round_him = Circumstances(recording, origin, match[_SKIPPED:], own, ball, body, cast[row])
+        for flourish in graph.flourishes:
+            actions = flourish(actions, round_him)
         bend_track(tracks[row], _START, actions, script["scale"], ball, body)
         write_cues(script, graph, poser.rows, actions, own, _START)
         write_touches(script, graph, ball, body, own, actions, _START)

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from sideline.commands import measuring, playing, strategy, viewing
+from sideline.commands import animating, measuring, playing, strategy, viewing
 from sideline.commands.opening import open_program
 from sim_core.errors import InputError, SidelineError
 
@@ -15,6 +15,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 for command in (
     viewing.watch,
     viewing.render,
+    animating.animate,
     playing.simulate,
     playing.export,
     strategy.check,

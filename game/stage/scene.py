@@ -46,7 +46,15 @@ _IN_DAYLIGHT = {
 
 
 class Scene:
-    def __init__(self, parent: NodePath, preset: Preset, in_software: bool, daylight: bool) -> None:
+    def __init__(
+        self,
+        parent: NodePath,
+        preset: Preset,
+        in_software: bool,
+        daylight: bool,
+        floodlit: bool = False,
+    ) -> None:
+        self.floodlit = daylight and floodlit
         self.daylight = daylight
         self.preset = preset._replace(reflections=False) if daylight else preset
         self.lighting = "DAYLIGHT" if daylight else "HOUSE_LIGHTS"  # as the shaders know it

@@ -11,10 +11,12 @@ from game.stage.arena import Arena
 from game.stage.athletes import cast_of
 from game.stage.ball import Ball
 from game.stage.display import is_software
+from game.stage.gym import Gym
 from game.stage.quality import PRESETS, Quality
 from game.stage.scene import Scene
 from game.stage.screen import Screen
 from game.stage.stadium import Stadium
+from game.stage.staging import AS_BUILT, Staging
 from game.stage.view import View
 from sim_core.recording.moment import Moment
 from sim_core.recording.recording import Recording
@@ -26,12 +28,22 @@ _JUST_BEFORE_DRAWING = 49  # Panda3D's own task draws at 50
 class Stage:
     """Call `aim` and `show`, in either order, before each frame."""
 
-    def __init__(self, base: ShowBase, recording: Recording, quality: Quality) -> None:
+    def __init__(
+        self,
+        base: ShowBase,
+        recording: Recording,
+        quality: Quality,
+        staging: Staging = AS_BUILT,
+        in_gym: bool = False,
+    ) -> None:
         self._base = base
-        self._recording, outdoors = recording, recording.header.sport == "soccer"
-        self._scene = Scene(base.render, PRESETS[quality], is_software(base), outdoors)
+        self._recording, outdoors = recording, recording.header.sport == "soccer" and not in_gym
+        self._scene = Scene(
+            base.render, PRESETS[quality], is_software(base), outdoors, staging.floodlights
+        )
         self._cast = cast_of(self._scene, recording.header)
-        self._venue = (Stadium if outdoors else Arena)(self._scene, recording, self._cast)
+        venue = Gym if in_gym else Stadium if outdoors else Arena
+        self._venue = venue(self._scene, recording, self._cast)
         self._ball = Ball(self._scene, recording)
         self._screen = Screen(base, self._scene)
         self.aim((0.0, -18.5, 9.0), (0.0, 0.0, 1.0), 45.0)

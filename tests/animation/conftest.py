@@ -2,9 +2,9 @@ from functools import cache
 
 import pytest
 
+from animation.drills.basketball import SCENES
+from animation.drills.soccer import SOCCER_SCENES
 from tests.animation.measures import Take
-from tests.animation.scenes import SCENES
-from tests.animation.soccer_scenes import SOCCER_SCENES
 
 
 @pytest.fixture(scope="session")

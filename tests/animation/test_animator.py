@@ -5,11 +5,13 @@ import pytest
 
 from animation import skeleton
 from animation.animator import GRAPHS, Animator
+from animation.drills.basketball import SCENES, dribble
+from animation.drills.scene import Scene, steady
 from sim_core.recording.frames import FRAME_RATE
 from sim_core.recording.moment import moment_at
 from sim_core.recording.recording import Recording
 from tests.animation.measures import Take
-from tests.animation.scenes import SCENES, Scene, dribble, steady, wander
+from tests.animation.scenes import wander
 
 
 def posed(recording, time, animator=None):

@@ -7,10 +7,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from animation.drills.scene import Scene, steady
 from animation.rig.legs import SHIN_LENGTH, THIGH_LENGTH
 from sim_core.recording.frames import Stance
 from tests.animation.measures import RATE, Take
-from tests.animation.scenes import Scene, steady
 
 
 def cruising(right, ahead, stance=Stance.FREE, copies=1, **who):

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 from animation import skeleton
+from animation.drills.scene import CONTACT, Scene, receive, steady
 from sim_core.basketball.court import BALL_RADIUS
 from sim_core.recording.frames import Hand, Move
 from tests.animation.measures import Take, palm_gap, skinned
-from tests.animation.scenes import CONTACT, Scene, receive, steady
 
 
 def at(take, time):

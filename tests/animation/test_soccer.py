@@ -5,25 +5,25 @@ import pytest
 
 from animation import skeleton
 from animation.animator import Animator
-from sim_core.recording.events import Kind
-from sim_core.recording.frames import FRAME_RATE, GROUNDED_S, Hand, Move, Stance
-from sim_core.recording.moment import moment_at
-from sim_core.recording.recording import Recording
-from tests.animation.measures import SIDES, Take, flesh_gaps, skinned
-from tests.animation.scenes import CONTACT
-from tests.animation.soccer_scenes import (
+from animation.drills.scene import CONTACT
+from animation.drills.soccer import (
     DIVES,
     FALLS,
     GROUND,
     HANDLING,
     KICKS,
     SOCCER_SCENES,
-    at_full_stretch,
     dive,
     dribble,
     footballer,
     play,
 )
+from sim_core.recording.events import Kind
+from sim_core.recording.frames import FRAME_RATE, GROUNDED_S, Hand, Move, Stance
+from sim_core.recording.moment import moment_at
+from sim_core.recording.recording import Recording
+from tests.animation.measures import SIDES, Take, flesh_gaps, skinned
+from tests.animation.soccer_scenes import at_full_stretch
 from tests.animation.test_soundness import assert_unstretched
 
 LEFT_FOOTER = {"height": 1.72, "left_handed": True}

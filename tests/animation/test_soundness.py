@@ -4,9 +4,10 @@ import numpy as np
 import pytest
 
 from animation import skeleton
+from animation.drills.basketball import MOVES, SCENES
 from sim_core.recording.frames import Hand
 from tests.animation.measures import SIDES, Take
-from tests.animation.scenes import MOVES, SCENES, wander, within_reach
+from tests.animation.scenes import wander, within_reach
 
 MAX_JOLT = 0.07  # m; the knee of a sprinter whose foot strikes the floor comes near it
 

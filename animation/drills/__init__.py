@@ -1,0 +1,1 @@
+"""Small scripted recordings of one athlete, for `sideline animate` and the tests."""

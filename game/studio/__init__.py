@@ -1,0 +1,1 @@
+"""One athlete alone, for `sideline animate`."""
