@@ -5,7 +5,7 @@ from sim_core.records import Record
 
 class Refereeing(Record):
     # The referees' judgement of contact.
-    shooting_foul: float = 0.44  # the chance, for a defender in contact at the release
+    shooting_foul: float = 0.47  # the chance, for a defender in contact at the release
     bump_foul: float = 0.04  # the chance, for each m/s at which he meets the dribbler
     holding_foul: float = 0.008  # the same, for a cutter
     loose_ball_foul: float = 0.3  # the same, for bodies that meet under a loose ball
