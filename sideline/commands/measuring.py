@@ -5,22 +5,28 @@ from collections.abc import Callable, Iterator
 from enum import StrEnum
 from functools import partial
 from itertools import product
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from sim_core.errors import InputError
+
 if TYPE_CHECKING:
+    from sim_core.recording.recording import Recording
     from tools.sports import Sport
 
 Row = tuple[str, str]
 SEASON = 200  # games
 SPEED_GAMES = 5
+MOTION_S = 300
 
 
 class Part(StrEnum):
     START = "start"
     SIMULATION = "simulation"
     FRAME = "frame"
+    MOTION = "motion"
     GAMES = "games"
     PLAYBOOKS = "playbooks"
     EXPERIMENTS = "experiments"
@@ -35,17 +41,30 @@ def bench(
         str | None, typer.Option(metavar="NAME", help="basketball or soccer. By default, both.")
     ] = None,
     games: Annotated[int, typer.Option(min=2, help="How many, for each figure of play.")] = SEASON,
+    recording: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="A saved game to measure the motion of, not a new one."),
+    ] = None,
+    seconds: Annotated[int, typer.Option(min=1, help="How much of a game's motion.")] = MOTION_S,
+    worst: Annotated[
+        int, typer.Option(min=0, help="Moments to name for each fault of motion.")
+    ] = 3,
 ) -> None:
-    """Measure compile time, simulation speed, frame time and the games' figures."""
+    """Measure compile time, simulation speed, frame time, motion and the games' figures."""
     from tools.bench.playbooks import measure_experiments, measure_playbooks
     from tools.fixtures import sport_named
     from tools.sports import BASKETBALL, SPORTS
 
+    saved = None
+    if recording is not None:
+        saved = _saved(recording, parts, sport)
+        parts, sport = [Part.MOTION], saved.header.sport
     sports = list(SPORTS.values()) if sport is None else [sport_named(sport)]
     measures: dict[Part, Callable[[Sport], Iterator[Row]]] = {
         Part.START: _start,
         Part.SIMULATION: _simulation,
         Part.FRAME: _frame,
+        Part.MOTION: partial(_motion, saved=saved, seconds=seconds, worst=worst),
         Part.GAMES: partial(_games, games=games),
         Part.PLAYBOOKS: lambda _: measure_playbooks(games),
         Part.EXPERIMENTS: lambda _: measure_experiments(games),
@@ -57,6 +76,20 @@ def bench(
         typer.echo(f"\n{played.name}: {part}")
         for name, value in measures[part](played):
             typer.echo(f"  {name:44}{value}")
+
+
+def _saved(path: Path, parts: list[Part] | None, sport: str | None) -> "Recording":
+    from sim_core.recording.file import load_recording
+
+    if set(parts or ()) - {Part.MOTION}:
+        raise InputError(
+            f"{path}: only the motion of a saved game can be measured. "
+            "Run `sideline bench motion --recording FILE`, and the other parts without it."
+        )
+    saved = load_recording(path)
+    if sport not in (None, saved.header.sport):
+        raise InputError(f"{path}: is {saved.header.sport}, not {sport}. Leave out --sport.")
+    return saved
 
 
 def _start(sport: "Sport") -> Iterator[Row]:
@@ -89,6 +122,18 @@ def _frame(sport: "Sport") -> Iterator[Row]:
         shares = f"Python {cost.python_ms:.1f}, of which posing {cost.posing_ms:.2f}"
         yield f"{quality}, 1280x720", f"{cost.cpu_ms:.0f} CPU ms ({shares})"
     yield "renderer", cost.renderer
+
+
+def _motion(sport: "Sport", saved: "Recording | None", seconds: int, worst: int) -> Iterator[Row]:
+    from sideline.sources import open_source
+    from tools.bench.motion.report import rows_of
+    from tools.bench.motion.survey import Survey
+
+    if saved is None:
+        source = open_source(sport.name)
+        source.extend_to(seconds + 2.0)  # poses read ahead
+        saved = source.recording
+    return rows_of(Survey(saved, seconds), worst)
 
 
 def _games(sport: "Sport", games: int) -> Iterator[Row]:

@@ -1,0 +1,1 @@
+"""How well the athletes of a match move, measured on their skinning matrices alone."""
