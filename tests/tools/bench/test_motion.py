@@ -72,4 +72,4 @@ def test_a_knee_that_is_pulled_back_is_both_stretched_and_bent_backwards(monkeyp
 def test_a_stance_is_one_step_across_takes(monkeypatch):
     monkeypatch.setattr(survey, "TAKE_S", 0.5)
     _, rows = missed(monkeypatch, shifted(lambda time, _: (0.02 * time, 0, 0)))
-    assert rows["slide in a step, 95% of 2"] == "2.98 cm  MISSED"
+    assert rows["slide in a step, 95% of 2"] == "2.94 cm  MISSED"  # in 1.47 s
