@@ -5,7 +5,6 @@ from functools import cached_property
 
 from direct.showbase.ShowBase import ShowBase
 
-from animation.animator import Animator
 from game.cameras.camera import Camera
 from game.overlays.final_panel import FinalPanel
 from game.overlays.graphic import Graphic
@@ -14,15 +13,18 @@ from game.overlays.layer import Layer
 from game.overlays.sports import final_panel, graphics_at
 from game.stage.quality import Quality
 from game.stage.stage import Stage
+from game.stage.staging import AS_BUILT, Staging
 from sim_core.recording.moment import Moment, moment_at
 from sim_core.recording.recording import Recording
 
 
 class Broadcast:
-    def __init__(self, base: ShowBase, recording: Recording, quality: Quality) -> None:
+    def __init__(
+        self, base: ShowBase, recording: Recording, quality: Quality, staging: Staging = AS_BUILT
+    ) -> None:
         self._recording = recording
-        self.animator = Animator(recording)
-        self._stage = Stage(base, recording, quality)
+        self.animator = staging.animator(recording)
+        self._stage = Stage(base, recording, quality, staging)
         self.layer = Layer(base)
 
     def show(self, time: float, camera: Camera, controls: Sequence[Graphic | None] = ()) -> None:

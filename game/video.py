@@ -19,6 +19,7 @@ from game.preparation import Preparation, jobs_for
 from game.screen import DEFAULT_SIZE, Size, check_size, parse_quality
 from game.stage.display import open_display, read_pixels
 from game.stage.quality import Quality
+from game.stage.staging import AS_BUILT, Staging
 from sim_core.errors import InputError, SidelineError
 from sim_core.files import atomic_write, check_writable
 from sim_core.recording.recording import Recording
@@ -38,6 +39,7 @@ def render(
     camera: str = DEFAULT_CAMERA,
     size: Size = DEFAULT_SIZE,
     quality: Quality | str | None = None,
+    staging: Staging = AS_BUILT,
 ) -> Path:
     """Write the picture at `at` seconds as a .png, or the span to `until` as an .mp4 or a .gif.
     With no `until` a clip is a short one. The quality is high unless another is named."""
@@ -53,7 +55,7 @@ def render(
     source.extend_to(end + LEAD_S)
     _check_within(recording, at, until)
     base = open_display(size, offscreen=True)
-    with closing(Broadcast(base, recording, preset)) as broadcast:
+    with closing(Broadcast(base, recording, preset, staging)) as broadcast:
 
         def picture(time: float) -> Picture:
             broadcast.show(time, on_air)

@@ -16,6 +16,7 @@ from game.screen import DEFAULT_SIZE, Size, check_size, has_display, parse_quali
 from game.spectator import Spectator
 from game.stage.display import default_quality
 from game.stage.quality import Quality
+from game.stage.staging import AS_BUILT, Staging
 from game.window import FASTEST_RATE, Window
 from sim_core.errors import SidelineError
 from sim_core.recording.header import Header
@@ -32,6 +33,7 @@ def watch(
     speed: float = 1.0,
     quality: Quality | str | None = None,
     size: Size = DEFAULT_SIZE,
+    staging: Staging = AS_BUILT,
 ) -> None:
     """Show the match until the user closes the window. With no `quality`, one is chosen to suit
     the graphics card."""
@@ -48,10 +50,9 @@ def watch(
         if not wait_for(jobs_for(source), window, source.recording.header):
             return
         spectator, base = Spectator(Playback(source, speed), crew), window.base
+        preset = preset or default_quality(base)
         with (
-            closing(
-                Broadcast(base, source.recording, preset or default_quality(base))
-            ) as broadcast,
+            closing(Broadcast(base, source.recording, preset, staging)) as broadcast,
             closing(Viewer(window, broadcast, spectator, pointer_of(base))) as viewer,
         ):
             viewer.run()

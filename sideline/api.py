@@ -1,5 +1,6 @@
 """What `import sideline` offers. Panda3D is loaded only by the calls that draw."""
 
+from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, overload
@@ -87,11 +88,17 @@ class Game:
         camera: str = "sideline",
         size: Size = DEFAULT_SIZE,
         quality: str = "high",
+        athlete: FilePath | None = None,
+        clips: Mapping[str, FilePath] | None = None,
+        floodlights: bool = False,
     ) -> Path:
-        """Write a .png, .mp4 or .gif, with no display."""
+        """Write a .png, .mp4 or .gif, with no display. `athlete` is a rigged glTF humanoid, and
+        `clips` are BVH files by the names of the clips that they replace."""
         from game import video
+        from game.stage.staging import staging_for
 
-        return video.render(Saved(self._recording), out, at, until, camera, size, quality)
+        staging = staging_for(self._recording.header.sport, athlete, clips, floodlights)
+        return video.render(Saved(self._recording), out, at, until, camera, size, quality, staging)
 
     def watch(
         self,
@@ -100,11 +107,16 @@ class Game:
         speed: float = 1.0,
         quality: str | None = None,
         size: Size = DEFAULT_SIZE,
+        athlete: FilePath | None = None,
+        clips: Mapping[str, FilePath] | None = None,
+        floodlights: bool = False,
     ) -> None:
         """Show it in a window, until that is closed."""
         from game import viewer
+        from game.stage.staging import staging_for
 
-        viewer.watch(Saved(self._recording), camera, speed, quality, size)
+        staging = staging_for(self._recording.header.sport, athlete, clips, floodlights)
+        viewer.watch(Saved(self._recording), camera, speed, quality, size, staging)
 
     def __rich__(self) -> Any:
         from tools.scoresheet import game_sheet
@@ -172,12 +184,17 @@ def watch(
     speed: float = 1.0,
     quality: str | None = None,
     size: Size = DEFAULT_SIZE,
+    athlete: FilePath | None = None,
+    clips: Mapping[str, FilePath] | None = None,
+    floodlights: bool = False,
 ) -> None:
     """Show a new game of a sport, or a saved one, in a window, until that is closed."""
     from game import viewer
+    from game.stage.staging import staging_for
 
     match = open_source(_named(source), _named(home), _named(away), seed, rules, minutes, knockout)
-    viewer.watch(match, camera, speed, quality, size)
+    staging = staging_for(match.recording.header.sport, athlete, clips, floodlights)
+    viewer.watch(match, camera, speed, quality, size, staging)
 
 
 def check(file: FilePath) -> list[str]:

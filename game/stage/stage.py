@@ -8,9 +8,10 @@ from numpy.typing import ArrayLike, NDArray
 from panda3d.core import AsyncTask
 
 from game.stage.arena import Arena
-from game.stage.athletes import cast_of
+from game.stage.athletes import Figures, cast_of
 from game.stage.ball import Ball
 from game.stage.display import is_software
+from game.stage.guests import GuestFigures
 from game.stage.gym import Gym
 from game.stage.quality import PRESETS, Quality
 from game.stage.scene import Scene
@@ -41,7 +42,11 @@ class Stage:
         self._scene = Scene(
             base.render, PRESETS[quality], is_software(base), outdoors, staging.floodlights
         )
-        self._cast = cast_of(self._scene, recording.header)
+        self._cast: Figures | GuestFigures = (
+            GuestFigures(self._scene, recording.header, staging.guest)
+            if staging.guest
+            else cast_of(self._scene, recording.header)
+        )
         venue = Gym if in_gym else Stadium if outdoors else Arena
         self._venue = venue(self._scene, recording, self._cast)
         self._ball = Ball(self._scene, recording)
@@ -56,7 +61,7 @@ class Stage:
         self._set_view()
 
     def show(self, moment: Moment, skinning: NDArray[np.float32]) -> None:
-        """`skinning` is (cast, joints, 3, 4): the matrices from the rest pose to the world."""
+        """`skinning` is from the staging's animator: matrices from the rest pose to the world."""
         if not self._screen.fits():
             self._set_view()
         self._scene.clocks[0] = (moment.time, moment.match.game_clock, moment.match.shot_clock, 0)

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 import numpy as np
 from direct.showbase.ShowBase import ShowBase
 
-from animation.animator import Animator
 from game.stage.gym import PATTERN
 from game.stage.quality import Quality
 from game.stage.stage import Stage
@@ -29,7 +28,7 @@ class Studio:
     def __init__(
         self, base: ShowBase, recording: Recording, quality: Quality, staging: Staging
     ) -> None:
-        self._recording, self._animator = recording, Animator(recording)
+        self._recording, self._animator = recording, staging.animator(recording)
         self._stage = Stage(base, recording, quality, staging, in_gym=True)
 
     def show(self, time: float, angle: Angle) -> None:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from game.stage.quality import Quality
+from sideline.commands.options import Athlete
 from sim_core.errors import InputError, SidelineError
 
 if TYPE_CHECKING:
@@ -58,11 +59,12 @@ def animate(
     left: Annotated[bool, typer.Option("--left", help="Left-handed or left-footed.")] = False,
     size: Annotated[str | None, typer.Option(metavar="WxH", help="Of each picture.")] = None,
     quality: Quality = Quality.MEDIUM,
+    athlete: Athlete = None,
 ) -> None:
     """Show a move, a blend of gaits or a reach on one athlete, or write a contact sheet."""
     from animation.drills.catalogue import DRILLS
     from game.screen import parse_size
-    from game.stage.staging import Staging
+    from game.stage.staging import staging_for
     from tools.fixtures import sport_named
 
     sport_named(sport)
@@ -72,7 +74,7 @@ def animate(
         return
     who: dict[str, Any] = {"left_handed": left} | ({"height": height} if height else {})
     recordings = {name: drill(**who).recording() for name, drill in drills.items()}
-    picture = (parse_size(size or (CELL if out else WINDOW)), quality, Staging())
+    picture = (parse_size(size or (CELL if out else WINDOW)), quality, staging_for(sport, athlete))
     if out is None:
         _show(recordings, (view or [View.QUARTER])[0], picture)
     else:

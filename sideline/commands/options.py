@@ -1,8 +1,11 @@
 """The arguments that several commands share."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from sim_core.errors import InputError
 
 _STRATEGY = "A strategy file, or the name of a bundled one, such as motion or possession."
 
@@ -26,3 +29,31 @@ Minutes = Annotated[
 Knockout = Annotated[
     bool, typer.Option("--knockout", help="Soccer: settle a draw by extra time and a shoot-out.")
 ]
+Athlete = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="FILE.glb", help="A rigged glTF humanoid to play everyone, or its mapping file."
+    ),
+]
+Clips = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--clip",
+        metavar="NAME=FILE.bvh",
+        help="Motion capture in place of a clip, or its mapping file. Repeat it for more. "
+        "`sideline animate SPORT --list-clips` gives the names.",
+    ),
+]
+Floodlights = Annotated[bool, typer.Option("--floodlights", help="Soccer: play at night.")]
+
+
+def clip_files(pairs: list[str] | None) -> dict[str, Path]:
+    files: dict[str, Path] = {}
+    for pair in pairs or []:
+        name, _, file = pair.partition("=")
+        if not (name and file):
+            raise InputError(f"--clip {pair} needs a name and a file, as in --clip run=mine.bvh.")
+        if name in files:
+            raise InputError(f"--clip {name} is given twice. Keep one.")
+        files[name] = Path(file).expanduser()  # a shell leaves a ~ after the = as it is
+    return files

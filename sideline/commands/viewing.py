@@ -6,7 +6,19 @@ from typing import Annotated
 import typer
 
 from game.stage.quality import Quality
-from sideline.commands.options import Away, Home, Knockout, Minutes, Rules, Seed, Source
+from sideline.commands.options import (
+    Athlete,
+    Away,
+    Clips,
+    Floodlights,
+    Home,
+    Knockout,
+    Minutes,
+    Rules,
+    Seed,
+    Source,
+    clip_files,
+)
 
 CameraName = Annotated[
     str, typer.Option(metavar="NAME", help="sideline, orbit, tactical, or fixed1 to fixed8.")
@@ -28,14 +40,19 @@ def watch(
         Quality | None, typer.Option(help="By default, chosen to suit the graphics card.")
     ] = None,
     size: PictureSize = "1280x720",
+    athlete: Athlete = None,
+    clips: Clips = None,
+    floodlights: Floodlights = False,
 ) -> None:
     """Open a match in a window. H lists the keys."""
     from game import viewer
     from game.screen import parse_size
+    from game.stage.staging import staging_for
     from sideline.sources import open_source
 
     match = open_source(source, home, away, seed, rules, minutes, knockout)
-    viewer.watch(match, camera, speed, quality, parse_size(size))
+    staging = staging_for(match.recording.header.sport, athlete, clip_files(clips), floodlights)
+    viewer.watch(match, camera, speed, quality, parse_size(size), staging)
 
 
 def render(
@@ -54,12 +71,17 @@ def render(
     camera: CameraName = "sideline",
     size: PictureSize = "1280x720",
     quality: Annotated[Quality, typer.Option(help="Low is much the fastest.")] = Quality.HIGH,
+    athlete: Athlete = None,
+    clips: Clips = None,
+    floodlights: Floodlights = False,
 ) -> None:
     """Write a still or a clip of a match. Needs no display."""
     from game import video
     from game.screen import parse_size
+    from game.stage.staging import staging_for
     from sideline.sources import open_source
 
     match = open_source(source, home, away, seed, rules, minutes, knockout)
-    path = video.render(match, out, at, until, camera, parse_size(size), quality)
+    staging = staging_for(match.recording.header.sport, athlete, clip_files(clips), floodlights)
+    path = video.render(match, out, at, until, camera, parse_size(size), quality, staging)
     typer.echo(f"Wrote {path}", err=True)

@@ -1,0 +1,1 @@
+"""A user's own skeletons and clips, fitted to ours."""

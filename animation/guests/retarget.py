@@ -1,0 +1,201 @@
+"""Our poses on a guest's skeleton. His bones turn as ours do, and then two-bone IK puts his feet
+on our footprints and his palms on the ball."""
+
+from typing import Any, NamedTuple, cast
+
+import numpy as np
+from numpy.typing import NDArray
+
+from animation.animator import GRAPHS, Animator
+from animation.clips import Floats
+from animation.graph import Graph
+from animation.guests.build import BONE, BONES, DRIVERS, TIP_OF, Build, hinge_of, ours, pair
+from animation.guests.naming import SIDES
+from animation.guests.turns import X, Z, across, cross, dot, ease, frame, size, turned, unit
+from animation.skeleton import INDEX, PALM, PALM_DEPTH, PALM_NORMAL, REST
+from sim_core.recording.moment import Moment
+from sim_core.recording.recording import Recording
+
+SHORT_LEGS = 0.93  # of ours: any shorter, and he needs quicker steps of his own
+ON_THE_BALL, OFF_THE_BALL = 0.04, 0.3  # m from our palm to its surface
+SHOULDER_GIVE = 0.06  # m that a shoulder follows a hand that falls short
+STRAIGHTEST = 0.998  # of a limb's length
+MOST_SINK = 0.15  # of the hips' height
+WIDER_STANCE = 0.7  # the share of his hips' extra width that his feet take
+
+_MIRRORED = np.array([(1, 1, 1), (-1, 1, 1)])
+_PALMS = (np.array(PALM) + PALM_DEPTH * np.array(PALM_NORMAL)) * _MIRRORED
+_HEAD, _CHEST = BONE["head"], BONE["chest"]
+_ARMS, _HANDS, _WRISTS = pair("upper_arm"), pair("hand"), pair("wrist")
+_THIGHS, _FEET, _TOES = pair("thigh"), pair("foot"), pair("toes")
+_OUR_FINGERS = [INDEX["fingers" + side] for side in SIDES]
+_UPPER, _LOWER, _ENDS = _ARMS + _THIGHS, pair("forearm") + pair("shin"), _HANDS + _FEET
+_HINGES = np.array([hinge_of(BONES[bone]) for bone in _UPPER])
+_FROM_LIMB_AXES = [
+    frame(np.array([ours(TIP_OF[BONES[b]]) - ours(BONES[b]) for b in bones]), _HINGES).mT
+    for bones in (_UPPER, _LOWER)
+]
+
+
+class Posed(NamedTuple):
+    """Our skeleton, in the field."""
+
+    turns: Floats  # (cast, joints, 3, 3)
+    places: Floats  # (cast, joints, 3)
+    scales: Floats  # (cast, 1, 1)
+
+
+def unpacked(skinning: NDArray[np.float32]) -> Posed:
+    linear = skinning[..., :3].astype(float)
+    scales = size(linear[:, 0, :, 0])[:, None, None]
+    return Posed(linear / scales[..., None], turned(linear, REST) + skinning[..., 3], scales)
+
+
+class _Shrunk:
+    """A recording, perhaps still growing, whose cast is smaller by a factor."""
+
+    def __init__(self, recording: Recording, factor: float) -> None:
+        header, self._recording = recording.header, recording
+        people = [p.model_copy(update={"height": factor * p.height}) for p in header.cast]
+        self.header = header.model_copy(update={"cast": tuple(people)})
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._recording, name)
+
+
+class GuestAnimator:
+    """In place of an Animator. A guest with short legs follows an athlete of that leg length, so
+    that his steps are short and quick and his feet stay planted."""
+
+    def __init__(self, recording: Recording, graph: Graph | None, build: Build) -> None:
+        self._build, self._full_size = build, Animator(recording, graph)
+        self._ball_radius = GRAPHS[recording.header.sport].ball_radius
+        self._small = None
+        if build.stature < SHORT_LEGS:
+            self._small = Animator(cast(Recording, _Shrunk(recording, build.stature)), graph)
+
+    def pose(self, moment: Moment) -> NDArray[np.float32]:
+        """Shape (cast, joints + bones, 3, 4): our joints laid on his bones, and then his own."""
+        full_size = unpacked(self._full_size.pose(moment))
+        guide = unpacked(self._small.pose(moment)) if self._small else full_size
+        return retarget(self._build, guide, full_size, np.asarray(moment.ball), self._ball_radius)
+
+
+def retarget(
+    build: Build, guide: Posed, full_size: Posed, ball: Floats, ball_radius: float
+) -> NDArray[np.float32]:
+    body = _Body(build, guide, full_size.scales)
+    ankles = body.ankles()
+    body.stand_over(ankles)
+    body.bend_limbs(np.concatenate([body.wrists(full_size, ball, ball_radius), ankles], axis=1))
+    body.curl_fingers()
+    linear = body.turns @ build.aligned * full_size.scales[..., None]
+    own = np.concatenate([linear, (body.places - turned(linear, build.at))[..., None]], axis=-1)
+    bones, from_ours = build.from_ours
+    return np.concatenate([own[:, bones] @ from_ours, own], axis=1, dtype=np.float32)
+
+
+class _Body:
+    """The whole cast's bones, on their way from the guide's pose to their own."""
+
+    def __init__(self, build: Build, guide: Posed, scales: Floats) -> None:
+        self._build, self._guide, self._scales = build, guide, scales
+        self._offsets = build.offsets * scales
+        self.turns = np.empty((len(scales), len(build.at), 3, 3))
+        self.turns[:, : len(BONES)] = guide.turns[:, DRIVERS]
+        self.places = np.zeros((len(scales), len(build.at), 3))
+        parents = list(build.parents[: len(BONES)])
+        steps = turned(self.turns[:, parents], self._offsets[:, : len(BONES)])
+        for bone in range(1, len(BONES)):
+            self.places[:, bone] = self.places[:, parents[bone]] + steps[:, bone]
+
+    def ankles(self) -> Floats:
+        """The ball of his foot goes where ours is, with heel and tip above the floor."""
+        build, guide, scales = self._build, self._guide, self._scales
+        feet, toes = self.turns[:, _FEET], self.turns[:, _TOES]
+        half_width = (build.at[_THIGHS[0], 0] - build.at[_THIGHS[1], 0]) / 2
+        wider = np.maximum(half_width * scales - ours("thigh.R")[0] * guide.scales, 0.0)
+        higher = -build.soles[:, 0, 2:] * scales - ours("toes.R")[2] * guide.scales
+        joints = guide.places[:, DRIVERS[_TOES]] + toes[..., 2] * higher
+        joints += toes[..., 0] * WIDER_STANCE * wider * (_MIRRORED @ X)[:, None]
+        heels, tips = (turned(t, build.soles[:, i] * scales) for i, t in enumerate((feet, toes)))
+        joints[..., 2] = np.maximum(joints[..., 2], -np.minimum(heels, tips)[..., 2])
+        return joints - turned(feet, self._offsets[:, _TOES])
+
+    def stand_over(self, ankles: Floats) -> None:
+        """His hips go over ours, as high as his legs allow, and his trunk clears the floor."""
+        build, guide, scales = self._build, self._guide, self._scales[:, 0]
+        taller = build.hip_height * scales - ours("thigh.R")[2] * guide.scales[:, 0]
+        upright = np.maximum(self.turns[:, 0, 2, 2:], 0.0)
+        shift = (guide.places[:, DRIVERS[_THIGHS]] - self.places[:, _THIGHS]).mean(axis=1)
+        self.places += (shift + taller * upright * Z)[:, None]
+        legs = self.places[:, _THIGHS] - ankles
+        longest = STRAIGHTEST * (size(self._offsets[:, _LOWER[2:]]) + size(self._offsets[:, _FEET]))
+        too_high = legs[..., 2] - np.sqrt(np.maximum(longest**2 - size(legs[..., :2]) ** 2, 0.0))
+        planted = ease(guide.places[:, DRIVERS[_TOES], 2] / guide.scales[:, 0], 0.25, 0.08)
+        sink = np.clip((too_high * planted).max(axis=1), 0.0, MOST_SINK * build.hip_height)
+        skull = self._skulls()[:, 2] - build.skull_radius * scales[:, 0]
+        trunk = self.places[:, [0, _CHEST], 2].min(axis=1) - 0.7 * build.girth * scales[:, 0]
+        self.places[..., 2] -= np.minimum(sink, np.minimum(skull, trunk))[:, None]
+
+    def wrists(self, full_size: Posed, ball: Floats, ball_radius: float) -> Floats:
+        """A hand swings from his own shoulder, until our athlete's comes near the ball."""
+        scales, hands = self._scales, full_size.turns[:, DRIVERS[_HANDS]]
+        palms = turned(hands, (_PALMS - REST[DRIVERS[_HANDS]]) * scales)
+        palms += full_size.places[:, DRIVERS[_HANDS]]
+        grip = ease(size(palms - ball) - ball_radius, OFF_THE_BALL, ON_THE_BALL)[..., None]
+        free = self._clear_of_his_body(self.places[:, _HANDS])
+        wanted = free + grip * (palms - turned(hands, self._build.palms * scales) - free)
+        line = wanted - self.places[:, _ARMS]
+        arm = size(self._offsets[:, _LOWER[:2]]) + size(self._offsets[:, _HANDS])
+        short = np.clip(size(line) - STRAIGHTEST * arm, 0.0, SHOULDER_GIVE)[..., None]
+        self.places[:, _ARMS] += grip * short * unit(line)
+        self.places[:, pair("clavicle")] += 0.5 * grip * short * unit(line)
+        # A hand that cannot get there keeps its own angle to the forearm.
+        there = grip * ease(size(line) - arm, 0.3, SHOULDER_GIVE)[..., None]
+        mixed = self.turns[:, _HANDS] + there[..., None] * (hands - self.turns[:, _HANDS])
+        self.turns[:, _HANDS] = frame(mixed[..., 0], mixed[..., 1])
+        return wanted
+
+    def bend_limbs(self, ends: Floats) -> None:
+        """`ends` is where the wrists and the ankles should be."""
+        roots = self.places[:, _UPPER]
+        upper, lower = size(self._offsets[:, _LOWER]), size(self._offsets[:, _ENDS])
+        line, whole = unit(ends - roots), upper + lower
+        span = np.clip(size(ends - roots), abs(upper - lower) + 0.05 * whole, whole)
+        hinges = across(turned(self.turns[:, _UPPER], _HINGES), line)
+        along = (span**2 + upper**2 - lower**2) / (2 * span)
+        aside = np.sqrt(np.maximum(upper**2 - along**2, 0.0))
+        middles = roots + along[..., None] * line + aside[..., None] * cross(line, hinges)
+        ends = roots + span[..., None] * line
+        twist = self.turns[:, _LOWER[:2]].mT @ self.turns[:, _WRISTS]
+        self.turns[:, _UPPER] = frame(middles - roots, hinges) @ _FROM_LIMB_AXES[0]
+        self.turns[:, _LOWER] = frame(ends - middles, hinges) @ _FROM_LIMB_AXES[1]
+        self.turns[:, _WRISTS] = self.turns[:, _LOWER[:2]] @ twist
+        self.places[:, _LOWER], self.places[:, _ENDS] = middles, ends
+        self.places[:, _WRISTS] = ends[:, :2]
+        self.places[:, _TOES] = ends[:, 2:] + turned(self.turns[:, _FEET], self._offsets[:, _TOES])
+
+    def curl_fingers(self) -> None:
+        """Every phalanx bends as our knuckles do."""
+        turns = self._guide.turns
+        curls = turns[:, DRIVERS[_HANDS]].mT @ turns[:, _OUR_FINGERS]
+        for bones, parents, sides in self._build.phalanges:
+            above = self.turns[:, parents]
+            self.turns[:, bones] = above @ curls[:, sides]
+            self.places[:, bones] = self.places[:, parents] + turned(above, self._offsets[:, bones])
+
+    def _skulls(self) -> Floats:
+        middle = turned(self.turns[:, _HEAD], self._build.skull * self._scales[:, 0])
+        return self.places[:, _HEAD] + middle
+
+    def _clear_of_his_body(self, wrists: Floats) -> Floats:
+        """A stout guest's hands go round his belly, and a large head."""
+        low, up = self.places[:, :1], self.turns[:, _CHEST, None, :, 2]
+        tall = dot(self.places[:, _CHEST, None] - low, up)
+        axis = low + np.clip(dot(wrists - low, up), 0.0, np.abs(tall))[..., None] * up
+        build = self._build
+        for core, radius in ((axis, build.girth), (self._skulls()[:, None], build.skull_radius)):
+            inside = np.maximum(radius * self._scales - size(wrists - core)[..., None], 0.0)
+            wrists = wrists + inside * unit(wrists - core)
+        return wrists

@@ -1,0 +1,59 @@
+"""Vectors (..., 3) and rotations (..., 3, 3), many at a time."""
+
+import numpy as np
+
+from animation.clips import Floats
+
+X, Y, Z = np.eye(3)
+_NEXT, _LAST = np.array([1, 2, 0]), np.array([2, 0, 1])
+
+
+def dot(a: Floats, b: Floats) -> Floats:
+    return np.einsum("...i,...i->...", a, b)
+
+
+def cross(a: Floats, b: Floats) -> Floats:
+    """Three times as quick as numpy's own, for a few dozen vectors."""
+    return a[..., _NEXT] * b[..., _LAST] - a[..., _LAST] * b[..., _NEXT]
+
+
+def size(a: Floats) -> Floats:
+    return np.sqrt(dot(a, a))
+
+
+def unit(a: Floats) -> Floats:
+    return a / (size(a)[..., None] + 1e-12)
+
+
+def across(a: Floats, axis: Floats) -> Floats:
+    """The direction of the part of `a` that is square to the unit vector `axis`."""
+    return unit(a - dot(a, axis)[..., None] * axis)
+
+
+def turned(rotation: Floats, a: Floats) -> Floats:
+    return np.einsum("...ij,...j->...i", rotation, a)
+
+
+def frame(first: Floats, second: Floats) -> Floats:
+    """The rotation that takes x along `first`, and y as near to `second` as it can."""
+    x = unit(first)
+    y = across(second, x)
+    return np.stack([x, y, cross(x, y)], axis=-1)
+
+
+def arc(start: Floats, end: Floats) -> Floats:
+    """The shortest rotation from one direction to another."""
+    axis = cross(unit(start), unit(end))
+    if size(axis) < 1e-6:
+        axis = cross(start, np.eye(3)[np.argmin(np.abs(start))])
+    return frame(end, axis) @ frame(start, axis).T
+
+
+def ease(value: Floats, start: float, end: float) -> Floats:
+    share = np.clip((value - start) / (end - start), 0.0, 1.0)
+    return share * share * (3.0 - 2.0 * share)
+
+
+def nearest_axis(direction: Floats) -> Floats:
+    index = int(np.argmax(np.abs(direction)))
+    return np.eye(3)[index] * np.sign(direction[index])

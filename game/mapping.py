@@ -1,0 +1,80 @@
+"""Mapping files: what a user says about a rig or a clip, when its own names do not say enough."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from animation.guests.naming import ROLES
+from strategies.problems import BrokenFileError, Finding, Place, quoted, suggestion
+from strategies.yaml_file import Document, read_yaml
+
+FORMAT = "1"
+SUFFIXES = (".yaml", ".yml", ".json")
+FOR_A_RIG = ("hide", "kit")
+FOR_A_CLIP = ("contact", "from", "until")
+
+
+@dataclass(frozen=True)
+class MappingFile:
+    file: Path
+    joints: dict[str, str] = field(default_factory=dict)  # the file's names, by role
+    names: dict[str, list[str]] = field(default_factory=dict)  # by the keys of FOR_A_RIG
+    seconds: dict[str, float] = field(default_factory=dict)  # by those of FOR_A_CLIP
+
+
+def mapping_for(path: Path, keys: Sequence[str]) -> MappingFile:
+    """`path` is a mapping file, which may have `keys`, or else the rig or the clip itself."""
+    if path.suffix.lower() not in SUFFIXES:
+        return MappingFile(path)
+    document = read_yaml(path)
+    if document.problems:
+        raise BrokenFileError(*document.problems)
+    reader = _Reader(document)
+    data = reader.table(document.data, (), ("format", "file", "joints", *keys))
+    if data.get("format") != FORMAT:
+        problem = "`format` is missing" if "format" not in data else "this format is not known"
+        raise reader.error(("format",), problem, f"Write `format: {FORMAT}`.")
+    joints = reader.table(data.get("joints") or {}, ("joints",), ROLES)
+    return MappingFile(
+        path.parent / reader.name(data.get("file"), ("file",)).replace("\\", "/"),
+        {role: reader.name(name, ("joints", role)) for role, name in joints.items()},
+        {key: reader.names(data[key], key) for key in FOR_A_RIG if data.get(key)},
+        {key: reader.seconds(data[key], key) for key in FOR_A_CLIP if key in data},
+    )
+
+
+class _Reader:
+    def __init__(self, document: Document) -> None:
+        self._document = document
+
+    def error(self, place: Place, problem: str, mend: str) -> BrokenFileError:
+        return BrokenFileError(self._document.trace(Finding(place, problem, mend)))
+
+    def table(self, value: Any, place: Place, keys: Sequence[str]) -> dict[str, Any]:
+        if not isinstance(value, dict):
+            raise self.error(place, "keys are needed here", f"Write lines like `{keys[0]}: ...`.")
+        for key in value:
+            if key not in keys:
+                problem = f"{quoted(key)} has no meaning here"
+                raise self.error((*place, key), problem, suggestion(key, keys))
+        return value
+
+    def name(self, value: Any, place: Place) -> str:
+        if not (isinstance(value, str) and value):
+            raise self.error(place, f"`{place[-1]}` needs one name", f"Write `{place[-1]}: NAME`.")
+        return value
+
+    def names(self, value: Any, key: str) -> list[str]:
+        return [self.name(each, (key,)) for each in (value if isinstance(value, list) else [value])]
+
+    def seconds(self, value: Any, key: str) -> float:
+        try:
+            seconds = float(value)
+        except (TypeError, ValueError):
+            seconds = math.nan
+        if not 0.0 <= seconds < math.inf:
+            problem = f"{quoted(value)} is not a time in the clip"
+            raise self.error((key,), problem, f"Give seconds, as in `{key}: 1.25`.")
+        return seconds

@@ -1,0 +1,83 @@
+"""A guest's size, and what posing him must know of his flesh: soles, palms, skull and girth."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from animation.guests.build import BONE, BONES, Build, aligning, ours
+from animation.guests.naming import SIDES
+from animation.guests.turns import Y, Z, size, unit
+from animation.skeleton import ARM_DIRECTION, HEEL, PALM_NORMAL, REST_HEIGHT, TOE_TIP, WRIST_TO_PALM
+from models.mesh import Array
+
+TALLEST = 1.15  # of the player's own height
+_TRUNK = [BONE[name] for name in ("pelvis", "spine1", "spine2", "chest")]
+
+
+def scale_for(at: Mapping[str, Array], points: Array) -> float:
+    """He gets our athlete's standing reach, unless that would make a giant of him."""
+    floor, top = points[:, 2].min(), max(points[:, 2].max(), at["head"][2])
+    own = _wrist_overhead(at) - min(floor, at["foot.R"][2])
+    names = ("upper_arm.R", "forearm.R", "hand.R")
+    by_reach = _wrist_overhead({name: ours(name) for name in names}) / max(own, 1e-12)
+    return float(min(by_reach, TALLEST * REST_HEIGHT / max(top - floor, 1e-12)))
+
+
+def _wrist_overhead(at: Mapping[str, Array]) -> float:
+    shoulder, elbow, wrist = at["upper_arm.R"], at["forearm.R"], at["hand.R"]
+    return float(shoulder[2] + size(elbow - shoulder) + size(wrist - elbow))
+
+
+def build_of(
+    at: Mapping[str, Array], knuckles: Array, parents: Sequence[int], points: Array, owners: Array
+) -> Build:
+    """`knuckles` are the places of the phalanges, and `owners` each point's strongest bone."""
+    turns = aligning(at)
+    aligned, whole = [turns[name] for name in BONES], list(range(len(BONES)))
+    for parent in parents[len(BONES) :]:
+        aligned.append(aligned[parent])
+        whole.append(whole[parent])
+    owners = np.array(whole)[owners]
+
+    def flesh(origin: str, *names: str) -> Array:
+        own = np.isin(owners, [BONE[name] for name in (origin, *names)])
+        return (points[own] - at[origin]) @ turns[origin].T
+
+    skull, radius = _ball_round(flesh("head"))
+    return Build(
+        at=np.array([*(at[name] for name in BONES), *knuckles]),
+        parents=parents,
+        aligned=np.array(aligned),
+        palms=np.array([_palm(flesh("hand" + s), x) for s, x in zip(SIDES, (1, -1), strict=True)]),
+        soles=np.array([_sole(flesh("toes" + side, "foot" + side)) for side in SIDES]),
+        skull=skull,
+        skull_radius=radius,
+        girth=_girth(points[np.isin(owners, _TRUNK)] - at["pelvis"]),
+    )
+
+
+def _sole(foot: Array) -> Array:
+    if not len(foot):
+        return np.array([HEEL, TOE_TIP]) - ours("toes.R")
+    floor = foot[:, 2].min()
+    low = foot[foot[:, 2] <= floor + 0.03, 1]
+    return np.outer((low.min(), low.max()), Y) + floor * Z
+
+
+def _palm(hand: Array, sign: int) -> Array:
+    out, normal = (unit(np.multiply(each, (sign, 1, 1))) for each in (ARM_DIRECTION, PALM_NORMAL))
+    if not len(hand):
+        return WRIST_TO_PALM * out
+    reach = 0.4 * (hand @ out).max()
+    return reach * out + np.percentile(hand @ normal, 75) * normal
+
+
+def _ball_round(head: Array) -> tuple[Array, float]:
+    if not len(head):
+        return 0.09 * Z, 0.11
+    low, high = np.percentile(head, (2, 98), axis=0)
+    return (low + high) / 2, float(np.mean(high - low) / 2)
+
+
+def _girth(trunk: Array) -> float:
+    return float(np.percentile(size(trunk[:, :2]), 60)) if len(trunk) else 0.15
