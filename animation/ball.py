@@ -9,7 +9,9 @@ from sim_core.recording.events import LAST_CONTACT, TOUCHES, Kind
 from sim_core.recording.frames import FRAME_RATE
 from sim_core.records import Table
 
-SAME_TOUCH_S = 0.12  # contacts that are this near in time are one
+# Contacts that are this near in time are one. It falls between two ticks of the simulation, so that
+# rounding cannot make two stretches disagree.
+SAME_TOUCH_S = 0.11
 
 
 class Contact(NamedTuple):

@@ -40,7 +40,7 @@ CATCH = Clip(
 # For these three, time 0 is when the soles leave and meet the floor.
 _TAKE_OFF = Clip({
     -1.0: key(hips_y=-0.02, hips_z=-0.1, hips_pitch=12, lean=0, both={"heel": 0}),
-    -0.42: key(hips_y=-0.08, hips_z=-0.25, hips_pitch=26, lean=6, both={"heel": 3}),
+    -0.42: key(hips_y=-0.08, hips_z=-0.25, hips_pitch=26, lean=4, both={"heel": 3}),
     -0.2: key(hips_z=-0.16, both={"heel": 12}),
     0.0: key(hips_y=0.0, hips_z=0.035, hips_pitch=4, lean=0, both={"heel": 38}),
     0.1: key(hips_z=0.065, hips_pitch=0, both={"heel": 46}),
@@ -56,8 +56,8 @@ _BOUND = Clip({
 _LANDING = Clip({
     -1.0: key(hips_z=0.04, both={"heel": 32}),
     0.0: key(hips_y=0.0, hips_z=0.02, hips_pitch=4, lean=0, both={"heel": 24}),
-    0.1: key(hips_z=-0.11, both={"heel": 4}),
-    0.3: key(hips_y=-0.07, hips_z=-0.18, hips_pitch=20, lean=8, both={"heel": 0}),
+    0.1: key(hips_z=-0.09, both={"heel": 4}),
+    0.3: key(hips_y=-0.07, hips_z=-0.15, hips_pitch=17, lean=4, both={"heel": 0}),
     1.0: key(hips_y=-0.02, hips_z=-0.06, hips_pitch=8, lean=0),
 })
 # fmt: on

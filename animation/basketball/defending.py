@@ -1,0 +1,89 @@
+"""Flourishes that no move announces: a hand on the ball, a close-out, a screen's collision."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from animation.actions import Action, frame_at
+from animation.basketball import contests
+from animation.basketball.situations import Flags, seen_by, settled
+from animation.circumstances import Circumstances
+from animation.cues import runs
+from animation.graph import OneShot
+from animation.pose import LEFT_SIDE, RIGHT_SIDE
+from animation.script import NEVER
+from animation.vectors import ZERO
+from sim_core.recording.events import Kind
+from sim_core.recording.frames import FRAME_RATE, Hand, Stance
+
+ARMS_LENGTH, CLOSES_OUT_FROM = 1.9, 4.2  # m from the ball
+CLOSING, RUNNING = 1.2, 2.6  # m/s
+MIDDLE = 0.12  # m to either side, within which the ball does not make him change hands
+LEAST_FRAMES = 5  # a hand does not go up for less
+
+EXTRAS = {
+    "close-out": OneShot(contests.CLOSE_OUT, fade_in=0.3, fade_out=0.4),
+    "hand up": OneShot(contests.HAND_UP, fade_in=0.35, fade_out=0.4),
+    "dig": OneShot(contests.DIG, fade_in=0.35, fade_out=0.4),
+    "brace": OneShot(contests.BRACE, wind_up=0.3, follow_through=0.5),
+    "fight over": OneShot(contests.FIGHT_OVER, wind_up=0.3, follow_through=0.6, fade_in=0.28),
+}
+
+
+def hands_on_the_ball(actions: list[Action], around: Circumstances) -> list[Action]:
+    """He runs at a man who can shoot with a hand high, keeps it up, and digs at a dribble."""
+    own, match = around.own, around.match
+    marks = (own["marking"] == match["holder"]) & (match["holder"] >= 0) & (match["live"] != 0)
+    if not marks.any():
+        return actions
+    ball = seen_by(own, match["ball_x"], match["ball_y"])
+    velocity = np.gradient(own["x"] + 1j * own["y"]) * FRAME_RATE * 1j * np.exp(-1j * own["facing"])
+    marks &= ball.imag > 0.0
+    holds = match["grip"] == Hand.BOTH
+    closes = marks & holds & (abs(ball) < CLOSES_OUT_FROM) & (velocity.imag > CLOSING)
+    set_ = marks & (own["stance"] == Stance.MARK) & (abs(ball) < ARMS_LENGTH)
+    set_ &= abs(velocity) < RUNNING
+    # The side on which the ball last was, clear of his middle.
+    last = np.maximum.accumulate(np.arange(len(own)) * (abs(ball.real) > MIDDLE))
+    left = ball.real[last] < 0.0
+    better = LEFT_SIDE if around.person.left_handed else RIGHT_SIDE
+    held = [
+        *_held("dig", set_ & ~holds & ~left, RIGHT_SIDE),
+        *_held("dig", set_ & ~holds & left, LEFT_SIDE),
+        *_held("hand up", set_ & holds, better),
+        *_held("close-out", closes, better),
+    ]
+    return [*held, *actions]
+
+
+def _held(name: str, flags: Flags, side: int) -> list[Action]:
+    """A still pose for each run of frames. It fades out after the run, under whatever follows."""
+    shot, held = EXTRAS[name], []
+    for first, stop in runs(settled(flags)):
+        if stop - first >= LEAST_FRAMES:
+            begin, lasting = first / FRAME_RATE, (stop - first) / FRAME_RATE
+            kept = replace(shot, follow_through=max(lasting - shot.fade_in, 0.0) + shot.fade_out)
+            held.append(_unannounced(kept, side, begin, begin + shot.fade_in))
+    return held
+
+
+def _unannounced(shot: OneShot, side: int, begin: float, contact: float) -> Action:
+    return Action(shot, Hand.NONE, side, begin, contact, NEVER, ZERO, 0.0)
+
+
+def screens(actions: list[Action], around: Circumstances) -> list[Action]:
+    """The screener braces, and the man who runs into him is knocked upright."""
+    recording, origin, met = around.recording, around.origin, []
+    events = recording.events_between(origin, origin + len(around.own) / FRAME_RATE)
+    for event in events[events["kind"] == Kind.SCREEN]:
+        if around.body in (event["player"], event["to_player"]):
+            time = event["time"] - origin
+            frame = int(event["time"] * FRAME_RATE)
+            screener = recording.frames(frame, frame + 1).bodies[0, event["player"]]
+            right = seen_by(
+                around.own[frame_at(around.own, time + 0.01)], screener["x"], screener["y"]
+            ).real
+            shot = EXTRAS["brace" if around.body == event["player"] else "fight over"]
+            side = RIGHT_SIDE if right >= 0.0 else LEFT_SIDE
+            met.append(_unannounced(shot, side, time - shot.wind_up, time))
+    return [*met, *actions]
