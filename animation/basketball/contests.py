@@ -40,6 +40,17 @@ STEAL = Clip(
     additive=True,
 )
 
+# At a pass over his head: he comes up out of his stance.
+DEFLECT = Clip(
+    {
+        -1.0: key(hips_z=0, chest_pitch=0, chest_roll=0, right=HANDS_UP),
+        0.0: key(hips_z=0.07, chest_pitch=-16, chest_roll=-8, right={**_WALL, "arm_up": 55}),
+        0.3: key(right=arm(50, 10, 25, flex=35)),
+        1.0: key(hips_z=0, chest_pitch=0, chest_roll=0, right=arm(-10, 25, 80, flex=10)),
+    },
+    additive=True,
+)
+
 # These three are held for as long as the situation lasts. The right hand is the ball's.
 _IN_THE_LANE = arm(-12, 78, 40, swivel=5, twist=5, flex=-15, curl=8)
 CLOSE_OUT = still(

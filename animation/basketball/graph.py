@@ -32,6 +32,7 @@ _STATES: dict[int, State] = {
     Situation.CRASH: State(MOVE, stances.CRASH),
 }
 
+_SWIPE = OneShot(contests.STEAL, wind_up=0.3, reaches=True)
 _CHEST_HIGH = OneShot(CATCH, wind_up=0.4, follow_through=0.4, reaches=True)
 _CATCH = replace(
     _CHEST_HIGH,
@@ -60,7 +61,7 @@ BASKETBALL = Graph(
             follow_through=0.65,
             reaches=True,
         ),
-        Move.STEAL: OneShot(contests.STEAL, wind_up=0.3, reaches=True),
+        Move.STEAL: replace(_SWIPE, above={1.6: replace(_SWIPE, clip=contests.DEFLECT)}),
         Move.TIP: OneShot(moves.TIP, wind_up=0.5, follow_through=0.65, reaches=True),
         Move.TOSS: OneShot(moves.TOSS, follow_through=0.8, fade_out=0.4),
         Move.DRIBBLE: OneShot(moves.DRIBBLE, follow_through=0.4, fade_in=0.05, fade_out=0.05),
@@ -70,7 +71,7 @@ BASKETBALL = Graph(
     landing=LANDING,
     fidget=FIDGET,
     approach={None: 0.3, Kind.CATCH: 0.38, Kind.COLLECT: 0.36},
-    release={None: 0.3, Kind.DRIBBLE: 0.6, Kind.SHOT: 0.14, Kind.PASS: 0.16, Kind.TOSS: 0.25},
+    release={None: 0.3, Kind.DRIBBLE: 0.6, Kind.SHOT: 0.14, Kind.PASS: 0.13, Kind.TOSS: 0.25},
     ball_radius=BALL_RADIUS,
     flourishes=(
         attacking.finishes,

@@ -14,12 +14,11 @@ def _two_handed_pass(up: float, dip: float) -> Clip:
     return Clip(
         {
             -1.0: key(hips_y=0, hips_z=0, chest_pitch=0, both=ON_THE_BALL),
-            -0.5: key(hips_y=-0.03, hips_z=-0.03, chest_pitch=-2),
-            0.0: key(both={**BEHIND_IT, **arm(up, -6, 35, twist=70, flex=-45, curl=20)}),
-            0.25: key(
-                hips_y=0.09, hips_z=-0.05 - dip, chest_pitch=4 + 80 * dip,
-                both=arm(up + 12, -3, 8, swivel=55, twist=85, flex=35, curl=12),
-            ),
+            # The ball leaves near his chest, so he stays back until then, to push it with his arms.
+            -0.25: key(hips_y=-0.06, hips_z=-0.02, chest_pitch=-6),
+            0.0: key(both={**BEHIND_IT, **arm(up + 6, -6, 30, twist=70, flex=-45, curl=20)}),
+            0.18: key(both=arm(up + 12, -3, 8, swivel=55, twist=85, flex=35, curl=12)),
+            0.4: key(hips_y=0.09, hips_z=-0.04 - dip, chest_pitch=4 + 80 * dip),
             0.55: key(both=arm(up + 6, 0, 16, swivel=50, twist=75, flex=35)),
             1.0: key(
                 hips_y=0.03, hips_z=0, chest_pitch=3,
@@ -31,7 +30,7 @@ def _two_handed_pass(up: float, dip: float) -> Clip:
 
 
 CHEST_PASS = _two_handed_pass(up=2, dip=0.03)
-BOUNCE_PASS = _two_handed_pass(up=-22, dip=0.1)
+BOUNCE_PASS = _two_handed_pass(up=-22, dip=0.07)
 
 HAND_OFF = Clip(
     {

@@ -19,7 +19,7 @@ _AT_ITS_SIDE = on_ball((-1.0, 0.15, 0.05), (0.0, 0.3, 0.9), swivel=30)
 _UNDER_IT = on_ball((-0.1, 0.4, 0.9), (-0.15, -0.9, 0.4), swivel=6)
 _OUT_OF_ITS_WAY = {
     -1.0: key(bank=0, chest_roll=0),
-    -0.4: key(bank=-5, chest_roll=-6),
+    -0.4: key(bank=-4, chest_roll=-5),
     0.0: key(bank=-3, chest_roll=-7),
     0.7: key(bank=0, chest_roll=0),
 }
@@ -61,8 +61,11 @@ FREE_THROW = _joined(_SHOOTING_ARMS, _OUT_OF_ITS_WAY, {
 })
 
 _LEG_DOWN: Side = {"air_y": -0.03, "air_z": 0.04}
+_KNEE_UNDER_THE_BALL = key(right={"air_y": 0.0, "air_z": 0.24})  # while that is at his waist
 _OFF_ONE_FOOT = {
-    0.0: key(right={"air_y": 0.22, "air_z": 0.46}, left={"air_y": -0.22, "air_z": 0.02}),
+    -0.7: _KNEE_UNDER_THE_BALL,
+    -0.3: key(right={"air_y": 0.22, "air_z": 0.46}, left={"air_y": -0.22, "air_z": 0.02}),
+    0.1: key(right={"air_y": 0.2, "air_z": 0.46}, left={"air_y": -0.22, "air_z": 0.02}),
     0.65: key(both=_LEG_DOWN),
 }
 _OFF_BOTH_FEET = {
@@ -126,7 +129,8 @@ _SLAM = {
              right=arm(-35, 22, 80, twist=30, flex=10, curl=70), left=arm(-50, 30, 65, curl=70)),
 }
 DUNK = _joined(_SLAM, {
-    -0.45: key(right={"air_y": 0.22, "air_z": 0.46}, left={"air_y": -0.4, "air_z": 0.18}),
+    -0.75: _KNEE_UNDER_THE_BALL,
+    -0.4: key(right={"air_y": 0.22, "air_z": 0.46}, left={"air_y": -0.4, "air_z": 0.18}),
     0.0: key(right={"air_y": 0.12, "air_z": 0.36}, left={"air_y": -0.42, "air_z": 0.3}),
     0.7: key(both=_LEG_DOWN),
 })

@@ -70,7 +70,7 @@ def state_of(frames: Frames) -> NDArray[np.int64]:
         ((stance < 0) | (stance > Stance.READY), Stance.FREE),
         (presses & crowds, Situation.CROWD),
         (presses, Situation.PRESSURE),
-        (holds & np.isin(bodies["move"], _PASSES), Situation.STEP_IN),
+        (np.isin(bodies["move"], _PASSES) & ~dribbles, Situation.STEP_IN),
         (holds & (match["live"] == 0), Situation.DEAD_BALL),
         (holds & guarded, Situation.GUARDED),
         (dribbles & _crosses_over(match, bodies), Situation.CROSSOVER),

@@ -57,7 +57,7 @@ def jump_shot(move: Move = Move.JUMP_SHOT, rise: float = 0.34, **who: Any) -> Sc
 
 def drive(move: Move, speed: float, velocity: Vector, **who: Any) -> Scene:
     """He leaves the floor at `speed`, and the ball leaves him at `velocity`."""
-    speeds = {0.0: 0.0, 1.0: 1.2 * speed, 1.5: 1.2 * speed, 1.7: speed, 2.4: speed, 3.2: 0.0}
+    speeds = {0.0: 0.0, 1.0: 1.6 * speed, 1.5: 1.6 * speed, 1.7: speed, 2.4: speed, 3.2: 0.0}
     scene = Scene(**who).travel({time: (0, ahead) for time, ahead in speeds.items()})
     rise, offsets = (0.8, _DUNK) if move == Move.DUNK else (0.58, _SHOT)
     throw(scene.jump(CONTACT + 0.02, rise), move, Hand.RIGHT, Kind.SHOT, offsets, velocity)
@@ -176,6 +176,9 @@ MOVES: dict[str, Callable[..., Scene]] = {
     "rebound": lambda **who: leap(Move.REBOUND, Hand.BOTH, (0.05, 0.3, 2.35), keeps=True, **who),
     "block": lambda **who: leap(Move.BLOCK, Hand.RIGHT, (0.2, 0.4, 2.4), **who),
     "tip": lambda **who: leap(Move.TIP, Hand.RIGHT, (0.1, 0.2, 2.5), **who),
+    "deflection": lambda **who: receive(
+        Scene(**who).stance(Stance.MARK), Move.STEAL, Hand.RIGHT, (0.45, 0.4, 2.1), keeps=False
+    ),
     "steal": lambda **who: receive(
         Scene(**who).stance(Stance.MARK), Move.STEAL, Hand.RIGHT, (0.2, 0.95, 0.9), keeps=False
     ),
