@@ -5,6 +5,9 @@ from numpy.typing import NDArray
 
 from animation.basketball.graph import BASKETBALL
 from animation.graph import Graph
+from animation.life.basketball import ON_THE_COURT
+from animation.life.director import enlivened
+from animation.life.soccer import ON_THE_PITCH
 from animation.poser import Poser
 from animation.skeleton import JOINTS, REST_HEIGHT
 from animation.soccer.graph import SOCCER
@@ -15,7 +18,11 @@ from sim_core.recording.moment import Moment, moment_at
 from sim_core.recording.recording import Recording
 from sim_core.records import table
 
-GRAPHS = {"basketball": BASKETBALL, "soccer": SOCCER}
+LIVES = {"basketball": ON_THE_COURT, "soccer": ON_THE_PITCH}
+GRAPHS = {
+    "basketball": enlivened(BASKETBALL, ON_THE_COURT),
+    "soccer": enlivened(SOCCER, ON_THE_PITCH),
+}
 _STRETCHES_KEPT = 4
 
 

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from animation.actions import actions_of
 from animation.approach import bend_track
 from animation.ball import Ball
-from animation.circumstances import Circumstances
+from animation.circumstances import Circumstances, Setting
 from animation.clips import Floats
 from animation.cues import write_cues
 from animation.evaluate import find_beats, plan_feet
@@ -53,7 +53,8 @@ class Stretch(NamedTuple):
 def stretch_of(recording: Recording, index: int, period: int, poser: Poser) -> Stretch:
     graph, blender = poser.graph, poser.blender
     first = index * STRETCH_FRAMES - _BEFORE
-    match, everyone = _frames_of_period(recording, first, period)
+    setting = setting_of(recording, index, period)
+    match, everyone = setting.frames
     bodies = np.flatnonzero(everyone["present"][_SEAMS[1] - 1 : _SEAMS[2] + 1].any(axis=0))
     frames = Frames(match, _while_present(everyone.take(bodies, axis=1)))
     cast = [recording.header.cast[body] for body in bodies]
@@ -73,7 +74,9 @@ def stretch_of(recording: Recording, index: int, period: int, poser: Poser) -> S
     for row, body in enumerate(bodies.tolist()):
         script, own = scripts[row], frames.bodies[_SKIPPED:, row]
         actions = actions_of(graph, own, origin, cast[row], ball, body)
-        round_him = Circumstances(recording, origin, match[_SKIPPED:], own, ball, body, cast[row])
+        round_him = Circumstances(
+            recording, origin, match[_SKIPPED:], own, ball, body, cast[row], setting
+        )
         for flourish in graph.flourishes:
             actions = flourish(actions, round_him)
         bend_track(tracks[row], _START, actions, script["scale"], ball, body)
@@ -85,6 +88,12 @@ def stretch_of(recording: Recording, index: int, period: int, poser: Poser) -> S
         pose = partial(_pose_one, poser, stretch, ball, row)
         fit_cues(scripts[row], tracks[row], _START, actions, graph.ball_radius, pose)
     return stretch
+
+
+def setting_of(recording: Recording, index: int, period: int) -> Setting:
+    first = index * STRETCH_FRAMES - _BEFORE
+    frames = _frames_of_period(recording, first, period)
+    return Setting(recording, period, first, frames, STRETCH_FRAMES)
 
 
 def _pose_one(

@@ -5,13 +5,17 @@ import math
 from collections.abc import Callable, Mapping
 
 from animation.drills.basketball import SCENES
+from animation.drills.life import COURT_GESTURES, PITCH_GESTURES
 from animation.drills.scene import Scene, receive
 from animation.drills.soccer import SOCCER_SCENES
 from sim_core.errors import InputError
 from sim_core.recording.frames import Hand, Move, Stance
 
 Drill = Callable[..., Scene]  # it takes `height` and `left_handed`
-DRILLS: Mapping[str, Mapping[str, Drill]] = {"basketball": SCENES, "soccer": SOCCER_SCENES}
+DRILLS: Mapping[str, Mapping[str, Drill]] = {
+    "basketball": {**SCENES, **COURT_GESTURES},
+    "soccer": {**SOCCER_SCENES, **PITCH_GESTURES},
+}
 FASTEST = 10.0  # m/s
 FARTHEST, HIGHEST = 2.0, 3.5  # m
 

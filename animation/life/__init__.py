@@ -1,0 +1,1 @@
+"""What people do that no move announces: joy, dejection, weariness and the officials' signals."""

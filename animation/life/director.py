@@ -1,0 +1,104 @@
+"""The flourish that gives each man his gestures, and puts them into a sport's graph."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+import numpy as np
+from scipy.ndimage import maximum_filter1d
+
+from animation.actions import Action
+from animation.circumstances import Circumstances, Setting
+from animation.clips import Floats
+from animation.graph import Graph, OneShot
+from animation.life.gesture import Gesture
+from animation.life.occasion import occasions_of
+from animation.life.reactions import Reactions, Urge, gestures_in, urges_of
+from animation.life.timing import Flags, Leeway, Showing, acted_on, engrossed, kept_up
+from animation.life.weariness import WEARINESS, weariness
+from animation.vectors import ZERO
+from sim_core.recording.events import TOUCHES
+from sim_core.recording.frames import FRAME_RATE, OFFICIALS, Hand, Move, Stance
+
+RECOVERY_FRAMES = 7  # after a move or a landing, in which he still follows through
+_ARMS_TAKEN = (Stance.DRIBBLE, Stance.HOLD, Stance.SCREEN, Stance.WALL)
+
+Duty = Callable[[Setting], Mapping[int, Flags]]  # by body, the frames in which he has it
+
+
+class _Cast(NamedTuple):
+    urges: dict[int, list[Urge]]
+    busy: Flags  # (cast, frames)
+    speeds: Floats
+    duties: Sequence[tuple[Gesture, Mapping[int, Flags]]]
+    stopped: bool  # whether the ball is ever dead
+
+
+@dataclass(frozen=True, eq=False)
+class Life:
+    reactions: Reactions
+    hard_pace: float  # m/s: five seconds of this leave a fresh man blown
+    duties: Mapping[Gesture, Duty] = field(default_factory=dict)  # postures that the rules ask for
+
+    @property
+    def gestures(self) -> list[Gesture]:
+        return list(dict.fromkeys([*gestures_in(self.reactions), *WEARINESS, *self.duties]))
+
+    def showings(self, setting: Setting, body: int) -> list[Showing]:
+        """Later ones are laid over earlier ones."""
+        cast = setting.once(self._survey)
+        leeway = Leeway(setting, body, cast.busy[body], cast.speeds[body])
+        urges = cast.urges.get(body, [])
+        showings = acted_on(urges, leeway)
+        for posture, causes in cast.duties:
+            if body in causes:
+                showings = [*kept_up(posture, causes[body], 0.0, leeway), *showings]
+        if cast.stopped and setting.recording.header.cast[body].team != OFFICIALS:
+            showings = [*weariness(leeway, self.hard_pace, engrossed(urges, leeway)), *showings]
+        return showings
+
+    def __call__(self, actions: list[Action], round_him: Circumstances) -> list[Action]:
+        """Gestures go under the moves, which have the last word."""
+        origin, showings = round_him.origin, self.showings(round_him.setting, round_him.body)
+        current = (each for each in showings if min(each.end, each.given_up + 1.0) > origin)
+        return [*(_action(each, origin) for each in current), *actions]
+
+    def _survey(self, setting: Setting) -> _Cast:
+        match, bodies = setting.frames
+        x, y = (np.diff(bodies[axis].T, prepend=bodies[axis][:1].T) for axis in "xy")
+        duties = [(posture, duty(setting)) for posture, duty in self.duties.items()]
+        urges, speeds = urges_of(self.reactions, setting), FRAME_RATE * np.sqrt(x * x + y * y)
+        return _Cast(urges, _busy(setting), speeds, duties, not match["live"].all())
+
+
+def enlivened(graph: Graph, life: Life) -> Graph:
+    extras = {**graph.extras, **dict(_named(life.gestures))}
+    return replace(graph, flourishes=(*graph.flourishes, life), extras=extras)
+
+
+def _named(gestures: Sequence[Gesture]) -> Iterator[tuple[str, OneShot]]:
+    """A Pointing's gestures share a name, and are numbered."""
+    names = [gesture.name for gesture in gestures]
+    for index, gesture in enumerate(gestures):
+        number = names[:index].count(gesture.name)
+        yield f"{gesture.name} {number + 1}" if number else gesture.name, gesture.shot
+
+
+def _busy(setting: Setting) -> Flags:
+    match, bodies = setting.frames
+    stance = bodies["stance"]
+    busy = (bodies["move"] != Move.NONE) | (bodies["z"] > 0.0) | (bodies["present"] == 0)
+    busy |= match["holder"][:, None] == np.arange(busy.shape[1])
+    busy |= np.isin(stance, _ARMS_TAKEN, kind="table")
+    for touch in occasions_of(setting, TOUCHES, setting.start):
+        if 0 <= touch.player < busy.shape[1]:
+            busy[setting.frame_at(touch.time), touch.player] = True
+    return maximum_filter1d(busy.T, RECOVERY_FRAMES, origin=RECOVERY_FRAMES // 2)
+
+
+def _action(showing: Showing, origin: float) -> Action:
+    shot, begin = showing.gesture.shot, showing.begin - origin
+    contact = begin + shot.wind_up
+    shot = replace(shot, follow_through=showing.end - origin - contact)
+    given_up = showing.given_up - origin
+    return Action(shot, Hand.NONE, showing.side, begin, contact, given_up, ZERO, showing.aim)
