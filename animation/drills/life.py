@@ -38,8 +38,10 @@ class Cameo(Scene):
     """The match's seed is one with which he picks that gesture, and the events come so early that
     it begins on time, even if that is before the first frame."""
 
-    def __init__(self, name: str, cause: Cause, sport: str, **who: Any) -> None:
-        super().__init__(SECONDS + cause.whistle, sport=sport, **{"height": 1.88, **who})
+    def __init__(
+        self, name: str, cause: Cause, sport: str, seconds: float = SECONDS, **who: Any
+    ) -> None:
+        super().__init__(seconds + cause.whistle, sport=sport, **{"height": 1.88, **who})
         self.name, self.cause = name, cause
         self.travel({time: (0.0, speed) for time, speed in cause.speeds.items()})
         self.match["live"] = cause.live | (self.times < cause.whistle)
@@ -47,11 +49,11 @@ class Cameo(Scene):
         self.match["away_score"] = max(-cause.lead, 0)
 
     def recording(self, copies: int = 1) -> Recording:
-        trial = self._recorded(0, 0.0)
+        trial = self.recorded(0, 0.0)
         for seed in range(_SEEDS):
             trial.header = trial.header.model_copy(update={"seed": seed})
             if showing := self._showing(trial):
-                return self._recorded(seed, BEGINS - showing.begin)
+                return self.recorded(seed, BEGINS - showing.begin)
         raise ValueError(f"Nothing in the drill moves him to {self.name!r}")
 
     def _showing(self, recording: Recording) -> Showing | None:
@@ -60,7 +62,8 @@ class Cameo(Scene):
         timely = (each for each in showings if each.begin < latest)
         return next((each for each in timely if each.gesture.name == self.name), None)
 
-    def _recorded(self, seed: int, time: float) -> Recording:
+    def recorded(self, seed: int, time: float) -> Recording:
+        """With the events at `time`, but for those that have a time of their own."""
         cause = self.cause
         he = Person(
             team=cause.team,
