@@ -34,7 +34,7 @@ _MAKES = {
 
 class Ball:
     def __init__(self, scene: Scene, recording: Recording) -> None:
-        rings = 10 + 7 * scene.preset.finish
+        rings = 10 + 11 * scene.preset.finish
         self._scene, self._make = scene, _MAKES[recording.header.sport]
         self._node = scene.add(sphere(1.0, rings), self._make.shader, Layer.PLAYERS, mirrored=True)
         self._centre: Array = np.zeros(3)

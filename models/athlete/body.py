@@ -1,18 +1,8 @@
 """The trunk and limbs, as distance fields round the skeleton at rest."""
 
-import numpy as np
-
-from animation.skeleton import ARM_DIRECTION, INDEX, PALM_NORMAL, REST
+from models.athlete.fist import FINGERS, LAST_JOINT, MIDDLE_JOINT, THUMB
+from models.athlete.limbs import in_arm
 from models.fields import Field, blob, loft, muscle, paired, rod, sculpted
-from models.mesh import Array
-
-_SHOULDER = REST[INDEX["upper_arm.R"]].astype(np.float32)[:, None]
-_ARM_AXES = np.array([np.negative(PALM_NORMAL), (0, 1, 0), ARM_DIRECTION], np.float32)
-
-
-def in_arm(points: Array) -> Array:
-    """The right arm's own frame: out of the back of the hand, forward, and down the arm."""
-    return _ARM_AXES @ (points - _SHOULDER)
 
 
 def on_arm(shape: Field) -> Field:
@@ -25,8 +15,8 @@ def centred(*sections: tuple[float, float, float, float]) -> list[tuple[float, .
 
 
 NECK = sculpted(
-    rod((0, -0.026, 1.64), (0, -0.012, 1.83), 0.065, 0.055),
-    (rod((0.014, 0.048, 1.665), (0.046, -0.012, 1.82), 0.009, 0.015), 0.014),  # sternomastoid
+    rod((0, -0.026, 1.64), (0, -0.014, 1.83), 0.063, 0.052),
+    (rod((0.014, 0.048, 1.665), (0.043, -0.014, 1.82), 0.009, 0.015), 0.011),  # sternomastoid
     (blob((0, 0.038, 1.735), (0.012, 0.012, 0.018)), 0.014),  # Adam's apple
     (rod((0.02, -0.040, 1.716), (0.20, -0.016, 1.642), 0.046, 0.040), 0.03),  # trapezius
 )
@@ -68,23 +58,23 @@ _ARM = sculpted(
             (0.70, -0.018, 0.018, -0.031, 0.031),
         ]
     ),
-    (muscle((-0.004, 0.024, 0.11), (-0.004, 0.024, 0.35), 0.042, 0.046), 0.008),  # biceps
+    (muscle((-0.004, 0.024, 0.11), (-0.004, 0.024, 0.35), 0.039, 0.042), 0.010),  # biceps
     (muscle((0.016, -0.026, 0.07), (0.012, -0.022, 0.30), 0.040, 0.042), 0.008),  # triceps
     (muscle((-0.016, -0.028, 0.06), (-0.010, -0.022, 0.33), 0.032, 0.038), 0.008),
     (muscle((0.024, 0.012, 0.30), (0.006, 0.024, 0.55), 0.026, 0.030), 0.010),  # brachioradialis
-    (blob((0, -0.030, 0.365), (0.018, 0.016, 0.024)), 0.012),  # elbow
-    (muscle((0.008, 0, -0.066), (0.030, 0, 0.180), 0.055, 0.058), 0.008),  # deltoid
-    (muscle((0.000, 0.036, -0.070), (0.014, 0.020, 0.140), 0.046, 0.042), 0.008),
-    (blob((0.008, 0, 0.004), (0.060, 0.062, 0.062)), 0.012),
-    (muscle((0.000, -0.040, -0.070), (0.014, -0.020, 0.140), 0.046, 0.042), 0.008),
+    (blob((0, -0.030, 0.365), (0.018, 0.017, 0.022)), 0.010),  # elbow
+    (muscle((0.004, 0, -0.060), (0.024, 0, 0.190), 0.050, 0.054), 0.010),  # deltoid
+    (muscle((0.000, 0.030, -0.066), (0.012, 0.016, 0.150), 0.042, 0.038), 0.008),
+    (blob((0.004, 0, 0.004), (0.056, 0.056, 0.058)), 0.012),
+    (muscle((0.000, -0.032, -0.066), (0.012, -0.016, 0.150), 0.042, 0.038), 0.008),
 )
 
 
 def _finger(y: float, knuckle: float, length: float, spread: float) -> Field:
     """Relaxed: a little apart from the next, and a little curled."""
     root = (0.002, y, knuckle)
-    middle = (-0.002, y + 0.47 * spread, knuckle + 0.47 * length)
-    last = (-0.010, y + 0.76 * spread, knuckle + 0.74 * length)
+    middle = (-0.002, y + MIDDLE_JOINT * spread, knuckle + MIDDLE_JOINT * length)
+    last = (-0.010, y + 0.76 * spread, knuckle + LAST_JOINT * length)
     tip = (-0.021, y + spread, knuckle + 0.93 * length)
     return sculpted(
         rod((0.002, 0.5 * y, 0.70), root, 0.013, 0.0125),
@@ -96,14 +86,11 @@ def _finger(y: float, knuckle: float, length: float, spread: float) -> Field:
 
 _HAND = sculpted(
     blob((-0.003, 0.0, 0.735), (0.016, 0.046, 0.062)),
-    (_finger(0.034, 0.780, 0.100, 0.018), 0.005),
-    (_finger(0.011, 0.784, 0.108, 0.004), 0.004),
-    (_finger(-0.012, 0.780, 0.101, -0.010), 0.004),
-    (_finger(-0.034, 0.771, 0.082, -0.023), 0.004),
+    *((_finger(*finger), 0.004) for finger in FINGERS),
     (blob((-0.009, -0.024, 0.722), (0.014, 0.018, 0.042)), 0.01),  # the heel of the hand
-    (rod((-0.008, 0.018, 0.692), (-0.016, 0.056, 0.735), 0.019, 0.0135), 0.012),  # thumb
-    (rod((-0.016, 0.056, 0.735), (-0.020, 0.076, 0.764), 0.0125, 0.0115), 0.003),
-    (rod((-0.020, 0.076, 0.764), (-0.021, 0.094, 0.786), 0.0112, 0.0095), 0.002),
+    (rod(THUMB[0], THUMB[1], 0.019, 0.0135), 0.012),
+    (rod(THUMB[1], THUMB[2], 0.0125, 0.0115), 0.003),
+    (rod(THUMB[2], THUMB[3], 0.0112, 0.0095), 0.002),
 )
 
 FOREARM_AND_HAND = on_arm(sculpted(_ARM, (_HAND, 0.008)))

@@ -11,27 +11,33 @@ from models.mesh import Array, Mesh, joined, unit
 LEVELS = 4  # of detail, from far to near
 DISTANT = 0  # the level that is only a silhouette
 HAIRSTYLES = "hairstyles"  # their name in the cache
-_COLUMNS = ("normal", "traits", "morph", "joints", "weights")
+_COLUMNS = ("normal", "traits", "morph", "flesh", "joints", "weights")
 
 
 def figure(outfit: Outfit, hair: Hair, level: int) -> Mesh:
-    arrays = wardrobe(outfit) | wardrobe(None)
-    return joined(
-        Mesh(
-            arrays[f"{key}.points"],
-            arrays[f"{key}.triangles"].astype(int),
-            {column: arrays[f"{key}.{column}"] for column in _COLUMNS},
-        )
-        for key in (f"{outfit}.{level}", f"{hair}.{level}")
-        if f"{key}.points" in arrays
-    )
+    return joined(mesh for name in (outfit, hair) if (mesh := part(name, level)))
+
+
+def part(name: Outfit | Hair, level: int) -> Mesh | None:
+    """A dressed body or a head of hair; None for hair that is only paint."""
+    arrays, key = wardrobe(name if isinstance(name, Outfit) else None), f"{name}.{level}"
+    if f"{key}.points" not in arrays:
+        return None
+    columns = {column: arrays[f"{key}.{column}"] for column in _COLUMNS}
+    return Mesh(arrays[f"{key}.points"], arrays[f"{key}.triangles"].astype(int), columns)
 
 
 def skinned(mesh: Mesh, matrices: Array) -> Mesh:
-    """As the vertex shader moves it, by (joints, 3, 4) matrices."""
+    """As flesh.glsl moves it, by (joints, 3, 4) matrices that do not scale."""
     blend = np.einsum("vi,viab->vab", mesh["weights"], matrices[mesh["joints"].astype(int)])
-    points = np.einsum("vab,vb->va", blend[..., :3], mesh.points) + blend[..., 3]
-    normal = unit(np.einsum("vab,vb->va", blend[..., :3], mesh["normal"]))
+    turn = blend[..., :3]
+    for _ in range(2):
+        cofactors = np.cross(turn[:, [1, 2, 0]], turn[:, [2, 0, 1]])
+        volume = np.sum(turn[:, :1] * cofactors[:, :1], axis=2, keepdims=True)
+        turn = (turn + cofactors / np.maximum(volume, 0.2)) / 2
+    points = np.einsum("vab,vb->va", blend[..., :3], mesh.points - mesh["flesh"]) + blend[..., 3]
+    points += np.einsum("vab,vb->va", turn, mesh["flesh"])
+    normal = unit(np.einsum("vab,vb->va", turn, mesh["normal"]))
     return Mesh(points, mesh.triangles, mesh.columns).having(normal=normal)
 
 

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from models.athlete.body import LEG, TRUNK, UPPER_BODY, centred, in_arm, on_arm
+from models.athlete.body import LEG, TRUNK, UPPER_BODY, centred, on_arm
+from models.athlete.limbs import in_arm, on_right
 from models.athlete.material import Material
 from models.athlete.pieces import Piece
 from models.fields import Point, blended, blob, common, loft, paired, ripples, rod, sculpted
@@ -62,7 +63,7 @@ def _tail(points: Array) -> Array:
     return WAIST - 0.03 - points[2]
 
 
-_SLEEVE = on_arm(rod((0.004, 0, 0.012), (0, 0, 0.26), 0.071, 0.066))
+_SLEEVE = on_arm(rod((0.004, 0, 0.012), (0, 0, 0.26), 0.068, 0.064))
 _COLLAR = rod((0, -0.024, 1.66), (0, -0.026, 1.715), 0.077, 0.072)
 _SHIRT = sculpted(
     lambda points: blended(_top(points), UPPER_BODY(points) - CLOTH + _tucked(points), 0.004),
@@ -77,7 +78,7 @@ def _tucked(points: Array) -> Array:
 
 def cuffs(points: Array, length: float = 0.225) -> Array:
     """Of sleeves that reach `length` metres down the arm."""
-    right = np.vstack([np.abs(points[:1]), points[1:]])
+    right = on_right(points)
     return np.minimum(in_arm(right)[2] - length, right[0] - 0.24)
 
 
@@ -144,29 +145,40 @@ def waistline(points: Array) -> Array:
 
 _LAST = loft(  # a shoe from heel to toe, with the axes (x, z, y)
     [
-        (-0.092, 0.126, 0.174, -0.02, 0.085),
-        (-0.060, 0.108, 0.192, -0.03, 0.115),
-        (0.020, 0.106, 0.196, -0.03, 0.120),
-        (0.080, 0.100, 0.202, -0.03, 0.092),
-        (0.140, 0.096, 0.204, -0.02, 0.068),
-        (0.195, 0.104, 0.190, -0.004, 0.058),
-        (0.232, 0.124, 0.164, 0.010, 0.046),
+        (-0.088, 0.130, 0.170, 0.000, 0.085),
+        (-0.060, 0.112, 0.188, -0.02, 0.110),
+        (0.020, 0.111, 0.192, -0.03, 0.120),
+        (0.080, 0.104, 0.199, -0.03, 0.094),
+        (0.140, 0.099, 0.201, -0.02, 0.070),
+        (0.195, 0.106, 0.188, -0.004, 0.064),
+        (0.228, 0.126, 0.162, 0.014, 0.054),
     ],
-    squareness=2.6,
+    squareness=2.4,
     end=0.016,
+)
+_ANKLE = loft(
+    [
+        (0.05, 0.112, 0.188, -0.084, 0.060),
+        (0.115, 0.112, 0.187, -0.070, 0.044),
+        (0.19, 0.105, 0.189, -0.072, 0.030),
+    ]
+)
+_MIDSOLE = sculpted(
+    blob((0.15, -0.036, 0.012), (0.047, 0.060, 0.034)),
+    (blob((0.15, 0.128, 0.014), (0.057, 0.106, 0.026)), 0.03),
 )
 _UPPER = sculpted(
     lambda points: _LAST(points[[0, 2, 1]]),
-    (loft([(0.06, 0.110, 0.190, -0.080, 0.060), (0.19, 0.107, 0.187, -0.066, 0.028)]), 0.02),
-    (rod((0.149, 0.020, 0.150), (0.150, 0.105, 0.062), 0.018, 0.020), 0.014),  # tongue and laces
-    (blob((0.15, -0.04, 0.016), (0.047, 0.056, 0.03)), 0.006),  # heel
+    (_ANKLE, 0.02),
+    (rod((0.149, 0.024, 0.158), (0.150, 0.110, 0.060), 0.017, 0.019), 0.010),  # tongue and laces
+    (_MIDSOLE, 0.003),
 )
 
 
 def _shoe(points: Array) -> Array:
-    midsole = 0.003 * smoothstep(0.036, 0.028, points[2])
-    rocker = 0.2 * (points[1] - 0.04) ** 2 + (points[0] - 0.15) ** 2 - points[2]
-    return common(_UPPER(points) - midsole, rocker, 0.006)
+    x, y, z = points
+    toe_spring = 1.6 * np.maximum(y - 0.14, 0) ** 2
+    return common(_UPPER(points), 0.1 * (y - 0.04) ** 2 + toe_spring + (x - 0.15) ** 2 - z, 0.006)
 
 
 _TOP_BOX = ((-0.23, -0.16, 1.1), (0.23, 0.16, 1.77))
@@ -199,7 +211,7 @@ _SOCKS = Piece(
 )  # fmt: skip
 _HIGH_TOPS = Piece(
     Material.SHOE, _shoe, ((0.08, -0.11, -0.01), (0.22, 0.25, 0.19)), 0.004,
-    (60, 260, 1100), (lambda points: points[2] - 0.158 - 0.16 * points[1],), 0.016,
+    (60, 260, 1400), (lambda points: points[2] - 0.158 - 0.16 * points[1],), 0.016,
     mirrored=True,
 )  # fmt: skip
 

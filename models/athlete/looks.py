@@ -1,8 +1,9 @@
-"""How one person differs from the next. The same name always gives the same looks."""
+"""How one person differs from the next. The same team sheet always gives the same looks."""
 
 import hashlib
 import math
 from enum import StrEnum
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -21,6 +22,13 @@ class Hair(StrEnum):
     CORNROWS = "cornrows"
     LOCS = "locs"
     LONG = "long"
+    MOHAWK = "mohawk"
+    MOP = "mop"
+    PARTED = "parted"
+    SPIKY = "spiky"
+    FRINGE = "fringe"
+    BUN = "bun"
+    BRAIDS = "braids"
 
 
 class Outfit(StrEnum):
@@ -28,6 +36,23 @@ class Outfit(StrEnum):
     SHIRT_AND_TROUSERS = "shirt_and_trousers"
     SOCCER = "soccer"
     GOALKEEPER = "goalkeeper"
+
+
+class Likeness(NamedTuple):
+    """What makes a face his own, each from -1 to 1. The shader reads them four at a time."""
+
+    jaw: float = 0.0  # wider
+    chin: float = 0.0  # longer
+    nose: float = 0.0  # longer, and higher in the bridge
+    cheeks: float = 0.0  # fuller
+    eyes_apart: float = 0.0
+    mouth: float = 0.0  # wider
+    ears: float = 0.0  # further out
+    brow_height: float = 0.0
+    eyes_open: float = 0.0
+    brow_weight: float = 0.0
+    brow_slant: float = 0.0
+    temples: float = 0.0  # barer
 
 
 class Features(NamedTuple):
@@ -38,6 +63,9 @@ class Features(NamedTuple):
     goatee: bool  # the beard leaves the cheeks bare
     build: float  # -1 for lean to 1 for heavy
     face: float  # -1 for narrow to 1 for broad
+    likeness: Likeness = Likeness()
+    eyes: Rgb = rgb("#3a2416")
+    head: float = 1.0  # its size, for his height
 
 
 class Kit(NamedTuple):
@@ -54,6 +82,7 @@ class Kit(NamedTuple):
     headband: bool = False
     striped: bool = False
     flag: bool = False  # an assistant referee's, in the right hand
+    weave: int = 0  # the pattern woven into a soccer shirt: none, stripes, hoops or chevrons
 
 
 class Looks(NamedTuple):
@@ -68,15 +97,17 @@ SKIN_TONES = tuple(
 _FAIR = 5  # the first of the tones that go with straight hair
 DARK_HAIR = rgb("#1a1513")
 FAIR_HAIR = tuple(rgb(code) for code in ("#231a15", "#3d2a1c", "#5c4027", "#94723f"))
-_CURLY = (
-    Hair.SHAVED,
-    *[Hair.CROPPED] * 2,
-    *[Hair.HIGH_TOP] * 2,
-    Hair.AFRO,
-    Hair.CORNROWS,
-    Hair.LOCS,
-)
-_STRAIGHT = (Hair.CROPPED, Hair.SWEPT, Hair.SWEPT, Hair.SWEPT)
+_LIGHT_EYES = tuple(rgb(code) for code in ("#4a2f1b", "#6b5a2e", "#55705a", "#5b7c99"))
+_BLEACHED, _GINGER, _GREY = rgb("#a98a55"), rgb("#7d4322"), rgb("#77736f")
+CURLY = (
+    Hair.SHAVED, Hair.CROPPED, Hair.HIGH_TOP, Hair.AFRO, Hair.MOHAWK, Hair.MOP, Hair.CORNROWS,
+    Hair.BRAIDS, Hair.LOCS,
+)  # fmt: skip
+_STRAIGHT = (Hair.CROPPED, Hair.SWEPT, Hair.PARTED, Hair.SPIKY, Hair.FRINGE, Hair.BUN, Hair.MOP)
+_DRAWS = 6
+_SOBER = (Hair.SHAVED, Hair.SWEPT, Hair.PARTED)
+# By sport: the height in m of an average player, his build, and how much each metre more adds.
+_PHYSIQUE = {"basketball": (1.99, 0.0, 7.0), "soccer": (1.82, -0.3, 4.0)}
 _FLAT = (Hair.SHAVED, Hair.CROPPED, Hair.HIGH_TOP)  # a headband fits over these
 _BRIGHT_SHOES = tuple(rgb(code) for code in ("#e8402f", "#f2c930", "#35c4b5", "#f07ab0"))
 _REFEREE = Kit(Outfit.SHIRT_AND_TROUSERS, WHITE, BLACK, BLACK, BLACK, BLACK, BLACK, striped=True)
@@ -84,13 +115,11 @@ _REFEREE = Kit(Outfit.SHIRT_AND_TROUSERS, WHITE, BLACK, BLACK, BLACK, BLACK, BLA
 
 def looks_of(person: Person, header: Header) -> Looks:
     luck = luck_of(person.name)
-    features = draw_features(luck)
+    features = _grown_to(person.height, _own_features(person, header), header.sport)
     if person.team == OFFICIALS:
-        sober = features.hair if features.hair in (Hair.SHAVED, Hair.SWEPT) else Hair.CROPPED
-        features = features._replace(hair=sober, beard=0.3 * features.beard)
+        features = _as_official(features, luck)
     if header.sport == "soccer":
-        lean = features._replace(build=0.6 * features.build - 0.6)
-        return Looks(lean, _soccer_kit(luck, person, header))
+        return Looks(features, _soccer_kit(luck, person, header))
     if person.team == OFFICIALS:
         return Looks(features, _REFEREE)
     side = header.home if person.team == HOME else header.away
@@ -101,17 +130,65 @@ def luck_of(name: str) -> Random:
     return Random(hashlib.sha256(name.encode(errors="replace")).digest())
 
 
+def _own_features(person: Person, header: Header) -> Features:
+    """Of the few that his name draws, those least like the team-mates listed before him."""
+    taken: list[Features] = []
+    for mate in header.cast:
+        if mate == person:
+            break
+        if mate.team == person.team:
+            taken.append(_least_like(mate.name, taken))
+    return _least_like(person.name, taken)
+
+
+def _least_like(name: str, others: list[Features]) -> Features:
+    def likeness(own: Features) -> int:
+        return sum(3 * (own.hair == each.hair) + (own.skin == each.skin) for each in others)
+
+    return min(_draws(name), key=likeness)
+
+
+@lru_cache(maxsize=256)
+def _draws(name: str) -> list[Features]:
+    luck = luck_of(f"{name}'s features")
+    return [draw_features(luck) for _ in range(_DRAWS)]
+
+
 def draw_features(luck: Random) -> Features:
     tone = luck.randrange(len(SKIN_TONES))
-    fair = tone >= _FAIR
+    fair = tone + luck.random() >= _FAIR - 0.6
+    hair = luck.choice(_STRAIGHT if fair else CURLY)
+    colours = (*FAIR_HAIR, DARK_HAIR, _GINGER) if tone >= _FAIR else (DARK_HAIR,)
+    dyed = hair in (Hair.MOHAWK, Hair.HIGH_TOP, Hair.SPIKY) and luck.random() < 0.2
     return Features(
         skin=SKIN_TONES[tone],
-        hair=luck.choice(_STRAIGHT if fair else _CURLY),
-        hair_colour=luck.choice(FAIR_HAIR) if fair else DARK_HAIR,
-        beard=luck.choice((0.0, 0.3, 0.5, 0.9, 1.0)),
-        goatee=luck.random() < 0.35,
-        build=luck.uniform(-0.8, 1.0),
+        hair=hair,
+        hair_colour=_BLEACHED if dyed else luck.choice(colours),
+        beard=0.0 if dyed else luck.choice((0.0, 0.0, 0.25, 0.4, 0.6, 0.85, 1.0)),
+        goatee=luck.random() < 0.3,
+        build=luck.uniform(-0.6, 0.6),
         face=luck.uniform(-1.0, 0.2) if fair else luck.uniform(-0.2, 1.0),
+        likeness=Likeness(*(luck.uniform(-1, 1) for _ in Likeness._fields)),
+        eyes=luck.choice(_LIGHT_EYES) if tone >= _FAIR else _LIGHT_EYES[0],
+    )
+
+
+def _grown_to(height: float, features: Features, sport: str) -> Features:
+    """Tall players are the heavy ones, and heads differ in size less than bodies do."""
+    average, build, per_metre = _PHYSIQUE[sport]
+    build += features.build + per_metre * (height - average)
+    head = (2.08 / min(max(height, 1.5), 2.3)) ** 0.5
+    return features._replace(build=min(max(build, -1.1), 1.4), head=head)
+
+
+def _as_official(features: Features, luck: Random) -> Features:
+    """Older than the players, and with a plainer haircut."""
+    return features._replace(
+        hair=features.hair if features.hair in _SOBER else Hair.CROPPED,
+        hair_colour=luck.choice((DARK_HAIR, _GREY)),
+        beard=0.3 * features.beard,
+        build=luck.uniform(-0.4, 0.4),
+        likeness=features.likeness._replace(temples=1.0),
     )
 
 
@@ -140,4 +217,7 @@ def _soccer_kit(luck: Random, person: Person, header: Header) -> Kit:
     boots = BLACK if person.team == OFFICIALS else luck.choice((WHITE, BLACK, BLACK, *bright))
     outfit = Outfit.GOALKEEPER if person.goalkeeper else Outfit.SOCCER
     is_assistant = any(person is each for each in officials[1:])
-    return Kit(outfit, shirt, trim, shorts, boots, legible(WHITE, boots), socks, flag=is_assistant)
+    kit = Kit(outfit, shirt, trim, shorts, boots, legible(WHITE, boots), socks, flag=is_assistant)
+    if person.team == OFFICIALS:
+        return kit
+    return kit._replace(weave=luck_of((header.home, header.away)[person.team].name).randrange(4))

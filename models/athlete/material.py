@@ -21,3 +21,4 @@ class Material(IntEnum):
     BOOT = 12
     GLOVE = 13
     FLAG = 14
+    HAND = 15

@@ -4,8 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from models.athlete.body import FOREARM_AND_HAND, LEG, UPPER_BODY, in_arm
-from models.athlete.head import HAIR, HEAD, above_hairline
+from models.athlete.body import FOREARM_AND_HAND, LEG, UPPER_BODY
+from models.athlete.hair import HAIR
+from models.athlete.head import HEAD, SKULL, above_hairline
+from models.athlete.limbs import in_arm, on_right
+from models.athlete.looks import Hair
 from models.athlete.material import Material
 from models.fields import Field, Point
 from models.mesh import Array
@@ -27,9 +30,9 @@ class Piece(NamedTuple):
         return np.maximum.reduce([hem(points) for hem in self.hems])
 
     def guides(self) -> tuple[Field, Field]:
-        """The distances that the shader paints from: to the first two hems, or the hairline."""
+        """The distances that the shader paints from: the first two hems, or hairline and skull."""
         if self.material in (Material.HEAD, Material.HAIR):
-            return above_hairline, above_hairline
+            return above_hairline, SKULL
         return self.hems[0], self.hems[:2][-1]
 
 
@@ -40,7 +43,7 @@ _OVERLAP = 0.012
 
 
 def _trunk_hem(points: Array) -> Array:
-    down_arm = in_arm(np.vstack([np.abs(points[:1]), points[1:]]))[2]
+    down_arm = in_arm(on_right(points))[2]
     return np.maximum(points[2] - _NECK_SEAM, down_arm - _WRIST_SEAM) - _OVERLAP
 
 
@@ -54,8 +57,8 @@ SKIN = {
         (130, 900, 6000), (lambda points: _NECK_SEAM - _OVERLAP - points[2],),
     ),
     "hand": Piece(
-        Material.SKIN, FOREARM_AND_HAND, ((0.61, -0.09, 0.95), (0.87, 0.11, 1.24)), 0.0028,
-        (64, 340, 1500), (lambda points: _WRIST_SEAM - _OVERLAP - in_arm(points)[2],),
+        Material.HAND, FOREARM_AND_HAND, ((0.61, -0.09, 0.95), (0.87, 0.11, 1.24)), 0.0028,
+        (64, 440, 2000), (lambda points: _WRIST_SEAM - _OVERLAP - in_arm(points)[2],),
         mirrored=True,
     ),
     "leg": Piece(
@@ -66,13 +69,14 @@ SKIN = {
 
 
 def _outside_head(points: Array) -> Array:
-    return -0.002 - HEAD(points)
+    return -0.002 - SKULL(points)
 
 
+_LOWEST = {Hair.LONG: 1.67, Hair.BRAIDS: 1.75}  # m
 HAIRSTYLES = {
     style: Piece(
-        Material.HAIR, shape, ((-0.135, -0.16, 1.67), (0.135, 0.15, 2.06)), 0.0033,
-        (70, 700, 4200), (_outside_head,),
+        Material.HAIR, shape, ((-0.135, -0.16, _LOWEST.get(style, 1.8)), (0.135, 0.15, 2.06)),
+        0.003, (70, 700, 4200), (_outside_head,),
     )
     for style, shape in HAIR.items()
 }  # fmt: skip

@@ -11,7 +11,8 @@ from sim_core.recording.header import Header, Person
 
 PRINT_TOP = 1.68  # m: the height on the body of the picture's top edge
 PRINT_SIZE = 0.44  # m: the width and the height of each half
-_PIXELS = 384
+_PIXELS = 512
+_NARROWEST = 1.7  # a letter's height over its width: a long name is set smaller, not just squeezed
 _SPONSORS = ("Kestrel", "Oakline")  # of the home side and the away side
 
 
@@ -25,6 +26,7 @@ def shirt_print(person: Person, header: Header, kit: Kit) -> Array:
     edging = legible(WHITE, ink)
 
     def letter(text: str, back: bool, z: float, width: float, height: float, edge: float) -> None:
+        height = min(height, _NARROWEST * width / max(len(text), 1))
         box = (_PIXELS * (0.5 + back), (PRINT_TOP - z) * scale, width * scale, height * scale)
         if edge:
             write(picture, text, box, edging, edge * scale)
@@ -35,8 +37,8 @@ def shirt_print(person: Person, header: Header, kit: Kit) -> Array:
         letter("Fair play" if is_referee else _SPONSORS[person.team], False, 1.42, 0.25, 0.046, 0)
         if not is_referee:
             letter(number, False, 1.53, 0.08, 0.056, 0)
-            letter(_last_word(person.name), True, 1.6, 0.24, 0.044, 0)
-            letter(number, True, 1.42, 0.27, 0.23, 0)
+            letter(_last_word(person.name), True, 1.585, 0.27, 0.044, 0)
+            letter(number, True, 1.415, 0.27, 0.23, 0)
         return np.asarray(picture)
     if is_referee:
         letter(number, True, 1.49, 0.2, 0.11, 0.022)
@@ -44,8 +46,8 @@ def shirt_print(person: Person, header: Header, kit: Kit) -> Array:
     side = header.home if person.team == HOME else header.away
     letter(_last_word(side.name), False, 1.492, 0.245, 0.054, 0.003)
     letter(number, False, 1.372, 0.2, 0.125, 0.005)
-    letter(_last_word(person.name), True, 1.585, 0.21, 0.040, 0)
-    letter(number, True, 1.435, 0.25, 0.19, 0.006)
+    letter(_last_word(person.name), True, 1.575, 0.24, 0.040, 0)
+    letter(number, True, 1.428, 0.25, 0.19, 0.006)
     return np.asarray(picture)
 
 

@@ -30,6 +30,7 @@ def assistants_flag() -> Mesh:
         normal=flag["normal"],
         traits=np.hstack([np.tile((Material.FLAG, 1), (len(flag.points), 1)), flag["guides"]]),
         morph=(0, 0, 0),
+        flesh=(0, 0, 0),
         joints=(INDEX["hand.R"], 0, 0, 0),
         weights=(1, 0, 0, 0),
     )

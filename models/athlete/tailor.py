@@ -5,11 +5,10 @@ from functools import cache
 
 import numpy as np
 
-from models.athlete.body import in_arm
 from models.athlete.figure import DISTANT
 from models.athlete.garments import BASKETBALL_KIT, SHIRT_AND_TROUSERS
+from models.athlete.limbs import bulk, flesh, on_right
 from models.athlete.looks import Hair, Outfit
-from models.athlete.material import Material
 from models.athlete.pieces import HAIRSTYLES, SKIN, Piece
 from models.athlete.soccer_garments import KEEPERS_KIT, SOCCER_KIT
 from models.athlete.weights import skin_weights
@@ -98,10 +97,7 @@ def _finished(piece: Piece, mesh: Mesh, surroundings: Field, lined: bool = True)
     if piece.folds:
         light *= 1 - _FOLD_SHADE * sampled(piece.folds, mesh.points).clip(min=0)[:, None]
     traits = np.hstack([np.full_like(light, piece.material), light, mesh["guides"]])
-    morph = _face_morph(mesh) if piece.material == Material.HEAD else _build_morph(piece, mesh)
-    mesh = Mesh(mesh.points, mesh.triangles).having(
-        normal=mesh["normal"], traits=traits, morph=morph
-    )
+    mesh = Mesh(mesh.points, mesh.triangles).having(normal=mesh["normal"], traits=traits)
     if piece.lining and lined:
         mesh = joined([mesh, _lining(mesh, piece.lining)])
     return joined([mesh, mesh.mirrored()]) if piece.mirrored else mesh
@@ -131,28 +127,8 @@ def _lining(mesh: Mesh, depth: float) -> Mesh:
     return Mesh(points, triangles.transpose(0, 2, 1).reshape(-1, 3), columns)
 
 
-def _build_morph(piece: Piece, mesh: Mesh) -> Array:
-    """From an average build to a heavy one: thicker in all but hands, feet and neck."""
-    x, y, z = mesh.points.T
-    down_arm = in_arm(np.stack([np.abs(x), y, z]))[2]
-    fleshy = smoothstep(0.15, 0.45, z) * smoothstep(1.72, 1.64, z)
-    fleshy *= np.where(np.abs(x) > 0.33, smoothstep(0.60, 0.40, down_arm), 1)
-    return 0.0055 * (piece.material != Material.HAIR) * fleshy[:, None] * mesh["normal"]
-
-
-def _face_morph(mesh: Mesh) -> Array:
-    """From an average face to a broad one: nose, lips and jaw."""
-
-    def near(centre: tuple[float, float, float], radii: tuple[float, float, float]) -> Array:
-        return np.exp(-np.square((mesh.points - centre) / radii).sum(axis=1, keepdims=True))
-
-    x, z = mesh.points[:, :1], mesh.points[:, 2:]
-    nose = near((0, 0.11, 1.846), (0.03, 0.02, 0.018)) * (x * (0.3, 0, 0) - (0, 0.003, 0))
-    lips = near((0, 0.1, 1.811), (0.03, 0.02, 0.014)) * ((z - 1.811) * (0, 0, 0.3) + (0, 0.002, 0))
-    jaw = near((0, 0.04, 1.80), (0.2, 0.07, 0.03)) * x * (0.07, 0, 0)
-    return nose + lips + jaw
-
-
 def _rigged(mesh: Mesh) -> Mesh:
     joints, weights = skin_weights(mesh.points)
-    return mesh.having(joints=joints, weights=weights)
+    right, sides = on_right(mesh.points.T), np.where(mesh.points[:, :1] < 0, (-1, 1, 1), 1)
+    morph, round_bone = sides * bulk(right).T, sides * flesh(right).T
+    return mesh.having(joints=joints, weights=weights, morph=morph, flesh=round_bone)

@@ -9,7 +9,8 @@ from animation.skeleton import (
     UPPER_ARM_LENGTH,
     WRIST_TO_KNUCKLES,
 )
-from models.athlete.body import in_arm
+from models.athlete.fist import share_of_thumb
+from models.athlete.limbs import in_arm, share_of_arm
 from models.mesh import Array, smoothstep
 
 INFLUENCES = 4
@@ -40,7 +41,7 @@ def skin_weights(points: Array) -> tuple[Array, Array]:
 
 def _one_side(x: Array, y: Array, z: Array) -> Weights:
     arm_frame = in_arm(np.stack([x, y, z]))
-    in_shoulder = _share_of_arm(arm_frame)
+    in_shoulder = share_of_arm(arm_frame)
     # Nothing below the armpit follows the collarbone, which would swing it outwards as it lifts.
     on_collar = smoothstep(0.06, 0.20, x) * smoothstep(1.52, 1.66, z) * smoothstep(1.78, 1.70, z)
     lifted = on_collar + (1 - on_collar) * in_shoulder
@@ -52,15 +53,6 @@ def _one_side(x: Array, y: Array, z: Array) -> Weights:
         **_scaled(_leg(on_leg, y, z), np.minimum(2 * on_leg, 1)),
     }
     return limbs | _scaled(_trunk(x, y, z), 1 - lifted - np.minimum(2 * on_leg, 1))
-
-
-def _share_of_arm(arm_frame: Array) -> Array:
-    """0 on the trunk, a half on the shoulder's cap and in the armpit, and 1 on the arm."""
-    outward, forward, down = arm_frame
-    from_axis = np.hypot(np.minimum(outward, 0), 0.6 * forward)
-    room = 0.35 * np.maximum(down - 0.07, 0)  # the further down the arm, the further from the ribs
-    beside_ribs = smoothstep(0.04 + room, 0.092 + room, from_axis)
-    return smoothstep(-0.085, 0.085, down) * (1 - beside_ribs)
 
 
 def _trunk(x: Array, y: Array, z: Array) -> Weights:
@@ -76,18 +68,18 @@ def _trunk(x: Array, y: Array, z: Array) -> Weights:
 
 
 def _arm(share: Array, arm_frame: Array) -> Weights:
-    outward, forward, down = arm_frame
+    outward, _, down = arm_frame
     # The helper keeps the shoulder round. The armpit goes without it, so as to sink in when the
     # arm is raised, and not to swing out like a wing.
     helped = 1 - 0.9 * smoothstep(-0.02, -0.06, outward)
     turning = share + helped * np.minimum(share, 1 - share)
-    is_thumb = smoothstep(0.052, 0.062, forward) * smoothstep(0.815, 0.80, down)
+    is_thumb = share_of_thumb(arm_frame)
     return _chain(
         "clavicle",
         shoulder=turning,
         deltoid=(2 * share - turning) / np.maximum(turning, 1e-9),
         upper_arm=smoothstep(0.07, 0.25, down),
-        forearm=smoothstep(_ELBOW - 0.04, _ELBOW + 0.04, down),
+        forearm=smoothstep(_ELBOW - 0.035, _ELBOW + 0.035, down),
         wrist=np.clip((down - _ELBOW) / (FOREARM_LENGTH - 0.03), 0, 1),
         hand=smoothstep(_WRIST - 0.022, _WRIST + 0.018, down),
         fingers=smoothstep(_KNUCKLES - 0.018, _KNUCKLES + 0.014, down) * (1 - is_thumb),

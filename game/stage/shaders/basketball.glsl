@@ -3,6 +3,8 @@
 #include "ball.glsl"
 
 #ifdef FRAGMENT
+#include "relief.glsl"
+
 const vec3 LEATHER = vec3(0.52, 0.115, 0.026);
 const float CHANNEL = 0.027;  // half its width, in radians
 
@@ -10,6 +12,14 @@ const float CHANNEL = 0.027;  // half its width, in radians
 float to_channel(vec3 p) {
     float loop = abs(p.x) - 0.64 + 0.34 * (p.z * p.z - p.y * p.y);
     return min(min(abs(p.x), abs(p.y)), abs(loop) * inversesqrt(1.25 - p.x * p.x));
+}
+
+// The maker's mark, on one panel, which tells a half turn from none.
+float stamp(vec3 p, float size) {
+    vec2 at = vec2(p.x - 0.2, p.y - 0.7) / vec2(0.11, 0.16);
+    float from_middle = length(at), edge = 8.0 * size;
+    float chevron = band(at.x + 0.7 * abs(at.y) - 0.2, 0.2, edge) * below(from_middle - 0.8, edge);
+    return step(0.0, p.z) * max(band(from_middle - 1.0, 0.09, edge), chevron);
 }
 
 void main() {
@@ -24,8 +34,10 @@ void main() {
     float pebble = (0.5 - length(cell)) * (1.0 - ramp(0.008, 0.025, size));
     albedo *= 1.0 + 0.8 * pebble;
     gloss += 0.25 * pebble;
+    float sunk = ramp(2.2 * CHANNEL, 0.5 * CHANNEL, to_channel(p)) * ramp(0.06, 0.02, size);
+    normal = embossed(normal, place, 0.0005 * pebble * (1.0 - sunk) - 0.0016 * sunk);
 #endif
-    albedo = mix(albedo, vec3(0.012), channel);
+    albedo = mix(albedo, vec3(0.012), max(channel, 0.85 * stamp(p, size)));
     vec3 light = albedo * (diffuse(normal, vec4(1.0), 1.3) + 0.06)
                + 0.5 * highlight(normal, normalize(eye.xyz - place), vec4(1.0), gloss);
     pixel = vec4(developed(light), 1.0) * mirrored_share(place.z);

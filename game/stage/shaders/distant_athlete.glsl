@@ -7,7 +7,7 @@ VARYING vec4 in_print;  // the place in it, the level of detail, and how much of
 
 #ifdef VERTEX
 #include "skinning.glsl"
-uniform vec4 figure;  // his first row in `skinning`, his build and his face
+uniform vec4 figure;  // his first row in `skinning`, his build, his face and the size of his head
 uniform vec4 palette[MATERIALS];  // the albedo of each, and 1 if it is printed
 uniform vec3 print_area;  // its top and its size on the body, and the size of a texel, in m
 uniform vec3 hair;

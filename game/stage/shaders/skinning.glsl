@@ -17,9 +17,13 @@ mat3x4 joint_at(int row) {
                   texelFetch(skinning, row + 2));
 }
 
-Skinned skinned(int first_row, float morphed) {
+mat3x4 blend_of(int first_row) {
     ivec4 rows = first_row + 3 * ivec4(joints);
-    mat3x4 blend = weights.x * joint_at(rows.x) + weights.y * joint_at(rows.y)
-                 + weights.z * joint_at(rows.z) + weights.w * joint_at(rows.w);
+    return weights.x * joint_at(rows.x) + weights.y * joint_at(rows.y)
+         + weights.z * joint_at(rows.z) + weights.w * joint_at(rows.w);
+}
+
+Skinned skinned(int first_row, float morphed) {
+    mat3x4 blend = blend_of(first_row);
     return Skinned(vec4(p3d_Vertex.xyz + morphed * morph, 1.0) * blend, vec4(normal, 0.0) * blend);
 }

@@ -3,6 +3,8 @@
 #include "ball.glsl"
 
 #ifdef FRAGMENT
+#include "relief.glsl"
+
 const float GOLDEN = 1.618034;
 const float PENTAGON_PULL = 0.9737;  // makes every edge the same length
 const float SEAM = 0.008;
@@ -27,6 +29,12 @@ void main() {
     float far = ramp(0.08, 0.3, size);
     float dark = max(below(hexagon.x - pentagon, 0.65 * size), 0.5 * seam) * (1.0 - 0.7 * far);
     vec3 normal = normalize(facing);
+#if FINISH > 0
+    // Each panel swells between its seams.
+    float to_seam = min(hexagon.x - max(hexagon.y, in_next_eighth), hexagon.x - pentagon);
+    to_seam = max(to_seam, pentagon - hexagon.x);
+    normal = embossed(normal, place, -0.0016 * exp(-30.0 * to_seam) * ramp(0.08, 0.02, size));
+#endif
     vec3 light = mix(vec3(0.92), vec3(0.012, 0.016, 0.04), dark)
                * (diffuse(normal, vec4(1.0), 1.3) + 0.1 + 1.3 * far)
                + 0.4 * highlight(normal, normalize(eye.xyz - place), vec4(1.0), 0.6);

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from animation.skeleton import FINGERTIP, HEEL, INDEX, NAMES, PALM, REST_HEIGHT, TOE_TIP
+from animation.skeleton import FINGERTIP, HEEL, INDEX, NAMES, PALM, REST, REST_HEIGHT, TOE_TIP
 from models.athlete.figure import DISTANT, LEVELS, figure, skinned
 from models.athlete.looks import Hair, Outfit, looks_of
 from models.athlete.material import Material
@@ -79,21 +79,36 @@ def test_shoulders_hold_with_the_arms_overhead():
     assert raised.points[raised.points[:, 2] < 1.64, 0].max() < 0.31
 
 
+@pytest.mark.parametrize(("joint", "bent"), [("forearm.R", 0), ("shin.R", 1)])
+def test_a_bent_joint_keeps_its_girth(joint, bent):
+    mesh = figure(Outfit.BASKETBALL, Hair.SHAVED, LEVELS - 1)
+    folded, straight = ((0, 0.3, -1), (0, 1, 0.7)), ((0, 0, -1), (0, 0, -1))
+    legs = ((0, 1, -0.2), (0, -0.6, -1)) if bent else straight
+    matrices = matrices_of(Posture(0, straight if bent else folded, straight, legs))
+    centre = REST[INDEX[joint]]
+    ring = np.abs(weight_of(mesh, [joint]) - 0.5) < 0.15
+    ring &= np.linalg.norm(mesh.points - centre, axis=1) < 0.075
+    before = np.linalg.norm(mesh.points[ring] - centre, axis=1)
+    moved = matrices[INDEX[joint]] @ (*centre, 1)
+    after = np.linalg.norm(skinned(mesh, matrices).points[ring] - moved, axis=1)
+    assert np.min(after / before) > 0.9
+
+
+@pytest.mark.parametrize("outfit", Outfit)
+def test_a_heavy_build_is_thicker_but_no_taller(outfit):
+    mesh = figure(outfit, Hair.SHAVED, LEVELS - 1)
+    x, _, z = mesh.points.T
+    lean, heavy = mesh.points - mesh["morph"], mesh.points + mesh["morph"]
+    waist = (np.abs(z - 1.3) < 0.03) & (np.abs(x) < 0.3)
+    assert np.all(np.ptp(heavy[waist, :2], axis=0) > 1.15 * np.ptp(lean[waist, :2], axis=0))
+    # Soles and palms must stay where the animation puts them.
+    assert np.abs(mesh["morph"][(z < 0.1) | (z > 1.85) | (np.abs(x) > 0.75)]).max() < 1e-4
+
+
 def test_the_side_of_the_chest_stays_with_the_ribs():
     joints, weights = skin_weights(np.array([(0.195, 0, 1.48), (0.18, 0.06, 1.5)]))
     assert [NAMES[joint] for joint in joints[:, 0]] == ["chest", "chest"]
     assert weights[np.isin(joints, [INDEX["chest"], INDEX["spine2"]])].sum() > 1.95
-
-
-def test_looks_follow_from_the_name():
-    def features(name):
-        match = header(player_name=name)
-        return looks_of(match.cast[0], match).features
-
-    squad = [features(f"Player {number}") for number in range(30)]
-    assert squad[3] == features("Player 3")
-    assert len({each.skin for each in squad}) >= 5
-    assert len({each.hair for each in squad}) >= 5
 
 
 def test_referees_have_their_own_kit():
