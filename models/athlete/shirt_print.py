@@ -26,7 +26,7 @@ def shirt_print(person: Person, header: Header, kit: Kit) -> Array:
     edging = legible(WHITE, ink)
 
     def letter(text: str, back: bool, z: float, width: float, height: float, edge: float) -> None:
-        height = min(height, _NARROWEST * width / max(len(text), 1))
+        height = min(height, max(_NARROWEST * width / max(len(text), 1), height / 2))
         box = (_PIXELS * (0.5 + back), (PRINT_TOP - z) * scale, width * scale, height * scale)
         if edge:
             write(picture, text, box, edging, edge * scale)

@@ -87,11 +87,12 @@ vec3 lit(Paint surface) {
     float rim = grazing * grazing * grazing * open * (0.5 + 0.5 * normal.z);
     float glint = 0.5 * highlight(normal, view, reaching, surface.gloss);
 #if FLESH
+    float sweat = ramp(0.2, 0.6, surface.gloss);  // none on hair, or on a sleeve
     // Red light travels under the skin, past its small bumps and into the edge of the shade.
-    light.r = mix(light.r, diffuse(normalize(facing), sqrt(reaching), 0.6 + 0.9 * open).r, 0.3);
+    float scattered = diffuse(normalize(facing), sqrt(reaching), 0.6 + 0.9 * open).r;
+    light.r = mix(light.r, scattered, 0.55 * sweat);
     // A tight highlight on the sweat lies over the broad one on the skin.
-    float sweat = ramp(0.3, 0.6, surface.gloss);
-    glint = 0.9 * glint + 0.3 * sweat * highlight(normal, view, reaching, 0.85);
+    glint = 0.9 * glint + 0.22 * sweat * highlight(normal, view, reaching, 0.85);
     glint += 0.2 * sweat * fill.g * pow(max(dot(reflect(-view, normal), over_camera), 0.0), 9.0);
 #endif
     return surface.albedo * (light + 0.45 * rim) + (0.3 * rim + 0.015 * light.g) * surface.gloss

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy.spatial.transform import Rotation
 
-from animation.skeleton import FINGERTIP, INDEX, NAMES, PALM, PALM_NORMAL, REST
+from animation.skeleton import ARM_DIRECTION, INDEX, NAMES, PALM, PALM_NORMAL, REST
 from models.athlete.figure import LEVELS, figure, skinned
 from models.athlete.fist import closed, share_of_thumb, with_fist
 from models.athlete.limbs import in_arm, on_right
@@ -29,7 +29,7 @@ def clenched(hands):
 def test_a_fist_has_its_fingertips_on_the_palm_and_its_thumb_across_them(outfit):
     hands = hands_of(outfit)
     fist, right = clenched(hands), hands.points[:, 0] > 0
-    fingertip = np.linalg.norm(hands.points - FINGERTIP, axis=1).argmin()
+    fingertip = (hands.points @ ARM_DIRECTION).argmax()
     assert np.linalg.norm(fist[fingertip] - PALM) < 0.04
     on_thumb = right & (share_of_thumb(in_arm(on_right(hands.points.T))) > 0.9)
     thumb_tip = np.where(on_thumb, hands.points[:, 1], -1).argmax()
