@@ -10,8 +10,9 @@ from animation.animator import GRAPHS, Animator
 from animation.clips import Floats
 from animation.graph import Graph
 from animation.guests.build import BONE, BONES, DRIVERS, TIP_OF, Build, hinge_of, ours, pair
+from animation.guests.bulk import Bulk
 from animation.guests.naming import SIDES
-from animation.guests.turns import X, Z, across, cross, dot, ease, frame, size, turned, unit
+from animation.guests.turns import X, Z, across, cross, ease, frame, size, turned, unit
 from animation.skeleton import INDEX, PALM, PALM_DEPTH, PALM_NORMAL, REST
 from sim_core.recording.moment import Moment
 from sim_core.recording.recording import Recording
@@ -78,16 +79,16 @@ class GuestAnimator:
         """Shape (cast, joints + bones, 3, 4): our joints laid on his bones, and then his own."""
         full_size = unpacked(self._full_size.pose(moment))
         guide = unpacked(self._small.pose(moment)) if self._small else full_size
-        return retarget(self._build, guide, full_size, np.asarray(moment.ball), self._ball_radius)
+        return retarget(self._build, guide, full_size, moment, self._ball_radius)
 
 
 def retarget(
-    build: Build, guide: Posed, full_size: Posed, ball: Floats, ball_radius: float
+    build: Build, guide: Posed, full_size: Posed, moment: Moment, ball_radius: float
 ) -> NDArray[np.float32]:
     body = _Body(build, guide, full_size.scales)
     ankles = body.ankles()
     body.stand_over(ankles)
-    body.bend_limbs(np.concatenate([body.wrists(full_size, ball, ball_radius), ankles], axis=1))
+    body.bend_limbs(np.concatenate([body.wrists(full_size, moment, ball_radius), ankles], axis=1))
     body.curl_fingers()
     linear = body.turns @ build.aligned * full_size.scales[..., None]
     own = np.concatenate([linear, (body.places - turned(linear, build.at))[..., None]], axis=-1)
@@ -134,17 +135,20 @@ class _Body:
         too_high = legs[..., 2] - np.sqrt(np.maximum(longest**2 - size(legs[..., :2]) ** 2, 0.0))
         planted = ease(guide.places[:, DRIVERS[_TOES], 2] / guide.scales[:, 0], 0.25, 0.08)
         sink = np.clip((too_high * planted).max(axis=1), 0.0, MOST_SINK * build.hip_height)
-        skull = self._skulls()[:, 2] - build.skull_radius * scales[:, 0]
+        skull = self.bulk().skulls[:, 0, 2] - build.skull_radius * scales[:, 0]
         trunk = self.places[:, [0, _CHEST], 2].min(axis=1) - 0.7 * build.girth * scales[:, 0]
         self.places[..., 2] -= np.minimum(sink, np.minimum(skull, trunk))[:, None]
 
-    def wrists(self, full_size: Posed, ball: Floats, ball_radius: float) -> Floats:
+    def wrists(self, full_size: Posed, moment: Moment, ball_radius: float) -> Floats:
         """A hand swings from his own shoulder, until our athlete's comes near the ball."""
         scales, hands = self._scales, full_size.turns[:, DRIVERS[_HANDS]]
         palms = turned(hands, (_PALMS - REST[DRIVERS[_HANDS]]) * scales)
         palms += full_size.places[:, DRIVERS[_HANDS]]
-        grip = ease(size(palms - ball) - ball_radius, OFF_THE_BALL, ON_THE_BALL)[..., None]
-        free = self._clear_of_his_body(self.places[:, _HANDS])
+        grip = ease(size(palms - moment.ball) - ball_radius, OFF_THE_BALL, ON_THE_BALL)[..., None]
+        bulk = self.bulk()
+        palms += bulk.shown_ball(moment.ball, ball_radius, moment.bodies["present"] != 0)
+        palms -= moment.ball
+        free = self.places[:, _HANDS] + bulk.pushes(self.places[:, _HANDS])
         wanted = free + grip * (palms - turned(hands, self._build.palms * scales) - free)
         line = wanted - self.places[:, _ARMS]
         arm = size(self._offsets[:, _LOWER[:2]]) + size(self._offsets[:, _HANDS])
@@ -185,17 +189,7 @@ class _Body:
             self.turns[:, bones] = above @ curls[:, sides]
             self.places[:, bones] = self.places[:, parents] + turned(above, self._offsets[:, bones])
 
-    def _skulls(self) -> Floats:
-        middle = turned(self.turns[:, _HEAD], self._build.skull * self._scales[:, 0])
-        return self.places[:, _HEAD] + middle
-
-    def _clear_of_his_body(self, wrists: Floats) -> Floats:
-        """A stout guest's hands go round his belly, and a large head."""
-        low, up = self.places[:, :1], self.turns[:, _CHEST, None, :, 2]
-        tall = dot(self.places[:, _CHEST, None] - low, up)
-        axis = low + np.clip(dot(wrists - low, up), 0.0, np.abs(tall))[..., None] * up
-        build = self._build
-        for core, radius in ((axis, build.girth), (self._skulls()[:, None], build.skull_radius)):
-            inside = np.maximum(radius * self._scales - size(wrists - core)[..., None], 0.0)
-            wrists = wrists + inside * unit(wrists - core)
-        return wrists
+    def bulk(self) -> Bulk:
+        places, scales = self.places[:, :, None], self._scales
+        skulls = places[:, _HEAD] + turned(self.turns[:, _HEAD, None], self._build.skull * scales)
+        return Bulk(self._build, places[:, 0], places[:, _CHEST], skulls, scales)

@@ -6,7 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 from panda3d.core import CullFaceAttrib, GeomNode, NodePath, RenderState, ShaderAttrib, SwitchNode
 
+from animation.animator import GRAPHS
 from animation.guests.build import BONE, ours
+from animation.guests.bulk import bulk_of
 from animation.skeleton import NAMES, REST_HEIGHT
 from game.stage.assets import float_buffer, geom_of, never_cull, program, texture_of, write_floats
 from game.stage.scene import Layer, Scene
@@ -16,6 +18,7 @@ from models.athlete.shirt_print import PRINT_SIZE, PRINT_TOP, shirt_print
 from models.guest.figure import Batch, Guest
 from models.mesh import Array
 from sim_core.recording.header import Header, Person
+from sim_core.recording.moment import Moment
 
 _RADIUS = 2.2  # m from the pelvis: nothing of him is further
 
@@ -27,6 +30,7 @@ class GuestFigures:
         self._scene, self._guest, people = scene, guest, len(header.cast)
         self.skinning = float_buffer(3 * len(NAMES) * people)  # for shadows, and the card
         self._bones = float_buffer(3 * len(guest.build.at) * people)
+        self._ball_radius = GRAPHS[header.sport].ball_radius
         self.root = NodePath("guests")
         inputs = {"bones": self._bones, "print_area": _print_area(guest)}
         scene.adopt(self.root, None, Layer.PLAYERS, mirrored=True, **inputs)
@@ -41,6 +45,10 @@ class GuestFigures:
         write_floats(self.skinning, shown[:, : len(NAMES)])
         write_floats(self._bones, shown[:, len(NAMES) :])
         self._pelvises, self._present = skinning[:, 0] @ (*ours("pelvis"), 1.0), present
+
+    def with_the_ball_in_sight(self, moment: Moment, skinning: NDArray[np.float32]) -> Moment:
+        bulk = bulk_of(self._guest.build, skinning[:, len(NAMES) :])
+        return moment._replace(ball=bulk.shown_ball(moment.ball, self._ball_radius, self._present))
 
     def choose_detail(self, view: View) -> None:
         preset, hidden = self._scene.preset, len(self._guest.levels)

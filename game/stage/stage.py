@@ -67,6 +67,8 @@ class Stage:
         self._scene.clocks[0] = (moment.time, moment.match.game_clock, moment.match.shot_clock, 0)
         self._cast.pose(skinning, moment.bodies["present"] != 0)
         self._cast.choose_detail(self._view)
+        if isinstance(self._cast, GuestFigures):
+            moment = self._cast.with_the_ball_in_sight(moment, skinning)
         self._ball.show(moment)
         self._ball.keep_visible(self._view)
         recent = self._recording.events_between(moment.time - _MEMORY_S, moment.time)

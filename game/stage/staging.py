@@ -56,7 +56,8 @@ def _guest(path: Path) -> "Guest":
 
 
 def _graph(graph: Graph, clips: Mapping[str, FilePath]) -> Graph:
-    from animation.guests.replacing import Source, with_clips
+    from animation.guests.performance import Source
+    from animation.guests.replacing import with_clips
 
     sources = {}
     for name, path in clips.items():

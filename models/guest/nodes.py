@@ -1,4 +1,4 @@
-"""The tree of a glTF file's nodes, in the pose that the file opens in."""
+"""The tree of a glTF file's nodes, in the pose that its skin was bound in."""
 
 from typing import Any
 
@@ -32,13 +32,32 @@ def tree_of(file: GltfFile) -> Tree:
 def placings(file: GltfFile, tree: Tree) -> Array:
     """(nodes, 4, 4), from each node to the world."""
     world = np.array([_local(node) for node in file.content.nodes]).reshape(-1, 4, 4)
+    bound, anchor = _bind_pose(file), None
     with np.errstate(all="ignore"):
         for node in sorted(range(len(world)), key=lambda node: len(tree.ancestors(node))):
             if tree.parents[node] >= 0:
                 world[node] = world[tree.parents[node]] @ world[node]
+            if node in bound:
+                # The first joint stays where the file puts it, and the rest gather round it.
+                anchor = world[node] @ bound[node] if anchor is None else anchor
+                world[node] = anchor @ np.linalg.inv(bound[node])
     if not (np.abs(world) < _FARTHEST).all():
         raise file.error("has a node that is scaled or moved beyond all measure")
     return world
+
+
+def _bind_pose(file: GltfFile) -> dict[int, Array]:
+    """The largest skin's inverse bind matrices, by node. A file may open in mid-dance."""
+    skin = max(file.content.skins, key=lambda skin: len(skin.joints), default=None)
+    if skin is None or skin.inverse_bind_matrices is None:
+        return {}
+    matrices = file.values(skin.inverse_bind_matrices, "MAT4").reshape(-1, 4, 4).mT.astype(float)
+    return {
+        node: matrix
+        for node, matrix in zip(skin.joints, matrices, strict=False)
+        # Exporters give the identity to a joint that they did not bind.
+        if np.linalg.cond(matrix) < _FARTHEST and not np.allclose(matrix, np.eye(4))
+    }
 
 
 def in_the_scene(file: GltfFile, tree: Tree) -> list[int]:
