@@ -69,8 +69,8 @@ def described(named: Named) -> str:
         way = {"right": "sideways", "idle": "standing"}.get(named.direction, named.direction)
         return f"gait, {way}" + (f" at {named.gait.speed:.1f} m/s" if named.gait.speed else "")
     if isinstance(named, NamedShot):
-        shot = named.shot
-        return f"move, {shot.wind_up:.2g} s before its {named.timing} and {shot.follow_through:.2g} s after"
+        before, after = named.shot.wind_up, named.shot.follow_through
+        return f"move, from {before:.2g} s before its {named.timing} to {after:.2g} s after"
     return "posture"
 
 

@@ -29,8 +29,10 @@ def keys_of(times: Floats, channels: Mapping[str, Floats]) -> dict[float, Key]:
 
 
 def trunk_of(performance: Performance) -> Channels:
-    spine = performance.middle("upper_arm") - performance.middle("thigh")
-    channels = {"hips_z": performance.middle("thigh")[:, 2] - ours("thigh.R")[2]}
+    hips, pelvis = performance.middle("thigh"), performance.at["pelvis"]
+    seat = (hips + pelvis) / 2 if size(pelvis - hips).max() < 0.2 else hips  # or it is a root
+    spine = performance.middle("upper_arm") - seat
+    channels = {"hips_z": hips[:, 2] - ours("thigh.R")[2]}
     for part, joint, share in (("hips", "thigh", HIPS_PITCH), ("chest", "upper_arm", CHEST_PITCH)):
         right = unit(performance.across(joint))
         up = across(spine, right)

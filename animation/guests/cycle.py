@@ -18,7 +18,7 @@ PERIODS = (0.35, 2.5)  # s
 SHORTEST_STEP = 0.08  # m by which the feet must pass to and fro
 SLOWEST = 0.15  # m/s: with hips any slower, the clip was made on the spot
 WIDEST_SEAM = 0.35  # m between a limb's place at the two ends of a stride
-PLANTED = (0.15, 0.2)  # a foot is down below this in m/s, plus this share of his speed
+PLANTED = (0.45, 0.3)  # a foot is down below this in m/s, plus this share of his speed
 _ENDS = [name + side for name in ("foot", "shin", "hand") for side in SIDES]
 
 

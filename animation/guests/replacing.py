@@ -19,42 +19,48 @@ _CHOSEN_AMONG = ("moves", "extras", "reflex", "flourishes")
 
 @dataclass(frozen=True, eq=False)
 class StandIns:
-    """The last flourish. Those before it know our clips by sight, so they must see ours."""
+    """Each table is by the `id` of the clip or gait of ours that is replaced."""
 
-    swaps: Mapping[int, Clip | Gait]  # by the `id` of what each replaces
+    loops: Mapping[int, Clip | Gait]
+    one_shots: Mapping[int, Clip]
 
-    def __call__(self, actions: list[Action], _: Circumstances) -> list[Action]:
-        return [action._replace(shot=self.shot(action.shot)) for action in actions]
+    def put_into(self, graph: Graph) -> Graph:
+        """Flourishes know our one-shots by sight, so those are swapped only by a last flourish."""
+        done = {**self.loops, **self.one_shots}
+        names = [each.name for each in fields(graph) if each.name not in _CHOSEN_AMONG]
+        own = {f"own {index}": OneShot(clip) for index, clip in enumerate(self.one_shots.values())}
+        return replace(
+            graph,
+            extras={**graph.extras, **own},
+            flourishes=(*graph.flourishes, self._swap),
+            **{name: _rebuilt(getattr(graph, name), done) for name in names},
+        )
 
-    def shot(self, shot: OneShot) -> OneShot:
-        changes = {name: self.swaps.get(id(getattr(shot, name))) for name in ("clip", "two_handed")}
-        changed: dict[str, Any] = {name: clip for name, clip in changes.items() if clip}
-        return replace(shot, **changed) if changed else shot
+    def _swap(self, actions: list[Action], _: Circumstances) -> list[Action]:
+        return [action._replace(shot=self._swapped(action.shot)) for action in actions]
+
+    def _swapped(self, shot: OneShot) -> OneShot:
+        clip, both = self.one_shots.get(id(shot.clip)), self.one_shots.get(id(shot.two_handed))
+        if not (clip or both):
+            return shot
+        return replace(shot, clip=clip or shot.clip, two_handed=both or shot.two_handed)
 
 
-def with_clips(graph: Graph, sources: Mapping[str, Source]) -> Graph:
-    catalogue, swaps, baked = catalogue_of(graph), dict[int, Clip | Gait](), {}
+def stand_ins_for(graph: Graph, sources: Mapping[str, Source]) -> StandIns:
+    catalogue = catalogue_of(graph)
+    loops: dict[int, Clip | Gait] = {}
+    one_shots: dict[int, Clip] = {}
     for named, source in [(look_up(catalogue, name), each) for name, each in sources.items()]:
         performance = performance_of(source)
-        if isinstance(named, NamedGait):
-            swaps[id(named.gait)] = gait_from(performance, named)
-        elif isinstance(named, NamedShot):
-            clip = swaps[id(named.shot.clip)] = one_shot_from(performance, named, source.contact)
-            baked[f"own {named.name}"] = OneShot(clip)
+        if isinstance(named, NamedShot):
+            one_shots[id(named.shot.clip)] = one_shot_from(performance, named, source.contact)
+        elif source.contact is not None:
+            raise performance.error(f"`{named.name}` is a loop", "Leave out `contact`.")
+        elif isinstance(named, NamedGait):
+            loops[id(named.gait)] = gait_from(performance, named)
         else:
-            swaps |= {id(clip): posture_from(performance, clip) for clip in named.clips}
-    return replace(
-        swapped(graph, swaps),
-        extras={**graph.extras, **baked},
-        flourishes=(*graph.flourishes, StandIns(swaps)),
-    )
-
-
-def swapped(graph: Graph, swaps: Mapping[int, Any]) -> Graph:
-    """With the swaps made in all but the one-shots that flourishes choose among."""
-    done = dict(swaps)
-    names = [each.name for each in fields(graph) if each.name not in _CHOSEN_AMONG]
-    return replace(graph, **{name: _rebuilt(getattr(graph, name), done) for name in names})
+            loops |= {id(clip): posture_from(performance, clip) for clip in named.clips}
+    return StandIns(loops, one_shots)
 
 
 def _rebuilt(value: Any, done: dict[int, Any]) -> Any:

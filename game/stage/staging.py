@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 
 from animation.animator import GRAPHS, Animator
 from animation.graph import Graph
+from animation.guests.performance import Source
+from animation.guests.replacing import StandIns, stand_ins_for
 from animation.guests.retarget import GuestAnimator
 from game.mapping import FOR_A_CLIP, FOR_A_RIG, mapping_for
 from sim_core.errors import InputError
@@ -23,13 +25,17 @@ FilePath = str | PathLike[str]
 class Staging:
     floodlights: bool = False  # a stadium at night
     guest: "Guest | None" = None  # in place of our athlete
-    graph: Graph | None = None  # in place of the sport's own
+    clips: StandIns | None = None  # in place of some of ours
 
-    def animator(self, recording: Recording) -> Animator | GuestAnimator:
+    def animator(
+        self, recording: Recording, graph: Graph | None = None
+    ) -> Animator | GuestAnimator:
         """What poses the cast for a Stage with this staging."""
+        if self.clips:
+            graph = self.clips.put_into(graph or GRAPHS[recording.header.sport])
         if self.guest is None:
-            return Animator(recording, self.graph)
-        return GuestAnimator(recording, self.graph, self.guest.build)
+            return Animator(recording, graph)
+        return GuestAnimator(recording, graph, self.guest.build)
 
 
 AS_BUILT = Staging()
@@ -45,7 +51,7 @@ def staging_for(
     if floodlights and sport != "soccer":
         raise InputError(f"Floodlights have no use in {sport}, which is indoors. Leave them out.")
     guest = None if athlete is None else _guest(Path(athlete))
-    return Staging(floodlights, guest, _graph(GRAPHS[sport], clips) if clips else None)
+    return Staging(floodlights, guest, _clips(GRAPHS[sport], clips) if clips else None)
 
 
 def _guest(path: Path) -> "Guest":
@@ -55,13 +61,10 @@ def _guest(path: Path) -> "Guest":
     return read_guest(mapping.file, mapping.joints, **mapping.names)
 
 
-def _graph(graph: Graph, clips: Mapping[str, FilePath]) -> Graph:
-    from animation.guests.performance import Source
-    from animation.guests.replacing import with_clips
-
+def _clips(graph: Graph, clips: Mapping[str, FilePath]) -> StandIns:
     sources = {}
     for name, path in clips.items():
         mapping = mapping_for(Path(path), FOR_A_CLIP)
         times = (mapping.seconds.get(key) for key in FOR_A_CLIP)
         sources[name] = Source(mapping.file, mapping.joints, *times)
-    return with_clips(graph, sources)
+    return stand_ins_for(graph, sources)

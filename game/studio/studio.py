@@ -1,34 +1,32 @@
 """One person of a recording, in the gym, with a camera that follows him."""
 
 import math
-from dataclasses import dataclass
 
 import numpy as np
 from direct.showbase.ShowBase import ShowBase
 
+from animation.graph import Graph
 from game.stage.gym import PATTERN
 from game.stage.quality import Quality
 from game.stage.stage import Stage
 from game.stage.staging import Staging
+from game.studio.takes import Angle
 from sim_core.recording.moment import moment_at
 from sim_core.recording.recording import Recording
 
 _DISTANCE = 5.8  # m
 
 
-@dataclass(frozen=True)
-class Angle:
-    bearing: float  # degrees from his front toward his right, as he stands at the start
-    elevation: float = 6.0  # degrees
-    span: float = 3.0  # m from the bottom of the picture to the top
-    height: float = 1.3  # m, of what is in its middle
-
-
 class Studio:
     def __init__(
-        self, base: ShowBase, recording: Recording, quality: Quality, staging: Staging
+        self,
+        base: ShowBase,
+        recording: Recording,
+        quality: Quality,
+        staging: Staging,
+        graph: Graph | None = None,
     ) -> None:
-        self._recording, self._animator = recording, staging.animator(recording)
+        self._recording, self._animator = recording, staging.animator(recording, graph)
         self._stage = Stage(base, recording, quality, staging, in_gym=True)
 
     def show(self, time: float, angle: Angle) -> None:

@@ -3,21 +3,21 @@
 from collections.abc import Mapping
 from contextlib import closing
 from dataclasses import replace
+from itertools import cycle
 
 from direct.showbase.DirectObject import DirectObject
 from panda3d.core import WindowProperties
 
-from game.screen import Size
-from game.stage.quality import Quality
-from game.stage.staging import Staging
-from game.studio.studio import Angle, Studio
+from game.studio.studio import Studio
+from game.studio.takes import Angle, Picture, Take
+from game.video import prepare
 from game.window import Window
 from sim_core.geometry import clamp
-from sim_core.recording.recording import Recording
+from sim_core.recording.source import Saved
 
 KEYS = (
     "Left and right turn him, up and down zoom, space pauses, comma and full stop step, "
-    "S slows, N shows the next drill, Q quits."
+    "S slows, N shows the next one, Q quits."
 )
 _TURN, _ZOOM, _SPANS = 15.0, 1.15, (0.5, 6.0)  # degrees; a factor; m
 _STEP_S, _SLOW, _RATE = 0.02, 0.25, 60.0
@@ -46,22 +46,23 @@ class Turntable:
         self.time = (self.time + (0.0 if self.paused else self.speed * seconds)) % duration
 
 
-def show_drills(
-    drills: Mapping[str, Recording], angle: Angle, picture: tuple[Size, Quality, Staging]
-) -> None:
-    table, keys, queue = Turntable(angle), DirectObject(), list(drills.items())
-    with closing(Window(picture[0])) as window:
+def show_takes(takes: Mapping[str, Take], angle: Angle, picture: Picture) -> None:
+    table, keys, (size, quality, staging) = Turntable(angle), DirectObject(), picture
+    prepare(Saved(next(iter(takes.values())).recording))
+    with closing(Window(size)) as window:
         thrower = window.base.buttonThrowers[0].node()
         thrower.set_button_down_event("pressed")
         thrower.set_button_repeat_event("pressed")
         keys.accept("pressed", table.press)
-        while window.is_open and not table.has_quit:
-            name, recording = queue[0]
-            window.base.win.request_properties(WindowProperties(title=f"Sideline: {name}"))
-            with closing(Studio(window.base, recording, *picture[1:])) as studio:
-                _loop(window, studio, table, recording.duration)
-            queue = [*queue[1:], queue[0]]
-        keys.ignore_all()
+        try:
+            for name, (recording, graph) in cycle(takes.items()):
+                window.base.win.request_properties(WindowProperties(title=f"Sideline: {name}"))
+                with closing(Studio(window.base, recording, quality, staging, graph)) as studio:
+                    _loop(window, studio, table, recording.duration)
+                if table.has_quit or not window.is_open:
+                    return
+        finally:
+            keys.ignore_all()
 
 
 def _loop(window: Window, studio: Studio, table: Turntable, duration: float) -> None:

@@ -1,19 +1,19 @@
 """`animate`: one athlete, in a window or on a contact sheet."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from game.stage.quality import Quality
-from sideline.commands.options import Athlete
+from sideline.commands.options import Athlete, Clips, clip_files
 from sim_core.errors import InputError, SidelineError
 
 if TYPE_CHECKING:
-    from animation.drills.catalogue import Drill
+    from game.studio.takes import Angle, Casting, Picture, Take
 
-MOST_CELLS = 400
 CELL, WINDOW = "200x280", "720x800"
 
 
@@ -37,8 +37,12 @@ _ANGLES = {
 def animate(
     sport: Annotated[str, typer.Argument(metavar="SPORT", help="basketball or soccer")],
     names: Annotated[
-        list[str] | None, typer.Argument(metavar="[DRILL]...", help="With none, they are listed.")
+        list[str] | None,
+        typer.Argument(metavar="[NAME]...", help="Drills or clips. With none, drills are listed."),
     ] = None,
+    list_clips: Annotated[
+        bool, typer.Option("--list-clips", help="List the clips that --clip can replace.")
+    ] = False,
     blend: Annotated[
         tuple[float, float] | None,
         typer.Option(metavar="RIGHT AHEAD", help="Move at this velocity, in m/s."),
@@ -52,85 +56,86 @@ def animate(
         Path | None, typer.Option(metavar="FILE.png", help="Write a contact sheet, with no window.")
     ] = None,
     view: Annotated[list[View] | None, typer.Option(help="Repeat it for more rows.")] = None,
-    at: Annotated[float, typer.Option(metavar="S", min=0, help="The ball is met at 2.01.")] = 1.51,
-    until: Annotated[float, typer.Option(metavar="S", min=0, help="The last picture.")] = 2.51,
+    at: Annotated[float, typer.Option(metavar="S", help="The ball is met at 2.01.")] = 1.51,
+    until: Annotated[
+        float | None, typer.Option(metavar="S", help="The last picture. By default 1 s later.")
+    ] = None,
     frames: Annotated[int, typer.Option(metavar="N", min=1, help="Pictures in a row.")] = 9,
-    height: Annotated[float | None, typer.Option(metavar="M", min=1.4, max=2.4)] = None,
+    height: Annotated[float | None, typer.Option(metavar="M", help="From 1.4 to 2.4.")] = None,
     left: Annotated[bool, typer.Option("--left", help="Left-handed or left-footed.")] = False,
     size: Annotated[str | None, typer.Option(metavar="WxH", help="Of each picture.")] = None,
     quality: Quality = Quality.MEDIUM,
     athlete: Athlete = None,
+    clips: Clips = None,
 ) -> None:
-    """Show a move, a blend of gaits or a reach on one athlete, or write a contact sheet."""
-    from animation.drills.catalogue import DRILLS
+    """Show a drill, a clip, a blend or a reach on one athlete, or write a contact sheet."""
     from game.screen import parse_size
     from game.stage.staging import staging_for
+    from game.studio.takes import CLIP, Angle, Casting, Picture
     from tools.fixtures import sport_named
 
     sport_named(sport)
-    drills = _chosen(sport, names or [], blend, guarding, reach)
-    if not drills:
-        typer.echo("\n".join(name.replace(" ", "-") for name in DRILLS[sport]))
+    files = clip_files(clips)
+    if not (names or blend or reach):  # what he has brought is what he wants to see
+        names = [CLIP + name for name in files] or (["idle"] if athlete else [])
+    if list_clips or not (names or blend or reach):
+        typer.echo("\n".join(_clips(sport) if list_clips else _drills(sport)))
         return
-    who: dict[str, Any] = {"left_handed": left} | ({"height": height} if height else {})
-    recordings = {name: drill(**who).recording() for name, drill in drills.items()}
-    picture = (parse_size(size or (CELL if out else WINDOW)), quality, staging_for(sport, athlete))
+    takes = _takes(Casting(sport, height, left), names or [], blend, guarding, reach)
+    staging = staging_for(sport, athlete, files)
+    picture = Picture(parse_size(size or (CELL if out else WINDOW)), quality, staging)
+    views = view or ([View.SIDE, View.FRONT] if out else [View.QUARTER])
+    angles = [Angle(*_ANGLES[each]) for each in views]
     if out is None:
-        _show(recordings, (view or [View.QUARTER])[0], picture)
-    else:
-        _write(out, recordings, (at, until, frames), view or [View.SIDE, View.FRONT], picture)
+        _show(takes, angles[0], picture)
+        return
+    from game.studio.sheets import Span, write_sheet
+
+    write_sheet(out, takes, Span(at, until, frames), angles, picture)
+    typer.echo(f"Wrote {out}", err=True)
 
 
-def _chosen(
-    sport: str,
+def _drills(sport: str) -> list[str]:
+    from animation.drills.catalogue import DRILLS
+
+    return [name.replace(" ", "-") for name in DRILLS[sport]]
+
+
+def _clips(sport: str) -> list[str]:
+    from animation.animator import GRAPHS
+    from animation.guests.catalogue import catalogue_of, described
+
+    return [f"{name:24} {described(each)}" for name, each in catalogue_of(GRAPHS[sport]).items()]
+
+
+def _takes(
+    casting: "Casting",
     names: list[str],
     velocity: tuple[float, float] | None,
     guarding: bool,
     target: tuple[float, float, float] | None,
-) -> dict[str, "Drill"]:
-    from animation.drills.catalogue import blend, drill_named, reach
+) -> dict[str, "Take"]:
+    from animation.drills.catalogue import blend, reach
     from sim_core.recording.frames import Stance
 
-    drills = {name: drill_named(sport, name) for name in names}
+    if casting.height is not None and not 1.4 <= casting.height <= 2.4:
+        raise InputError(f"--height {casting.height:g} is no athlete's. Give 1.4 to 2.4 m.")
+    if guarding and not velocity:
+        raise InputError("--guarding chooses the gaits for --blend. Add that, as in --blend 1.5 0.")
+    takes = {name: casting.take_named(name) for name in names}
     if velocity:
-        drills["blend"] = blend(sport, *velocity, Stance.MARK if guarding else Stance.FREE)
+        stance = Stance.MARK if guarding else Stance.FREE
+        takes["blend"] = casting.take_of(blend(casting.sport, *velocity, stance))
     if target:
-        drills["reach"] = reach(sport, *target)
-    return drills
+        takes["reach"] = casting.take_of(reach(casting.sport, *target))
+    return takes
 
 
-def _show(recordings: dict[str, Any], view: View, picture: Any) -> None:
+def _show(takes: Mapping[str, "Take"], angle: "Angle", picture: "Picture") -> None:
     from game.screen import has_display
-    from game.studio.studio import Angle
-    from game.studio.turntable import KEYS, show_drills
+    from game.studio.turntable import KEYS, show_takes
 
     if not has_display():
         raise SidelineError("There is no display. Add --out sheet.png for a contact sheet.")
     typer.echo(KEYS, err=True)
-    show_drills(recordings, Angle(*_ANGLES[view]), picture)
-
-
-def _write(
-    out: Path,
-    recordings: dict[str, Any],
-    span: tuple[float, float, int],
-    views: list[View],
-    picture: Any,
-) -> None:
-    import numpy as np
-
-    from game.studio.sheets import write_sheet
-    from game.studio.studio import Angle
-    from sim_core.files import check_writable
-
-    if out.suffix.lower() != ".png":
-        raise InputError(f"{out}: a contact sheet is a picture. End its name in .png.")
-    check_writable(out)
-    end = min(recording.duration for recording in recordings.values())
-    if not max(span[:2]) <= end:
-        raise InputError(f"The drill ends at {end:g} s. Give --at and --until from 0 to {end:g}.")
-    if span[2] * len(views) * len(recordings) > MOST_CELLS:
-        raise InputError(f"{out}: a sheet holds {MOST_CELLS} pictures. Ask for fewer.")
-    angles = [Angle(*_ANGLES[view]) for view in views]
-    write_sheet(out, recordings, np.linspace(*span).tolist(), angles, picture)
-    typer.echo(f"Wrote {out}", err=True)
+    show_takes(takes, angle, picture)
