@@ -56,6 +56,11 @@ def jobs_for(source: Source) -> list[Job]:
     return [job for job, done in cached.items() if not done]
 
 
+def jobs_for_the_studio() -> list[Job]:
+    """It has no venue, and builds only the few meshes that it shows."""
+    return [] if is_compiled("animation.evaluate") else [ANIMATION]
+
+
 class _Child:
     def __init__(self, job: Job) -> None:
         self._job = job

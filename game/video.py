@@ -3,7 +3,7 @@
 import math
 import os
 import time
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from game.broadcast import Broadcast
 from game.cameras.crew import DEFAULT_CAMERA, Crew
 from game.encoder import FORMATS, Picture, encode
 from game.playback import LEAD_S
-from game.preparation import Preparation, jobs_for
+from game.preparation import Job, Preparation, jobs_for
 from game.screen import DEFAULT_SIZE, Size, check_size, parse_quality
 from game.stage.display import open_display, read_pixels
 from game.stage.quality import Quality
@@ -76,7 +76,11 @@ def render(
 
 def prepare(source: Source) -> None:
     """Do the slow jobs of a first start, with their progress on standard error."""
-    if not (jobs := jobs_for(source)):
+    do_jobs(jobs_for(source))
+
+
+def do_jobs(jobs: Sequence[Job]) -> None:
+    if not jobs:
         return
     Console(stderr=True).print("Preparing for the first picture. Later ones start in seconds.")
     with Preparation(jobs) as preparation, _bars() as bars:

@@ -41,8 +41,8 @@ def bulk_of(build: Build, bones: NDArray[np.float32]) -> Bulk:
     """From the (cast, bones, 3, 4) matrices of a guest's own bones."""
     chosen = [BONE[name] for name in ("pelvis", "chest", "head")]
     at_rest = build.at[chosen] + np.outer((0, 0, 1), build.skull)
-    linear = bones[:, chosen, :, :3].astype(float)
-    pelvises, chests, skulls = np.split(turned(linear, at_rest) + bones[:, chosen, :, 3], 3, axis=1)
+    linear, shifts = bones[:, chosen][..., :3].astype(float), bones[:, chosen][..., 3]
+    pelvises, chests, skulls = np.split(turned(linear, at_rest) + shifts, 3, axis=1)
     return Bulk(build, pelvises, chests, skulls, size(linear[:, 0, :, 0])[:, None, None])
 
 

@@ -8,15 +8,15 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
+from game.preparation import jobs_for_the_studio
 from game.stage.display import open_display, read_pixels
 from game.studio.studio import Studio
 from game.studio.takes import Angle, Picture, Take
-from game.video import prepare
+from game.video import do_jobs
 from models.colours import WHITE
 from models.lettering import write
 from sim_core.errors import InputError
 from sim_core.files import atomic_write, check_writable
-from sim_core.recording.source import Saved
 
 MOST_CELLS = 400
 MOST_PIXELS = 80_000_000
@@ -40,7 +40,7 @@ def write_sheet(
     if span.frames * rows > (most := min(MOST_CELLS, MOST_PIXELS // (width * height))):
         raise InputError(f"{out}: a sheet holds {most} pictures of this size. Ask for fewer.")
     times = _times(span, min(take.recording.duration for take in takes.values()))
-    prepare(Saved(next(iter(takes.values())).recording))
+    do_jobs(jobs_for_the_studio())
     sheet = Image.new("RGB", (width * len(times), height * rows))
     for index, cell in enumerate(_cells(takes, times, angles, picture)):
         row, column = divmod(index, len(times))

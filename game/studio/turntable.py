@@ -8,12 +8,12 @@ from itertools import cycle
 from direct.showbase.DirectObject import DirectObject
 from panda3d.core import WindowProperties
 
+from game.preparation import jobs_for_the_studio
 from game.studio.studio import Studio
 from game.studio.takes import Angle, Picture, Take
-from game.video import prepare
+from game.video import do_jobs
 from game.window import Window
 from sim_core.geometry import clamp
-from sim_core.recording.source import Saved
 
 KEYS = (
     "Left and right turn him, up and down zoom, space pauses, comma and full stop step, "
@@ -48,7 +48,7 @@ class Turntable:
 
 def show_takes(takes: Mapping[str, Take], angle: Angle, picture: Picture) -> None:
     table, keys, (size, quality, staging) = Turntable(angle), DirectObject(), picture
-    prepare(Saved(next(iter(takes.values())).recording))
+    do_jobs(jobs_for_the_studio())
     with closing(Window(size)) as window:
         thrower = window.base.buttonThrowers[0].node()
         thrower.set_button_down_event("pressed")
