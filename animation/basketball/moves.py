@@ -16,10 +16,10 @@ def _two_handed_pass(up: float, dip: float) -> Clip:
             -1.0: key(hips_y=0, hips_z=0, chest_pitch=0, both=ON_THE_BALL),
             # The ball leaves near his chest, so he stays back until then, to push it with his arms.
             -0.25: key(hips_y=-0.06, hips_z=-0.02, chest_pitch=-6),
-            0.0: key(both={**BEHIND_IT, **arm(up + 6, -6, 30, twist=70, flex=-45, curl=20)}),
-            0.18: key(both=arm(up + 12, -3, 8, swivel=55, twist=85, flex=35, curl=12)),
+            0.0: key(both={**BEHIND_IT, **arm(up + 6, 0, 30, twist=70, flex=-45, curl=20)}),
+            0.18: key(both=arm(up + 12, 2, 8, swivel=55, twist=85, flex=35, curl=12)),
             0.4: key(hips_y=0.09, hips_z=-0.04 - dip, chest_pitch=4 + 80 * dip),
-            0.55: key(both=arm(up + 6, 0, 16, swivel=50, twist=75, flex=35)),
+            0.55: key(both=arm(up + 6, 3, 16, swivel=50, twist=75, flex=35)),
             1.0: key(
                 hips_y=0.03, hips_z=0, chest_pitch=3,
                 both=arm(up - 25, 8, 45, swivel=30, twist=50, flex=15),

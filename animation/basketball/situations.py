@@ -23,6 +23,7 @@ LEAD = 3
 CLOSE, CHEST_TO_CHEST, LEANING = 1.5, 0.95, 1.15  # m between two men's axes
 IN_FRONT, BESIDE = math.radians(50), math.radians(65)  # the widest and the narrowest bearing
 POCKET = 0.2  # m to the side: a dribble that is nearer his middle is in the way of his knees
+WAIST = 1.12  # m
 ON_THE_GLASS = 2.3  # m: a free ball this high is a shot or a rebound
 _PASSES = (Move.CHEST_PASS, Move.BOUNCE_PASS, Move.OVERHEAD_PASS)
 
@@ -61,6 +62,9 @@ def _votes(flags: Flags, behind: int) -> Floats:
 def state_of(frames: Frames) -> NDArray[np.int64]:
     match, bodies = frames.match[:, None], frames.bodies
     stance, marking = bodies["stance"], bodies["marking"]
+    # On its way down to a first dribble, the ball is too high to have a hand on top.
+    lowers = (bodies["move"] != Move.DRIBBLE) & (match["ball_z"] > WAIST) & (match["grip"] != 0)
+    stance = np.where((stance == Stance.DRIBBLE) & lowers, Stance.HOLD, stance)
     dribbles, holds = stance == Stance.DRIBBLE, stance == Stance.HOLD
     on_the_ball = (marking == match["holder"]) & (marking != NOBODY)
     presses = on_the_ball & (stance == Stance.MARK)

@@ -15,11 +15,12 @@ def _feet(right: tuple[float, float], left: tuple[float, float]) -> Key:
 
 # fmt: off
 _ON_TOP: Side = {"palm": (-0.1, 0.1, -1.0), "point": (0.05, 1.0, 0.2)}
-_PUSHING_ON: Side = {"palm": (-0.15, 0.45, -0.9), "point": (0.05, 0.9, 0.45)}
 _OVER_THE_BALL: Side = {**_ON_TOP, **arm(-48, 26, 72, swivel=32, twist=65, flex=10, curl=15)}
-_OFF_ARM: Side = {**_ON_TOP, **arm(-36, 14, 84, swivel=34, twist=25, flex=-5, curl=40)}
-_ARM_BAR: Side = {**_ON_TOP, **arm(10, 2, 95, swivel=68, twist=25, flex=-10, curl=70)}
-_FENDING: Side = {**_ON_TOP, **arm(-10, 36, 100, swivel=58, twist=35, flex=-10, curl=60)}
+_PUSHING_ON: Side = {**_OVER_THE_BALL, "palm": (-0.15, 0.45, -0.9), "point": (0.05, 0.9, 0.45)}
+_TO_GATHER: Side = {name: ON_THE_BALL[name] for name in _ON_TOP}
+_OFF_ARM: Side = {**ON_THE_BALL, **arm(-36, 14, 84, swivel=34, twist=25, flex=-5, curl=40)}
+_ARM_BAR: Side = {**ON_THE_BALL, **arm(10, 2, 95, swivel=68, twist=25, flex=-10, curl=70)}
+_FENDING: Side = {**ON_THE_BALL, **arm(-10, 36, 100, swivel=58, twist=35, flex=-10, curl=60)}
 
 # The leg on the ball's side stays back, out of its way.
 DRIBBLE: BlendSpace1D = {
@@ -31,7 +32,7 @@ DRIBBLE: BlendSpace1D = {
         bent(0.08, 16) | _feet(right=(-0.01, -0.07), left=(0.07, 0.0))
         | key(hips_x=-0.02, chest_turn=-6, right=_OVER_THE_BALL, left=_OFF_ARM)
     ),
-    3.5: over(bent(0.04, 10) | key(both=_PUSHING_ON, right={**_OVER_THE_BALL, **_PUSHING_ON})),
+    3.5: over(bent(0.04, 10) | key(left=_TO_GATHER, right=_PUSHING_ON)),
 }
 
 # Low and side-on, with the near shoulder, a forearm and a leg between the ball and his man.
@@ -47,7 +48,7 @@ PROTECT: BlendSpace1D = {
     ),
     3.5: over(
         bent(0.07, 14)
-        | key(chest_turn=-18, right={**_OVER_THE_BALL, **_PUSHING_ON}, left=_ARM_BAR)
+        | key(chest_turn=-18, right=_PUSHING_ON, left=_ARM_BAR)
     ),
 }
 
@@ -69,10 +70,10 @@ CROSSOVER: BlendSpace1D = {
         bent(0.17, 28) | _feet((0.2, -0.16), (0.2, -0.16)) | _EITHER_SIDE | key(hips_y=-0.27)
     ),
     1.5: over(
-        bent(0.11, 26) | _feet((0.13, -0.25), (0.13, -0.25)) | _EITHER_SIDE | key(hips_y=-0.3)
+        bent(0.11, 26) | _feet((0.1, -0.3), (0.1, -0.3)) | _EITHER_SIDE | key(hips_y=-0.35)
     ),
     3.5: over(
-        bent(0.06, 18) | _feet((0.06, -0.22), (0.06, -0.22)) | _EITHER_SIDE | key(hips_y=-0.25)
+        bent(0.06, 18) | _feet((0.04, -0.26), (0.04, -0.26)) | _EITHER_SIDE | key(hips_y=-0.29)
     ),
 }
 
