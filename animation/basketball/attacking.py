@@ -13,7 +13,8 @@ from animation.common.moves import CATCH, OVERHEAD_PASS
 from animation.graph import OneShot
 from animation.script import NEVER
 from sim_core.geometry import ramp
-from sim_core.recording.frames import FRAME_RATE, NOBODY, Hand
+from sim_core.recording.events import Kind
+from sim_core.recording.frames import FRAME_RATE, Hand
 
 STANDING, FLYING = 1.65, 2.85  # m/s: a finish is off both feet below one, and a glide above two
 FLOATS_FROM = 2.6  # m/s over the floor, of a ball that has a long way to go
@@ -85,13 +86,19 @@ def catches(actions: list[Action], around: Circumstances) -> list[Action]:
 
 
 def _catch(action: Action, around: Circumstances) -> Action:
-    taken = action.contact - 0.03
-    if around.match["holder"][frame_at(around.match, taken)] not in (NOBODY, around.body):
-        return action._replace(given_up=min(action.given_up, taken))
+    for body, touches in around.ball.played.items():
+        for time, kind, *_ in touches:
+            if kind == Kind.CATCH and body != around.body and _in_vain(action, time, around):
+                return action._replace(given_up=min(action.given_up, time))
     if abs(action.bearing) <= WIDE[0]:
         return action
     turn = math.copysign(MAX_TURN * ramp(abs(action.bearing), *WIDE), action.bearing)
     return action._replace(shot=replace(action.shot, turn=lambda to: to.ball), turn=turn)
+
+
+def _in_vain(catch: Action, taken: float, around: Circumstances) -> bool:
+    beaten = catch.begin + 0.01 < taken < catch.contact - 0.01
+    return beaten and not around.ball.is_gripped(around.body, catch.contact)
 
 
 def follow_throughs(actions: list[Action], around: Circumstances) -> list[Action]:

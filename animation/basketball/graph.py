@@ -33,7 +33,7 @@ _STATES: dict[int, State] = {
 }
 
 _SWIPE = OneShot(contests.STEAL, wind_up=0.3, reaches=True)
-_CHEST_HIGH = OneShot(CATCH, wind_up=0.4, follow_through=0.4, reaches=True)
+_CHEST_HIGH = OneShot(CATCH, wind_up=0.4, follow_through=0.4, fade_in=0.3, reaches=True)
 _CATCH = replace(
     _CHEST_HIGH,
     clip=moves.SCOOP,

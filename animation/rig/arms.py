@@ -115,15 +115,20 @@ def shrug_for(reach: Vector) -> Placed:
 
 
 @kernel
+def own_span(limbs: Limbs) -> float:
+    """From shoulder to wrist, with the clip's elbow."""
+    upper, lower = UPPER_ARM_LENGTH, FOREARM_LENGTH
+    return math.sqrt(upper**2 + lower**2 + 2.0 * upper * lower * math.cos(limbs.elbow))
+
+
+@kernel
 def blended_line(limbs: Limbs, wanted: Vector, weight: float) -> Vector:
     """Shoulder to wrist: from the clip's line to the wanted one along an arc."""
     clear = length(max(wanted[0], 0.0), wanted[2])
     wanted = (wanted[0], max(wanted[1], NEAREST_WRIST - BACK_SLOPE * clear), wanted[2])
     up, out = angles_of(wanted)
     line = pointing(lerp(limbs.arm_up, up, weight), lerp(limbs.arm_out, out, weight))
-    upper, lower = UPPER_ARM_LENGTH, FOREARM_LENGTH
-    own = math.sqrt(upper**2 + lower**2 + 2.0 * upper * lower * math.cos(limbs.elbow))
-    return scaled(line, lerp(own, min(size(wanted), ARM_LENGTH + 0.02), weight))
+    return scaled(line, lerp(own_span(limbs), min(size(wanted), ARM_LENGTH + 0.02), weight))
 
 
 @kernel
@@ -140,13 +145,25 @@ def hand_angles(forearm: Axes, hand: Axes) -> Vector:
 
 
 @kernel
+def aimed(
+    pose: Pose, chest: Placed, side: int, goal: Goal, radius: float
+) -> tuple[Placed, Vector, Axes]:
+    """The shrug, the line from shoulder to wrist, and how the hand would lie on the ball."""
+    limbs = pose.sides[side]
+    if goal.weight <= 0.0:  # nearly every arm on the field, so it is worth a short cut
+        line = scaled(pointing(limbs.arm_up, limbs.arm_out), own_span(limbs))
+        return shrug_for(line), line, chest[0]
+    wrist, hand = grip_on(pose, chest, side, goal.ball, radius)
+    shrug = shrug_for(blended_line(limbs, minus(wrist, SHOULDER_AT), goal.weight))
+    return shrug, blended_line(limbs, minus(wrist, shrug[1]), goal.weight), hand
+
+
+@kernel
 def place_arm(
     pose: Pose, chest: Placed, side: int, goal: Goal, radius: float, floor: float, out: Matrices
 ) -> None:
     limbs, weight = pose.sides[side], goal.weight
-    grip = grip_on(pose, chest, side, goal.ball, radius)
-    clavicle, shoulder = shrug_for(blended_line(limbs, minus(grip.wrist, SHOULDER_AT), weight))
-    line = blended_line(limbs, minus(grip.wrist, shoulder), weight)
+    (clavicle, shoulder), line, on_ball = aimed(pose, chest, side, goal, radius)
     up = sided(unrotated(chest[0], UP), 1.0 - 2.0 * side)
     height = chest[1][2] - floor  # of the chest joint
     sunk = WRIST_REST - height - dot(plus(shoulder, line, 1.0), up)
@@ -163,7 +180,9 @@ def place_arm(
         upper, fore = propped(bones, up, lowest)
     elbow = plus(shoulder, upper[0], UPPER_ARM_LENGTH)
     wrist = plus(elbow, fore[0], FOREARM_LENGTH)
-    angles = between((limbs.twist, 0.0, limbs.flex), hand_angles(fore, grip.hand), weight)
+    angles = (limbs.twist, 0.0, limbs.flex)
+    if weight > 0.0:
+        angles = between(angles, hand_angles(fore, on_ball), weight)
     twisted = about_x(fore, -angles[0])
     height += dot(wrist, up)
     hand = laid_flat(about_y(about_z(twisted, angles[1]), angles[2]), up, height)
