@@ -9,10 +9,11 @@ import numpy as np
 
 from animation.ball import SAME_TOUCH_S, Ball, Contact
 from animation.graph import Bearings, Graph, Meeting, OneShot
+from animation.impacts import Impact, impact_of
 from animation.pose import LEFT_SIDE, RIGHT_SIDE
 from animation.script import NEVER
 from animation.skeleton import REST_HEIGHT
-from animation.vectors import Vector
+from animation.vectors import ZERO, Vector
 from sim_core.geometry import capped, clamp
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import FRAME_RATE, Hand
@@ -24,7 +25,6 @@ MIN_WIND_UP_S = 0.14  # when one touch follows hard on another
 LATE_S = 1.5 / FRAME_RATE  # a move that ends sooner than this before its contact was given up
 HASTE = ((1.5, 5.0, 9.0), (1.0, 0.78, 0.62))  # by speed: a runner's foot is soon needed again
 MISSED_BY, HIGHEST_TRY = 0.35, 2.0  # m
-MOVING = 0.7  # m/s: anything slower has no direction worth turning to
 
 
 class Action(NamedTuple):
@@ -38,6 +38,7 @@ class Action(NamedTuple):
     bearing: float  # of the point, to the left of his facing at the contact
     turn: float = 0.0  # of the whole body, to the left
     touched: bool = False  # whether a Meeting found the ball
+    impact: Impact | None = None  # known for the moves of a body that has a Meeting or a turn
 
     @property
     def sign(self) -> float:
@@ -60,8 +61,10 @@ def actions_of(
     if not any(action.shot.meeting or action.shot.turn for action in actions):
         return actions
     replaced = {index for index, pair in enumerate(pairwise(actions)) if _is_replaced(*pair)}
-    actions = [_as_played(a, played, frames) for i, a in enumerate(actions) if i not in replaced]
-    return _in_turn(sorted(actions, key=lambda action: min(action.contact, action.given_up)))
+    actions = [
+        _as_played(a, played, frames, ball) for i, a in enumerate(actions) if i not in replaced
+    ]
+    return in_turn(sorted(actions, key=lambda action: min(action.contact, action.given_up)))
 
 
 def _announced(graph: Graph, body: Table, origin: float, person: Person) -> list[Action]:
@@ -134,33 +137,35 @@ def _is_replaced(action: Action, later: Action) -> bool:
     return plays and abs(later.contact - action.contact) < SAME_TOUCH_S
 
 
-def _as_played(action: Action, played: list[Contact], frames: Table) -> Action:
+def _as_played(action: Action, played: list[Contact], frames: Table, ball: Ball) -> Action:
     """With the time and place of the touch that it ended in, and the turn that suits it."""
     if action.given_up != NEVER:
         return action
-    index = frame_at(frames, action.contact)
-    frame, after = frames[index], frames[index + 1]
-    vx, vy = ((after[axis] - frame[axis]) * FRAME_RATE for axis in "xy")
-    travel = _bearing(vx, vy, frame) if math.hypot(vx, vy) > MOVING else 0.0
-    if action.shot.meeting and action.shot.meeting.stride:
-        haste = float(np.interp(math.hypot(vx, vy), *HASTE))
-        shot = replace(action.shot, follow_through=haste * action.shot.follow_through)
-        action = action._replace(shot=shot)
-    leaving = action.bearing
+    touch, meeting = Contact(action.contact, None, action.point, ZERO), action.shot.meeting
     near = [contact for contact in played if abs(contact.time - action.contact) < SAME_TOUCH_S]
-    if near and action.shot.meeting:
+    if near and meeting:
         # A first-time pass is a catch and a pass at one time, and the last says where it goes.
         touch = min(reversed(near), key=lambda contact: abs(contact.time - action.contact))
         begin = action.begin + touch.time - action.contact
         action = action._replace(begin=begin, contact=touch.time, point=touch.ball, touched=True)
-        if math.hypot(*touch.velocity[:2]) > MOVING:
-            leaving = _bearing(*touch.velocity[:2], frame)
-    elif action.shot.meeting:
-        action = action._replace(point=_short_of(action.point, frame, action.shot.meeting))
-    if not action.shot.turn:
+    elif meeting:
+        frame = frames[frame_at(frames, action.contact)]
+        action = action._replace(point=_short_of(action.point, frame, meeting))
+    impact = impact_of(touch, frames, frame_at(frames, touch.time), ball)
+    return played_as(action._replace(impact=impact), action.shot)
+
+
+def played_as(action: Action, shot: OneShot, side: int | None = None) -> Action:
+    """The same touch with that one-shot, and perhaps with the other foot."""
+    begin = min(action.begin, action.contact - shot.wind_up)
+    action = action._replace(shot=shot, begin=begin, side=action.side if side is None else side)
+    if not (impact := action.impact):
         return action
-    bearings = Bearings(*(action.sign * angle for angle in (action.bearing, leaving, travel)))
-    return action._replace(turn=action.sign * action.shot.turn(bearings))
+    if shot.meeting and shot.meeting.stride:
+        haste = float(np.interp(impact.speed, *HASTE))
+        action = action._replace(shot=replace(shot, follow_through=haste * shot.follow_through))
+    bearings = Bearings(*(action.sign * way for way in (impact.ball, impact.push, impact.travel)))
+    return action._replace(turn=action.sign * shot.turn(bearings) if shot.turn else 0.0)
 
 
 def _short_of(point: Vector, frame: Any, meeting: Meeting) -> Vector:
@@ -171,7 +176,7 @@ def _short_of(point: Vector, frame: Any, meeting: Meeting) -> Vector:
     return (frame["x"] + x, frame["y"] + y, min(point[2], frame["z"] + HIGHEST_TRY))
 
 
-def _in_turn(actions: list[Action]) -> list[Action]:
+def in_turn(actions: list[Action]) -> list[Action]:
     """No wind-up starts until the touch before it is over."""
     last, spaced = -NEVER, []
     for action in actions:

@@ -1,6 +1,7 @@
 """Bends a body's track so that he comes to the ball as a clip expects: facing the right way, at
 the right distance and on the right foot. The footprints are then planned along the bent track."""
 
+import cmath
 import math
 
 import numpy as np
@@ -8,20 +9,33 @@ import numpy as np
 from animation.actions import Action
 from animation.ball import Ball
 from animation.clips import Floats
+from animation.footwork import Footwork, fall_in_stride
 from animation.graph import Meeting
-from animation.motion import DUTY, GAZE_TURN, HEADING, PHASE, RATE, X, Y
+from animation.motion import (
+    GAZE_TURN,
+    HEADING,
+    MAX_GAZE_TURN,
+    PHASE,
+    PUSH_AHEAD,
+    PUSH_RIGHT,
+    RATE,
+    SPEED_AHEAD,
+    SPEED_RIGHT,
+    X,
+    Y,
+)
 from animation.script import NEVER
-from sim_core.geometry import capped
+from sim_core.geometry import capped, clamp
 from sim_core.recording.frames import FRAME_RATE
 
-BEFORE_S, AFTER_S = 0.55, 0.7  # how long he takes to leave the recorded path and to rejoin it
-LANDING_S = 0.3  # after a touch, in which the gait keeps its own rate
-STEP_SHARE = 0.75  # of the way to the ball that he steps: the limb does the rest
-STEP_SPEED = 1.1  # m/s, on average
+BEFORE_S, AFTER_S = 0.65, 0.75  # how long he takes to leave the recorded path and to rejoin it
+STEP_SHARE = 0.9  # of the way to the ball that he steps: the limb does the rest
+STEP_SPEED = 1.35  # m/s, on average
 TURN_SPEED = 4.0  # rad/s, on average
+CHECK_S = 0.2  # either side of a kick, he is slower than the recording
+SIDEWAYS_CHECK, BACKWARD_CHECK = 1.8, 3.0  # and the more so if he is not going the ball's way
+STEADIED = 0.85  # the share of his lean into the recorded acceleration that a kick takes away
 LYING_S = (0.55, 0.8)  # after the contact, between which he lies still
-MAX_SLOWING = 0.4  # the share of its cycles that a gait may lose, to fit a touch
-MAX_RATE = 3.0  # cycles a second: a touch that needs more is played out of stride
 
 
 def bend_track(
@@ -32,11 +46,8 @@ def bend_track(
     if not actions:
         return
     times = np.arange(len(track)) / FRAME_RATE - start
-    path, bend, cycles = (
-        track[:, [X, Y, HEADING]],
-        np.zeros((len(track), 3)),
-        np.zeros(len(track)),
-    )
+    path = track[:, [X, Y, HEADING]]
+    bend, cycles = np.zeros_like(path), np.zeros(len(track))
     last = -NEVER
     for action in actions:
         begin = min(max(action.contact - BEFORE_S, last), action.begin)
@@ -47,12 +58,27 @@ def bend_track(
         if meeting and meeting.hug and ball.is_gripped(body, action.contact + LYING_S[0]):
             _curl_round(bend, path, times, action, _sized(meeting.hug, action, scale), ball)
         if meeting and meeting.stride:
-            _fall_in_stride(cycles, track, times, begin, action, meeting.stride)
+            fall_in_stride(cycles, track, times, begin, action, meeting.stride)
+        if isinstance(meeting, Footwork):
+            near = np.exp(-(((times[:, None] - action.contact) / (2 * CHECK_S)) ** 4))
+            track[:, [PUSH_RIGHT, PUSH_AHEAD]] *= 1.0 - STEADIED * near
         last = action.contact
-    track[:, [X, Y, HEADING]] += bend
-    track[:, GAZE_TURN] -= bend[:, 2]
+    _follow(track, bend)
     track[:, PHASE] += cycles
     track[:, RATE] += np.gradient(cycles) * FRAME_RATE
+
+
+def _follow(track: Floats, bend: Floats) -> None:
+    """Add the bend to the track, and keep what is measured in the body's frame true to it."""
+    track[:, [X, Y, HEADING]] += bend
+    track[:, GAZE_TURN] = np.clip(track[:, GAZE_TURN] - bend[:, 2], -MAX_GAZE_TURN, MAX_GAZE_TURN)
+    unturned = np.exp(-1j * bend[:, 2])
+    detour = (
+        np.gradient(bend[:, 0] + 1j * bend[:, 1]) * FRAME_RATE * np.exp(-1j * track[:, HEADING])
+    )
+    for right, ahead, more in ((SPEED_RIGHT, SPEED_AHEAD, detour), (PUSH_RIGHT, PUSH_AHEAD, 0.0)):
+        turned = (track[:, right] + 1j * track[:, ahead]) * unturned + more
+        track[:, right], track[:, ahead] = turned.real, turned.imag
 
 
 def _eased(times: Floats, start: float, end: float) -> Floats:
@@ -70,7 +96,7 @@ def _sized(offset: tuple[float, float], action: Action, scale: float) -> complex
 
 def _step_to(ball: tuple[float, ...], place: Floats, turn: float, offset: complex) -> complex:
     """What takes a body from `place` to where the ball is at `offset` from him."""
-    heading = complex(math.cos(place[2] + turn), math.sin(place[2] + turn))
+    heading = cmath.rect(1.0, place[2] + turn)
     return complex(ball[0] - place[0], ball[1] - place[1]) - heading * offset
 
 
@@ -78,20 +104,32 @@ def _leave_path(
     bend: Floats, path: Floats, times: Floats, begin: float, action: Action, scale: float
 ) -> None:
     shot, contact, turn = action.shot, action.contact, action.turn
-    x, y = 0.0, 0.0
+    place, (x, y) = _row_at(path, times, contact), (0.0, 0.0)
+    if action.impact:  # the track is smoothed, and has already begun any spin that follows
+        turn += math.remainder(action.impact.facing - math.pi / 2 - place[2], math.tau)
     if not shot.grounded:
-        most = TURN_SPEED * (contact - begin)
-        turn = min(max(turn, -most), most)
+        turn = clamp(turn, -TURN_SPEED * (contact - begin), TURN_SPEED * (contact - begin))
     if shot.meeting:
-        offset = _sized(shot.meeting.ball, action, scale)
-        step = _step_to(action.point, _row_at(path, times, contact), turn, offset)
+        step = _step_to(action.point, place, turn, _sized(shot.meeting.ball, action, scale))
         x, y = _allowed(step, shot.meeting, shot.grounded, contact - begin)
     staying = 1.0 - _eased(times, contact, contact + AFTER_S)
-    wanted = staying * (x, y, turn)
+    wanted = staying * (x, y, 0.0)
     if shot.grounded:  # he cannot turn back until he gets up
-        rising = _eased(times, contact + LYING_S[1], contact + shot.follow_through)
-        wanted[:, 2:] = turn * (1.0 - rising)
+        staying = 1.0 - _eased(times, contact + LYING_S[1], contact + shot.follow_through)
+    # He holds his line through the ball, however the recording turns meanwhile.
+    wanted[:, 2:] = staying * (place[2] + turn - path[:, 2:])
+    if isinstance(shot.meeting, Footwork):
+        velocity = complex(*(_row_at(path, times, contact + 0.05) - place)[:2]) / 0.05
+        wanted[:, :2] += _checked(times - contact, shot.meeting.check * velocity, place[2] + turn)
     bend += _eased(times, begin, contact) * (wanted - bend)
+
+
+def _checked(since: Floats, velocity: complex, heading: float) -> Floats:
+    """How far he is from his path if he loses `velocity` at a kick, and makes it up either side."""
+    facing = cmath.rect(1.0, heading)
+    own = velocity / facing
+    lost = facing * complex(SIDEWAYS_CHECK * own.real, min(own.imag, BACKWARD_CHECK * own.imag))
+    return np.outer(-since * np.exp(-0.5 * (since / CHECK_S) ** 2), (lost.real, lost.imag))
 
 
 def _allowed(step: complex, meeting: Meeting, sliding: bool, time: float) -> tuple[float, float]:
@@ -110,29 +148,3 @@ def _curl_round(
     lying = 1.0 - _eased(times, rising, action.contact + action.shot.follow_through)
     wanted = lying * capped(step.real, step.imag, 2 * abs(hug))
     bend[:, :2] += _eased(times, action.contact, landed) * (wanted - bend[:, :2])
-
-
-def _fall_in_stride(
-    cycles: Floats, track: Floats, times: Floats, begin: float, action: Action, stride: float
-) -> None:
-    """Add to the gait's phase, so that the foot is that far through its swing at the contact.
-    Afterwards the sum comes to whole cycles, which leave no trace."""
-    contact, landed = action.contact, action.contact + LANDING_S
-    moments = (begin, contact, landed, landed + AFTER_S)
-    first, own, after, last = np.interp(moments, times, track[:, PHASE])
-    duty = np.interp(contact, times, track[:, DUTY])
-    wanted = 0.5 * action.side + 0.5 * duty + stride * (1.0 - duty)
-    so_far = float(np.interp(begin, times, cycles))
-    gained = _catching_up(wanted - own - so_far, own - first)
-    if own - first + gained > MAX_RATE * (contact - begin):
-        return
-    added = so_far + gained
-    knots = (so_far, added, added, added + _catching_up(-added, last - after))
-    later = times >= begin
-    cycles[later] = np.interp(times[later], moments, knots)
-
-
-def _catching_up(behind: float, natural: float) -> float:
-    """`behind`, give or take whole cycles, for a gait that makes `natural` cycles meanwhile."""
-    least = -min(MAX_SLOWING * natural, 0.5)
-    return least + (behind - least) % 1.0

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from animation.actions import Action
 from animation.clips import Floats
+from animation.footwork import Footwork, plant
 from animation.graph import Part
 from animation.motion import HEADING, at
 from animation.script import MAX_CUES, NEVER
@@ -19,6 +20,7 @@ from sim_core.geometry import TINY, clamp
 ROUNDS = 12
 NEAR_ENOUGH = 0.002  # m
 MAX_NUDGE = np.array([1.0, 1.0, 0.6])  # m to the side, ahead and up
+MAX_SLICE = math.radians(40)  # between where a clip strikes the ball and where it is struck
 SINK_PER_LUNGE = 0.55  # m that the hips drop, for each square metre of a foot's nudge
 
 Poser = Callable[[float], NDArray[np.float32]]  # a body's matrices at a time in its script
@@ -28,21 +30,34 @@ def fit_cues(
     script: Any, track: Floats, start: float, actions: list[Action], radius: float, pose: Poser
 ) -> None:
     """The script's first cues are those of the actions, whose times count from `start`."""
-    for index, action in enumerate(actions[:MAX_CUES]):
+    played = [(i, a) for i, a in enumerate(actions[:MAX_CUES]) if a.given_up == NEVER]
+    for _, action in played:
+        plant(script, track, start + action.contact, action)
+    for index, action in played:
         meeting, time = action.shot.meeting, start + action.contact
-        if not meeting or action.given_up != NEVER:
+        if not meeting:
             continue
         heading, scale = at(track, time, HEADING), script["scale"]
         cos, sin = math.cos(heading), math.sin(heading)
         to_body = np.array([[cos, sin, 0.0], [-sin, cos, 0.0], [0.0, 0.0, 1.0]]) / scale
-        moved = np.zeros(3)
+        moved, way = np.zeros(3), _struck_towards(action, heading)
         for _ in range(ROUNDS):
             to_ball = to_body @ _to_ball(meeting.part, action, pose(time))
-            miss = _miss(meeting.part, to_ball, radius / scale)
+            miss = _miss(meeting.part, to_ball, radius / scale, way)
             if miss @ miss < NEAR_ENOUGH**2:
                 break
             moved = np.clip(moved + miss, -MAX_NUDGE, MAX_NUDGE)
             script["cues"][index]["nudge"] = _nudge(meeting.part, action, moved)
+
+
+def _struck_towards(action: Action, heading: float) -> float:
+    """The way from the part to the ball, to the left of the heading."""
+    meeting, impact = action.shot.meeting, action.impact
+    if not isinstance(meeting, Footwork) or not impact:
+        return 0.0
+    sends = action.sign * meeting.sends
+    off = math.remainder(impact.facing + impact.push - math.pi / 2 - heading - sends, math.tau)
+    return sends + clamp(off, -MAX_SLICE, MAX_SLICE)
 
 
 def _to_ball(part: Part, action: Action, matrices: NDArray[np.float32]) -> Floats:
@@ -53,11 +68,12 @@ def _to_ball(part: Part, action: Action, matrices: NDArray[np.float32]) -> Float
     return to_ball - axis * clamp(to_ball @ axis / (axis @ axis + TINY), 0.0, 1.0)
 
 
-def _miss(part: Part, to_ball: Floats, radius: float) -> Floats:
-    """How the part must move to lie against the back of the ball."""
+def _miss(part: Part, to_ball: Floats, radius: float, way: float) -> Floats:
+    """How the part must move to lie against the ball, on the side that sends it that way."""
     apart = part.radius + radius
     rise = clamp(to_ball[2] / apart, *part.rise)
-    return to_ball - apart * np.array([0.0, math.sqrt(1.0 - rise * rise), rise])
+    level = math.sqrt(1.0 - rise * rise)
+    return to_ball - apart * np.array([-level * math.sin(way), level * math.cos(way), rise])
 
 
 def _nudge(part: Part, action: Action, moved: Floats) -> tuple[float, ...]:

@@ -1,4 +1,4 @@
-"""Clips that go to the floor and get up again: the slide, the fall and the dive to the right."""
+"""Clips that go to the floor and get up again: the slide, the falls and the dive to the right."""
 
 import math
 
@@ -41,6 +41,28 @@ _STANDING_UP = {
     1.0: _body(1.02, (10, 12), at=(0, -0.04)) | key(both=arm(-72, 16, 40)),
 }
 
+_UP_FROM_SITTING = {
+    0.42: _body(0.19, (-30, -2), (-22, -26))
+    | key(right={**leg((0.18, 0.52, 0.11), 25, 10), **arm(-25, 12, 45)},
+          left={**leg((0.0, 0.26, 0.09), 35, 50), **arm(-72, 42, 15, **_PROPPED)}),
+    0.62: _body(0.5, (18, 42), (-14, -22), at=(-0.05, -0.12))
+    | key(down=1, right={**leg((0.18, 0.2, 0.1), -10, 12), **arm(-15, 12, 45)},
+          left={**leg((0.14, 0.02, 0.13), -10, 25), **arm(-38, 28, 12, **_PROPPED)}),
+    **_STANDING_UP,
+}
+_UP_FROM_HIS_SIDE = {
+    0.45: _body(0.2, (14, 28), (80, 62))
+    | key(right={**leg((-0.68, -0.05, 0.09), 30), **arm(-5, 35, 75, **_PROPPED)},
+          left={**leg((0.6, 0.16, 0.16), 25), **arm(0, -22, 60)},
+          both=on_ball((-0.9, -0.1, 0.0), (0.0, 0.7, 0.7), swivel=15)),
+    0.63: _body(0.52, (36, 52), (26, 26), at=(0.05, -0.14))
+    | key(down=1, right={**leg((-0.05, -0.36, 0.16), 10, 15), **arm(-22, 26, 15, **_PROPPED)},
+          left={**leg((0.3, 0.04, 0.11), -10, 15), **arm(-22, 0, 45)}),
+    **_STANDING_UP,
+}
+_UPRIGHT = _body(1.02, (8, 10)) | key(
+    down=0, both={**leg((0.12, -0.1, 0.2), 20, free=0), **arm(-60, 20, 70)})
+
 # On his left hip, with that leg folded under him and that hand behind.
 SLIDE = Clip({
     -1.0: _body(0.98, (6, 10))
@@ -54,19 +76,12 @@ SLIDE = Clip({
           left={**leg((-0.04, 0.3, 0.09), 35, 62), **arm(-105, 52, 25, **_PROPPED)}),
     0.25: _body(0.18, (-62, -44), (-28, -26))
     | key(right={**leg((0.08, 0.9, 0.11), 30, -10), **arm(-18, 42, 50)}),
-    0.42: _body(0.19, (-30, -2), (-22, -26))
-    | key(right={**leg((0.18, 0.52, 0.11), 25, 10), **arm(-25, 12, 45)},
-          left={**leg((0.0, 0.26, 0.09), 35, 50), **arm(-72, 42, 15)}),
-    0.62: _body(0.5, (18, 42), (-14, -22), at=(-0.05, -0.12))
-    | key(down=1, right={**leg((0.18, 0.2, 0.1), -10, 12), **arm(-15, 12, 45)},
-          left={**leg((0.14, 0.02, 0.13), -10, 25), **arm(-38, 28, 12, **_PROPPED)}),
-    **_STANDING_UP,
+    **_UP_FROM_SITTING,
 })
 
 # His foot is caught behind him; he lands on his hands, lies, and comes up by one knee.
 FALL = Clip({
-    -1.0: _body(1.02, (8, 10))
-    | key(down=0, both={**leg((0.12, -0.1, 0.2), 20, free=0), **arm(-60, 20, 70)}),
+    -1.0: _UPRIGHT,
     0.0: _body(0.98, (18, 22)) | key(down=0.4, right=leg((0.12, -0.4, 0.3), 35, free=0.6),
                                      left={"free": 0}, both=arm(-35, 35, 55)),
     0.12: _body(0.74, (55, 52), (4, 6))
@@ -86,8 +101,39 @@ FALL = Clip({
     **_STANDING_UP,
 })
 
+# His legs go from under him. He lands on his seat and his hands, and rocks back.
+BACKWARD_FALL = Clip({
+    -1.0: _UPRIGHT,
+    0.0: _body(0.96, (-4, -8))
+    | key(down=0.4, right=leg((0.14, 0.25, 0.22), 15, free=0.5), left={"free": 0},
+          both=arm(-25, 45, 60)),
+    0.11: _body(0.62, (-28, -18), (-6, -6))
+    | key(down=1, right={**leg((0.16, 0.72, 0.5), 25), **arm(5, 50, 45)},
+          left={**leg((0.14, 0.45, 0.16), 15), **arm(-85, 55, 30)}),
+    0.21: _body(0.19, (-58, -40), (-10, -10))
+    | key(right={**leg((0.18, 0.72, 0.6), 30), **arm(-35, 60, 50)},
+          left={**leg((0.16, 0.66, 0.3), 25, 15), **arm(-105, 52, 35, **_PROPPED)}),
+    0.3: _body(0.17, (-70, -50), (-14, -16))
+    | key(right=leg((0.18, 0.62, 0.56), 30), left=leg((0.12, 0.56, 0.3), 30, 25)),
+    **_UP_FROM_SITTING,
+})
+
+# Knocked over to his right, he lands on that hip and forearm with his legs thrown up.
+SIDEWAYS_FALL = Clip({
+    -1.0: _UPRIGHT,
+    0.0: _body(0.97, (8, 10), (8, 14))
+    | key(down=0.4, right={**leg((0.0, -0.1, 0.16), 15, free=0.2), **arm(-45, 50, 50)},
+          left={**leg((0.3, -0.1, 0.25), 25, free=0.5), **arm(-25, 55, 60)}),
+    0.12: _body(0.68, (12, 18), (42, 44))
+    | key(down=1, right={**leg((-0.5, -0.1, 0.15), 25), **arm(-12, 68, 25, **_PROPPED)},
+          left={**leg((0.68, 0.05, 0.45), 35), **arm(10, 45, 60)}),
+    0.24: _body(0.22, (12, 22), (80, 64))
+    | key(right={**leg((-0.8, -0.12, 0.2), 35), **arm(12, 48, 75)},
+          left={**leg((0.72, 0.12, 0.62), 35), **arm(12, 5, 65)}),
+    **_UP_FROM_HIS_SIDE,
+})
+
 _BEHIND_THE_BALL = on_ball((-0.7, 0.65, 0.1), (0.0, 0.1, 1.0), swivel=25)
-_GATHERED = on_ball((-0.9, -0.1, 0.0), (0.0, 0.7, 0.7), swivel=15)
 
 
 def dive(tilt: float, height: float) -> Clip:
@@ -114,12 +160,6 @@ def dive(tilt: float, height: float) -> Clip:
         0.26: _body(0.2, (8, 16), (86, 76))
         | key(right={**leg((-0.88, -0.05, 0.12), 35), **arm(42, -4, 40)},
               left={**leg((0.74, 0.02, 0.5), 35), **arm(42, -10, 45)}),
-        0.45: _body(0.2, (14, 28), (80, 62))
-        | key(right={**leg((-0.68, -0.05, 0.09), 30), **arm(-5, 35, 75, **_PROPPED)},
-              left={**leg((0.6, 0.16, 0.16), 25), **arm(0, -22, 60)}, both=_GATHERED),
-        0.63: _body(0.52, (36, 52), (26, 26), at=(0.05, -0.14))
-        | key(down=1, right={**leg((-0.05, -0.36, 0.16), 10, 15), **arm(-22, 26, 15, **_PROPPED)},
-              left={**leg((0.3, 0.04, 0.11), -10, 15), **arm(-22, 0, 45)}),
-        **_STANDING_UP,
+        **_UP_FROM_HIS_SIDE,
     })
 # fmt: on

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from animation.clips import Side, key
 from animation.common.gaits import BACK_RUN, BACKPEDAL, FLAT_OUT, JOG, RUN, SIDE_RUN, SPRINT
-from animation.common.stances import ARMS_IN, bent, over
+from animation.common.stances import ARMS_IN, CARRY, ON_THE_BALL, bent, over
 from animation.gaits import Gait
 from animation.graph import NOTHING, BlendSpace1D, BlendSpace2D
 
@@ -46,6 +46,13 @@ SET: BlendSpace1D = {
     0.0: over(bent(0.15, 24, wider=0.14) | key(both=GLOVES_OUT)),
     1.5: over(bent(0.07, 13, wider=0.05) | key(both=GLOVES_OUT)),
     4.0: NOTHING,
+}
+
+# At the touchline he has one foot forward, to rock back from and throw over.
+THROWER: BlendSpace1D = {
+    0.0: over(key(hips_z=-0.035, right={"foot_y": -0.26}, left={"foot_y": 0.2},
+                  both={**ON_THE_BALL, "swivel": 20})),
+    0.7: CARRY[0.0],
 }
 
 WALL: BlendSpace1D = {

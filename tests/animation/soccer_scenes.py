@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from animation.drills.soccer import dive, footballer, play, slide
+from animation.drills.footballer import dive, footballer, play, slide
 from sim_core.recording.frames import Move
 from sim_core.soccer.reach import reach_of
 

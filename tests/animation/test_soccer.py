@@ -5,19 +5,9 @@ import pytest
 
 from animation import skeleton
 from animation.animator import Animator
+from animation.drills.footballer import GROUND, dive, dribble, fall, footballer, play
 from animation.drills.scene import CONTACT
-from animation.drills.soccer import (
-    DIVES,
-    FALLS,
-    GROUND,
-    HANDLING,
-    KICKS,
-    SOCCER_SCENES,
-    dive,
-    dribble,
-    footballer,
-    play,
-)
+from animation.drills.soccer import DIVES, FALLS, HANDLING, KICKS, SOCCER_SCENES
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import FRAME_RATE, GROUNDED_S, Hand, Move, Stance
 from sim_core.recording.moment import moment_at
@@ -35,8 +25,7 @@ PARTS = {
     **dict.fromkeys([*HANDLING, *DIVES], "palm"),
     "thigh": "thigh",
     "chest": "chest",
-    "header": "head",
-    "jumping header": "head",
+    **dict.fromkeys([name for name in SOCCER_SCENES if "header" in name] + ["flick-on"], "head"),
 }
 
 

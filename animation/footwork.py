@@ -1,0 +1,135 @@
+"""The steps round a kick: the gait is timed so that the right foot is swinging, and the other is
+put down beside the ball and kept there."""
+
+import cmath
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from animation.actions import Action
+from animation.clips import Floats
+from animation.graph import Meeting
+from animation.motion import DUTY, HEADING, PHASE, X, Y, at
+from sim_core.geometry import TINY
+from sim_core.records import Table
+
+LANDING_S = 0.3  # after a touch in stride, in which the gait keeps its own rate
+RECOVERY_S = 1.0  # in which it then makes up what it has gained or lost
+BACK_LIFT = 0.8  # the share of a kick's wind-up for which the foot is off the ground
+MAX_SLOWING = 0.36  # the share of its cycles that a gait may lose, to fit a touch
+MAX_RATE = 3.2  # cycles a second: a touch that needs more is played out of stride
+# The standing foot is down this long before and after the contact, as in the CMU kicks, unless
+# the body would go further than PLANT_REACH metres meanwhile.
+PLANT_S, PLANT_REACH = (0.15, 0.26), (0.3, 0.5)
+QUICKEST_STEP_S = 0.19
+MAX_DODGE = 0.25  # m
+RECENT_S = 0.75  # a foot that was lifted longer before the contact is left where it stands
+
+
+@dataclass(frozen=True)
+class Footwork(Meeting):
+    """A Meeting in which he stands on the other foot. Metres on the rest skeleton."""
+
+    standing: tuple[float, float] | None = None  # the ball of that foot: to the right and ahead
+    sends: float = 0.0  # the way that the clip strikes the ball, in radians to the left
+    check: float = 0.0  # the share of his speed that he gives up while he stands
+
+
+def fall_in_stride(
+    cycles: Floats, track: Floats, times: Floats, begin: float, action: Action, stride: float
+) -> None:
+    """Add to the gait's phase, so that the foot is that far through its swing at the contact.
+    Afterwards the sum comes to whole cycles, which leave no trace."""
+    own = track[:, PHASE]
+    so_far = float(np.interp(begin, times, own + cycles))
+    for marks in _timings(action, float(np.interp(action.contact, times, track[:, DUTY])), stride):
+        (first, wanted), seconds = marks[0], marks[0][0] - begin
+        natural = float(np.interp(first, times, own) - np.interp(begin, times, own))
+        gained = _catching_up(wanted - so_far - natural, natural)
+        if seconds > 0.0 and natural + gained <= MAX_RATE * seconds:
+            break
+    else:
+        return
+    moments = [begin, *(time for time, _ in marks)]
+    phases = [so_far, *(phase - wanted + so_far + natural + gained for _, phase in marks)]
+    if len(marks) == 1:
+        moments.append(first + LANDING_S)
+        phases.append(phases[-1] + np.diff(np.interp(moments[-2:], times, own))[0])
+    moments.append(moments[-1] + RECOVERY_S)
+    usual = np.interp(moments, times, own)
+    added = phases - usual[:-1]
+    added = np.append(added, added[-1] + _catching_up(-added[-1], usual[-1] - usual[-2]))
+    later, kicking = times >= begin, (times >= moments[1]) & (times <= moments[-2])
+    cycles[later] = np.interp(times[later], moments, added)
+    cycles[kicking] = np.interp(times[kicking], moments[:-1], phases) - own[kicking]
+
+
+def _timings(action: Action, duty: float, stride: float) -> list[list[tuple[float, float]]]:
+    """Ways to fit the touch in, best first: each is times, and the phase wanted at them."""
+    lifting, swing = 0.5 * (action.side + duty), 1.0 - duty
+    contact = (action.contact, lifting + stride * swing)
+    meeting = action.shot.meeting
+    if not isinstance(meeting, Footwork) or meeting.standing is None:
+        return [[contact]]
+    lift = (action.contact - BACK_LIFT * (action.contact - action.begin), lifting)
+    landing = (action.contact + action.shot.follow_through, lifting + swing)
+    return [[lift, contact, landing], [contact, landing]]
+
+
+def _catching_up(behind: float, natural: float) -> float:
+    """`behind`, give or take whole cycles, for a gait that makes `natural` cycles meanwhile."""
+    least = -min(MAX_SLOWING * natural, 0.5)
+    return least + (behind - least) % 1.0
+
+
+def plant(script: Any, track: Floats, time: float, action: Action) -> None:
+    """Amend the planned steps for a contact at `time`."""
+    meeting = action.shot.meeting
+    if not isinstance(meeting, Footwork) or meeting.standing is None:
+        return
+    _draw_back(_steps_of(script, action.side), time - (action.contact - action.begin), time)
+    steps = _steps_of(script, 1 - action.side)
+    index = int(np.searchsorted(steps["lift"], time - QUICKEST_STEP_S)) - 1
+    if (
+        index < 1
+        or steps["jump"][index : index + 2].any()
+        or steps[index]["lift"] < time - RECENT_S
+    ):
+        return
+    place, later = (complex(at(track, t, X), at(track, t, Y)) for t in (time, time + 0.05))
+    _stand_through(steps[index:], time, abs(later - place) / 0.05)
+    heading = at(track, time, HEADING)
+    axes = script["scale"] * cmath.rect(1.0, heading)
+    ball = (complex(*action.point[:2]) - place) / axes
+    # He keeps that foot out of the way of a ball that is nearer to it than the clip expects.
+    crowded = max(meeting.ball[0] - action.sign * ball.real, 0.0)
+    place += axes * complex(
+        action.sign * (meeting.standing[0] - min(crowded, MAX_DODGE)), meeting.standing[1]
+    )
+    steps[index]["x"], steps[index]["y"], steps[index]["heading"] = place.real, place.imag, heading
+
+
+def _steps_of(script: Any, side: int) -> Table:
+    foot = script["feet"][side]
+    return foot["steps"][: foot["count"]]
+
+
+def _draw_back(steps: Table, begin: float, contact: float) -> None:
+    """The kicking foot is off the ground before the clip can drag it."""
+    index = int(np.searchsorted(steps["lift"], contact)) - 1
+    if index >= 1 and not steps[index]["jump"]:
+        earliest = max(begin, steps[index - 1]["land"] + 0.5 * QUICKEST_STEP_S)
+        steps[index]["lift"] = min(steps[index]["lift"], earliest)
+
+
+def _stand_through(steps: Table, time: float, speed: float) -> None:
+    """Land the first of the steps sooner, and lift the next later."""
+    before, after = (
+        min(s, far / (speed + TINY)) for s, far in zip(PLANT_S, PLANT_REACH, strict=True)
+    )
+    step = steps[0]
+    step["land"] = min(step["land"], max(time - before, step["lift"] + QUICKEST_STEP_S))
+    step["settle"] = max(time - step["land"], 0.5 * QUICKEST_STEP_S)
+    for onward in steps[1:2]:
+        onward["lift"] = max(onward["lift"], min(time + after, onward["land"] - QUICKEST_STEP_S))
