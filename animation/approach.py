@@ -32,8 +32,11 @@ BEFORE_S, AFTER_S = 0.65, 0.75  # how long he takes to leave the recorded path a
 STEP_SHARE = 0.9  # of the way to the ball that he steps: the limb does the rest
 STEP_SPEED = 1.35  # m/s, on average
 TURN_SPEED = 4.0  # rad/s, on average
+ANTICIPATES_S = 0.4
 CHECK_S = 0.2  # either side of a kick, he is slower than the recording
-SIDEWAYS_CHECK, BACKWARD_CHECK = 1.8, 3.0  # and the more so if he is not going the ball's way
+SIDEWAYS_CHECK = 1.8  # and the more so across the line of the kick
+MAX_SURGE = 2.0  # m/s that he can add along it
+LEG_ROOM = 0.25  # m that the limb makes up, before he gives up some of his turn instead
 STEADIED = 0.85  # the share of his lean into the recorded acceleration that a kick takes away
 LYING_S = (0.55, 0.8)  # after the contact, between which he lies still
 
@@ -110,33 +113,46 @@ def _leave_path(
     if not shot.grounded:
         turn = clamp(turn, -TURN_SPEED * (contact - begin), TURN_SPEED * (contact - begin))
     if shot.meeting:
-        step = _step_to(action.point, place, turn, _sized(shot.meeting.ball, action, scale))
-        x, y = _allowed(step, shot.meeting, shot.grounded, contact - begin)
+        turn, step = _squared_up(action, shot.meeting, place, turn, scale, contact - begin)
+        x, y = step.real, step.imag
     staying = 1.0 - _eased(times, contact, contact + AFTER_S)
     wanted = staying * (x, y, 0.0)
     if shot.grounded:  # he cannot turn back until he gets up
         staying = 1.0 - _eased(times, contact + LYING_S[1], contact + shot.follow_through)
-    # He holds his line through the ball, however the recording turns meanwhile.
-    wanted[:, 2:] = staying * (place[2] + turn - path[:, 2:])
+    # He holds his line through the ball, however the recording turns meanwhile. Then he makes
+    # for where it is about to face, so that catching up does not spin him faster still.
+    soon = np.interp(times + ANTICIPATES_S * staying[:, 0], times, path[:, 2])[:, None]
+    wanted[:, 2:] = staying * (place[2] + turn) + (1.0 - staying) * soon - path[:, 2:]
     if isinstance(shot.meeting, Footwork):
         velocity = complex(*(_row_at(path, times, contact + 0.05) - place)[:2]) / 0.05
-        wanted[:, :2] += _checked(times - contact, shot.meeting.check * velocity, place[2] + turn)
+        wanted[:, :2] += _checked(times - contact, shot.meeting, velocity, place[2] + turn)
     bend += _eased(times, begin, contact) * (wanted - bend)
 
 
-def _checked(since: Floats, velocity: complex, heading: float) -> Floats:
-    """How far he is from his path if he loses `velocity` at a kick, and makes it up either side."""
+def _squared_up(
+    action: Action, meeting: Meeting, place: Floats, turn: float, scale: float, seconds: float
+) -> tuple[float, complex]:
+    """His turn and his step. If there is no time to get round the ball, he turns less."""
+    offset, sliding = _sized(meeting.ball, action, scale), action.shot.grounded
+    most = meeting.step if sliding else min(meeting.step, STEP_SPEED * seconds)
+    if isinstance(meeting, Footwork) and meeting.standing:
+        easiest = cmath.phase(_step_to(action.point, place, turn, 0j) / offset) - place[2] - turn
+        turns = turn + np.linspace(0.0, math.remainder(easiest, math.tau), 12)
+        near = (t for t in turns if abs(_step_to(action.point, place, t, offset)) < most + LEG_ROOM)
+        turn = next(near, turn)
+    step = _step_to(action.point, place, turn, offset) * (1.0 if sliding else STEP_SHARE)
+    return turn, complex(*capped(step.real, step.imag, most))
+
+
+def _checked(since: Floats, footwork: Footwork, velocity: complex, heading: float) -> Floats:
+    """How far he is from his path, for changing speed at a kick and making it up either side."""
     facing = cmath.rect(1.0, heading)
     own = velocity / facing
-    lost = facing * complex(SIDEWAYS_CHECK * own.real, min(own.imag, BACKWARD_CHECK * own.imag))
-    return np.outer(-since * np.exp(-0.5 * (since / CHECK_S) ** 2), (lost.real, lost.imag))
-
-
-def _allowed(step: complex, meeting: Meeting, sliding: bool, time: float) -> tuple[float, float]:
-    if sliding:
-        return capped(step.real, step.imag, meeting.step)
-    step *= STEP_SHARE
-    return capped(step.real, step.imag, min(meeting.step, STEP_SPEED * time))
+    ahead = -footwork.check * own.imag
+    if footwork.surge:
+        ahead = max(ahead, min(footwork.surge - own.imag, MAX_SURGE))
+    gained = facing * complex(-SIDEWAYS_CHECK * footwork.check * own.real, ahead)
+    return np.outer(since * np.exp(-0.5 * (since / CHECK_S) ** 2), (gained.real, gained.imag))
 
 
 def _curl_round(

@@ -31,8 +31,10 @@ def fit_cues(
 ) -> None:
     """The script's first cues are those of the actions, whose times count from `start`."""
     played = [(i, a) for i, a in enumerate(actions[:MAX_CUES]) if a.given_up == NEVER]
+    last = -NEVER
     for _, action in played:
-        plant(script, track, start + action.contact, action)
+        plant(script, track, start + action.contact, action, last)
+        last = start + action.contact if action.touched else last
     for index, action in played:
         meeting, time = action.shot.meeting, start + action.contact
         if not meeting:

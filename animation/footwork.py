@@ -11,6 +11,7 @@ from animation.actions import Action
 from animation.clips import Floats
 from animation.graph import Meeting
 from animation.motion import DUTY, HEADING, PHASE, X, Y, at
+from animation.script import MAX_STEPS
 from sim_core.geometry import TINY
 from sim_core.records import Table
 
@@ -24,6 +25,7 @@ MAX_RATE = 3.2  # cycles a second: a touch that needs more is played out of stri
 PLANT_S, PLANT_REACH = (0.15, 0.26), (0.3, 0.5)
 QUICKEST_STEP_S = 0.19
 MAX_DODGE = 0.25  # m
+PASSING_S = 0.08  # before the contact, when the kicking foot is on its way past the hips
 RECENT_S = 0.75  # a foot that was lifted longer before the contact is left where it stands
 
 
@@ -34,6 +36,7 @@ class Footwork(Meeting):
     standing: tuple[float, float] | None = None  # the ball of that foot: to the right and ahead
     sends: float = 0.0  # the way that the clip strikes the ball, in radians to the left
     check: float = 0.0  # the share of his speed that he gives up while he stands
+    surge: float = 0.0  # m/s: he goes into the ball at least this fast
 
 
 def fall_in_stride(
@@ -83,18 +86,19 @@ def _catching_up(behind: float, natural: float) -> float:
     return least + (behind - least) % 1.0
 
 
-def plant(script: Any, track: Floats, time: float, action: Action) -> None:
-    """Amend the planned steps for a contact at `time`."""
+def plant(script: Any, track: Floats, time: float, action: Action, last: float) -> None:
+    """Amend the planned steps for a contact at `time`, but not those for the one at `last`."""
     meeting = action.shot.meeting
     if not isinstance(meeting, Footwork) or meeting.standing is None:
         return
-    _draw_back(_steps_of(script, action.side), time - (action.contact - action.begin), time)
+    if not action.shot.reaches:
+        _swing_through(script, track, time, action)
     steps = _steps_of(script, 1 - action.side)
     index = int(np.searchsorted(steps["lift"], time - QUICKEST_STEP_S)) - 1
     if (
         index < 1
         or steps["jump"][index : index + 2].any()
-        or steps[index]["lift"] < time - RECENT_S
+        or steps[index]["lift"] < max(time - RECENT_S, last - QUICKEST_STEP_S)
     ):
         return
     place, later = (complex(at(track, t, X), at(track, t, Y)) for t in (time, time + 0.05))
@@ -115,12 +119,24 @@ def _steps_of(script: Any, side: int) -> Table:
     return foot["steps"][: foot["count"]]
 
 
-def _draw_back(steps: Table, begin: float, contact: float) -> None:
-    """The kicking foot is off the ground before the clip can drag it."""
-    index = int(np.searchsorted(steps["lift"], contact)) - 1
-    if index >= 1 and not steps[index]["jump"]:
-        earliest = max(begin, steps[index - 1]["land"] + 0.5 * QUICKEST_STEP_S)
-        steps[index]["lift"] = min(steps[index]["lift"], earliest)
+def _swing_through(script: Any, track: Floats, time: float, action: Action) -> None:
+    """The kicking foot is off the ground before the clip can drag it. Its long step is planned as
+    two, by way of the ball, so that the leg which the clip takes over is not left far behind."""
+    foot, steps = script["feet"][action.side], _steps_of(script, action.side)
+    index = int(np.searchsorted(steps["lift"], time)) - 1
+    if index < 1 or steps[index]["jump"] or steps[index]["land"] < time + QUICKEST_STEP_S:
+        return
+    earliest = max(
+        time - action.contact + action.begin, steps[index - 1]["land"] + 0.5 * QUICKEST_STEP_S
+    )
+    steps[index]["lift"] = min(steps[index]["lift"], earliest)
+    if len(steps) < MAX_STEPS and steps[index]["lift"] < time - QUICKEST_STEP_S:
+        foot["steps"][index + 1 : len(steps) + 1] = steps[index:].copy()
+        foot["count"] += 1
+        to_ball, onward = foot["steps"][index : index + 2]
+        to_ball["land"], onward["lift"] = time - PASSING_S, time - 0.9 * PASSING_S
+        to_ball["x"], to_ball["y"] = at(track, time, X), at(track, time, Y)
+        to_ball["heading"] = at(track, time, HEADING)
 
 
 def _stand_through(steps: Table, time: float, speed: float) -> None:

@@ -7,44 +7,18 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from animation.clips import Floats
+from animation.drills.duel import Duel
 from animation.drills.scene import CONTACT, Scene, receive, throw
 from animation.vectors import Vector
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import GROUNDED_S, Hand, Move, Stance
-from sim_core.recording.recording import Recording
 from sim_core.soccer.pitch import BALL_RADIUS
 
 GROUND = BALL_RADIUS
 
 
-class Duel(Scene):
-    """With an opponent, who keeps `beside` him."""
-
-    beside = (0.8, -0.25)  # m to the right and ahead
-
-    def recording(self, copies: int = 1) -> Recording:
-        alone = super().recording(copies + 1)
-        *own, last = alone.header.cast
-        cast = (*own, last.model_copy(update={"team": 1, "number": 4}))
-        recording = Recording(alone.header.model_copy(update={"cast": cast}))
-        bodies = alone.frames().bodies.copy()
-        opponent = bodies[:, -1]
-        opponent["x"] += self.beside[0] * (-1 if self.left_handed else 1)
-        opponent["y"] += self.beside[1]
-        opponent["stance"], opponent["move"] = Stance.MARK, Move.NONE
-        recording.add_frames(self.match, bodies)
-        recording.event_log.add(alone.events_between(-1.0, alone.duration))
-        return recording
-
-
-def footballer(
-    speed: float = 0.0,
-    seconds: float = 4.0,
-    height: float = 1.82,
-    kind: type[Scene] = Scene,
-    **who: Any,
-) -> Scene:
-    return kind(seconds, height, sport="soccer", **who).travel({0.0: (0, 0), 1.2: (0, speed)})
+def footballer(speed: float = 0.0, seconds: float = 4.0, height: float = 1.82, **who: Any) -> Scene:
+    return Scene(seconds, height, sport="soccer", **who).travel({0.0: (0, 0), 1.2: (0, speed)})
 
 
 def own_side(scene: Scene, offset: ArrayLike) -> tuple[Hand, Floats]:
@@ -79,6 +53,15 @@ def dribble(speed: float, every: float, seconds: float = 4.0, **who: Any) -> Sce
     for time in np.arange(CONTACT - every, seconds - 0.5, every).tolist():
         play(scene, Move.TOUCH, (0.1, 0.6, GROUND), (0, speed + 0.5, 0), time, Kind.DRIBBLE)
     return scene
+
+
+def shield(**who: Any) -> Scene:
+    """A slow dribble, with an opponent at the shoulder of his weaker side."""
+    scene = dribble(1.2, 0.9, **who)
+    beside = own_side(scene, (-0.8, -0.25, 0.0))[1]
+    duel = Duel(scene, {time: tuple(scene.at(time, beside)[:2]) for time in scene.times[::10]})
+    duel.rival["facing"] = duel.rival["gaze"] = math.pi / 2
+    return duel
 
 
 def turn_with(move: Move, speed: float, degrees: float, **who: Any) -> Scene:

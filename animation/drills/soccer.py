@@ -5,7 +5,6 @@ from functools import partial
 
 from animation.drills.footballer import (
     GROUND,
-    Duel,
     catch,
     dive,
     dribble,
@@ -14,6 +13,7 @@ from animation.drills.footballer import (
     overhead,
     play,
     punt,
+    shield,
     signal,
     slide,
     turn_with,
@@ -52,7 +52,7 @@ KICKS: Drills = {
     "outside cut": partial(turn_with, Move.TOUCH, 2.5, -85),
     "drag-back": partial(turn_with, Move.TOUCH, 1.5, -165),
     "half-turn": partial(turn_with, Move.TRAP, 0.0, -120),
-    "shield": partial(dribble, 1.2, 0.9, kind=Duel),
+    "shield": shield,
 }
 CONTROLS: Drills = {
     "thigh": strike(Move.TRAP, 0.0, (0.1, 0.45, 0.9), (0, 0.6, 1)),

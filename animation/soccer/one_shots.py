@@ -39,7 +39,7 @@ def _side_on_to_the_ball(bearings: Bearings) -> float:
 
 
 def _kick(clip: Clip, ball: Place, standing: Place, part: Part = parts.BOOT) -> OneShot:
-    meeting = Footwork(part, ball, step=0.85, stride=0.44, standing=standing, check=0.3)
+    meeting = Footwork(part, ball, step=0.85, stride=0.44, standing=standing, check=0.3, surge=0.8)
     return OneShot(clip, None, 0.32, 0.42, 0.17, 0.16, meeting=meeting, turn=_to_send(0, 125, 0.88))
 
 
@@ -84,7 +84,7 @@ DRIVE = _kick(kicks.DRIVE, (0.42, 0.42), standing=(0.02, 0.36))
 LOFT = _kick(kicks.LOFT, (0.46, 0.42), standing=(0.02, 0.3))
 CUSHIONED_VOLLEY = _kick(kicks.CUSHIONED_VOLLEY, (0.28, 0.55), standing=(-0.1, 0.2))
 VOLLEY = _kick(kicks.VOLLEY, (0.32, 0.72), (-0.06, 0.22), parts.RAISED_BOOT)
-HIGH_VOLLEY = _kick(kicks.HIGH_VOLLEY, (0.48, 0.8), (-0.06, 0.16), parts.RAISED_BOOT)
+HIGH_VOLLEY = _kick(kicks.HIGH_VOLLEY, (0.7, 0.86), (-0.02, 0.16), parts.RAISED_BOOT)
 PUNT = _kick(kicks.PUNT, (0.16, 0.9), (-0.09, 0.2), parts.RAISED_BOOT)
 BACK_HEEL = replace(
     _dab(kicks.BACK_HEEL, parts.BOOT_HEEL, (0.3, 0.02), (-0.1, 0.2), 180, 40),
@@ -132,7 +132,7 @@ THROW = OneShot(
     wind_up=0.7,
     follow_through=0.65,
     reaches=True,
-    meeting=Footwork(parts.HAND, (0.3, 0.42), step=0.45, stride=0.12, standing=(-0.12, 0.46)),
+    meeting=Footwork(parts.HAND, (0.3, 0.48), 0.45, stride=0.12, standing=(-0.12, 0.44), surge=1.3),
 )
 SHIELD = OneShot(moves.SHIELD, wind_up=0.3, fade_in=0.3, fade_out=0.35)
 BRACE = OneShot(moves.BRACE, wind_up=0.4, follow_through=0.7)
