@@ -12,21 +12,22 @@ from animation.clips import Floats
 from animation.graph import Meeting
 from animation.motion import DUTY, HEADING, PHASE, X, Y, at
 from animation.script import MAX_STEPS
-from sim_core.geometry import TINY
+from sim_core.geometry import TINY, capped
 from sim_core.records import Table
 
 LANDING_S = 0.3  # after a touch in stride, in which the gait keeps its own rate
-RECOVERY_S = 1.0  # in which it then makes up what it has gained or lost
+RECOVERY_S = 1.4  # in which it then makes up what it has gained or lost
 BACK_LIFT = 0.8  # the share of a kick's wind-up for which the foot is off the ground
-MAX_SLOWING = 0.36  # the share of its cycles that a gait may lose, to fit a touch
+SLOWING = (0.26, 0.18)  # the share of its cycles that a gait may lose before a touch, and after
 MAX_RATE = 3.2  # cycles a second: a touch that needs more is played out of stride
 # The standing foot is down this long before and after the contact, as in the CMU kicks, unless
 # the body would go further than PLANT_REACH metres meanwhile.
 PLANT_S, PLANT_REACH = (0.15, 0.26), (0.3, 0.5)
 QUICKEST_STEP_S = 0.19
+LANDS_WITHIN = 0.45  # m of his axis: the kicking foot comes down under him
 MAX_DODGE = 0.25  # m
 PASSING_S = 0.08  # before the contact, when the kicking foot is on its way past the hips
-RECENT_S = 0.75  # a foot that was lifted longer before the contact is left where it stands
+RECENT_S = 0.9  # a foot that was lifted longer before the contact is left where it stands
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ def fall_in_stride(
     for marks in _timings(action, float(np.interp(action.contact, times, track[:, DUTY])), stride):
         (first, wanted), seconds = marks[0], marks[0][0] - begin
         natural = float(np.interp(first, times, own) - np.interp(begin, times, own))
-        gained = _catching_up(wanted - so_far - natural, natural)
+        gained = _catching_up(wanted - so_far - natural, SLOWING[0] * natural)
         if seconds > 0.0 and natural + gained <= MAX_RATE * seconds:
             break
     else:
@@ -62,7 +63,8 @@ def fall_in_stride(
     moments.append(moments[-1] + RECOVERY_S)
     usual = np.interp(moments, times, own)
     added = phases - usual[:-1]
-    added = np.append(added, added[-1] + _catching_up(-added[-1], usual[-1] - usual[-2]))
+    spare = SLOWING[1] * (usual[-1] - usual[-2])
+    added = np.append(added, added[-1] + _catching_up(-added[-1], spare))
     later, kicking = times >= begin, (times >= moments[1]) & (times <= moments[-2])
     cycles[later] = np.interp(times[later], moments, added)
     cycles[kicking] = np.interp(times[kicking], moments[:-1], phases) - own[kicking]
@@ -80,9 +82,9 @@ def _timings(action: Action, duty: float, stride: float) -> list[list[tuple[floa
     return [[lift, contact, landing], [contact, landing]]
 
 
-def _catching_up(behind: float, natural: float) -> float:
-    """`behind`, give or take whole cycles, for a gait that makes `natural` cycles meanwhile."""
-    least = -min(MAX_SLOWING * natural, 0.5)
+def _catching_up(behind: float, spare: float) -> float:
+    """`behind`, give or take whole cycles, for a gait that can lose `spare` of them."""
+    least = -min(spare, 0.5)
     return least + (behind - least) % 1.0
 
 
@@ -130,6 +132,7 @@ def _swing_through(script: Any, track: Floats, time: float, action: Action) -> N
         time - action.contact + action.begin, steps[index - 1]["land"] + 0.5 * QUICKEST_STEP_S
     )
     steps[index]["lift"] = min(steps[index]["lift"], earliest)
+    _within_reach(steps[index], track, LANDS_WITHIN * script["scale"])
     if len(steps) < MAX_STEPS and steps[index]["lift"] < time - QUICKEST_STEP_S:
         foot["steps"][index + 1 : len(steps) + 1] = steps[index:].copy()
         foot["count"] += 1
@@ -137,6 +140,12 @@ def _swing_through(script: Any, track: Floats, time: float, action: Action) -> N
         to_ball["land"], onward["lift"] = time - PASSING_S, time - 0.9 * PASSING_S
         to_ball["x"], to_ball["y"] = at(track, time, X), at(track, time, Y)
         to_ball["heading"] = at(track, time, HEADING)
+
+
+def _within_reach(step: Any, track: Floats, reach: float) -> None:
+    x, y = at(track, step["land"], X), at(track, step["land"], Y)
+    right, ahead = capped(step["x"] - x, step["y"] - y, reach)
+    step["x"], step["y"] = x + right, y + ahead
 
 
 def _stand_through(steps: Table, time: float, speed: float) -> None:

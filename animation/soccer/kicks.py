@@ -36,7 +36,8 @@ def _kick(contact: Side, top: Vector, pitch: float, bank: float) -> Clip:
         | key(right={**leg((0.22, -0.7, 0.6 + 0.15 * z), 45, 5), **arm(-62, 34, 45)},
               left=arm(2, 84, 22, twist=50, curl=20)),
         -0.32: key(right=leg((0.1 + 0.5 * x, -0.56, 0.68 - 0.15 * z), 50, 0.2 * knee_out)),
-        -0.16: key(right=leg((x + 0.01, 0.5 * y - 0.34, 0.5 - 0.1 * z + round_the_side), 52, 0.5 * knee_out)),
+        -0.16: key(right=leg((x + 0.01, 0.5 * y - 0.34, 0.5 - 0.1 * z + round_the_side), 52,
+                             0.5 * knee_out)),
         0.0: trunk(0.17 - 0.16 * z, -10, -14, pitch, bank)
         | key(nod=22, right={**contact, **arm(-90, 32, 30)}, left=arm(-16, 66, 32)),
         0.16: key(right=leg((0.75 * x + 0.25 * top[0], 0.56 + 0.35 * y, 0.6 * z + 0.33 * top[2]),
@@ -49,7 +50,7 @@ def _kick(contact: Side, top: Vector, pitch: float, bank: float) -> Clip:
     })
 
 
-DRIVE = _kick(leg((0.38, 0.17, 0.25), 48, 12), top=(-0.06, 0.8, 0.52), pitch=14, bank=-16)
+DRIVE = _kick(leg((0.38, 0.17, 0.25), 48, 12), top=(-0.06, 0.76, 0.54), pitch=14, bank=-16)
 LOFT = _kick(leg((0.4, 0.2, 0.17), 28, 42), top=(-0.06, 0.86, 0.7), pitch=-5, bank=-19)
 VOLLEY = _kick(leg((0.32, 0.48, 0.55), 55, 0), top=(0.04, 0.8, 0.9), pitch=4, bank=-17)
 HIGH_VOLLEY = _kick(leg((0.62, 0.62, 0.9), 55, -28), top=(0.06, 0.86, 0.95), pitch=-4, bank=-36)

@@ -27,13 +27,7 @@ def shielding(actions: list[Action], around: Circumstances) -> list[Action]:
     dribbling = np.flatnonzero(own["stance"] == Stance.DRIBBLE)
     if not len(dribbling):
         return actions
-    first = round(around.origin * FRAME_RATE)
-    dribbling = dribbling[
-        (dribbling >= -first) & (dribbling < around.recording.frame_count - first)
-    ]
-    others = around.recording.frames(max(first, 0), first + len(own)).bodies[
-        dribbling + min(first, 0)
-    ]
+    others = around.setting.frames.bodies[around.setting.frame_at(around.origin) + dribbling]
     teams = np.array([person.team for person in around.recording.header.cast])
     him = own[dribbling, None]
     # Real is ahead of him, and imaginary is to his left.
