@@ -8,7 +8,7 @@ from animation.animator import LIVES
 from animation.drills.scene import SIDE, Scene
 from animation.life.timing import Showing
 from animation.stretch import setting_of
-from sim_core.recording.events import Event, Foul, Kind, Miss, Restart, Turnover
+from sim_core.recording.events import Event, Foul, Kind, Restart, Turnover
 from sim_core.recording.frames import AWAY, HOME, NOBODY, OFFICIALS, BodyFrame, Move
 from sim_core.recording.header import Header, Person
 from sim_core.recording.recording import Recording
@@ -125,13 +125,14 @@ def _sprint(then: float) -> Cause:
 
 _WON, _LOST = (_seen(Kind.PERIOD_END)._replace(lead=lead) for lead in (1, -1))
 _GOAL, _THREE = _his(Kind.SCORE, value=1), _his(Kind.SCORE, value=3)
-_WIDE = _his(Kind.MISS, detail=Miss.SAVED)
 _CHARGE = _seen(Kind.FOUL, detail=Foul.CHARGE, to_player=HE)
 _DUNK = Cause(({"kind": Kind.SHOT, "detail": Move.DUNK}, *_his(Kind.SCORE, value=2).events))
 
 _EITHER = {
-    **dict.fromkeys(["triumph", "punch the air", "high applause", "to the sky"], _WON),
-    **dict.fromkeys(["hands on head", "head down", "downcast"], _LOST),
+    **dict.fromkeys(
+        ["jump for joy", "triumph", "punch the air", "high applause", "to the sky"], _WON
+    ),
+    **dict.fromkeys(["hands on head", "face in hands", "head down", "downcast"], _LOST),
     **dict.fromkeys(["protest", "innocence"], _his(Kind.FOUL)),
     "appeal": _seen(Kind.OUT_OF_BOUNDS),
     "call for the ball": _seen(Kind.CATCH, y=-11.0)._replace(live=True),
@@ -175,7 +176,6 @@ _PITCH = {
     "aeroplane": _GOAL._replace(speeds={0.0: 4.0}),
     **dict.fromkeys(["roar", "arms up", "fist pump", "fist raised"], _GOAL),
     "applause": _seen(Kind.SCORE),
-    "face in hands": _WIDE,
     "despair": _seen(Kind.SCORE, team=AWAY)._replace(goalkeeper=True),
     **dict.fromkeys(["whistle", "free kick"], _given(Restart.FREE_KICK)),
     "indirect free kick": _given(Restart.INDIRECT_FREE_KICK),

@@ -3,23 +3,21 @@
 from animation.life import court_signals as signal
 from animation.life import joy, sorrow
 from animation.life.director import Life
+from animation.life.full_time import THE_RESULT
 from animation.life.gesture import Gesture
 from animation.life.occasion import (
     Occasion,
     is_the_first_change,
-    losers,
     nearest_of_each_side,
     nearest_official,
     team_mates,
     the_other_man,
     the_other_way,
     the_player,
-    winners,
 )
 from animation.life.openings import Unmarked
 from animation.life.reactions import (
     AT_ONCE,
-    IN_HIS_TIME,
     Point,
     Reaction,
     detail_is,
@@ -152,10 +150,7 @@ ON_THE_COURT = Life(hard_pace=3.1, reactions={
     Kind.FOULED_OUT: [Reaction(the_player, in_turn(sorrow.HANDS_ON_HEAD, sorrow.HEAD_DOWN))],
     Kind.PERIOD_END: [
         _WHISTLE,
-        Reaction(winners, one_of(joy.TRIUMPH, joy.PUNCH_THE_AIR, joy.HIGH_APPLAUSE,
-                                 joy.TO_THE_SKY)),
-        Reaction(losers, one_of(sorrow.HANDS_ON_HEAD, sorrow.HEAD_DOWN, sorrow.DOWNCAST),
-                 after=IN_HIS_TIME),
+        *THE_RESULT,
     ],
 })
 # fmt: on

@@ -5,9 +5,8 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 import numpy as np
-from scipy.ndimage import maximum_filter1d
 
-from animation.actions import Action
+from animation.actions import MAX_WIND_UP_S, Action
 from animation.circumstances import Circumstances, Setting
 from animation.clips import Floats
 from animation.graph import Graph, OneShot
@@ -21,7 +20,7 @@ from sim_core.recording.events import TOUCHES
 from sim_core.recording.frames import FRAME_RATE, OFFICIALS, Hand, Move, Stance
 
 RECOVERY_FRAMES = 7  # after a move or a landing, in which he still follows through
-_ARMS_TAKEN = (Stance.DRIBBLE, Stance.HOLD, Stance.SCREEN, Stance.WALL)
+_ARMS_TAKEN = np.array([each not in (Stance.FREE, Stance.MARK, Stance.READY) for each in Stance])
 
 Duty = Callable[[Setting], Mapping[int, Flags]]  # by body, the frames in which he has it
 
@@ -31,7 +30,7 @@ class _Cast(NamedTuple):
     busy: Flags  # (cast, frames)
     speeds: Floats
     duties: Sequence[tuple[Gesture, Mapping[int, Flags]]]
-    stopped: bool  # whether the ball is ever dead
+    stopped: bool  # whether the ball is ever dead in the stretch itself
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,7 +67,8 @@ class Life:
         x, y = (np.diff(bodies[axis].T, prepend=bodies[axis][:1].T) for axis in "xy")
         duties = [(posture, duty(setting)) for posture, duty in self.duties.items()]
         urges, speeds = urges_of(self.reactions, setting), FRAME_RATE * np.sqrt(x * x + y * y)
-        return _Cast(urges, _busy(setting), speeds, duties, not match["live"].all())
+        stopped = not match["live"][setting.stride :].all()
+        return _Cast(urges, _busy(setting), speeds, duties, stopped)
 
 
 def enlivened(graph: Graph, life: Life) -> Graph:
@@ -86,14 +86,18 @@ def _named(gestures: Sequence[Gesture]) -> Iterator[tuple[str, OneShot]]:
 
 def _busy(setting: Setting) -> Flags:
     match, bodies = setting.frames
-    stance = bodies["stance"]
-    busy = (bodies["move"] != Move.NONE) | (bodies["z"] > 0.0) | (bodies["present"] == 0)
-    busy |= match["holder"][:, None] == np.arange(busy.shape[1])
-    busy |= np.isin(stance, _ARMS_TAKEN, kind="table")
+    moving, now = bodies["move"] != Move.NONE, setting.start + np.arange(len(match)) / FRAME_RATE
+    to_go = bodies["contact_time"] - now[:, None]
+    spent = (moving & (to_go <= 0.0)) | (bodies["z"] > 0.0)
+    spent |= match["holder"][:, None] == np.arange(spent.shape[1])
     for touch in occasions_of(setting, TOUCHES, setting.start):
-        if 0 <= touch.player < busy.shape[1]:
-            busy[setting.frame_at(touch.time), touch.player] = True
-    return maximum_filter1d(busy.T, RECOVERY_FRAMES, origin=RECOVERY_FRAMES // 2)
+        if 0 <= touch.player < spent.shape[1]:
+            spent[setting.frame_at(touch.time), touch.player] = True
+    busy = (moving & (to_go < MAX_WIND_UP_S)) | (bodies["present"] == 0)
+    busy |= _ARMS_TAKEN.take(bodies["stance"], mode="clip")
+    for later in range(RECOVERY_FRAMES):
+        busy[later:] |= spent[: len(spent) - later]
+    return np.ascontiguousarray(busy.T)
 
 
 def _action(showing: Showing, origin: float) -> Action:

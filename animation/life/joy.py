@@ -1,8 +1,23 @@
 """Celebrations."""
 
-from animation.clips import key
-from animation.life.arms import AHEAD, BACK, DOWN, FIST, FIST_UP, FLAT, IN, UP, placed, straight
-from animation.life.gesture import RUNNING, beats, held, shown
+from dataclasses import replace
+
+from animation.clips import Key, key
+from animation.life.arms import (
+    AHEAD,
+    BACK,
+    DOWN,
+    FIST,
+    FIST_UP,
+    FLAT,
+    IN,
+    LOWERED,
+    TUCKED,
+    UP,
+    placed,
+    straight,
+)
+from animation.life.gesture import RUNNING, STANDING, beats, gesture, held, shown
 
 # fmt: off
 _WING = straight((1.0, 0.08, 0.12), (0.0, 0.5, -1.0))
@@ -41,6 +56,26 @@ _PULLED = key(both=placed((0.48, 0.14, 2.0), (1.0, 0.3, -0.6), AHEAD, FIST),
 ARMS_UP = held("arms up", _V, 1.7, RUNNING)
 TRIUMPH = shown("triumph", beats(_V, _PULLED, 4, 0.6), RUNNING)
 
+
+def _leap(start: float) -> dict[float, Key]:
+    """From a crouch to a crouch, in 0.84 s. His feet leave their prints straight upwards."""
+    def at(hips: float, heel: float, free: float) -> Key:
+        return key(hips_z=hips, both={"heel": heel, "free": free, "ankle": (0.15, -0.06, 0.75),
+                                      "toe": 50})
+    keys = {
+        0.0: _PULLED | at(-0.2, 0, 0) | key(chest_pitch=14), 0.19: at(0.06, 35, 0),
+        0.3: at(0.25, 40, 0.33), 0.42: _V | at(0.32, 40, 0.5), 0.54: at(0.25, 40, 0.33),
+        0.65: at(0.05, 30, 0),
+    }
+    return {start + time: pose for time, pose in keys.items()}
+
+
+_SETTLED = key(both=LOWERED, hips_z=0, chest_pitch=0, nod=0)
+JUMP_FOR_JOY = replace(gesture("jump for joy", {
+    0.0: _SETTLED, 0.2: key(both=TUCKED), **_leap(0.45), **_leap(1.29), 2.13: _leap(0.0)[0.0],
+    2.45: key(both=TUCKED), 2.8: _SETTLED,
+}, STANDING), otherwise=TRIUMPH)
+
 _ELBOWS_DOWN = (0.6, -0.1, -1.0)
 APPLAUSE = shown("applause", beats(
     key(both=placed((0.16, 0.33, 1.42), _ELBOWS_DOWN, IN, curl=12, flex=-28)),
@@ -59,7 +94,6 @@ THREES_DOWN = held("threes held low", key(
 FLEX = held("flex", key(
     both=placed((0.47, 0.08, 1.9), (1.0, 0.15, -0.6), IN, FIST, flex=30), chest_pitch=-4, nod=8,
 ), 1.1)
-# Off he goes, thanking the man who passed or the crowd.
 SALUTE = held("fist raised", key(
     right=placed((0.36, 0.16, 2.06), (0.8, 0.4, -0.6), AHEAD, FIST), chest_roll=-3), 0.8, RUNNING)
 AND_ONE = shown("and one", {

@@ -4,6 +4,7 @@ import hashlib
 import math
 import struct
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -76,6 +77,7 @@ def occasions_of(setting: Setting, kinds: Sequence[Kind], since: float) -> list[
     ]
 
 
+@lru_cache(maxsize=1024)  # neighbouring stretches throw the same ones
 def dice(*of: int) -> tuple[float, ...]:
     """Four numbers from 0 to 1, which are always the same for the same arguments."""
     digest = hashlib.blake2b(repr(of).encode(), digest_size=8).digest()
@@ -113,26 +115,6 @@ def nearest_of_each_side(occasion: Occasion) -> list[int]:
 
 def nearest_official(occasion: Occasion) -> list[int]:
     return occasion.nearest(occasion.members(OFFICIALS))[:1]
-
-
-def winners(occasion: Occasion) -> list[int]:
-    lead = _final_lead(occasion)
-    return occasion.members(int(lead < 0)) if lead else []
-
-
-def losers(occasion: Occasion) -> list[int]:
-    lead = _final_lead(occasion)
-    return occasion.members(int(lead > 0)) if lead else []
-
-
-def _final_lead(occasion: Occasion) -> int:
-    """The home side's, at the end of a period after which a lead wins the match; else 0."""
-    header, match = occasion.setting.recording.header, occasion.match
-    halfway_through_extra_time = header.sport == "soccer" and match["period"] == header.periods + 1
-    if match["period"] < header.periods or halfway_through_extra_time:
-        return 0
-    home, away = (match[f"{side}_score"] + match[f"{side}_shoot_out"] for side in ("home", "away"))
-    return int(home - away)
 
 
 # What is pointed at.

@@ -6,10 +6,10 @@ from animation.circumstances import Setting
 from animation.life import joy, sorrow
 from animation.life import pitch_signals as signal
 from animation.life.director import Life
+from animation.life.full_time import THE_RESULT
 from animation.life.occasion import (
     Occasion,
     is_the_first_change,
-    losers,
     nearest_of_each_side,
     occasions_of,
     opponents,
@@ -17,7 +17,6 @@ from animation.life.occasion import (
     the_player,
     the_spot,
     their_way,
-    winners,
 )
 from animation.life.openings import Unmarked
 from animation.life.reactions import (
@@ -115,7 +114,6 @@ _FREE_KICK = Point(signal.FREE_KICK, their_way)
 _TO_THE_CENTRE = Point(signal.TO_THE_CENTRE, lambda _: (0.0, 0.0))
 _DISBELIEF = one_of(sorrow.PROTEST, sorrow.HANDS_ON_HEAD)
 _AGONY = one_of(sorrow.HANDS_ON_HEAD, sorrow.FACE_IN_HANDS, sorrow.DESPAIR)
-_BEATEN = one_of(sorrow.HANDS_ON_HEAD, sorrow.HEAD_DOWN, sorrow.DOWNCAST, sorrow.FACE_IN_HANDS)
 
 # fmt: off
 ON_THE_PITCH = Life(hard_pace=4.3, duties={signal.INDIRECT: _indirect}, reactions={
@@ -184,9 +182,7 @@ ON_THE_PITCH = Life(hard_pace=4.3, duties={signal.INDIRECT: _indirect}, reaction
     ],
     Kind.PERIOD_END: [
         Reaction(_referee, in_turn(signal.LONG_WHISTLE, signal.FULL_TIME), after=(0, 0)),
-        Reaction(winners, one_of(joy.TRIUMPH, joy.PUNCH_THE_AIR, joy.HIGH_APPLAUSE, joy.TO_THE_SKY,
-                                 joy.ARMS_UP)),
-        Reaction(losers, _BEATEN, after=IN_HIS_TIME),
+        *THE_RESULT,
     ],
 })
 # fmt: on

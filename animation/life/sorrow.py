@@ -45,7 +45,9 @@ DOWNCAST = shown("downcast", {
 _FLUNG = key(both=placed((0.62, 0.24, 1.8), (0.6, -0.2, -1.0), UP, FLAT, flex=-20),
              chest_pitch=-8, nod=-22, hips_z=0)
 _SLAPPED = key(both=straight((0.12, 0.42, -1.0), BACK), chest_pitch=24, nod=30, hips_z=-0.06)
-DESPAIR = shown("despair", {0.0: _FLUNG, 0.7: _FLUNG, 1.05: _SLAPPED, 1.9: _SLAPPED}, WALKING)
+DESPAIR = replace(  # it waits for a goalkeeper to get up
+    shown("despair", {0.0: _FLUNG, 0.7: _FLUNG, 1.05: _SLAPPED, 1.9: _SLAPPED}), patience=2.0
+)
 
 _PALMS_UP = key(both=placed((0.52, 0.26, 1.3), (0.1, -0.6, -1.0), UP, FLAT, flex=-18),
                 chest_pitch=2, nod=-4)
@@ -62,10 +64,10 @@ CALL = replace(shown("call for the ball", beats(
 ), RUNNING), patience=0.0)
 
 _THROWN_UP = placed((0.64, 0.3, 1.8), (0.7, 0.0, -1.0), AHEAD, flex=-10)
-REEL = replace(shown("reel", {
+REEL = shown("reel", {
     -0.15: key(both=_THROWN_UP, chest_pitch=-24, hips_pitch=-10, hips_y=-0.08, hips_z=-0.05),
     0.15: key(both=_THROWN_UP, chest_pitch=-16, hips_pitch=-6, hips_y=-0.06, hips_z=-0.07),
-}), patience=0.0)
+})
 
 
 def _seat(back: float, sunk: float, pitch: tuple[float, float], arms: Side, down: float = 1) -> Key:
@@ -88,5 +90,5 @@ TAKE_A_CHARGE = replace(gesture("take a charge", {
     2.25: _seat(0.3, 0.6, (28, 52), _REACHING),
     2.6: _seat(0.2, 0.3, (30, 38), placed((0.27, 0.34, 1.15), (0.5, -1, 0), IN), down=0.2),
     3.05: _seat(0.02, 0.03, (4, 4), placed((0.28, 0.1, 1.02), (0.4, -1, 0), IN), down=0),
-}, STANDING, additive=False), patience=0.0, otherwise=REEL)
+}, STANDING, additive=False), patience=0.4, otherwise=REEL)
 # fmt: on

@@ -10,6 +10,7 @@ from animation.life.arms import ON_THE_HIP, placed
 from animation.life.gesture import STANDING, WALKING, beats, gesture, posture
 from animation.life.occasion import dice
 from animation.life.timing import Flags, Leeway, Showing, kept_up
+from animation.vectors import lerp
 from sim_core.recording.frames import FRAME_RATE, Stance
 
 EFFORT_FRAMES = 5 * FRAME_RATE  # before the whistle, over which his running counts
@@ -42,17 +43,21 @@ def weariness(leeway: Leeway, hard_pace: float, engrossed: Flags) -> Iterator[Sh
     late = min((setting.period - 1) / max(header.periods - 1, 1), 1.0)
     slow, early, mood, _ = dice(header.seed, leeway.body)
     blown, spent = np.zeros((2, len(dead)), bool)
+    breaths: list[Showing] = []
     for whistle, recovered, pace in _efforts(leeway, dead, early):
         effort = pace / (hard_pace * (1.0 - WEAR * late))
         if effort > 1.0:
             blown[whistle:recovered] = True
             spent[whistle:recovered] |= effort > SPENT
-            yield from _panting(leeway, whistle + int(slow * FRAME_RATE), recovered, dead)
-    walking = leeway.speed > STANDING
-    waiting = _in_the_mood(leeway, mood, float(np.interp(late, (0, 1), ON_HIPS)))
-    yield from kept_up(SLUMPED, idle & blown & walking, 0.2 + slow, leeway)
-    yield from kept_up(HANDS_ON_HIPS, idle & (blown | waiting) & ~spent, 0.2 + slow, leeway)
-    yield from kept_up(HANDS_ON_KNEES, idle & spent, 0.2 + 0.5 * slow, leeway)
+            breaths += _panting(leeway, whistle + int(slow * FRAME_RATE), recovered, dead)
+    standing = leeway.speed <= STANDING
+    if blown.any():
+        yield from kept_up(SLUMPED, idle & blown & ~standing, 0.2 + slow, leeway)
+        yield from kept_up(HANDS_ON_KNEES, idle & spent, 0.2 + 0.5 * slow, leeway)
+    if (idle & standing).any():
+        waiting = _in_the_mood(leeway, mood, lerp(*ON_HIPS, late))
+        yield from kept_up(HANDS_ON_HIPS, idle & (blown | waiting) & ~spent, 0.2 + slow, leeway)
+    yield from breaths  # last, since a posture may replace the trunk's pose
 
 
 def _efforts(leeway: Leeway, dead: Flags, early: float) -> Iterator[tuple[int, int, float]]:
