@@ -60,11 +60,11 @@ TRIUMPH = shown("triumph", beats(_V, _PULLED, 4, 0.6), RUNNING)
 def _leap(start: float) -> dict[float, Key]:
     """From a crouch to a crouch, in 0.84 s. His feet leave their prints straight upwards."""
     def at(hips: float, heel: float, free: float) -> Key:
-        return key(hips_z=hips, both={"heel": heel, "free": free, "ankle": (0.15, -0.06, 0.75),
+        return key(hips_z=hips, both={"heel": heel, "free": free, "ankle": (0.15, -0.06, 0.68),
                                       "toe": 50})
     keys = {
         0.0: _PULLED | at(-0.2, 0, 0) | key(chest_pitch=14), 0.19: at(0.06, 35, 0),
-        0.3: at(0.25, 40, 0.33), 0.42: _V | at(0.32, 40, 0.5), 0.54: at(0.25, 40, 0.33),
+        0.3: at(0.25, 40, 0.27), 0.42: _V | at(0.32, 40, 0.46), 0.54: at(0.25, 40, 0.27),
         0.65: at(0.05, 30, 0),
     }
     return {start + time: pose for time, pose in keys.items()}

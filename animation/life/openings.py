@@ -1,13 +1,14 @@
 """Who calls for the ball: the team-mate with most room, as another man gets it."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import numpy as np
 
 from animation.life.occasion import Occasion, dice, opponents, team_mates
 
 
-class Unmarked(NamedTuple):
+@dataclass(frozen=True)
+class Unmarked:
     """A role. Lengths are in metres."""
 
     room: float  # from him to the nearest opponent, at least

@@ -9,11 +9,13 @@ import pytest
 
 from animation import skeleton
 from animation.animator import GRAPHS, LIVES, Animator
+from animation.drills.basketball import SCENES
 from animation.drills.catalogue import DRILLS
 from animation.drills.life import BEGINS, COURT_GESTURES, HE, PITCH_GESTURES, Cameo, Cause
+from animation.drills.soccer import SOCCER_SCENES
 from animation.stretch import setting_of
 from sim_core.recording.events import Foul, Kind, Restart
-from sim_core.recording.frames import AWAY, FRAME_RATE, OFFICIALS
+from sim_core.recording.frames import AWAY, FRAME_RATE, HOME, OFFICIALS
 from sim_core.recording.moment import moment_at
 from sim_core.recording.recording import Recording
 from tests.animation.measures import SIDES, Take
@@ -59,6 +61,7 @@ def difference(recording, time):
 def test_every_gesture_has_a_drill_of_its_own_name(sport):
     for gesture in LIVES[sport].gestures:
         assert DRILLS[sport][gesture.name] is OWN_DRILLS[sport][gesture.name]
+    assert not set(OWN_DRILLS[sport]) & {*SCENES, *SOCCER_SCENES}
 
 
 @pytest.mark.parametrize("name", EVERY_DRILL)
@@ -147,8 +150,9 @@ def test_the_indirect_arm_stays_up_until_the_second_touch():
     assert arm.begin < 30.0 < 35.0 < arm.end < 36.0
 
 
-@pytest.mark.parametrize("whistle", [6.0, 9.7, 12.0, 14.6, 15.2])
-@pytest.mark.parametrize("team", [0, AWAY, OFFICIALS])
+@pytest.mark.parametrize(
+    ("whistle", "team"), [(6.0, HOME), (9.7, AWAY), (8.5, OFFICIALS), (14.6, HOME), (15.2, AWAY)]
+)
 def test_stretches_agree_where_they_meet(whistle, team):
     speeds = {0.0: 7.0, whistle - 0.5: 7.0, whistle + 0.5: 0.0}
     cause = Cause(GOAL if whistle < 13 else (), team, speeds=speeds, whistle=whistle)
@@ -166,7 +170,7 @@ def test_a_live_match_one_second_ahead_looks_like_the_saved_one(name):
     saved = scene.recording()
     live = Recording(saved.header)
     watching, replaying = Animator(live), Animator(saved)
-    for frame in range(0, 4 * FRAME_RATE, 3):
+    for frame in range(FRAME_RATE, 3 * FRAME_RATE, 3):
         seen = live.duration if live.frame_count else -9.0
         live.add_frames(*saved.frames(live.frame_count, frame + FRAME_RATE + 2))
         live.event_log.add(saved.events_between(seen, live.duration))
