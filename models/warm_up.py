@@ -6,7 +6,7 @@ from models.cache import path_for
 
 _OUTFITS = {
     "basketball": (Outfit.BASKETBALL, Outfit.SHIRT_AND_TROUSERS),
-    "soccer": (Outfit.SOCCER, Outfit.GOALKEEPER),
+    "soccer": (Outfit.SOCCER, Outfit.GOALKEEPER, Outfit.SHIRT_AND_TROUSERS),
 }
 _SURFACES = {"basketball": "maple", "soccer": "grass"}
 

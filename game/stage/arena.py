@@ -1,64 +1,94 @@
 """The building and all that is in it, but for the people on court and the ball."""
 
-from game.stage.assets import texture_of
+from panda3d.core import NodePath
+
+from game.stage.assets import never_cull, texture_of
 from game.stage.athletes import Figures
-from game.stage.crowd import Crowd, by_side, solid_fans
+from game.stage.benches import Benches
+from game.stage.crowd import Crowd, by_side
+from game.stage.front_row import FrontRow
 from game.stage.hoops import Hoops
+from game.stage.moods import moods_at
 from game.stage.scene import Layer, Scene
+from game.stage.scoreboard import Scoreboard
 from game.stage.shadows import add_shadows
 from game.stage.view import View
+from models.arena import centre_hung
 from models.arena.bowl import ground, roof, section_mesh, sections
 from models.arena.floor import floor_mesh, maple
+from models.arena.lights import catwalks, court_lamps, downlights
 from models.arena.markings import court_lines
-from models.arena.seating import Seating
+from models.arena.seating import Seating, bench_for
 from models.arena.signs import (
     board_cases,
     courtside_boards,
     floor_logos,
     padding_badges,
     ribbon,
+    score_strips,
 )
 from models.colours import Livery, livery_of
 from models.mesh import Mesh, joined
 from models.solids import panel
 from models.venue.boards import PAGES, led_pages
 from models.venue.lines import line_mesh
-from models.venue.stands import Section
 from sim_core.basketball.court import APRON, LINE_WIDTH, Court, court_for
 from sim_core.recording.header import Header, Side
 from sim_core.recording.moment import Moment
 from sim_core.recording.recording import Recording
 from sim_core.records import Table
 
-_DELIGHT = {1: 0.06, 2: 0.4, 3: 0.8}  # by the points scored
-_FAN_IMPORTANCE = 0.4  # against a player's, in choosing the level of detail
-
 
 class Arena:
     def __init__(self, scene: Scene, recording: Recording, cast: Figures) -> None:
-        home, court = recording.header.home, court_for(recording.header.rules)
-        livery, stands = livery_of(home), sections(court)
-        _add_floor(scene, court, recording.header, livery)
-        _add_signs(scene, court, home, livery, stands)
+        header, court = recording.header, court_for(recording.header.rules)
+        livery, stands = livery_of(header.home), sections(court)
+        self._recording, self._scoreboard = recording, Scoreboard(scene, header)
+        _add_floor(scene, court, header, livery)
+        self._centre_hung = _add_signs(scene, court, header.home, livery, self._scoreboard)
         bowl = [section_mesh(each, livery, stepped=scene.preset.finish > 0) for each in stands]
         for part in (ground(court), *bowl, roof(court)):
             scene.add(part, "concrete", Layer.STANDS)
-        self._hoops = Hoops(scene, court, livery)
-        seating = Seating(recording.header, court)
+        _add_lamps(scene, court)
+        self._hoops = Hoops(scene, recording, court, livery)
+        self._benches = Benches(scene, recording, bench_for(court))
+        seating = Seating(header, court, self._benches.substitutes)
         front_row, solid = seating.courtside(0), scene.preset.solid_front_row
-        self._front_row = solid_fans(scene, front_row) if solid else None
+        self._front_row = FrontRow(scene, front_row) if solid else None
         groups = [seating.in_stands(section) for section in stands]
         groups += by_side(seating.courtside(1) + ([] if solid else front_row))
-        self._crowd = Crowd(scene, groups, _DELIGHT)
-        add_shadows(scene, cast.skinning, len(recording.header.cast))
+        self._crowd = Crowd(scene, groups)
+        add_shadows(scene, cast.skinning, len(header.cast))
+        if scene.preset.finish > 0:
+            add_shadows(scene, self._benches.figures.skinning, self._benches.count, ball=False)
 
     def aim(self, view: View) -> None:
+        # From lower down it cannot come between a camera and the play.
+        for part in self._centre_hung:
+            part.node().set_overall_hidden(bool(view.eye[2] >= centre_hung.UNDERSIDE))
+        self._benches.aim(view)
         if self._front_row:
-            self._front_row.choose_detail(view, _FAN_IMPORTANCE)
+            self._front_row.aim(view)
 
     def show(self, moment: Moment, recent: Table) -> None:
+        moods = moods_at(self._recording, moment.time)
         self._hoops.show(moment, recent)
-        self._crowd.show(moment.time, recent)
+        self._scoreboard.show(moment.match)
+        self._crowd.show(moods)
+        self._benches.show(moment, moods)
+        if self._front_row:
+            self._front_row.show(moment, moods)
+
+
+def _add_lamps(scene: Scene, court: Court) -> None:
+    high, low = court_lamps(), downlights(sections(court))
+    scene.add(joined([catwalks(), high.faces()]), "concrete", Layer.STANDS)
+    scene.add(low.faces(), "concrete", Layer.STANDS)
+    scene.add(joined([high.glares(3.0, 0.9), low.glares(1.0, 0.7)]), "glare", Layer.CLEAR)
+    if scene.preset.finish > 0:
+        glints = joined([high.glares(1.6, 0.26), low.glares(1.1, 0.24)])
+        half_floor = (float(court.half_length + APRON), float(court.half_width + APRON))
+        never_cull(scene.add(glints, "glint", Layer.REFLECTION, half_floor=half_floor))
 
 
 def _add_floor(scene: Scene, court: Court, header: Header, livery: Livery) -> None:
@@ -81,15 +111,22 @@ def _add_floor(scene: Scene, court: Court, header: Header, livery: Livery) -> No
 
 
 def _add_signs(
-    scene: Scene, court: Court, home: Side, livery: Livery, stands: list[Section]
-) -> None:
+    scene: Scene, court: Court, home: Side, livery: Livery, scoreboard: Scoreboard
+) -> list[NodePath]:
+    """Returns the parts of the centre-hung scoreboard."""
     pages = texture_of(led_pages(home, livery, "Make some noise"), scene.preset, repeat=True)
     shown = {"pages": pages, "page_count": float(PAGES)}
     boards = courtside_boards(court)
-    scene.add(joined([boards, ribbon(stands)]), "led", Layer.FURNITURE, True, **shown)
+    scene.add(joined([boards, ribbon(sections(court))]), "led", Layer.FURNITURE, True, **shown)
     if not scene.preset.reflections:
         under_floor = Mesh(boards.points * (1, 1, -1), boards.triangles, boards.columns)
         scene.add(under_floor, "led", Layer.REFLECTION, False, **shown)
     scene.add(board_cases(court), "prop", Layer.FURNITURE, mirrored=True)
     mesh, picture = padding_badges(court, home, livery)
     scene.add(mesh, "logo", Layer.CROWD, picture=texture_of(picture, scene.preset))
+    scoreboard.add(score_strips(court), mirrored=True)
+    return [
+        scoreboard.add(centre_hung.screens()),
+        scene.add(centre_hung.rings(), "led", Layer.FURNITURE, False, **shown),
+        scene.add(centre_hung.housing(), "concrete", Layer.STANDS),
+    ]

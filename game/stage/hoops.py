@@ -6,7 +6,8 @@ from panda3d.core import PTA_LVecBase4f
 
 from game.stage.assets import never_cull
 from game.stage.scene import Layer, Scene
-from models.arena.hoop import clock_faces, glass, hoop_mesh, net
+from game.stage.swish import swish
+from models.arena.hoop import clock_faces, glass, hoop_mesh, net, rim
 from models.colours import Livery
 from sim_core.basketball.court import (
     BOARD_BOTTOM,
@@ -16,21 +17,21 @@ from sim_core.basketball.court import (
     RIM_HEIGHT,
     Court,
 )
-from sim_core.recording.events import Kind
 from sim_core.recording.moment import Moment
+from sim_core.recording.recording import Recording
 from sim_core.records import Table
 
 Four = tuple[float, float, float, float]
 
 _BLANK = -1
+_HINGE = 0.3  # m behind the middle of the hoop
 _TENTHS_UNDER_S = (60, 5)  # of the game clock and of the shot clock
-_SWING = {Kind.SCORE: 1.0, Kind.RIM: 0.25, Kind.BOARD: 0.08}
-_SWING_RATE, _BOUNCE_RATE = 10.0, 15.0  # rad/s
-_SWING_HALF_LIFE_S, _BOUNCE_HALF_LIFE_S = 0.4, 0.2
 
 
 class Hoops:
-    def __init__(self, scene: Scene, court: Court, livery: Livery) -> None:
+    def __init__(self, scene: Scene, recording: Recording, court: Court, livery: Livery) -> None:
+        self._recording = recording
+        self._flexes = {end: PTA_LVecBase4f.empty_array(1) for end in (1, -1)}
         self._game_digits, self._shot_digits = (PTA_LVecBase4f.empty_array(1) for _ in range(2))
         self._sways = {end: PTA_LVecBase4f.empty_array(1) for end in (1, -1)}
         digits = {"game_digits": self._game_digits, "shot_digits": self._shot_digits}
@@ -40,9 +41,10 @@ class Hoops:
             scene.add(clock_faces(court).turned(turn), "clock", Layer.FURNITURE, **digits)
             scene.add(glass(court).turned(turn), "glass", Layer.CLEAR, board=board)
             centre = (end * court.hoop_x, 0, RIM_HEIGHT)
-            cords = scene.add(
-                net(), "net", Layer.CLEAR, hoop=(*centre, NET_DEPTH), sway=self._sways[end]
-            )
+            hinge = (end * (court.hoop_x + _HINGE), 0, RIM_HEIGHT, end)
+            moving = {"hinge": hinge, "flex": self._flexes[end], "sway": self._sways[end]}
+            scene.add(rim(court).turned(turn), "rim", Layer.FURNITURE, True, **moving)
+            cords = scene.add(net(), "net", Layer.CLEAR, False, hoop=(*centre, NET_DEPTH), **moving)
             cords.set_pos(centre)  # only for sorting against the glass
             never_cull(cords)
 
@@ -53,7 +55,8 @@ class Hoops:
             match.game_clock, match.shot_clock
         )
         for end, sway in self._sways.items():
-            sway[0] = net_sway(recent, end, moment.time)
+            *swaying, bend = swish(self._recording, recent, end, moment.time)
+            sway[0], self._flexes[end][0] = tuple(swaying), (bend, 0, 0, 0)
 
 
 def clock_digits(game_clock: float, shot_clock: float) -> tuple[Four, Four]:
@@ -69,17 +72,3 @@ def clock_digits(game_clock: float, shot_clock: float) -> tuple[Four, Four]:
     if shot_clock < 0:
         return above, (_BLANK, _BLANK, False, game_tenths)
     return above, (tens if shot_tenths else tens or _BLANK, units, shot_tenths, game_tenths)
-
-
-def net_sway(recent: Table, end: int, time: float) -> Four:
-    """Metres that the lower end of the net at `end` is displaced, and its stretch."""
-    x = y = stretch = 0.0
-    for kind, at, where, vx, vy in recent[["kind", "time", "x", "vx", "vy"]].tolist():
-        if kind not in _SWING or where * end < 0:
-            continue
-        age, force = time - at, _SWING[kind]
-        swing = force * math.sin(_SWING_RATE * age) * 0.5 ** (age / _SWING_HALF_LIFE_S)
-        reach = 0.13 / (1.0 + math.hypot(vx, vy))
-        x, y = x + swing * reach * vx, y + swing * reach * vy
-        stretch += 0.5 * force * math.sin(_BOUNCE_RATE * age) * 0.5 ** (age / _BOUNCE_HALF_LIFE_S)
-    return (x, y, 0.0, stretch)

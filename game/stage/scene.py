@@ -55,9 +55,10 @@ class Scene:
         floodlit: bool = False,
     ) -> None:
         self.floodlit = daylight and floodlit
-        self.daylight = daylight
+        self.daylight = daylight  # out of doors, under floodlights too
         self.preset = preset._replace(reflections=False) if daylight else preset
-        self.lighting = "DAYLIGHT" if daylight else "HOUSE_LIGHTS"  # as the shaders know it
+        outdoors = "FLOODLIGHTS" if self.floodlit else "DAYLIGHT"
+        self.lighting = outdoors if daylight else "HOUSE_LIGHTS"  # as the shaders know it
         # In software, anisotropic filtering would double the time of a frame.
         self.anisotropy = 1 if in_software else preset.anisotropy
         self.root = parent.attach_new_node("stage")

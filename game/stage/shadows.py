@@ -18,6 +18,7 @@ _THE_BALL = -1  # in place of a row of the skinning buffer
 _FIXED = -2  # likewise, for what never moves
 _SUN = 0  # in daylight, the first lamp
 _LAMP_DARKNESS = (0.27, 0.15, 0.08, 0.08)
+_MAST_DARKNESS = (0.5, 0.44, 0.38, 0.38)
 
 
 class Limb(NamedTuple):
@@ -27,7 +28,7 @@ class Limb(NamedTuple):
     radius: float  # m
 
 
-def add_shadows(scene: Scene, skinning: Texture, people: int) -> None:
+def add_shadows(scene: Scene, skinning: Texture, people: int, ball: bool = True) -> None:
     lamps = list(enumerate(_LAMP_DARKNESS[: scene.preset.shadow_lamps]))
     trunk = Limb(INDEX["spine2"], np.array([0, 0, 1.1]), np.array([0, 0, 1.55]), 0.19)
     head = Limb(INDEX["head"], np.array([0, 0, 1.84]), np.array([0, 0, 1.9]), 0.1)
@@ -40,12 +41,13 @@ def add_shadows(scene: Scene, skinning: Texture, people: int) -> None:
         *((foot, _OVERHEAD, 0.62) for foot in _pair("foot", TOE_TIP, 0.06, HEEL)),
     ]
     rows = _for_all(people, one_person)
-    rows += [(*np.zeros(6), _THE_BALL, 0, *lamp) for lamp in [*lamps, (_OVERHEAD, 0.7)]]
+    if ball:
+        rows += [(*np.zeros(6), _THE_BALL, 0, *lamp) for lamp in [*lamps, (_OVERHEAD, 0.7)]]
     never_cull(scene.add(_quads(np.array(rows)), "shadow", Layer.SHADOWS, skinning=skinning))
 
 
 def add_sun_shadows(scene: Scene, skinning: Texture, people: int, poles: list[Pole]) -> None:
-    """Sharp ones, of every limb, of the ball and of the `poles`."""
+    """Of every limb, of the ball and of the `poles`: one sharp shadow, or one for each mast."""
     fine = scene.preset.finish > 0
     limbs = [
         Limb(INDEX["head"], np.array([0, 0, 1.8]), np.array([0, 0, 1.9]), 0.095),
@@ -57,9 +59,17 @@ def add_sun_shadows(scene: Scene, skinning: Texture, people: int, poles: list[Po
         *_jointed(("upper_arm", 0.058), ("forearm", 0.042), end=np.array(PALM)),
         *(_pair("foot", TOE_TIP, 0.045, HEEL) if fine else []),
     ]
-    rows = _for_all(people, [(limb, _SUN, 1.0) for limb in limbs])
-    rows += [(*np.zeros(6), _THE_BALL, 0, *light) for light in ((_SUN, 1.0), (_OVERHEAD, 1.0))]
-    rows += [(*pole.start, *pole.stop, _FIXED, pole.radius, _SUN, 1.0) for pole in poles]
+    lights = list(enumerate(_MAST_DARKNESS)) if scene.floodlit else [(_SUN, 1.0)]
+    thrown = [(limb, *light) for limb in limbs for light in lights]
+    if scene.floodlit:
+        if not fine:  # faint shadows do without heads and arms
+            trunk = Limb(INDEX["spine2"], np.array([0, 0, 1.05]), np.array([0, 0, 1.75]), 0.18)
+            legs = _jointed(("thigh", 0.08), end=REST[INDEX["foot.R"]])
+            thrown = [(limb, *light) for limb in (trunk, *legs) for light in lights]
+        thrown += [(foot, _OVERHEAD, 1.1) for foot in _pair("foot", TOE_TIP, 0.07, HEEL)]
+    rows = _for_all(people, thrown)
+    rows += [(*np.zeros(6), _THE_BALL, 0, *light) for light in (*lights, (_OVERHEAD, 1.0))]
+    rows += [(*p.start, *p.stop, _FIXED, p.radius, *light) for p in poles for light in lights]
     never_cull(scene.add(_quads(np.array(rows)), "shadow", Layer.SUN_SHADOWS, skinning=skinning))
 
 

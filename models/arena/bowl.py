@@ -76,12 +76,10 @@ def roof(court: Court) -> Mesh:
 
     girders = [overhead(x, 0, 1, (0.6, width)) for x in range(-36, 37, 8)]
     girders += [overhead(0, y, 1.2, (length, 0.9)) for y in (-24, -12, 12, 24)]
-    lamps = [overhead(x, y, 1.5, (0.7, 0.7)) for x in range(-20, 21, 2) for y in (-12, 12)]
     return joined(
         [
             painted(overhead(0, 0, 0, (length, width)), (0.04, 0.045, 0.06), 0, glow=0.8),
             painted(joined(girders), (0.10, 0.11, 0.13), 0, glow=0.8),
-            painted(joined(lamps), (1.0, 0.98, 0.92), 0, glow=4),
         ]
     )
 

@@ -36,7 +36,8 @@ def board_x(court: Court) -> float:
 
 
 def hoop_mesh(court: Court, livery: Livery) -> Mesh:
-    return joined([_rim(court), _board_frame(court, livery), _stanchion(court, livery)])
+    """All but the rim, which moves."""
+    return joined([_board_frame(court, livery), _stanchion(court, livery)])
 
 
 def glass(court: Court) -> Mesh:
@@ -70,7 +71,7 @@ def net() -> Mesh:
     )
 
 
-def _rim(court: Court) -> Mesh:
+def rim(court: Court) -> Mesh:
     back = BOARD_BEHIND_HOOP
     stays = [
         tube(

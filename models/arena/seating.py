@@ -5,8 +5,9 @@ import math
 import numpy as np
 
 from models.arena.bowl import LOWER, UPPER
-from models.athlete.looks import DARK_HAIR
 from models.colours import BLACK, WHITE, rgb
+from models.venue.bench import Bench
+from models.venue.fans import KINDS
 from models.venue.spectators import Fan, Spectators
 from sim_core.basketball.court import APRON, Court
 from sim_core.recording.frames import AWAY, HOME, NOBODY
@@ -15,16 +16,24 @@ from sim_core.recording.header import Header
 TABLE_HALF_LENGTH = 5.0  # m
 _FRONT_ROW = APRON + 0.95  # m out: the feet stay off the apron
 _SECOND_ROW = _FRONT_ROW + 1.2
-_BENCH = (6.2, 13.4)  # m from the half-way line
+_BENCH = (5.8, 13.4)  # m from the half-way line
+_BENCH_SEAT = 0.7  # m
 _BASKET_GAP = 1.3  # m on each side of the stanchion
 _IN_COLOURS = 0.4
-_NAVY = rgb("#1f2a44")
+_NAVY, _STAFF = rgb("#1f2a44"), rgb("#2b2e36")
+
+
+def bench_for(court: Court) -> Bench:
+    y = court.half_width
+    # The coach keeps beyond the substitutes' way to the table.
+    return Bench(_BENCH[0], _BENCH_SEAT, y + _FRONT_ROW + 0.1, y + 0.7, (10.8, 13.0), y + 1.25)
 
 
 class Seating(Spectators):
-    def __init__(self, header: Header, court: Court) -> None:
+    def __init__(self, header: Header, court: Court, substitutes: tuple[int, ...] = (0, 0)) -> None:
+        """`substitutes` is how many seats each side's need."""
         super().__init__(header, (LOWER, UPPER), _IN_COLOURS)
-        self._court = court
+        self._court, self._substitutes = court, substitutes
 
     def courtside(self, row: int) -> list[Fan]:
         """Row 0 or 1. The benches and the scorer's table are on the side at +y."""
@@ -37,18 +46,16 @@ class Seating(Spectators):
         if row:
             runs.append(((-x - 1, y + out), (x + 1, y + out)))
         fans = [fan for a, b in runs for fan in self._row(np.append(a, 0), np.append(b, 0), 0)]
-        return fans if row else fans + self._benches(y + out + 0.1) + self._scorers(y + out + 0.3)
+        return fans if row else fans + self._staff(y + out + 0.1) + self._scorers(y + out + 0.3)
 
-    def _benches(self, y: float) -> list[Fan]:
-        """Substitutes in their warm-up tops, with the coaches nearest the table."""
+    def _staff(self, y: float) -> list[Fan]:
+        """At the far end of each bench."""
         people = []
         for team, sign in ((HOME, -1), (AWAY, 1)):
-            for seat, x in enumerate(np.linspace(*_BENCH, 11)):
-                shirt = BLACK if seat < 3 else self._colours[team][0]
-                scale = 0.92 if seat < 3 else self._luck.uniform(0.96, 1.04)
-                fan = self._fan((sign * x, y, 0), -math.pi / 2, self._luck.choice((0, 0, 2, 3)))
-                fan = fan if seat < 3 else fan._replace(hair=DARK_HAIR)
-                people.append(fan._replace(shirt=shirt, scale=scale, team=team, in_tracksuit=True))
+            first = _BENCH[0] + _BENCH_SEAT * self._substitutes[team]
+            for x in np.arange(first, _BENCH[1], _BENCH_SEAT).tolist():
+                fan = self._fan((sign * x, y, 0), -math.pi / 2, self._luck.randrange(len(KINDS)))
+                people.append(fan._replace(shirt=_STAFF, team=team, in_tracksuit=True))
         return people
 
     def _scorers(self, y: float) -> list[Fan]:

@@ -10,14 +10,16 @@ from models.arena.bowl import RIBBON
 from models.arena.seating import TABLE_HALF_LENGTH
 from models.colours import WHITE, Livery, Rgb
 from models.lettering import canvas, pixel_of, write
-from models.mesh import Array, Mesh, joined
+from models.mesh import Array, Mesh, joined, unit
 from models.solids import box, painted, panel
 from models.venue.boards import led_board
-from models.venue.stands import Section
+from models.venue.scoreboard import STRIP_SHAPE, strip
+from models.venue.stands import UP, Section
 from sim_core.basketball.court import APRON, STANCHION_BEHIND_BASELINE, Court
 from sim_core.recording.header import Side
 
 _BOARD_HEIGHT = 0.78  # m
+_STRIP_LENGTH = _BOARD_HEIGHT * STRIP_SHAPE
 
 
 class Sign(NamedTuple):
@@ -51,9 +53,25 @@ def padding_badges(court: Court, home: Side, livery: Livery) -> Sign:
 
 
 def courtside_boards(court: Court) -> Mesh:
+    """Those that advertise: one at each end, and the two ends of the scorer's table."""
+    (left, right), _, near_side, near_side_too, _ = _courtside(court) + np.array((0, 0, 0.04))
+    wing = np.array([TABLE_HALF_LENGTH - _STRIP_LENGTH / 2, 0, 0])
+    boards = [led_board(near_side, _BOARD_HEIGHT, 2), led_board(near_side_too, _BOARD_HEIGHT, 1)]
+    wings = [
+        led_board(np.array(feet), _BOARD_HEIGHT / 2, page).moved(UP * _BOARD_HEIGHT / 2 * row)
+        for row, page in ((0, 1), (1, 0))
+        for feet in ((left, left + wing), (right - wing, right))
+    ]
+    return joined(boards + wings)
+
+
+def score_strips(court: Court) -> Mesh:
+    """Where the television camera has them in view: on the table, and beside each basket."""
+    table, far_side, _, _, far_side_too = _courtside(court)
+    middle = UP * (0.04 + _BOARD_HEIGHT / 2)
     return joined(
-        led_board(ends + (0, 0, 0.04), _BOARD_HEIGHT, page)
-        for page, ends in enumerate(_courtside(court))
+        strip(feet.mean(axis=0) + middle, _STRIP_LENGTH * unit(feet[1] - feet[0]))
+        for feet in (table, far_side, far_side_too)
     )
 
 

@@ -1,91 +1,106 @@
-"""The few fixed poses that spectators need. Players get theirs from the animation."""
+"""The postures of those who watch. Players get their poses from the animation.
 
-from typing import NamedTuple
+A posture is a turn for every joint, from the rest pose and in the figure's own frame. Trunk and
+legs are chosen apart from the arms.
+"""
+
+import math
 
 import numpy as np
-from scipy.spatial.transform import Rotation
 
-from animation.skeleton import ARM_DIRECTION, INDEX, JOINTS, NAMES, PARENTS, REST
+from animation.skeleton import ARM_DIRECTION, INDEX, NAMES, PALM_NORMAL, PARENTS, REST
 from models.fields import Point
 from models.mesh import Array
+from models.venue.quaternions import UNTURNED, about, after, as_matrices, swing, towards
 
-SEATED_PELVIS = (0.0, -0.04, 0.64)
+FEET_AHEAD = 0.33  # m from the middle of the chair to the ankles, which stay put as he rises
 
 Limb = tuple[Point, Point]  # where its upper and its lower bone point, as if on the right side
 
+ON_LAP: Limb = ((0.16, 0.15, -1), (-0.32, 1, -0.34))
+CLASPED: Limb = ((0.10, 0.40, -1), (-0.60, 1, 0.0))
+AT_CHIN: Limb = ((0.0, 0.62, -1), (-0.42, 0.15, 1))
+FOLDED: Limb = ((0.12, 0.42, -1), (-1, 0.22, 0.16))
+FOLDED_UNDER: Limb = ((0.12, 0.36, -1), (-1, 0.16, -0.04))
+HANDS_TOGETHER: Limb = ((0.2, 0.4, -1), (-0.62, 0.7, 0.55))
+HANDS_APART: Limb = ((0.3, 0.35, -1), (-0.25, 0.8, 0.55))
+HANGING: Limb = ((0.17, 0, -1), (0.05, 0.3, -1))
+BEHIND_BACK: Limb = ((0.2, -0.36, -1), (-0.62, -0.2, -0.8))
+POINTING: Limb = ((0.3, 1, 0.05), (0.2, 1, 0.22))
+RAISED: Limb = ((0.45, 0.35, 1), (0.1, 0.15, 1))
+FIST: Limb = ((0.6, 0.75, 0.15), (-0.05, 0.2, 1))
+ON_HEAD: Limb = ((0.55, 0.55, 0.68), (-0.85, -0.5, 0.3))
+OVER_FACE: Limb = ((0.0, 0.9, -0.7), (-0.4, 0.05, 1))
+_CURL = {FIST: 140, RAISED: 25, HANDS_TOGETHER: 10, HANDS_APART: 10, POINTING: 5}  # degrees
+_LOOSE_CURL = 40
 
-class Posture(NamedTuple):
-    lean: float  # degrees forward
-    right_arm: Limb
-    left_arm: Limb
-    legs: Limb
-    pelvis: Point = SEATED_PELVIS
+KNEES_APART: Limb = ((0.22, 1, -0.12), (-0.1, -0.22, -1))
+KNEES_TOGETHER: Limb = ((0.0, 1, -0.12), (0.12, -0.22, -1))
+CROUCHED: Limb = ((0.18, 1, -0.75), (-0.04, -0.42, -1))
+STANDING: Limb = ((0.08, 0.03, -1), (0.04, -0.06, -1))
 
-
-_ON_LAP: Limb = ((0.16, 0.15, -1), (-0.32, 1, -0.28))
-_CLASPED: Limb = ((0.10, 0.40, -1), (-0.60, 1, 0.10))
-_AT_CHIN: Limb = ((0.0, 0.62, -1), (-0.42, 0.15, 1))
-_CLAPPING: Limb = ((0.25, 0.35, -1), (-0.72, 0.7, 0.62))
-_HANGING: Limb = ((0.2, 0, -1), (0.05, 0.3, -1))
-_RAISED: Limb = ((0.45, 0.25, 1), (0.05, 0.1, 1))
-_FIST: Limb = ((0.8, 0.5, 0.25), (-0.1, 0.2, 1))
-_KNEES_APART: Limb = ((0.22, 1, -0.05), (-0.05, -0.05, -1))
-_KNEES_TOGETHER: Limb = ((-0.02, 1, -0.08), (0, 0.15, -1))
-_STANDING: Limb = ((0.05, 0, -1), (0.03, -0.05, -1))
-_IN_FRONT_OF_SEAT = (0.0, 0.22, 1.085)
-
-SEATED = (
-    Posture(22, _CLASPED, _CLASPED, _KNEES_APART),
-    Posture(0, _ON_LAP, _ON_LAP, _KNEES_TOGETHER),
-    Posture(-4, _ON_LAP, _ON_LAP, _KNEES_APART),
-    Posture(14, _AT_CHIN, _CLASPED, _KNEES_APART),
-    Posture(6, _CLAPPING, _CLAPPING, _KNEES_APART),
-    Posture(10, _ON_LAP, _AT_CHIN, _KNEES_TOGETHER),
-)
-CHEERING = tuple(
-    Posture(0, right, left, _STANDING, _IN_FRONT_OF_SEAT)
-    for right, left in (
-        (_RAISED, _RAISED),
-        (_CLAPPING, _CLAPPING),
-        (_RAISED, _HANGING),
-        (_FIST, _FIST),
-        (_CLAPPING, _CLAPPING),
-        (_FIST, _RAISED),
-    )
-)
+_LEAN = {"pelvis": 0.3, "spine1": 0.6, "spine2": 0.9, "chest": 1.1, "neck": 0.7, "head": 0.1}
+_ANKLES = [INDEX["foot.R"], INDEX["foot.L"]]
+_BONES = REST - REST[np.maximum(PARENTS, 0)]  # to each joint from its parent
+_LINEAGE = np.eye(len(NAMES))  # a row for each joint: itself and all that carry it
+for _joint, _parent in enumerate(PARENTS[1:], start=1):
+    _LINEAGE[_joint] += _LINEAGE[_parent]
+_ARM_ROOTS = [INDEX[name + side] for name in ("deltoid", "upper_arm") for side in (".R", ".L")]
+IN_ARMS = _LINEAGE[:, [*_ARM_ROOTS, INDEX["shoulder.R"], INDEX["shoulder.L"]]].any(axis=1)
+# How much of a look to the side each joint takes.
+TURNS_TO_LOOK = _LINEAGE[
+    :, [INDEX[name] for name in ("spine2", "chest", "neck", "head")]
+] @ np.array([0.08, 0.1, 0.35, 0.37])
 
 
-def matrices_of(posture: Posture) -> Array:
-    """(joints, 3, 4), from the rest pose."""
-    turns = dict.fromkeys(NAMES, Rotation.identity())
-    for name, share in (("spine1", 0.5), ("spine2", 0.9), ("chest", 1.1), ("neck", 0.7)):
-        turns[name] = Rotation.from_euler("x", -posture.lean * share, degrees=True)
-    for side, sign, arm in ((".R", 1, posture.right_arm), (".L", -1, posture.left_arm)):
-        limbs = _limbs(turns["chest"], arm, posture.legs)
-        for name, turn in limbs.items():
-            turns[name + side] = Rotation.from_rotvec(turn.as_rotvec() * (1, sign, sign))
-    rotations = np.array([turns[name].as_matrix() for name in NAMES])
-    places = np.tile(posture.pelvis, (len(JOINTS), 1))
-    for joint, parent in enumerate(PARENTS[1:], start=1):
-        places[joint] = places[parent] + rotations[parent] @ (REST[joint] - REST[parent])
-    return np.dstack([rotations, places - np.einsum("jab,jb->ja", rotations, REST)])
-
-
-def _limbs(chest: Rotation, arm: Limb, leg: Limb) -> dict[str, Rotation]:
-    upper_arm = _swing(ARM_DIRECTION, arm[0])
-    forearm = _swing(arm[0], arm[1]) * upper_arm
+def body(lean_degrees: float, legs: Limb) -> Array:
+    """(joints, 4), leaning forward."""
+    lean = math.radians(lean_degrees)
+    turns = {name: about((-1, 0, 0), lean * share) for name, share in _LEAN.items()}
     hip, knee, ankle = (REST[INDEX[f"{name}.R"]] for name in ("thigh", "shin", "foot"))
-    thigh = _swing(knee - hip, leg[0])
-    return {
-        "clavicle": chest,
-        "shoulder": Rotation.concatenate([chest, upper_arm]).mean(),
-        **dict.fromkeys(("deltoid", "upper_arm"), upper_arm),
-        **dict.fromkeys(("forearm", "wrist", "hand", "fingers"), forearm),
-        "hip": thigh**0.5,
+    thigh = swing(knee - hip, legs[0])
+    leg = {
+        "hip": towards(turns["pelvis"], thigh, 0.5),
         "thigh": thigh,
-        "shin": _swing(ankle - knee, leg[1]),
+        "shin": swing(ankle - knee, legs[1]),
+        "foot": UNTURNED,
+    }
+    return _whole(turns, leg, leg)
+
+
+def arms(right: Limb, left: Limb | None = None) -> Array:
+    """(those IN_ARMS, 4)."""
+    return _whole({"pelvis": UNTURNED}, _arm(right), _arm(left or right))[IN_ARMS]
+
+
+def matrices_of(turns: Array) -> Array:
+    """(..., joints, 3, 4) from (..., joints, 4). His chair is at the origin, facing +y."""
+    rotations = as_matrices(turns)
+    places = _LINEAGE @ np.einsum("...jab,jb->...ja", rotations[..., PARENTS, :, :], _BONES)
+    ankles = places[..., _ANKLES, :].mean(axis=-2, keepdims=True)
+    places += (0.0, FEET_AHEAD, REST[_ANKLES[0], 2]) - ankles
+    shifts = places - np.einsum("...jab,jb->...ja", rotations, REST)
+    return np.concatenate([rotations, shifts[..., None]], axis=-1)
+
+
+def _arm(arm: Limb) -> dict[str, Array]:
+    upper_arm = swing(ARM_DIRECTION, arm[0])
+    forearm = after(swing(*arm), upper_arm)
+    curl = about(np.cross(ARM_DIRECTION, PALM_NORMAL), math.radians(_CURL.get(arm, _LOOSE_CURL)))
+    return {
+        "shoulder": towards(UNTURNED, upper_arm, 0.5),
+        "deltoid": upper_arm,
+        "upper_arm": upper_arm,
+        "forearm": forearm,
+        "fingers": after(forearm, curl),
     }
 
 
-def _swing(start: Point | Array, stop: Point) -> Rotation:
-    return Rotation.align_vectors([stop], [start])[0]
+def _whole(trunk: dict[str, Array], right: dict[str, Array], left: dict[str, Array]) -> Array:
+    """A joint that is not named turns with its parent."""
+    named = trunk | {f"{name}.R": turn for name, turn in right.items()}
+    named |= {f"{name}.L": turn * (1, 1, -1, -1) for name, turn in left.items()}
+    turns: list[Array] = []
+    for name, parent in zip(NAMES, PARENTS, strict=True):
+        turns.append(named[name] if name in named else turns[parent])
+    return np.array(turns)

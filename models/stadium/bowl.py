@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from models.colours import WHITE, Livery, Rgb, shaded
+from models.colours import Livery, Rgb, shaded
 from models.mesh import Mesh, joined
 from models.solids import painted, tube
 from models.venue.boards import led_board
@@ -100,7 +100,7 @@ def _boxes(section: Section, below: Tier, above: Tier) -> list[Mesh]:
 
 
 def _roof(section: Section, bowl: Bowl) -> list[Mesh]:
-    """Pale panels on steel ribs, with floodlights along the front."""
+    """Pale panels on steel ribs."""
     (back, top), front, high = bowl.back, bowl.roof_front, bowl.roof_height
     low = high * (1 - _FASCIA)
     eaves, lip = (back, high), (front, high)
@@ -110,15 +110,10 @@ def _roof(section: Section, bowl: Bowl) -> list[Mesh]:
         rib = _rib(section, share, 0.4)
         steel += [rib.strip((back - 0.2, low - 1), (front, low))]
         steel += [rib.strip((back - 0.2, top), (back - 0.2, high))]
-    lamps = [
-        _rib(section, share, 0.9).strip((front - 0.1, low + 0.1), (front - 0.1, (low + high) / 2))
-        for share in (0.2, 0.4, 0.6, 0.8)
-    ]
     return [
         painted(section.strip(eaves, lip), (0.62, 0.66, 0.74), 0, glow=0.35),
         painted(glazing, _CLADDING, 0, glow=0.3),
         painted(joined([*steel, *_truss(section, front + 0.3, high)]), _STEEL, 0, glow=0.1),
-        painted(joined(lamps), WHITE, 0, glow=2),
     ]
 
 

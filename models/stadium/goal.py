@@ -15,6 +15,7 @@ _FLAG_HEIGHT, _FLAG_SIZE = 1.6, (0.45, 0.36)  # m
 _STAY = (0.7, 0.35)  # m behind the net and above it: the top of the pole that holds it up
 _NET_GRID = 0.2  # m between the vertices that move the net
 _SAG = 0.09  # m
+_GIVE = 0.13  # m for each square metre of the goal's depth: a deep net hangs much looser
 
 
 class Pole(NamedTuple):
@@ -32,10 +33,10 @@ def frame(pitch: Pitch) -> list[Pole]:
 
 def goal_mesh(pitch: Pitch) -> Mesh:
     x, y, z = _top_of_post(pitch)
-    back = pitch.half_length + pitch.goal_depth
+    back = back_of_net(pitch)
     white = [_pole(pole, 14) for pole in frame(pitch)]
     white += [sphere(POST_RADIUS, 7).moved((x, side, z)) for side in (-y, y)]
-    stays = [Pole((back, -y, 0.02), (back, y, 0.02), 0.02)]
+    stays: list[Pole] = []
     for side in (-y, y):
         top = (back + _STAY[0], side, z + _STAY[1])
         stays.append(Pole((top[0], side, 0), top, 0.03))
@@ -45,11 +46,16 @@ def goal_mesh(pitch: Pitch) -> Mesh:
     return joined([painted(joined(white), WHITE, 0.6, 0.3), painted(grey, (0.6, 0.62, 0.62))])
 
 
+def back_of_net(pitch: Pitch) -> float:
+    """Its x at rest. That is short of where the ball is stopped, so the ball drives a pocket."""
+    return pitch.half_length + pitch.goal_depth - _GIVE * pitch.goal_depth**2
+
+
 def net(pitch: Pitch) -> Mesh:
     """A box open at the front. `weave` is in metres along its cords; `slack` is 0 where it is
-    tied or pegged to the ground."""
+    tied. Its foot lies loose on the grass."""
     x, y, z = _top_of_post(pitch)
-    back = pitch.half_length + pitch.goal_depth
+    back = back_of_net(pitch)
     depth, width, height = np.diag([back - x, 2 * y, z])
     panels = [
         _netting((back, -y, 0), width, height),
@@ -58,9 +64,9 @@ def net(pitch: Pitch) -> Mesh:
         _netting((back, y, 0), -depth, height),
     ]
     box = joined(panels)
-    along, _, up = box.points.T
+    along = box.points[:, 0]
     from_stay = np.linalg.norm(np.abs(box.points) - (back, y, z), axis=1)
-    slack = smoothstep(0, 0.7, along - x) * smoothstep(0, 0.35, up) * smoothstep(0, 0.8, from_stay)
+    slack = smoothstep(0, 0.7, along - x) * smoothstep(0, 0.8, from_stay)
     return box.having(slack=slack[:, None])
 
 

@@ -2,19 +2,21 @@
 
 import math
 
-from models.colours import BLACK, rgb
+from models.colours import rgb
 from models.stadium.bowl import Bowl
-from models.stadium.surrounds import bench
+from models.stadium.dugout import bench_for
+from models.stadium.markings import dugout_span
 from models.venue.spectators import Fan, Spectators
 from models.venue.stands import Section
-from sim_core.recording.frames import AWAY, HOME, NOBODY
+from sim_core.recording.frames import HOME, NOBODY
 from sim_core.recording.header import Header
 from sim_core.soccer.pitch import Pitch
 
 _IN_COLOURS = 0.55
 _AWAY_END = 0.6  # of the half length: the away side's fans sit beyond it, at +x
 _HIGH_VISIBILITY = rgb("#ff8a1c")
-_STAFF = 3  # on each bench
+_STAFF = 5  # on each bench, if there is room
+_TRACKSUIT = rgb("#343946")
 
 
 class Seating(Spectators):
@@ -22,14 +24,16 @@ class Seating(Spectators):
         super().__init__(header, bowl.tiers, _IN_COLOURS)
         self._pitch, self._bowl = pitch, bowl
 
-    def bench(self, team: int) -> list[Fan]:
-        """The home side's is at -x. The coaches sit nearest the halfway line."""
-        ends = bench(self._pitch)
-        left, right = ends if team == AWAY else ends[::-1] * (-1, 1, 1)
-        row = self._row(left, right, 0.2, seat=0.68)[:: -1 if team == HOME else 1]
+    def staff(self, team: int, substitutes: int) -> list[Fan]:
+        """In the dugout, beyond the substitutes."""
+        bench, sign = bench_for(self._pitch), -1 if team == HOME else 1
+        seats = [bench.seat(sign, substitutes + place) for place in range(_STAFF)]
         return [
-            fan._replace(shirt=BLACK if seat < _STAFF else self._colours[team][0], team=team)
-            for seat, fan in enumerate(row)
+            self._fan(seat, -math.pi / 2, kind)._replace(
+                shirt=_TRACKSUIT, team=team, in_tracksuit=True
+            )
+            for kind, seat in enumerate(seats)
+            if abs(seat[0]) < dugout_span(self._pitch)[1] - bench.spacing / 2
         ]
 
     def steward(self, section: Section) -> Fan:

@@ -1,6 +1,7 @@
-"""Between the pitch and the stands: boards, a track and the dugouts. Beyond them: a park."""
+"""Between the pitch and the stands: boards and a track. Beyond them: a park."""
 
 import math
+from itertools import pairwise
 from random import Random
 
 import numpy as np
@@ -17,7 +18,6 @@ from sim_core.soccer.pitch import Pitch
 BOARD_HEIGHT = 0.9  # m
 HORIZON = 700.0  # m
 _BOARD_LENGTH = 17.0  # m that show the same page
-_DUGOUT = (0.7, 2.6, 2.15)  # m behind the boards of its front and its back, and its height
 _CORNERS = np.array([(-1, 1, 0), (1, 1, 0), (1, -1, 0), (-1, -1, 0), (-1, 1, 0)])
 _TRACK: Rgb = (0.33, 0.34, 0.35)
 _PARK: Rgb = (0.27, 0.39, 0.2)
@@ -39,11 +39,13 @@ def board_cases(pitch: Pitch) -> Mesh:
     return painted(joined(cases), (0.13, 0.13, 0.15), 0)
 
 
-def ground(pitch: Pitch, bowl: Bowl) -> Mesh:
+def ground(pitch: Pitch, bowl: Bowl, night: bool) -> Mesh:
     """From the edge of the turf to under the stands, and from behind them to the horizon."""
     track = _ring(pitch, pitch.run_off, bowl.tiers[0].front + 1)
     park = _ring(pitch, bowl.back[0] - 1, HORIZON)
-    return joined([painted(track, _TRACK, 0, glow=0.4), painted(park, _PARK, 0, glow=0.4)])
+    return joined(
+        [painted(track, _TRACK, 0, glow=0.4), painted(park, _PARK, 0, glow=0.0 if night else 0.4)]
+    )
 
 
 def sky_dome() -> Mesh:
@@ -65,33 +67,6 @@ def trees(pitch: Pitch, bowl: Bowl) -> Mesh:
     return joined(crowns)
 
 
-def dugout(pitch: Pitch, colour: Rgb) -> Mesh:
-    """The one at +x: a curved shelter on hoops."""
-    near, far = dugout_span(pitch)
-    front, back, height = _DUGOUT
-    angle = np.linspace(0, math.pi / 2, 7)[:, None]
-    normal = np.cos(angle) * (0, 1, 0) + np.sin(angle) * UP
-    foot = (0, pitch.half_width + pitch.run_off + front, 0)
-    profile = foot + np.sqrt(normal) * (0, back - front, height)
-
-    def shell(start: float, stop: float, lift: float) -> Mesh:
-        points = (profile + lift * normal)[:, None] + np.outer((stop, start), (1, 0, 0))
-        outside = sheet(points, normal=normal[:, None])
-        return joined(
-            [outside, sheet(points[:, ::-1] - 2 * lift * normal[:, None], normal=-normal[:, None])]
-        )
-
-    hoops = joined(shell(x - 0.05, x + 0.05, 0.04) for x in np.linspace(near, far, 6))
-    canopy = painted(shell(near, far, 0), colour, 0.7, glow=0.5)
-    return joined([canopy, painted(hoops, (0.85, 0.86, 0.88))])
-
-
-def bench(pitch: Pitch) -> Array:
-    """The left and right ends of the seats in the dugout at +x."""
-    y = pitch.half_width + pitch.run_off + sum(_DUGOUT[:2]) / 2
-    return np.array([(x, y, 0) for x in dugout_span(pitch)])
-
-
 def _rectangle(pitch: Pitch, out: float) -> Array:
     return _CORNERS * (pitch.half_length + out, pitch.half_width + out, 0)
 
@@ -101,10 +76,12 @@ def _ring(pitch: Pitch, inner: float, outer: float) -> Mesh:
 
 
 def _board_feet(pitch: Pitch) -> list[Array]:
-    """The left and right foot of each, all the way round."""
+    """The left and right foot of each. They leave the dugouts open, and the way between them to
+    the scoreboard."""
     corners, feet = _rectangle(pitch, pitch.run_off), []
-    for side in range(4):
-        start, stop = corners[side : side + 2]
-        joints = np.linspace(start, stop, round(math.dist(start, stop) / _BOARD_LENGTH) + 1)
+    opening = np.array([dugout_span(pitch)[1] + 0.3, corners[0, 1], 0])
+    runs = [(corners[0], opening * (-1, 1, 1)), (opening, corners[1]), *pairwise(corners[1:])]
+    for start, stop in runs:
+        joints = np.linspace(start, stop, max(round(math.dist(start, stop) / _BOARD_LENGTH), 1) + 1)
         feet += [joints[index : index + 2] for index in range(len(joints) - 1)]
     return feet

@@ -5,32 +5,52 @@ picture serves people of any colours.
 """
 
 import math
+from enum import IntEnum
 
 import numpy as np
 
 from models.athlete.figure import LEVELS, figure, skinned
 from models.athlete.looks import Hair, Outfit
 from models.athlete.material import Material
+from models.athlete.poses import matrices_of
 from models.cache import Arrays, cached
 from models.mesh import Array, Mesh, joined, smoothstep, unit
 from models.solids import box
+from models.venue.bearing import FANS, Mood, bearing, stacked
 
 KINDS = (Hair.CROPPED, Hair.LONG, Hair.SWEPT, Hair.AFRO, Hair.SWEPT, Hair.LONG)
 HEADINGS = 8
 PITCHES = (math.radians(12), math.radians(48))
 CARD = (1.4, 2.8)  # m: what a picture covers, of a person of the skeleton's height
-CARD_CENTRE = (0.0, 0.1, 1.1)
+CARD_CENTRE = (0.0, 0.2, 1.15)
 _PIXELS = (80, 160)
-_SAMPLES = 120_000  # points of the surface
+_SAMPLES = 70_000  # points of the surface
 
 _SHIRT, _SKIN, _HAIR = np.eye(3)
 _TROUSERS, _SHOES, _CHAIR = 0.17 * _SHIRT + 0.1 * _SKIN, 0.3 * _SHIRT + 0.3 * _SKIN, 0.06 * _HAIR
 
 
+class Picture(IntEnum):
+    SEATED = 0
+    PERCHED = 1
+    CLAPPING = 2  # this and the rest are on their feet
+    CHEERING = 3
+    DESPAIRING = 4
+
+
+_MOODS = {
+    Picture.SEATED: (),
+    Picture.PERCHED: ("tension",),
+    Picture.CLAPPING: ("rise", "applause"),
+    Picture.CHEERING: ("rise", "joy"),
+    Picture.DESPAIRING: ("rise", "despair"),
+}
+
+
 def fan_pictures() -> Arrays:
     """`atlas` has a column for each heading at each pitch, and from the top a row for each kind
-    seated and then cheering. `extents` has the part of each that is not empty, from the bottom
-    row: left, bottom, right and top. `seated` has each kind's skinning matrices."""
+    in each Picture. `extents` has the part of each that is not empty, from the bottom row: left,
+    bottom, right and top."""
     return cached("crowd", _build)
 
 
@@ -41,15 +61,20 @@ def chair() -> Mesh:
     return joined([seat, back, *legs])
 
 
-def _build() -> Arrays:
-    # Imported here, since a warm start has no use for scipy's rotations.
-    from models.athlete.poses import CHEERING, SEATED, matrices_of
+def pictured(picture: Picture) -> Array:
+    """(kinds, joints, 3, 4): the skinning matrices of each kind."""
+    everyone = np.ones(len(KINDS))
+    mood = Mood(*(everyone * (name in _MOODS[picture]) for name in Mood._fields))
+    return matrices_of(bearing(stacked(list(FANS)), mood, 0 * everyone, 0 * everyone))
 
-    matrices = [matrices_of(posture) for posture in (*SEATED, *CHEERING)]
+
+def _build() -> Arrays:
+    people = [figure(Outfit.SHIRT_AND_TROUSERS, hair, LEVELS - 2) for hair in KINDS]
+    people = [person.having(mix=_mixes(person)) for person in people]
+    matrices = np.concatenate([pictured(picture) for picture in Picture])
     rows = []
-    for hair, pose in zip(KINDS * 2, matrices, strict=True):
-        person = figure(Outfit.SHIRT_AND_TROUSERS, hair, LEVELS - 1)
-        person = skinned(person, pose).having(mix=_mixes(person))
+    for at_rest, pose in zip(people * len(Picture), matrices, strict=True):
+        person = skinned(at_rest, pose)
         seat = chair().having(mix=_CHAIR)
         points, light = _scattered(joined([seat, person]))
         turns = np.arange(HEADINGS) * math.tau / HEADINGS
@@ -57,7 +82,6 @@ def _build() -> Arrays:
     return {
         "atlas": np.vstack([np.hstack(views) for views in rows]),
         "extents": np.array([[_extent(view) for view in views] for views in rows[::-1]]),
-        "seated": np.array(matrices[: len(KINDS)], np.float32),
     }
 
 

@@ -38,7 +38,7 @@ class Fan(NamedTuple):
     hair: Rgb
     team: int  # whom he cheers
     reserve: float  # 0 to 1: how great a score it takes
-    in_tracksuit: bool = False
+    in_tracksuit: bool = False  # one of a team's staff
 
 
 class Spectators:

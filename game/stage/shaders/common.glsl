@@ -40,7 +40,17 @@ float band(float offset, float half_width, float size) {
     return below(offset - half_width, size) - below(offset + half_width, size);
 }
 
-#ifdef DAYLIGHT
+#if defined(FLOODLIGHTS)
+#define DAYLIGHT  // which stands for all that is out of doors
+const vec3 SUN = vec3(-0.60, -0.55, 0.58);  // the brightest mast
+uniform vec3 lit_ground;  // half its length and width, and m beyond it at which the light is halved
+
+// The lamps are aimed at the pitch, and only their spill reaches the stands.
+float house_light(vec3 place) {
+    vec3 beyond = vec3(max(abs(place.xy) - lit_ground.xy, 0.0), 0.0) / lit_ground.z;
+    return 0.035 + 0.965 / (1.0 + dot(beyond, beyond));
+}
+#elif defined(DAYLIGHT)
 const vec3 SUN = vec3(-0.46, -0.50, 0.734);
 uniform vec4 roof;  // the x and the y beyond which it lies, its height, and the glow under it
 

@@ -6,8 +6,9 @@ flat VARYING vec3 skin_colour;
 flat VARYING vec3 hair_colour;
 
 #ifdef VERTEX
-uniform vec4 cheer;  // s since the last score, whose it was, and how great from 0 to 1
-uniform vec3 atlas_shape;  // its headings, its kinds, and the pitch between its two
+uniform samplerBuffer manners;  // by team and temperament: his picture, its lift, joy and applause
+uniform float temperaments;
+uniform vec4 atlas_shape;  // its headings, kinds and pictures, and the pitch between its two
 uniform samplerBuffer extents;  // the part of each picture that is not empty
 uniform vec2 card;  // m
 uniform vec3 card_centre;
@@ -17,19 +18,23 @@ in vec4 shirt;  // and his reserve
 in vec3 skin;
 in vec3 hair;
 
-#ifdef DAYLIGHT
+#if defined(FLOODLIGHTS)
+const float BRIGHTNESS = 0.86;
+#elif defined(DAYLIGHT)
 const float BRIGHTNESS = 0.92;  // less than the players', who must stand out against them
 #else
 const float BRIGHTNESS = 1.08;
 #endif
-const float LAP = 0.375, CHEST = 0.41;  // as a share of the height of a card
+const float LAP = 0.35, CHEST = 0.385;  // as a share of the height of a card
 
 void main() {
     float whim = fract(shirt.w * 97.0);
-    bool cheering = person.w == cheer.y && shirt.w < cheer.z
-                 && cheer.x > 0.1 + 0.6 * whim && cheer.x < 2.0 + 4.0 * (cheer.z - shirt.w);
+    float side = person.w < 0.0 ? 2.0 : person.w;
+    vec4 manner = texelFetch(manners, int((side + min(shirt.w, 0.999)) * temperaments));
     vec2 ahead = vec2(cos(person.x), sin(person.x));
     vec3 centre = p3d_Vertex.xyz + person.y * vec3(ahead * card_centre.y, card_centre.z);
+    float beat = clocks.x * (9.0 + 4.0 * whim) + 40.0 * whim;
+    centre.z += person.y * manner.y + 0.07 * manner.z * abs(sin(0.5 * beat));
     vec3 to_eye = normalize(eye.xyz - centre);
     float range = distance(eye.xyz, centre);
     vec3 right = normalize(vec3(-to_eye.y, to_eye.x + 1e-6, 0.0));
@@ -37,8 +42,8 @@ void main() {
     float mirror = whim < 0.5 ? -1.0 : 1.0;
     float turn = atan(right.y, right.x) - 0.5 * PI - person.x + 0.6 * (fract(whim * 13.0) - 0.5);
     float column = mod(floor(mirror * turn * atlas_shape.x / (2.0 * PI) + 0.5), atlas_shape.x);
-    if (to_eye.z > sin(atlas_shape.z)) column += atlas_shape.x;
-    float row = 2.0 * atlas_shape.y - 1.0 - person.z - (cheering ? atlas_shape.y : 0.0);
+    if (to_eye.z > sin(atlas_shape.w)) column += atlas_shape.x;
+    float row = (atlas_shape.z - manner.x) * atlas_shape.y - 1.0 - person.z;
     vec4 used = texelFetch(extents, int(2.0 * row * atlas_shape.x + column));
 #if FINISH == 0
     // Seen from the front, the next row hides his legs. Leaving them out halves the pixels drawn.
@@ -47,12 +52,12 @@ void main() {
     if (p3d_Vertex.z > 1.2) used.y = mix(used.y, CHEST, ramp(45.0, 65.0, range));
 #endif
     vec2 share = mix(used.xy, used.zw, corner);
-    in_atlas = (vec2(column, row) + share) / (2.0 * atlas_shape.xy);
+    in_atlas = (vec2(column, row) + share) / (atlas_shape.xy * vec2(2.0, atlas_shape.z));
 
     float girth = 1.0 + 0.2 * fract(whim * 7.0);
     vec2 on_card = (share - 0.5) * card * person.y * vec2(mirror * girth, 1.0);
     on_card.x += 0.03 * corner.y * sin(clocks.x * (0.5 + whim) + 40.0 * whim);
-    on_card.y += cheering ? 0.05 * corner.y * sin(clocks.x * 11.0 + 40.0 * whim) : 0.0;
+    on_card.y += 0.012 * manner.w * corner.y * sin(1.6 * beat);
     // Drawn a little nearer than he is, or the floor would cut off his feet.
     float nearer = 0.3 / max(range, 1.0);
     vec3 place = centre + right * on_card.x + cross(to_eye, right) * on_card.y;

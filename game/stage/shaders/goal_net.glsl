@@ -5,6 +5,7 @@ VARYING vec3 cords;  // m along them both ways, and their brightness
 #ifdef VERTEX
 uniform vec4 hits[3];  // where the ball struck a net, and how many seconds ago
 uniform vec4 pushes[3];  // m that the net is displaced there
+uniform vec4 pocket;  // the ball, and m that it holds the back of the net out by
 in vec3 normal;
 in vec2 weave;
 in float slack;
@@ -18,7 +19,14 @@ void main() {
         float ripple = 1.0 + 0.25 * sin(7.0 * gap - 22.0 * hits[hit].w) * min(gap, 1.0);
         moved += pushes[hit].xyz * ripple * exp(-gap * gap / (spread * (gap + 0.5)));
     }
-    place += slack * moved;
+    moved.z *= ramp(0.0, 0.4, place.z);
+    // Cords under tension run nearly straight to the ball, so its pocket is a cone.
+    vec3 from_tip = place - pocket.xyz + vec3(sign(pocket.x) * (pocket.w - ball.w), 0.0, 0.0);
+    float taut = exp(-max(length(from_tip) - 0.16, 0.0) / (0.3 + 0.9 * pocket.w));
+    float pulled = (pocket.w + 0.07 * ramp(0.0, 0.1, pocket.w)) * taut * ramp(0.0, 0.3, slack);
+    moved *= slack;
+    moved.x *= 1.0 - 0.8 * taut * ramp(0.0, 0.1, pocket.w);
+    place += moved + vec3(sign(pocket.x) * pulled, 0.0, 0.0);
     // The net wraps round a ball that leans on it, from either side.
     vec3 from_ball = place - ball.xyz;
     float through = dot(from_ball, normal);

@@ -16,6 +16,14 @@ void main() {
     vec3 colour = mix(mix(LUSH, DRY, 0.45 - 0.16 * growth.x), WORN, 0.55 * growth.y);
     // Blades are laid across the pitch, so the bands show best from a touchline.
     green = vec4(mix(colour, SHEEN, 0.3 * grazing * grazing), 0.045 + 0.04 * abs(to_eye.y));
+#ifdef FLOODLIGHTS
+    // Cooler than by day, with a pool of light towards each mast and a falling off at the edges.
+    vec2 across = abs(p3d_Vertex.xy) / lit_ground.xy;
+    vec2 from_pool = across - vec2(0.5, 0.42);
+    float level = 1.04 - 0.34 * dot(from_pool, from_pool);
+    green.rgb *= vec3(0.84, 0.95, 0.98) * level * sqrt(house_light(p3d_Vertex.xyz));
+    green.a *= 1.25;
+#endif
     sward = vec4(mat2(0.8, 0.6, -0.6, 0.8) * p3d_Vertex.xy / tile, growth.zw);
     gl_Position = projected(p3d_Vertex.xyz);
 }

@@ -1,4 +1,12 @@
-#ifdef DAYLIGHT
+#if defined(FLOODLIGHTS)
+// A mast beyond each corner, a dark sky and the green bounce from the grass.
+
+const vec3 LAMPS[4] = vec3[4](
+    SUN, vec3(0.66, 0.56, 0.5), vec3(0.66, -0.56, 0.5), vec3(-0.66, 0.56, 0.5));
+const vec4 LAMP_POWER = vec4(0.90, 0.80, 0.55, 0.55);
+const vec3 LAMP_COLOUR = vec3(0.72, 0.75, 0.80);
+const vec3 FROM_BELOW = vec3(0.15, 0.21, 0.12), FROM_ABOVE = vec3(0.09, 0.11, 0.16);
+#elif defined(DAYLIGHT)
 // The sun, a bright cloud opposite, the blue of the sky and the green bounce from the grass.
 
 const vec3 LAMPS[4] = vec3[4](SUN, vec3(0.62, 0.66, 0.424), vec3(0.8, -0.52, 0.3), vec3(0.0));

@@ -4,9 +4,11 @@ VARYING vec3 cord;  // m from its middle, the size of a pixel there, and its bri
 
 const float CORD_RADIUS = 0.0036;
 
+#include "hinge.glsl"
+
 #ifdef VERTEX
 uniform vec4 hoop;  // its centre, and the depth of the net
-uniform vec4 sway;  // m that the lower end is displaced, and the share by which it is stretched
+uniform vec4 sway;  // m that the lower end is displaced, m of ripple, and the share of stretch
 in vec3 other;
 in float side;
 
@@ -16,9 +18,16 @@ vec3 knot(vec3 at_rest) {
     float inside = 1.0 - ramp(0.16, 0.30, length(from_hoop.xy));
     float entered = inside * ramp(0.0, 0.25, -from_hoop.z)
                   * (1.0 - ramp(hoop.w, hoop.w + 0.25, -from_hoop.z));
-    float stretch = sway.w + 0.2 * entered;
-    vec3 moved = at_rest * vec3(vec2(1.0 - 0.8 * stretch * depth), 1.0 + stretch * depth);
-    moved += sway.xyz * depth * depth * (1.0 - entered);
+    // Diamonds of cord grow wider as they grow shorter, and the hem leaps the most.
+    float stretch = mix(sway.w, 0.26, entered);
+    float width = 1.0 - 0.75 * stretch * depth * (stretch > 0.0 ? 1.0 : depth);
+    vec3 moved = at_rest * vec3(width, width, 1.0 + stretch * depth);
+    float around = atan(at_rest.y, at_rest.x);
+    vec2 waves = sin(vec2(2.0, 3.0) * around + 5.0 * depth - vec2(17.0, 23.0) * clocks.x);
+    moved += sway.z * depth * (1.0 - entered) * vec3(0.6 * waves.x * normalize(at_rest.xy), waves.y);
+    moved.xy += sway.xy * depth * (0.4 + 0.6 * depth) * (1.0 - entered);
+    moved.z += 1.5 * dot(sway.xy, sway.xy) * depth;
+    moved += (bent(hoop.xyz + at_rest) - hoop.xyz - at_rest) * (1.0 - 0.4 * depth);
     moved.xy += from_hoop.xy * entered * min(-at_rest.z / max(-from_hoop.z, 0.1), 1.0);
 
     vec3 from_ball = moved - from_hoop;

@@ -15,10 +15,18 @@ in vec3 colour;
 in vec2 surface;
 
 void main() {
+#ifdef MOVED
+    vec3 place = MOVED(p3d_Vertex.xyz);
+#else
     vec3 place = p3d_Vertex.xyz;
+#endif
     float level = house_light(place);
     float near_floor = mix(0.55, 1.0, ramp(0.0, 0.7, place.z));
-    vec3 light = diffuse(normal, vec4(1.0), 1.0) * level * near_floor + surface.y;
+    float glow = surface.y;
+#ifdef FLOODLIGHTS
+    if (glow < 1.0) glow *= level;  // only a lamp's is its own
+#endif
+    vec3 light = diffuse(normal, vec4(1.0), 1.0) * level * near_floor + glow;
     shade = developed(linear(colour) * light);
 #if FINISH > 0
     facing = normal;

@@ -11,11 +11,16 @@ in vec4 caster;  // the joint's row (-1 ball, -2 fixed), radius, lamp (-1 overhe
 in vec2 corner;
 
 #ifdef DAYLIGHT
-const float REACH = 1.0;
+#ifdef FLOODLIGHTS
+uniform vec3 mast;  // the head of the one at +x and +y
+const float REACH = 0.6, SOFTENING = 0.04;
+#else
+const float REACH = 1.0, SOFTENING = 0.009;
+#endif
 // Never sharper than a pixel, which would flicker.
 float penumbra(vec3 place, float height) {
     float range = distance(eye.xyz, place);
-    return 0.012 + 0.009 * height + min(0.4 * range * eye.w * sqrt(range / max(eye.z, 0.1)), 0.12);
+    return 0.012 + SOFTENING * height + min(0.4 * range * eye.w * sqrt(range / max(eye.z, 0.1)), 0.12);
 }
 #else
 // The lamps are higher than the light on the figures suggests, which keeps shadows short.
@@ -40,6 +45,9 @@ void main() {
     }
     bool overhead = caster.z < 0.0;
     vec3 lamp = LAMPS[max(int(caster.z), 0)];
+#ifdef FLOODLIGHTS
+    lamp = sign(lamp) * mast - vec3(start.xy + stop.xy, 0.0) / 2.0;
+#endif
     vec2 slant = overhead ? vec2(0.0) : REACH * lamp.xy / lamp.z;
     vec2 from = start.xy - slant * start.z, to = stop.xy - slant * stop.z;
     float half_length = 0.5 * distance(from, to);
@@ -48,6 +56,10 @@ void main() {
     float blur = overhead ? 0.05 + 0.11 * max(start.z + stop.z, 0.0) : penumbra(start, height);
     float solid = min(radius / blur, 1.0);
     shape = vec4(half_length, radius, blur, caster.w * solid / (1.0 + float(overhead) * height));
+#ifdef FLOODLIGHTS
+    // The nearer mast gives more of the light, and so the darker shadow.
+    if (!overhead) shape.w *= min(length(mast) / length(lamp), 1.5) / (1.0 + 0.25 * height);
+#endif
     offset = corner * vec2(half_length + radius + blur, radius + blur);
     vec2 place = 0.5 * (from + to) + mat2(along, -along.y, along.x) * offset;
     gl_Position = projected(vec3(place, 0.0));

@@ -4,6 +4,7 @@ import numpy as np
 
 from game.stage.display import open_display, read_pixels
 from game.stage.stage import Stage
+from game.stage.staging import AS_BUILT
 from sim_core.recording.moment import moment_at
 from tests.game.stage.scenes import at_rest
 
@@ -11,9 +12,9 @@ SIZE = (160, 90)
 
 
 class Studio:
-    def __init__(self, recording, quality):
+    def __init__(self, recording, quality, staging=AS_BUILT):
         self.base, self.recording = open_display(SIZE, offscreen=True), recording
-        self.stage = Stage(self.base, self.recording, quality)
+        self.stage = Stage(self.base, self.recording, quality, staging)
 
     def picture(self, target, offset, fov=20, time=0.0, change=lambda moment: None, size=None):
         if size:

@@ -8,7 +8,7 @@ from panda3d.core import CardMaker
 
 from game.stage.display import open_display
 from game.stage.quality import Quality
-from sim_core.basketball.court import LINE_WIDTH, nba_court
+from sim_core.basketball.court import APRON, LINE_WIDTH, nba_court
 from tests.game.stage.scenes import BALL, PLACES, SCORE_AT, one_basket
 from tests.game.stage.studio import SIZE, Studio, is_blue, leave, share_changed
 
@@ -75,6 +75,21 @@ def test_a_basket_stirs_things_and_a_seek_puts_them_back(studio, target, offset,
     before = studio.picture(target, offset, time=SCORE_AT - 0.01)
     assert share_changed(before, studio.picture(target, offset, time=SCORE_AT + after_s)) > 0.02
     np.testing.assert_array_equal(before, studio.picture(target, offset, time=SCORE_AT - 0.01))
+
+
+@pytest.mark.parametrize("place", [(0, COURT.half_width + APRON, 0.4), (0, -3.7, 13)])
+def test_the_scoreboards_follow_the_score(studio, place):
+    def score(moment):
+        moment.match.home_score = moment.match.away_score = 108
+
+    shot = (place, (0, -9, 0.5 - place[2] / 2), 8 + place[2])
+    before = studio.picture(*shot)
+    assert share_changed(before, studio.picture(*shot, change=score)) > 0.02
+    np.testing.assert_array_equal(before, studio.picture(*shot))
+
+
+def test_the_centre_hung_scoreboard_never_hides_the_court(studio):
+    assert is_wood(studio.colour((0.5, 5, 0), (0, -10, 24), fov=3))
 
 
 def test_the_stage_follows_the_display_to_a_new_size(studio):

@@ -5,13 +5,13 @@ import pytest
 
 from animation.skeleton import REST_HEIGHT
 from models.arena.bowl import section_mesh, sections
-from models.arena.hoop import hoop_mesh, net
+from models.arena.hoop import hoop_mesh, net, rim
 from models.arena.seating import Seating
-from models.arena.signs import board_cases, courtside_boards, ribbon
+from models.arena.signs import board_cases, courtside_boards, ribbon, score_strips
 from models.athlete.figure import figure, skinned
 from models.athlete.looks import Hair, Outfit
 from models.colours import livery_of
-from models.venue.fans import fan_pictures
+from models.venue.fans import Picture, pictured
 from sim_core.basketball.court import APRON, NET_DEPTH, RIM_HEIGHT, RIM_RADIUS, nba_court
 from tests.models.headers import header
 
@@ -35,7 +35,7 @@ def fans():
 def building(fans):
     stands = sections(COURT)
     meshes = [section_mesh(section, LIVERY, stepped=True) for section in stands]
-    meshes += [board_cases(COURT), courtside_boards(COURT), ribbon(stands)]
+    meshes += [board_cases(COURT), courtside_boards(COURT), score_strips(COURT), ribbon(stands)]
     hands = [np.add(fan.place, (0, 0, ARMS_UP * fan.scale)) for fan in fans]
     return np.vstack([*(mesh.points for mesh in meshes), hands])
 
@@ -44,9 +44,13 @@ def test_the_apron_is_clear(building):
     assert out_of_court(building).min() >= APRON - 1e-6
 
 
-def test_the_front_row_keeps_its_feet_off_the_apron():
+def test_the_front_row_keeps_off_the_apron_whatever_it_feels():
     person = figure(Outfit.SHIRT_AND_TROUSERS, Hair.SHAVED, 0)
-    reach = [skinned(person, pose).points[:, 1].max() for pose in fan_pictures()["seated"]]
+    poses = np.array([pictured(picture) for picture in Picture])
+    reach = [
+        max(skinned(person, pose).points[:, 1].max() for pose in kind)
+        for kind in zip(*poses, strict=True)
+    ]
     for fan in Seating(header(), COURT).courtside(0):
         assert out_of_court(np.array([fan.place]))[0] - fan.scale * reach[fan.kind] >= APRON
 
@@ -63,7 +67,7 @@ def test_nothing_of_the_stanchion_is_in_the_players_way():
 
 
 def test_rim_and_net_are_where_the_ball_meets_them():
-    points = hoop_mesh(COURT, LIVERY).points - (COURT.hoop_x, 0, RIM_HEIGHT)
+    points = rim(COURT).points - (COURT.hoop_x, 0, RIM_HEIGHT)
     front = points[points[:, 0] < 0]
     assert np.hypot(np.hypot(*front[:, :2].T) - RIM_RADIUS, front[:, 2]).max() < 0.011
     assert net().points[:, 2].min() == pytest.approx(-NET_DEPTH, abs=0.01)

@@ -3,15 +3,18 @@
 import numpy as np
 import pytest
 
+from game.stage.goals import pocket_depth
 from models.colours import livery_of
 from models.stadium.bowl import bowl_for, is_roofed, section_mesh, sections
-from models.stadium.goal import frame, net
+from models.stadium.dugout import dugout
+from models.stadium.floodlights import mast_heads, masts
+from models.stadium.goal import back_of_net, frame, net
 from models.stadium.grass import turf
 from models.stadium.markings import pitch_lines
 from models.stadium.seating import Seating
-from models.stadium.surrounds import board_cases, boards, dugout, trees
+from models.stadium.surrounds import board_cases, boards, trees
 from sim_core.recording.frames import AWAY, HOME
-from sim_core.soccer.pitch import LINE_WIDTH, pitch_for
+from sim_core.soccer.pitch import BALL_RADIUS, LINE_WIDTH, pitch_for
 from tests.models.headers import soccer_header
 
 HEADER = soccer_header()
@@ -60,8 +63,13 @@ def test_the_goal_has_the_mouth_and_the_depth_that_the_ball_meets(pitch):
     assert bar.start[2] - bar.radius == pytest.approx(pitch.goal_height)
     assert post.start[1] - post.radius == pytest.approx(pitch.goal_half_width)
     cords = net(pitch)
-    assert cords.points[:, 0].max() == pytest.approx(pitch.half_length + pitch.goal_depth, abs=0.1)
-    tied = (cords.points[:, 0] < pitch.half_length - 0.05) | (cords.points[:, 2] == 0)
+    assert cords.points[:, 0].max() == pytest.approx(back_of_net(pitch), abs=0.1)
+    back = pitch.half_length + pitch.goal_depth
+    pocket = pocket_depth(pitch, np.array([back - BALL_RADIUS, 0, 1]))
+    assert pocket > 0.15
+    assert back_of_net(pitch) + pocket == pytest.approx(back)
+    assert pocket_depth(pitch, np.array([back - BALL_RADIUS, pitch.goal_half_width + 1, 1])) == 0
+    tied = cords.points[:, 0] < pitch.half_length - 0.05
     assert not cords["slack"][tied].any()
 
 
@@ -73,7 +81,7 @@ def test_the_turf_runs_to_the_boards(pitch):
 def test_the_run_off_and_the_air_for_cameras_are_clear(pitch):
     bowl, livery = bowl_for(pitch), livery_of(HEADER.home)
     parts = [section_mesh(section, bowl, livery, stepped=False) for section in sections(pitch)]
-    parts += [board_cases(pitch), dugout(pitch, livery.main)]
+    parts += [board_cases(pitch), dugout(pitch, livery.main), masts(mast_heads(pitch, bowl))]
     parts += [] if bowl.roofed_ends else [trees(pitch, bowl)]
     rows = [tier.row(row) for tier in bowl.tiers for row in range(tier.rows)]
     hands = [side.ends(out + 0.55, z + ARMS_UP) for side in sections(pitch) for out, z in rows]
@@ -98,4 +106,4 @@ def test_each_side_has_its_own_end_and_its_own_bench(pitch):
     )
     for side, team, sign in ((home_end, HOME, -1), (away_end, AWAY, 1)):
         assert np.mean([fan.team == team for fan in seating.in_stands(side)]) > 0.5
-        assert all(sign * fan.place[0] > 0 for fan in seating.bench(team))
+        assert all(sign * fan.place[0] > 0 for fan in seating.staff(team, 0))
