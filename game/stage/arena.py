@@ -83,9 +83,10 @@ class Arena:
 def _add_lamps(scene: Scene, court: Court) -> None:
     high, low = court_lamps(), downlights(sections(court))
     scene.add(joined([catwalks(), high.faces()]), "concrete", Layer.STANDS)
-    scene.add(low.faces(), "concrete", Layer.STANDS)
-    scene.add(joined([high.glares(3.0, 0.9), low.glares(1.0, 0.7)]), "glare", Layer.CLEAR)
+    scene.add(high.glares(3.0, 0.9), "glare", Layer.CLEAR)
     if scene.preset.finish > 0:
+        scene.add(low.faces(), "concrete", Layer.STANDS)
+        scene.add(low.glares(1.0, 0.7), "glare", Layer.CLEAR)
         glints = joined([high.glares(1.6, 0.26), low.glares(1.1, 0.24)])
         half_floor = (float(court.half_length + APRON), float(court.half_width + APRON))
         never_cull(scene.add(glints, "glint", Layer.REFLECTION, half_floor=half_floor))

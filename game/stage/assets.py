@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 from panda3d.core import (
+    BoundingVolume,
     Geom,
     GeomEnums,
     GeomNode,
@@ -30,6 +31,8 @@ _INCLUDE = re.compile(r'^#include "(.+)"$', re.MULTILINE)
 def node_of(mesh: Mesh, name: str) -> NodePath:
     node = GeomNode(name)
     node.add_geom(geom_of(mesh))
+    # A stand or a catwalk is long and thin, so a sphere round it would seldom be culled.
+    node.set_bounds_type(BoundingVolume.BT_box)
     return NodePath(node)
 
 
