@@ -22,6 +22,7 @@ _STATES: dict[int, State] = {
     Stance.READY: State(MOVE, stances.READY),
     Situation.PRESSURE: State(MARK, stances.PRESSURE),
     Situation.CROWD: State(MARK, stances.CROWD),
+    Situation.IN_TRAFFIC: State(MARK, stances.IN_TRAFFIC),
     Situation.DEAD_BALL: State(MOVE, CARRY),
     Situation.GUARDED: State(MOVE, stances.GUARDED),
     Situation.STEP_IN: State(MOVE, stances.STEP_IN),

@@ -76,8 +76,9 @@ TIP = Clip({
     -0.2: key(chest_pitch=-3, chest_roll=-11,
               right={**on_ball((-0.1, 0.7, 0.6), (0.0, -0.6, 0.8), swivel=25),
                      **arm(80, 0, 12, twist=65, flex=-35, curl=8)},
-              left=arm(-65, 32, 40)),
+              left={**arm(-62, 30, 55, curl=45), "air_y": -0.18, "air_z": 0.16}),
     0.3: key(right=arm(76, 0, 8, flex=55)),
+    0.6: key(left={"air_y": -0.03, "air_z": 0.03}),
     1.0: key(chest_roll=0, right=arm(5, 18, 70, flex=10)),
 })
 

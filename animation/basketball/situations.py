@@ -33,6 +33,7 @@ class Situation(IntEnum):
 
     PRESSURE = Stance.READY + 1  # marking the man with the ball
     CROWD = auto()  # the same, chest to chest
+    IN_TRAFFIC = auto()  # marking off the ball, with no room to spread his arms
     DEAD_BALL = auto()  # holding one
     GUARDED = auto()  # holding a live one, with a defender close
     STEP_IN = auto()  # passing
@@ -74,6 +75,7 @@ def state_of(frames: Frames) -> NDArray[np.int64]:
         ((stance < 0) | (stance > Stance.READY), Stance.FREE),
         (presses & crowds, Situation.CROWD),
         (presses, Situation.PRESSURE),
+        ((stance == Stance.MARK) & _hemmed_in(bodies), Situation.IN_TRAFFIC),
         (np.isin(bodies["move"], _PASSES) & ~dribbles, Situation.STEP_IN),
         (holds & (match["live"] == 0), Situation.DEAD_BALL),
         (holds & guarded, Situation.GUARDED),
@@ -94,6 +96,13 @@ def _on_the_ball(bodies: Table, has_it: Flags, marks_him: Flags) -> tuple[Flags,
     nearest = np.take_along_axis(others, gaps.argmin(axis=1)[:, None], axis=1)
     guarded = gaps.min(axis=1, keepdims=True) < CLOSE
     return settled(gaps < CHEST_TO_CHEST), settled(guarded), settled(_bearing(nearest) < IN_FRONT)
+
+
+def _hemmed_in(bodies: Table) -> Flags:
+    x, y = bodies["x"], bodies["y"]
+    squares = (x[:, :, None] - x[:, None]) ** 2 + (y[:, :, None] - y[:, None]) ** 2
+    near = (squares > 0.0) & (squares < LEANING**2) & (bodies["present"][:, None] != 0)
+    return settled(near.any(axis=2))
 
 
 def _bearing(offsets: Offsets) -> Floats:

@@ -128,5 +128,11 @@ PRESSURE: BlendSpace1D = {0.0: over(_ARMS_WIDE), 1.2: over(_ARMS_WIDE), 2.8: NOT
 # With no room to lean he straightens his back, and shows the referee his hands.
 _STRAIGHT_BACKED = over(_ARMS_WIDE | key(hips_pitch=-10, chest_pitch=-19, hips_z=0.02))
 CROWD: BlendSpace1D = {0.0: _STRAIGHT_BACKED, 2.0: _STRAIGHT_BACKED, 3.5: NOTHING}
+# Forearms in and ready for a bump, not through the man beside him.
+_COMPACT = over(key(
+    hips_pitch=-5, chest_pitch=-11,
+    both=arm(-52, 4, 108, swivel=22, twist=20, flex=-15, curl=35),
+))
+IN_TRAFFIC: BlendSpace1D = {0.0: _COMPACT, 2.5: _COMPACT, 4.0: NOTHING}
 
 # fmt: on

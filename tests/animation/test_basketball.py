@@ -35,6 +35,7 @@ def states(scene):
         ("protect", [Situation.PROTECT, Situation.PRESSURE]),
         ("shield", [Situation.SHIELD, Situation.CROWD]),
         ("pressure", [Situation.PRESSURE, Situation.GUARDED]),
+        ("screen", [Stance.SCREEN, Situation.IN_TRAFFIC]),
         ("box-out", [Situation.BOX_OUT, Situation.CRASH]),
     ],
 )
