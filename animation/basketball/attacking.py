@@ -3,6 +3,8 @@
 import math
 from dataclasses import replace
 
+import numpy as np
+
 from animation.actions import Action, frame_at
 from animation.ball import SAME_TOUCH_S
 from animation.basketball import moves, shots
@@ -20,9 +22,12 @@ STANDING, FLYING = 1.65, 2.85  # m/s: a finish is off both feet below one, and a
 FLOATS_FROM = 2.6  # m/s over the floor, of a ball that has a long way to go
 SELLS_S = 0.15  # of a crossover, before the push
 ON_TARGET_S, ON_TARGET_SHARE = 0.27, 0.85
+FLIP_S = 0.26  # in the air
 WIDE = (math.radians(30), math.radians(150))  # the bearings over which he turns to a catch
 MAX_TURN = math.radians(115)
+_NUDGE = 0.01  # s: keeps a time off the ticks, where two stretches might round it differently
 
+HAND_OFF = OneShot(moves.HAND_OFF, aims=True)
 LAYUP = OneShot(shots.LAYUP, follow_through=0.65, off_one_foot=True)
 DUNK = OneShot(shots.DUNK, follow_through=0.7, off_one_foot=True)
 EXTRAS = {
@@ -86,34 +91,48 @@ def catches(actions: list[Action], around: Circumstances) -> list[Action]:
 
 
 def _catch(action: Action, around: Circumstances) -> Action:
-    for body, touches in around.ball.played.items():
-        for time, kind, *_ in touches:
-            if kind == Kind.CATCH and body != around.body and _in_vain(action, time, around):
-                return action._replace(given_up=min(action.given_up, time))
+    taken = _caught_by_another(around, action.begin, action.contact)
+    if taken != NEVER and not around.ball.is_gripped(around.body, action.contact):
+        return action._replace(given_up=min(action.given_up, taken))
     if abs(action.bearing) <= WIDE[0]:
         return action
     turn = math.copysign(MAX_TURN * ramp(abs(action.bearing), *WIDE), action.bearing)
     return action._replace(shot=replace(action.shot, turn=lambda to: to.ball), turn=turn)
 
 
-def _in_vain(catch: Action, taken: float, around: Circumstances) -> bool:
-    beaten = catch.begin + 0.01 < taken < catch.contact - 0.01
-    return beaten and not around.ball.is_gripped(around.body, catch.contact)
+def _caught_by_another(around: Circumstances, start: float, stop: float) -> float:
+    """When, in between, or NEVER."""
+    times = [
+        touch.time
+        for body, touches in around.ball.played.items()
+        for touch in touches
+        if body != around.body and touch.kind == Kind.CATCH
+    ]
+    return min((time for time in times if start + _NUDGE < time < stop - _NUDGE), default=NEVER)
+
+
+def flips(actions: list[Action], around: Circumstances) -> list[Action]:
+    """A pass to a man at arm's length is flipped: a follow-through would go through him."""
+    return [
+        action._replace(shot=HAND_OFF)
+        if action.shot.clip is moves.CHEST_PASS
+        and _caught_by_another(around, action.contact, action.contact + FLIP_S) != NEVER
+        else action
+        for action in actions
+    ]
 
 
 def follow_throughs(actions: list[Action], around: Circumstances) -> list[Action]:
     """He turns away as soon as the ball has gone, but his chest and arms stay on their target."""
-    facing, stays = around.own["facing"], []
-    for action in actions:
-        if action.shot.clip in _THROWS and action.given_up == NEVER:
-            release, later = action.contact, action.contact + ON_TARGET_S
-            then, now = (
-                facing[frame_at(around.own, time + 0.01)] for time in (release, later + 0.01)
-            )
-            back = ON_TARGET_SHARE * math.remainder(then - now, math.tau)
-            stays.append(
-                action._replace(
-                    shot=EXTRAS["on target"], begin=release, contact=later, bearing=back
-                )
-            )
-    return [*actions, *stays]
+    throws = [a for a in actions if a.shot.clip in _THROWS and a.given_up == NEVER]
+    return [*actions, *(_on_target(throw, around) for throw in throws)]
+
+
+def _on_target(throw: Action, around: Circumstances) -> Action:
+    release, later = throw.contact, throw.contact + ON_TARGET_S
+    facing = around.own["facing"]
+    then, now = np.interp(
+        (release, later), np.arange(len(facing)) / FRAME_RATE, np.unwrap(facing)
+    ).tolist()
+    back = ON_TARGET_SHARE * (then - now)
+    return throw._replace(shot=EXTRAS["on target"], begin=release, contact=later, bearing=back)

@@ -1,10 +1,11 @@
 """Flourishes that no move announces: a hand on the ball, a close-out, a screen's collision."""
 
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
-from animation.actions import Action, frame_at
+from animation.actions import Action
 from animation.basketball import contests
 from animation.basketball.situations import Flags, seen_by, settled
 from animation.circumstances import Circumstances
@@ -41,16 +42,16 @@ def hands_on_the_ball(actions: list[Action], around: Circumstances) -> list[Acti
     marks &= ball.imag > 0.0
     holds = match["grip"] == Hand.BOTH
     closes = marks & holds & (abs(ball) < CLOSES_OUT_FROM) & (velocity.imag > CLOSING)
-    set_ = marks & (own["stance"] == Stance.MARK) & (abs(ball) < ARMS_LENGTH)
-    set_ &= abs(velocity) < RUNNING
+    is_set = marks & (own["stance"] == Stance.MARK) & (abs(ball) < ARMS_LENGTH)
+    is_set &= abs(velocity) < RUNNING
     # The side on which the ball last was, clear of his middle.
     last = np.maximum.accumulate(np.arange(len(own)) * (abs(ball.real) > MIDDLE))
     left = ball.real[last] < 0.0
     better = LEFT_SIDE if around.person.left_handed else RIGHT_SIDE
     held = [
-        *_held("dig", set_ & ~holds & ~left, RIGHT_SIDE),
-        *_held("dig", set_ & ~holds & left, LEFT_SIDE),
-        *_held("hand up", set_ & holds, better),
+        *_held("dig", is_set & ~holds & ~left, RIGHT_SIDE),
+        *_held("dig", is_set & ~holds & left, LEFT_SIDE),
+        *_held("hand up", is_set & holds, better),
         *_held("close-out", closes, better),
     ]
     return [*held, *actions]
@@ -73,17 +74,16 @@ def _unannounced(shot: OneShot, side: int, begin: float, contact: float) -> Acti
 
 def screens(actions: list[Action], around: Circumstances) -> list[Action]:
     """The screener braces, and the man who runs into him is knocked upright."""
-    recording, origin, met = around.recording, around.origin, []
-    events = recording.events_between(origin, origin + len(around.own) / FRAME_RATE)
-    for event in events[events["kind"] == Kind.SCREEN]:
-        if around.body in (event["player"], event["to_player"]):
-            time = event["time"] - origin
-            frame = int(event["time"] * FRAME_RATE)
-            screener = recording.frames(frame, frame + 1).bodies[0, event["player"]]
-            right = seen_by(
-                around.own[frame_at(around.own, time + 0.01)], screener["x"], screener["y"]
-            ).real
-            shot = EXTRAS["brace" if around.body == event["player"] else "fight over"]
-            side = RIGHT_SIDE if right >= 0.0 else LEFT_SIDE
-            met.append(_unannounced(shot, side, time - shot.wind_up, time))
-    return [*met, *actions]
+    _, events = around.setting.events_since(around.origin)
+    events = events[events["kind"] == Kind.SCREEN]
+    his = (events["player"] == around.body) | (events["to_player"] == around.body)
+    return [*(_collision(event, around) for event in events[his]), *actions]
+
+
+def _collision(screen: Any, around: Circumstances) -> Action:
+    bodies = around.setting.frames.bodies[around.setting.frame_at(screen["time"])]
+    screener = bodies[screen["player"]]
+    on_his_right = seen_by(bodies[around.body], screener["x"], screener["y"]).real >= 0.0
+    shot = EXTRAS["brace" if around.body == screen["player"] else "fight over"]
+    time = screen["time"] - around.origin
+    return _unannounced(shot, RIGHT_SIDE if on_his_right else LEFT_SIDE, time - shot.wind_up, time)

@@ -99,7 +99,7 @@ _UNDERHAND = {
                     **arm(64, 12, 14, twist=-55, flex=-35, curl=15)}),
     0.3: key(right=arm(72, 14, 6, twist=-55, flex=12, curl=32)),
     0.65: key(right=arm(55, 14, 35, twist=-20)),
-    1.0: key(right=_ARM_DOWN | {"twist": 10}),
+    1.0: key(right={**_ARM_DOWN, "twist": 10}),
 }
 # Pushed up off a flat hand with no snap, while he stays back from the man in the lane.
 _PUSHED_UP = {

@@ -92,7 +92,7 @@ def _on_the_ball(bodies: Table, has_it: Flags, marks_him: Flags) -> tuple[Flags,
     """Who is chest to chest with the holder; whether his man is close; and whether in front."""
     holder = np.take_along_axis(bodies, has_it.argmax(axis=1)[:, None], axis=1)
     others = seen_by(holder, bodies["x"], bodies["y"])
-    gaps = np.where(marks_him & has_it.any(axis=1)[:, None], abs(others), np.inf)
+    gaps = np.where(marks_him & has_it.any(axis=1, keepdims=True), abs(others), np.inf)
     nearest = np.take_along_axis(others, gaps.argmin(axis=1)[:, None], axis=1)
     guarded = gaps.min(axis=1, keepdims=True) < CLOSE
     return settled(gaps < CHEST_TO_CHEST), settled(guarded), settled(_bearing(nearest) < IN_FRONT)
@@ -119,8 +119,8 @@ def _crosses_over(match: Table, bodies: Table) -> Flags:
 
 def _under_the_boards(match: Table, bodies: Table) -> tuple[Flags, Flags]:
     """The defenders who have an attacker on their backs or hips, and those attackers."""
-    up = (match["holder"] == NOBODY) & (match["ball_z"] > ON_THE_GLASS)
-    ready = up & (bodies["stance"] == Stance.READY) & (bodies["present"] != 0)
+    up: Flags = (match["holder"] == NOBODY) & (match["ball_z"] > ON_THE_GLASS)
+    ready: Flags = up & (bodies["stance"] == Stance.READY) & (bodies["present"] != 0)
     rows = np.flatnonzero(ready.any(axis=1))
     men, defends = bodies[rows], bodies["marking"][rows] != NOBODY
     behind = seen_by(men[:, :, None], men["x"][:, None], men["y"][:, None])

@@ -153,3 +153,11 @@ def test_he_does_not_reach_on_for_a_ball_that_another_has_caught():
         return place(Take(recording, 2.0, 2.005), "hand.R", 2.0)[1]
 
     assert reach(beaten=True) < reach(beaten=False) - 0.3
+
+
+def test_a_pass_to_a_man_at_arms_length_has_no_follow_through(take):
+    duel = Duel(SCENES["chest pass"](), {0: (0, 1.3)})
+    recording = duel.event(CONTACT + 0.1, Kind.CATCH, (0, 1.0, 1.3)).recording()
+    recording.events["player"][-1] = 1
+    flipped = place(Take(recording, 2.3, 2.305), "hand.R", 2.3)
+    assert flipped[1] < place(take("chest pass"), "hand.R", 2.3)[1] - 0.2
