@@ -12,16 +12,18 @@ from strategies.yaml_file import Document, read_yaml
 
 FORMAT = "1"
 SUFFIXES = (".yaml", ".yml", ".json")
-FOR_A_RIG = ("hide", "kit")
+FOR_A_RIG = ("hide", "kit", "head")
 FOR_A_CLIP = ("contact", "from", "until")
+_LISTS = ("hide", "kit")
+_NUMBERS = {"head": (0.2, 3.0), **dict.fromkeys(FOR_A_CLIP, (0.0, 3600.0))}  # least and most
 
 
 @dataclass(frozen=True)
 class MappingFile:
     file: Path
     joints: dict[str, str] = field(default_factory=dict)  # the file's names, by role
-    names: dict[str, list[str]] = field(default_factory=dict)  # by the keys of FOR_A_RIG
-    seconds: dict[str, float] = field(default_factory=dict)  # by those of FOR_A_CLIP
+    names: dict[str, list[str]] = field(default_factory=dict)
+    numbers: dict[str, float] = field(default_factory=dict)
 
 
 def mapping_for(path: Path, keys: Sequence[str]) -> MappingFile:
@@ -40,8 +42,8 @@ def mapping_for(path: Path, keys: Sequence[str]) -> MappingFile:
     return MappingFile(
         path.parent / reader.name(data.get("file"), ("file",)).replace("\\", "/"),
         {role: reader.name(name, ("joints", role)) for role, name in joints.items()},
-        {key: reader.names(data[key], key) for key in FOR_A_RIG if data.get(key)},
-        {key: reader.seconds(data[key], key) for key in FOR_A_CLIP if key in data},
+        {key: reader.names(data[key], key) for key in _LISTS if data.get(key)},
+        {key: reader.number(data[key], key) for key in _NUMBERS if key in data},
     )
 
 
@@ -69,12 +71,13 @@ class _Reader:
     def names(self, value: Any, key: str) -> list[str]:
         return [self.name(each, (key,)) for each in (value if isinstance(value, list) else [value])]
 
-    def seconds(self, value: Any, key: str) -> float:
+    def number(self, value: Any, key: str) -> float:
         try:
-            seconds = float(value)
+            number = float(value)
         except (TypeError, ValueError):
-            seconds = math.nan
-        if not 0.0 <= seconds < math.inf:
-            problem = f"{quoted(value)} is not a time in the clip"
-            raise self.error((key,), problem, f"Give seconds, as in `{key}: 1.25`.")
-        return seconds
+            number = math.nan
+        least, most = _NUMBERS[key]
+        if not least <= number <= most:
+            mend = f"Give a number from {least:g} to {most:g}, as in `{key}: 1.25`."
+            raise self.error((key,), f"`{key}` cannot be {quoted(value or '')}", mend)
+        return number

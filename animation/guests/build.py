@@ -89,18 +89,17 @@ class Build:
         return float(lengths.sum() / 2 - self.soles[:, 0, 2].mean())
 
     @cached_property
-    def from_ours(self) -> tuple[list[int], Floats]:
-        """For each of our joints, the bone that stands for it, and the (4, 4) matrix that lays
-        it on that bone at rest. Shadows and a referee's card are made for our joints."""
+    def from_rest(self) -> tuple[list[int], Floats]:
+        """For each of our joints and then each of his bones: the bone that carries it, and the
+        (4, 4) matrix from rest into that bone's frame. Shadows and cards are made for ours."""
         bones: list[int] = []
-        matrices = np.tile(np.eye(4), (len(REST), 1, 1))
         for name, joint in INDEX.items():
             bones.append(BONE.get(name, bones[PARENTS[joint]] if joint else 0))
-            own = BONES[bones[-1]]
-            linear = self.aligned[bones[-1]].T @ self._stretch(own)
-            matrices[joint, :3, :3] = linear
-            matrices[joint, :3, 3] = self.at[bones[-1]] - linear @ ours(own)
-        return bones, matrices
+        linear = np.array([*(self._stretch(BONES[bone]) for bone in bones), *self.aligned])
+        matrices = np.tile(np.eye(4), (len(linear), 1, 1))
+        matrices[:, :3, :3] = linear
+        matrices[:, :3, 3] = -turned(linear, np.vstack([REST[DRIVERS[bones]], self.at]))
+        return [*bones, *range(len(self.at))], matrices
 
     def _stretch(self, name: str) -> Floats:
         if name == "head":

@@ -22,6 +22,10 @@ class Bulk(NamedTuple):
     skulls: Floats
     scales: Floats
 
+    @property
+    def is_large(self) -> bool:
+        return self.build.girth > STOUT or self.build.skull_radius > LARGE_HEAD
+
     def pushes(self, points: Floats, radius: float = 0.0) -> Floats:
         """What takes balls of that radius, at (cast, any, 3), out of each body."""
         moved = _outside(points, self.skulls, self.build.skull_radius * self.scales + radius)
@@ -30,11 +34,11 @@ class Bulk(NamedTuple):
         core = self.pelvises + share[..., None] * spine
         return _outside(moved, core, self.build.girth * self.scales + radius) - points
 
-    def shown_ball(self, ball: Floats, radius: float, present: NDArray[np.bool_]) -> Floats:
+    def shown_ball(self, ball: Floats, radius: float) -> Floats:
         """Where the ball is drawn. A chest pass would start inside a cartoon's head."""
-        if self.build.girth < STOUT and self.build.skull_radius < LARGE_HEAD:
+        if not self.is_large:
             return ball
-        return ball + self.pushes(ball, radius)[present, 0].sum(axis=0)
+        return ball + self.pushes(ball, radius)[:, 0].sum(axis=0)
 
 
 def bulk_of(build: Build, bones: NDArray[np.float32]) -> Bulk:

@@ -22,7 +22,7 @@ from animation.pose import SIDE_NAMES
 SLOWEST_KICK = 2.5  # m/s of the ankle
 AIRBORNE, SHORTEST_FLIGHT_S = 0.13, 0.12  # m of both ankles above their rest, and for how long
 STILL = 6.0  # degrees: a clip in which nothing turns by more has no move in it
-NEAR_CONTACT = 0.6  # the share of our clip, either side of the contact, that he is matched with
+NEAR_CONTACT_S = 0.2  # he is matched with our key poses, the less the further off than this
 DEGREES_A_METRE = 200.0  # in that match
 _PROGRESS = np.linspace(-1.0, 1.0, SAMPLES)
 _GIVE_CONTACT = "Give its time as `contact` in a mapping file, or use another clip."
@@ -113,10 +113,11 @@ def _unlikeness(performance: Performance, shot: OneShot, must_move: bool) -> Flo
     total = np.zeros(len(times))
     for progress, pose in shot.clip.keys.items():
         after = progress * (shot.wind_up if progress < 0 else shot.follow_through)
-        for name in pose.keys() & channels.keys() if abs(progress) <= NEAR_CONTACT else ():
+        weight = np.exp(-((after / NEAR_CONTACT_S) ** 2))
+        for name in pose.keys() & channels.keys():
             if not name.endswith(("turn", "swivel")):
                 miss = np.interp(times + after, times, channels[name]) - pose[name]
-                total += (miss * (DEGREES_A_METRE if name[-2] == "_" else 1.0)) ** 2
+                total += weight * (miss * (DEGREES_A_METRE if name[-2] == "_" else 1.0)) ** 2
     return total
 
 

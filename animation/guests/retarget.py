@@ -22,6 +22,7 @@ ON_THE_BALL, OFF_THE_BALL = 0.04, 0.3  # m from our palm to its surface
 SHOULDER_GIVE = 0.06  # m that a shoulder follows a hand that falls short
 STRAIGHTEST = 0.998  # of a limb's length
 MOST_SINK = 0.15  # of the hips' height
+CLEARING_ROUNDS = 4
 WIDER_STANCE = 0.7  # the share of his hips' extra width that his feet take
 
 _MIRRORED = np.array([(1, 1, 1), (-1, 1, 1)])
@@ -77,23 +78,27 @@ class GuestAnimator:
 
     def pose(self, moment: Moment) -> NDArray[np.float32]:
         """Shape (cast, joints + bones, 3, 4): our joints laid on his bones, and then his own."""
-        full_size = unpacked(self._full_size.pose(moment))
-        guide = unpacked(self._small.pose(moment)) if self._small else full_size
-        return retarget(self._build, guide, full_size, moment, self._ball_radius)
+        present = moment.bodies["present"] != 0
+        full_size = unpacked(self._full_size.pose(moment)[present])
+        guide = unpacked(self._small.pose(moment)[present]) if self._small else full_size
+        out = np.zeros((len(present), len(REST) + len(self._build.at), 3, 4), np.float32)
+        out[present] = retarget(self._build, guide, full_size, moment.ball, self._ball_radius)
+        return out
 
 
 def retarget(
-    build: Build, guide: Posed, full_size: Posed, moment: Moment, ball_radius: float
-) -> NDArray[np.float32]:
+    build: Build, guide: Posed, full_size: Posed, ball: Floats, ball_radius: float
+) -> Floats:
     body = _Body(build, guide, full_size.scales)
     ankles = body.ankles()
     body.stand_over(ankles)
-    body.bend_limbs(np.concatenate([body.wrists(full_size, moment, ball_radius), ankles], axis=1))
+    body.bend_limbs(np.concatenate([body.wrists(full_size, ball, ball_radius), ankles], axis=1))
     body.curl_fingers()
-    linear = body.turns @ build.aligned * full_size.scales[..., None]
-    own = np.concatenate([linear, (body.places - turned(linear, build.at))[..., None]], axis=-1)
-    bones, from_ours = build.from_ours
-    return np.concatenate([own[:, bones] @ from_ours, own], axis=1, dtype=np.float32)
+    placed = np.concatenate([body.turns * full_size.scales[..., None], body.places[..., None]], -1)
+    bones, from_rest = build.from_rest
+    # One product for each bone, of the whole cast's rows, is far quicker than one for each matrix.
+    rows = placed.swapaxes(0, 1)[bones].reshape(len(bones), -1, 4)
+    return (rows @ from_rest).reshape(len(bones), -1, 3, 4).swapaxes(0, 1)
 
 
 class _Body:
@@ -139,15 +144,14 @@ class _Body:
         trunk = self.places[:, [0, _CHEST], 2].min(axis=1) - 0.7 * build.girth * scales[:, 0]
         self.places[..., 2] -= np.minimum(sink, np.minimum(skull, trunk))[:, None]
 
-    def wrists(self, full_size: Posed, moment: Moment, ball_radius: float) -> Floats:
+    def wrists(self, full_size: Posed, ball: Floats, ball_radius: float) -> Floats:
         """A hand swings from his own shoulder, until our athlete's comes near the ball."""
         scales, hands = self._scales, full_size.turns[:, DRIVERS[_HANDS]]
         palms = turned(hands, (_PALMS - REST[DRIVERS[_HANDS]]) * scales)
         palms += full_size.places[:, DRIVERS[_HANDS]]
-        grip = ease(size(palms - moment.ball) - ball_radius, OFF_THE_BALL, ON_THE_BALL)[..., None]
+        grip = ease(size(palms - ball) - ball_radius, OFF_THE_BALL, ON_THE_BALL)[..., None]
         bulk = self.bulk()
-        palms += bulk.shown_ball(moment.ball, ball_radius, moment.bodies["present"] != 0)
-        palms -= moment.ball
+        palms += bulk.shown_ball(ball, ball_radius) - ball
         free = self.places[:, _HANDS] + bulk.pushes(self.places[:, _HANDS])
         wanted = free + grip * (palms - turned(hands, self._build.palms * scales) - free)
         line = wanted - self.places[:, _ARMS]
@@ -159,7 +163,16 @@ class _Body:
         there = grip * ease(size(line) - arm, 0.3, SHOULDER_GIVE)[..., None]
         mixed = self.turns[:, _HANDS] + there[..., None] * (hands - self.turns[:, _HANDS])
         self.turns[:, _HANDS] = frame(mixed[..., 0], mixed[..., 1])
-        return wanted
+        return self._round_his_head(wanted, arm[..., None]) if bulk.is_large else wanted
+
+    def _round_his_head(self, wrists: Floats, arms: Floats) -> Floats:
+        """An arm that is too short to get past his head goes up beside his cheek."""
+        bulk, shoulders = self.bulk(), self.places[:, _ARMS]
+        for _ in range(CLEARING_ROUNDS):
+            line = wrists - shoulders
+            wrists = shoulders + np.minimum(size(line)[..., None], arms) * unit(line)
+            wrists = wrists + bulk.pushes(wrists)
+        return wrists
 
     def bend_limbs(self, ends: Floats) -> None:
         """`ends` is where the wrists and the ankles should be."""

@@ -9,12 +9,12 @@ _NEXT, _LAST = np.array([1, 2, 0]), np.array([2, 0, 1])
 
 
 def dot(a: Floats, b: Floats) -> Floats:
-    return np.einsum("...i,...i->...", a, b)
+    return np.vecdot(a, b)
 
 
 def cross(a: Floats, b: Floats) -> Floats:
     """Three times as quick as numpy's own, for a few dozen vectors."""
-    return a[..., _NEXT] * b[..., _LAST] - a[..., _LAST] * b[..., _NEXT]
+    return a.take(_NEXT, -1) * b.take(_LAST, -1) - a.take(_LAST, -1) * b.take(_NEXT, -1)
 
 
 def size(a: Floats) -> Floats:
@@ -31,7 +31,7 @@ def across(a: Floats, axis: Floats) -> Floats:
 
 
 def turned(rotation: Floats, a: Floats) -> Floats:
-    return np.einsum("...ij,...j->...i", rotation, a)
+    return np.vecdot(rotation, a[..., None, :])
 
 
 def frame(first: Floats, second: Floats) -> Floats:

@@ -41,14 +41,13 @@ class GuestFigures:
         self._present = np.zeros(people, bool)
 
     def pose(self, skinning: NDArray[np.float32], present: Array) -> None:
-        shown = np.where(present[:, None, None, None], skinning, 0)
-        write_floats(self.skinning, shown[:, : len(NAMES)])
-        write_floats(self._bones, shown[:, len(NAMES) :])
+        write_floats(self.skinning, skinning[:, : len(NAMES)])
+        write_floats(self._bones, skinning[:, len(NAMES) :])
         self._pelvises, self._present = skinning[:, 0] @ (*ours("pelvis"), 1.0), present
 
     def with_the_ball_in_sight(self, moment: Moment, skinning: NDArray[np.float32]) -> Moment:
-        bulk = bulk_of(self._guest.build, skinning[:, len(NAMES) :])
-        return moment._replace(ball=bulk.shown_ball(moment.ball, self._ball_radius, self._present))
+        bulk = bulk_of(self._guest.build, skinning[self._present, len(NAMES) :])
+        return moment._replace(ball=bulk.shown_ball(moment.ball, self._ball_radius))
 
     def choose_detail(self, view: View) -> None:
         preset, hidden = self._scene.preset, len(self._guest.levels)

@@ -58,13 +58,14 @@ def _guest(path: Path) -> "Guest":
     from models.guest.figure import read_guest
 
     mapping = mapping_for(path, FOR_A_RIG)
-    return read_guest(mapping.file, mapping.joints, **mapping.names)
+    hide, kit = (mapping.names.get(key, []) for key in ("hide", "kit"))
+    return read_guest(mapping.file, mapping.joints, hide, kit, mapping.numbers.get("head"))
 
 
 def _clips(graph: Graph, clips: Mapping[str, FilePath]) -> StandIns:
     sources = {}
     for name, path in clips.items():
         mapping = mapping_for(Path(path), FOR_A_CLIP)
-        times = (mapping.seconds.get(key) for key in FOR_A_CLIP)
+        times = (mapping.numbers.get(key) for key in FOR_A_CLIP)
         sources[name] = Source(mapping.file, mapping.joints, *times)
     return stand_ins_for(graph, sources)

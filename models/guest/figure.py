@@ -1,7 +1,7 @@
 """A user's glTF humanoid, bound afresh to our bones, upright and at an athlete's size."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,13 +9,13 @@ import numpy as np
 
 from animation.guests.build import BONE, Build
 from animation.guests.naming import SIDES, Tree, find_roles
-from animation.guests.turns import X, Y
 from models.guest import bones, nodes
 from models.guest.detail import TRIANGLES, baked, coarse
 from models.guest.dye import dye_levels, is_worn, usual_lightness
 from models.guest.gltf import GltfFile
-from models.guest.measures import build_of, scale_for
+from models.guest.measures import build_of
 from models.guest.parts import Part, parts_of
+from models.guest.standing import stood_up
 from models.mesh import Array, Mesh, joined
 
 MOST_PICTURES = 32
@@ -41,9 +41,11 @@ def read_guest(
     joints: Mapping[str, str] | None = None,
     hide: Collection[str] = (),
     kit: Collection[str] = (),
+    head: float | None = None,
 ) -> Guest:
     """`joints` names the node for any of our roles. `hide` and `kit` name nodes, meshes or
-    materials: those to leave out, and the only ones to take the team's colour."""
+    materials: those to leave out, and the only ones to take the team's colour. `head` scales
+    his head, which by default shrinks only if it is huge."""
     file = GltfFile(path)
     tree = nodes.tree_of(file)
     world, shown = nodes.placings(file, tree), nodes.in_the_scene(file, tree)
@@ -56,7 +58,7 @@ def read_guest(
     roles = find_roles(tree, joints or {}, _candidates(file, tree, parts, shown, bool(joints)))
     bone_of, parents, phalanges = bones.bones_of_nodes(tree, roles)
     parts = _of_the_body(file, tree, parts, roles, bone_of)
-    parts, places = _stood_up(tree, parts, world[:, :3, 3], roles)
+    parts, places = stood_up(tree, parts, world[:, :3, 3], roles, bone_of, head)
     at = bones.completed({role: places[node] for role, node in roles.items()})
     meshes = [_bound(part.mesh, bone_of, at) for part in parts]
     dyed = [bool(set(p.names) & set(kit)) if kit else is_worn(p.names) or None for p in parts]
@@ -112,22 +114,6 @@ def _of_the_body(
     if not kept:
         raise file.error("has no mesh on its bones", "Export it with its skin weights.")
     return kept
-
-
-def _stood_up(
-    tree: Tree, parts: Sequence[Part], places: Array, roles: Mapping[str, int]
-) -> tuple[list[Part], Array]:
-    """The parts and the nodes' places in our axes and metres, with the soles at z = 0."""
-    axes = bones.upright(tree, {role: places[node] for role, node in roles.items()})
-    places, points = places @ axes.T, np.vstack([part.mesh.points for part in parts]) @ axes.T
-    scale = scale_for({role: places[node] for role, node in roles.items()}, points)
-    origin = places[roles["pelvis"]] * (X + Y) + (0.0, 0.0, points[:, 2].min())
-
-    def moved(mesh: Mesh) -> Mesh:
-        points = scale * (mesh.points @ axes.T - origin)
-        return replace(mesh, points=points).having(normal=mesh["normal"] @ axes.T)
-
-    return [replace(part, mesh=moved(part.mesh)) for part in parts], scale * (places - origin)
 
 
 def _bound(mesh: Mesh, bone_of: Array, at: Mapping[str, Array]) -> Mesh:

@@ -1,4 +1,4 @@
-"""A guest's size, and what posing him must know of his flesh: soles, palms, skull and girth."""
+"""What posing a guest must know of his flesh: soles, palms, skull and girth."""
 
 from collections.abc import Mapping, Sequence
 
@@ -7,25 +7,10 @@ import numpy as np
 from animation.guests.build import BONE, BONES, Build, aligning, ours
 from animation.guests.naming import SIDES
 from animation.guests.turns import Y, Z, size, unit
-from animation.skeleton import ARM_DIRECTION, HEEL, PALM_NORMAL, REST_HEIGHT, TOE_TIP, WRIST_TO_PALM
+from animation.skeleton import ARM_DIRECTION, HEEL, PALM_NORMAL, TOE_TIP, WRIST_TO_PALM
 from models.mesh import Array
 
-TALLEST = 1.15  # of the player's own height
 _TRUNK = [BONE[name] for name in ("pelvis", "spine1", "spine2", "chest")]
-
-
-def scale_for(at: Mapping[str, Array], points: Array) -> float:
-    """He gets our athlete's standing reach, unless that would make a giant of him."""
-    floor, top = points[:, 2].min(), max(points[:, 2].max(), at["head"][2])
-    own = _wrist_overhead(at) - min(floor, at["foot.R"][2])
-    names = ("upper_arm.R", "forearm.R", "hand.R")
-    by_reach = _wrist_overhead({name: ours(name) for name in names}) / max(own, 1e-12)
-    return float(min(by_reach, TALLEST * REST_HEIGHT / max(top - floor, 1e-12)))
-
-
-def _wrist_overhead(at: Mapping[str, Array]) -> float:
-    shoulder, elbow, wrist = at["upper_arm.R"], at["forearm.R"], at["hand.R"]
-    return float(shoulder[2] + size(elbow - shoulder) + size(wrist - elbow))
 
 
 def build_of(
@@ -43,7 +28,7 @@ def build_of(
         own = np.isin(owners, [BONE[name] for name in (origin, *names)])
         return (points[own] - at[origin]) @ turns[origin].T
 
-    skull, radius = _ball_round(flesh("head"))
+    skull, radius = ball_round(flesh("head"))
     return Build(
         at=np.array([*(at[name] for name in BONES), *knuckles]),
         parents=parents,
@@ -72,7 +57,7 @@ def _palm(hand: Array, sign: int) -> Array:
     return reach * out + np.percentile(hand @ normal, 75) * normal
 
 
-def _ball_round(head: Array) -> tuple[Array, float]:
+def ball_round(head: Array) -> tuple[Array, float]:
     if not len(head):
         return 0.09 * Z, 0.11
     low, high = np.percentile(head, (2, 98), axis=0)
