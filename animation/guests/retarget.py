@@ -22,6 +22,7 @@ ON_THE_BALL, OFF_THE_BALL = 0.04, 0.3  # m from our palm to its surface
 SHOULDER_GIVE = 0.06  # m that a shoulder follows a hand that falls short
 STRAIGHTEST = 0.998  # of a limb's length
 MOST_SINK = 0.15  # of the hips' height
+LONG_FOOT = 0.2  # m from ankle to toes: any more goes ahead of our footprint
 CLEARING_ROUNDS = 4
 WIDER_STANCE = 0.7  # the share of his hips' extra width that his feet take
 
@@ -124,6 +125,8 @@ class _Body:
         higher = -build.soles[:, 0, 2:] * scales - ours("toes.R")[2] * guide.scales
         joints = guide.places[:, DRIVERS[_TOES]] + toes[..., 2] * higher
         joints += toes[..., 0] * WIDER_STANCE * wider * (_MIRRORED @ X)[:, None]
+        longer = np.maximum(self._offsets[:, _TOES, 1:2] - LONG_FOOT * scales, 0.0)
+        joints += toes[..., 1] * longer
         heels, tips = (turned(t, build.soles[:, i] * scales) for i, t in enumerate((feet, toes)))
         joints[..., 2] = np.maximum(joints[..., 2], -np.minimum(heels, tips)[..., 2])
         return joints - turned(feet, self._offsets[:, _TOES])

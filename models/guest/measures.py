@@ -10,6 +10,7 @@ from animation.guests.turns import Y, Z, size, unit
 from animation.skeleton import ARM_DIRECTION, HEEL, PALM_NORMAL, TOE_TIP, WRIST_TO_PALM
 from models.mesh import Array
 
+_TOES_HEIGHT = 0.005  # m
 _TRUNK = [BONE[name] for name in ("pelvis", "spine1", "spine2", "chest")]
 
 
@@ -28,6 +29,10 @@ def build_of(
         own = np.isin(owners, [BONE[name] for name in (origin, *names)])
         return (points[own] - at[origin]) @ turns[origin].T
 
+    for side in SIDES:  # a foot that cannot bend rolls over its tip
+        if BONE["toes" + side] not in owners:
+            tip = _sole(flesh("foot" + side))[1] + _TOES_HEIGHT * Z
+            at = {**at, "toes" + side: at["foot" + side] + tip @ turns["foot" + side]}
     skull, radius = ball_round(flesh("head"))
     return Build(
         at=np.array([*(at[name] for name in BONES), *knuckles]),
@@ -43,7 +48,7 @@ def build_of(
 
 def _sole(foot: Array) -> Array:
     if not len(foot):
-        return np.array([HEEL, TOE_TIP]) - ours("toes.R")
+        return np.array([HEEL, TOE_TIP]) - ours("foot.R")
     floor = foot[:, 2].min()
     low = foot[foot[:, 2] <= floor + 0.03, 1]
     return np.outer((low.min(), low.max()), Y) + floor * Z
