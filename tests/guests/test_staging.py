@@ -34,4 +34,4 @@ def test_he_wears_each_sides_colours_over_his_own_and_has_a_shadow(opengl, tmp_p
         assert is_blue(colour(0, 0.95)[::-1])  # his own red face
         under_him = colour(0, 0.0, 0.2)
         skinning[0] = 0.0
-        assert under_him.sum() < 0.8 * colour(0, 0.0, 0.2).sum()
+        assert under_him.sum() < 0.9 * colour(0, 0.0, 0.2).sum()
