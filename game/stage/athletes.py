@@ -6,7 +6,7 @@ from panda3d.core import GeomNode, NodePath, SwitchNode
 
 from animation.skeleton import NAMES, REST_HEIGHT
 from game.stage.assets import float_buffer, never_cull, texture_of, write_floats
-from game.stage.dressing import dressed, paint_inputs
+from game.stage.dressing import dressed, paint_inputs, shadow_inputs
 from game.stage.scene import Layer, Scene
 from game.stage.view import View
 from models.athlete.figure import DISTANT, LEVELS
@@ -34,6 +34,7 @@ class Figures:
         self.skinning = float_buffer(ROWS * len(people))
         self.root = NodePath("figures")
         scene.adopt(self.root, None, layer, mirrored=True, skinning=self.skinning, fidget=fidget)
+        self.root.set_shader_inputs(**shadow_inputs())
         never_cull(self.root)
         self._switches = [self._add(index, *person) for index, person in enumerate(people)]
         self._pelvises: Array = np.zeros((len(people), 3))

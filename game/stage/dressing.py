@@ -10,6 +10,7 @@ from animation.skeleton import INDEX
 from game.stage.assets import geom_of, program
 from models.athlete.figure import DISTANT, figure, part
 from models.athlete.fist import with_fist
+from models.athlete.limbs import CAPSULES
 from models.athlete.looks import CURLY, Hair, Looks, Outfit
 from models.athlete.material import Material
 from models.athlete.signals import assistants_flag
@@ -22,13 +23,11 @@ _SCALP_COVER = {Hair.SHAVED: 0.16, Hair.CROPPED: 0.9, Hair.CORNROWS: 0.5, Hair.B
 _FLAG_FROM_AFAR = (1.0, 0.7, 0.1)
 _WITH_FINGERS = 2  # the first level of detail at which they can be told apart
 _FLESH = (Material.SKIN, Material.HEAD, Material.HAND)
-_JOINTS = (
+_CONSTANTS = (
     *(f"{name.upper()}_JOINT {INDEX[name]}" for name in ("pelvis", "chest", "head")),
-    *(
-        f"{name.upper()}_JOINT {INDEX[f'{name}.R']}"
-        for name in ("upper_arm", "forearm", "hand", "fingers", "thigh")
-    ),
+    *(f"{name.upper()}_JOINT {INDEX[f'{name}.R']}" for name in ("hand", "fingers", "thigh")),
     f"TO_LEFT {INDEX['hand.L'] - INDEX['hand.R']}",
+    f"CAPSULES {len(CAPSULES)}",
 )
 
 
@@ -76,11 +75,16 @@ def _painted(material: Material, closes: bool, shading: Shading) -> RenderState:
     switches = {"FLESH": material in _FLESH, "FACE": material == Material.HEAD, "CLOSES": closes}
     names = (f"{name} {int(is_on)}" for name, is_on in switches.items())
     paint = f"PAINT paint_{material.name.lower()}"
-    return _state(program("athlete", *shading, paint, *names, *_JOINTS))
+    return _state(program("athlete", *shading, paint, *names, *_CONSTANTS))
 
 
 def _state(shader: Shader) -> RenderState:
     return RenderState.make(ShaderAttrib.make(shader))
+
+
+def shadow_inputs() -> dict[str, Any]:
+    rows = [row for joint, a, b, radius in CAPSULES for row in ((*a, INDEX[joint]), (*b, radius))]
+    return {"capsules": [LVecBase4f(*row) for row in rows], "capsule_count": len(CAPSULES)}
 
 
 def paint_inputs(looks: Looks) -> dict[str, Any]:

@@ -55,8 +55,11 @@ def _neckline(points: Array) -> Array:
 
 
 def _armholes(points: Array) -> Array:
-    x, z = np.abs(points[0]), points[2]
-    return np.maximum(-common(0.163 - x, 1.462 - z, 0.08), x - _CLEAR_OF_ARMS)
+    x, y, z = on_right(points)
+    # Under the arm the cut follows an oval, or every rib beneath the cloth would put a kink in it.
+    under_arm = smoothstep(1.54, 1.49, z) * smoothstep(0.24, 0.215, x) * smoothstep(0.14, 0.18, x)
+    aside = x + under_arm * (0.2 - 3.2 * y * y - x)
+    return np.maximum(-common(0.163 - aside, 1.462 - z, 0.08), x - _CLEAR_OF_ARMS)
 
 
 def _tail(points: Array) -> Array:

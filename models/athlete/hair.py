@@ -85,7 +85,8 @@ def _cornrows(points: Array) -> Array:
     x, y, z = points
     row = 15 * np.arctan2(x, np.hypot(z - 1.885, 0.6 * y))
     plait = np.sin(42 * np.arctan2(y, z - 1.885) + 4 * np.abs(np.sin(row)))
-    return np.abs(np.cos(row)) * (0.0075 + 0.0012 * plait) - 0.0005
+    over_ears = smoothstep(1.885, 1.915, z - 0.9 * np.minimum(y + 0.02, 0))
+    return over_ears * np.abs(np.cos(row)) * (0.0075 + 0.0012 * plait) - 0.001
 
 
 def _locs() -> Field:

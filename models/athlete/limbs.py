@@ -9,6 +9,24 @@ ARM_AXES = np.array([np.negative(PALM_NORMAL), (0, 1, 0), ARM_DIRECTION], np.flo
 _SHOULDER = REST[INDEX["upper_arm.R"]].astype(np.float32)[:, None]
 _LEG = REST[[INDEX[f"{name}.R"] for name in ("foot", "shin", "thigh")]]
 
+_RIGHT_CAPSULES = (
+    ("upper_arm", (0.262, -0.01, 1.578), (0.478, -0.01, 1.362), 0.042),
+    ("forearm", (0.478, -0.01, 1.362), (0.676, -0.01, 1.164), 0.03),
+    ("thigh", (0.11, 0.0, 0.95), (0.125, 0.01, 0.66), 0.075),
+)
+# What shades the rest of him: a joint, two ends and a radius. Each is a little thinner than the
+# flesh, so that a limb does not darken its own lit side.
+CAPSULES = (
+    ("head", (0.0, 0.035, 1.82), (0.0, -0.01, 1.92), 0.066),
+    ("chest", (-0.07, -0.01, 1.53), (0.07, -0.01, 1.53), 0.11),
+    ("pelvis", (0.0, 0.0, 1.02), (0.0, 0.0, 1.3), 0.105),
+    *(
+        (joint + side, (sign * start[0], *start[1:]), (sign * stop[0], *stop[1:]), radius)
+        for joint, start, stop, radius in _RIGHT_CAPSULES
+        for side, sign in ((".R", 1), (".L", -1))
+    ),
+)
+
 
 def on_right(points: Array) -> Array:
     return np.vstack([np.abs(points[:1]), points[1:]])

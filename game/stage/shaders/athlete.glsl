@@ -35,8 +35,8 @@ void main() {
     marks = traits;
     Skinned at = Skinned(rest, normal);
 #if FACE
-    at.place = reshaped(rest, normal, figure.z);
-    look = expression(own_joint(HEAD_JOINT));
+    look = expression(own_joint(HEAD_JOINT), max(raised_fist(1.0), raised_fist(-1.0)));
+    at.place = reshaped(rest, normal, figure.z, look.w);
 #endif
     at = posed(at);
 #if FINISH > 0

@@ -23,7 +23,7 @@ float around(vec3 p, vec3 centre, vec3 radii) {
     return exp(-dot(offset, offset));
 }
 
-vec3 reshaped(vec3 point, vec3 outward, float broad) {
+vec3 reshaped(vec3 point, vec3 outward, float broad, float gape) {
     vec3 p = vec3(abs(point.x), point.yz);
     vec4 bones = likeness[0], places = likeness[1];
     float x = p.x, lips = p.z - 1.811;
@@ -42,19 +42,25 @@ vec3 reshaped(vec3 point, vec3 outward, float broad) {
     moved.x += around(p, vec3(0.035, 0.085, 1.884), vec3(0.022, 0.04, 0.022)) * 0.0028 * places.x;
     moved.x += ramp(0.074, 0.088, x) * ramp(1.915, 1.9, p.z) * 0.003 * (places.z + 0.6);
     moved.z += around(p, vec3(0.03, 0.09, 1.902), vec3(0.04, 0.03, 0.012)) * 0.003 * places.w;
+    // The jaw drops, and the corners of the mouth go up.
+    moved.z -= gape * 0.009 * ramp(1.817, 1.803, p.z) * ramp(0.0, 0.08, p.y);
+    moved += gape * around(p, vec3(0.028, 0.088, 1.814), vec3(0.014, 0.03, 0.018))
+           * vec3(0.003, -0.001, 0.005);
     moved.x *= sign(point.x);
     moved += outward * 0.006 * ramp(0.5, 1.0, grooming.y) * beard_at(p, 0.006)
            * ramp(1.85, 1.79, p.z);
     return point + moved * ramp(1.775, 1.8, p.z + 0.42 * p.y);  // the neck stays where it is
 }
 
-// Where his eyes point, to his right and up, and how far his lids and lips have closed.
-vec4 expression(mat3x4 head) {
+// Where his eyes point, to his right and up, and how far his lids have closed and his mouth opened.
+// `joy` is from 0 to 1.
+vec4 expression(mat3x4 head, float joy) {
     vec3 to_ball = normalize(mat3(head) * (ball.xyz - vec4(0.0, 0.08, 1.88, 1.0) * head));
     vec2 gaze = clamp(to_ball.xz, vec2(-0.45, -0.25), vec2(0.45, 0.2)) * ramp(0.0, 0.5, to_ball.y);
     float own_time = clocks.x + 0.37 * figure.x;
     float since_blink = mod(own_time + 0.9 * sin(0.6 * own_time), 3.7);
     float blink = ramp(0.0, 0.07, since_blink) * ramp(0.24, 0.09, since_blink);
-    return vec4(gaze, blink, ramp(0.6, -0.9, sin(2.9 * own_time) + 0.6 * sin(0.23 * own_time)));
+    float breath = ramp(-0.9, 0.6, sin(2.9 * own_time) + 0.6 * sin(0.23 * own_time));
+    return vec4(gaze, max(blink, 0.2 * joy), mix(0.2 * breath, 1.0, joy));
 }
 #endif

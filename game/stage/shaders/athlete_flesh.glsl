@@ -4,12 +4,33 @@
 in vec3 flesh;  // from the bone of a limb to this point
 
 const vec3 DOWN_ARM = vec3(0.7071, 0.0, -0.7071), OUT_OF_PALM = vec3(-0.7071, 0.0, -0.7071);
-const vec3 MID_HEAD = vec3(0.0, 0.0, 1.89);
+const vec3 MID_HEAD = vec3(0.0, 0.0, 1.89), WRIST = vec3(0.694, -0.01, 1.146);
+const vec2 CLOSING = vec2(0.56, 1.38);  // radians at the knuckles
 
 mat3x4 own_joint(int joint) { return joint_at(int(figure.x) + 3 * joint); }
 
-// Of the side that this point is on.
-mat3x4 near_joint(int right) { return own_joint(right + (p3d_Vertex.x < 0.0 ? TO_LEFT : 0)); }
+// `side` is 1 for his right and -1 for his left.
+mat3x4 side_joint(int right, float side) { return own_joint(right + (side < 0.0 ? TO_LEFT : 0)); }
+
+// From 0 for an open hand, or one that grips a ball, to 1 for a fist.
+float clenched(float side) {
+    vec3 mirror = vec3(side, 1.0, 1.0);
+    vec3 fingers = mat3(side_joint(HAND_JOINT, side))
+                 * (mirror * DOWN_ARM * mat3(side_joint(FINGERS_JOINT, side)));
+    float curl = atan(dot(fingers, mirror * OUT_OF_PALM), dot(fingers, mirror * DOWN_ARM));
+    return clamp((curl - CLOSING.x) / (CLOSING.y - CLOSING.x), 0.0, 1.0);
+}
+
+// A man with a fist over his head is cheering.
+float raised_fist(float side) {
+#if FINISH > 0
+    vec3 wrist = vec4(WRIST * vec3(side, 1.0, 1.0), 1.0) * side_joint(HAND_JOINT, side);
+    float over_head = wrist.z - (vec4(MID_HEAD, 1.0) * own_joint(HEAD_JOINT)).z;
+    return ramp(0.7, 0.95, clenched(side)) * ramp(-0.25, 0.0, over_head);
+#else
+    return 0.0;
+#endif
+}
 
 #if CLOSES
 in vec3 half_fist;
@@ -17,15 +38,9 @@ in vec3 half_fist_normal;
 in vec3 fist;
 in vec3 fist_normal;
 
-const vec2 CLOSING = vec2(0.56, 1.38);  // radians at the knuckles: from a grip on a ball to a fist
-
 // The other joints of the fingers, and the thumb, follow the knuckles.
 void close_hand(inout Skinned at) {
-    vec3 side = vec3(sign(p3d_Vertex.x), 1.0, 1.0);
-    vec3 fingers = mat3(near_joint(HAND_JOINT))
-                 * (side * DOWN_ARM * mat3(near_joint(FINGERS_JOINT)));
-    float curl = atan(dot(fingers, side * OUT_OF_PALM), dot(fingers, side * DOWN_ARM));
-    float share = clamp((curl - CLOSING.x) / (CLOSING.y - CLOSING.x), 0.0, 1.0);
+    float share = clenched(sign(p3d_Vertex.x));
     vec2 parabola = share * vec2(4.0 - 4.0 * share, 2.0 * share - 1.0);
     at.place += parabola.x * half_fist + parabola.y * fist;
     at.normal += parabola.x * half_fist_normal + parabola.y * fist_normal;
@@ -64,6 +79,6 @@ Skinned posed(Skinned at) {
 vec3 strain_of() {
     mat3 pelvis = mat3(own_joint(PELVIS_JOINT));
     vec3 chest = pelvis * (vec3(0.0, 1.0, 0.0) * mat3(own_joint(CHEST_JOINT)));
-    vec3 thigh = pelvis * (vec3(0.0, 0.0, -1.0) * mat3(near_joint(THIGH_JOINT)));
+    vec3 thigh = pelvis * (vec3(0.0, 0.0, -1.0) * mat3(side_joint(THIGH_JOINT, p3d_Vertex.x)));
     return vec3(chest.x, -chest.z, thigh.y) / dot(pelvis[0], pelvis[0]);
 }

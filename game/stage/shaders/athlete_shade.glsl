@@ -1,5 +1,7 @@
-// The shadows that a figure and the ball throw on him. Each is a capsule a little thinner than
-// the flesh, so that a limb does not shade its own lit side.
+// The shadows that a figure and the ball throw on him.
+
+uniform vec4 capsules[2 * CAPSULES];  // for each: its start and its joint, its end and its radius
+uniform int capsule_count;
 
 // How much of each lamp gets past a capsule, whose ends are given from the point that is lit.
 vec4 past(vec3 start, vec3 stop, float radius) {
@@ -15,26 +17,15 @@ vec4 past(vec3 start, vec3 stop, float radius) {
     return 1.0 - hidden * smoothstep(0.5, 1.1, reach / radius);
 }
 
-vec4 past_bone(vec3 place, int joint, vec3 start, vec3 stop, float radius) {
-    mat3x4 bone = own_joint(joint);
-    return past(vec4(start, 1.0) * bone - place, vec4(stop, 1.0) * bone - place,
-                radius * length(bone[0].xyz));
-}
-
-vec4 past_limbs(vec3 place, int offset, float side) {
-    vec3 mirror = vec3(side, 1.0, 1.0), shoulder = vec3(0.22, -0.01, 1.62) * mirror;
-    vec3 down = DOWN_ARM * mirror, elbow = shoulder + 0.365 * down;
-    return past_bone(place, UPPER_ARM_JOINT + offset, shoulder + 0.06 * down, elbow, 0.042)
-         * past_bone(place, FOREARM_JOINT + offset, elbow, elbow + 0.28 * down, 0.03)
-         * past_bone(place, THIGH_JOINT + offset, vec3(0.11, 0.0, 0.95) * mirror,
-                     vec3(0.125, 0.01, 0.66) * mirror, 0.075);
-}
-
 vec4 lamps_reaching(Skinned at) {
     vec3 place = at.place + 0.012 * normalize(at.normal);
-    return past_limbs(place, 0, 1.0) * past_limbs(place, TO_LEFT, -1.0)
-         * past_bone(place, HEAD_JOINT, vec3(0.0, 0.035, 1.82), vec3(0.0, -0.01, 1.92), 0.066)
-         * past_bone(place, CHEST_JOINT, vec3(-0.07, -0.01, 1.53), vec3(0.07, -0.01, 1.53), 0.11)
-         * past_bone(place, PELVIS_JOINT, vec3(0.0, 0.0, 1.02), vec3(0.0, 0.0, 1.3), 0.105)
-         * past(ball.xyz - place, ball.xyz - place, ball.w);
+    vec4 reaching = past(ball.xyz - place, ball.xyz - place, ball.w);
+    // The count is not a constant, or the loop would be unrolled and take seconds to compile.
+    for (int row = 0; row < 2 * capsule_count; row += 2) {
+        vec4 start = capsules[row], stop = capsules[row + 1];
+        mat3x4 bone = own_joint(int(start.w));
+        reaching *= past(vec4(start.xyz, 1.0) * bone - place, vec4(stop.xyz, 1.0) * bone - place,
+                         stop.w * length(bone[0].xyz));
+    }
+    return reaching;
 }

@@ -30,12 +30,11 @@ void main() {
     vec3 albedo = LEATHER * (0.8 + 0.2 * ramp(0.0, 3.5 * CHANNEL, to_channel(p)));
     float gloss = 0.22;
 #if FINISH > 0
-    vec3 cell = fract(p * mat3(35.0, 21.0, -13.0, -18.0, 37.0, 11.0, 17.0, -4.0, 39.0)) - 0.5;
-    float pebble = (0.5 - length(cell)) * (1.0 - ramp(0.008, 0.025, size));
-    albedo *= 1.0 + 0.8 * pebble;
-    gloss += 0.25 * pebble;
+    float pebble = noise(70.0 * p) * ramp(0.018, 0.006, size);
+    albedo *= 1.0 + 0.3 * pebble + 0.12 * noise(5.0 * p);
+    gloss += 0.15 * pebble;
     float sunk = ramp(2.2 * CHANNEL, 0.5 * CHANNEL, to_channel(p)) * ramp(0.06, 0.02, size);
-    normal = embossed(normal, place, 0.0005 * pebble * (1.0 - sunk) - 0.0016 * sunk);
+    normal = embossed(normal, place, 0.0004 * pebble * (1.0 - sunk) - 0.0016 * sunk);
 #endif
     albedo = mix(albedo, vec3(0.012), max(channel, 0.85 * stamp(p, size)));
     vec3 light = albedo * (diffuse(normal, vec4(1.0), 1.3) + 0.06)

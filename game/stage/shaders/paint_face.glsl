@@ -47,17 +47,18 @@ float brow_at(vec3 p) {
 Paint paint_mouth(Paint face, vec3 p) {
     float across = 1.0 - p.x * p.x / (0.026 * 0.026), parting = p.z - 1.8122 + 0.0008 * across;
     float bow = 0.0072 - 0.0014 * ramp(0.005, 0.0, p.x);
-    float parted = 0.0014 * (1.0 - look.w) * max(1.4 * across - 0.4, 0.0);
-    float off_lips = max(parting - bow * across, -parting - 0.0098 * across - parted);
+    float parted = 0.0052 * look.w * sqrt(max(1.2 * across - 0.2, 0.0));
+    float off_lips = max(parting - bow * across, -parting - 0.0098 * across - 0.7 * parted);
     float on_lips = below(off_lips, size + 0.0025);
     float lines = noise(vec3(rest.x / 0.0012, p.z / 0.008, 0.0)) * visible(0.0012);
     vec3 lips = skin * vec3(0.80, 0.60, 0.64) * (parting > 0.0 ? 0.78 : 1.08);
     face.albedo = mix(face.albedo, lips * (1.0 + 0.15 * lines), on_lips);
-    float gap = band(parting + 0.5 * parted, 0.0006 + parted, size + 0.0008)
+    float gap = band(parting + 0.65 * parted, 0.0006 + parted, size + 0.0008)
               * ramp(-0.15, 0.1, across);
-    float teeth = band(parting - 0.1 * parted, 0.55 * parted, size + 0.0004) * across;
+    float teeth = band(parting, 0.45 * parted, size + 0.0004) * across
+                * (0.9 + 0.1 * ribs(p.x - 0.002, 0.008));
     relief += 0.0001 * on_lips * lines;
-    return Paint(mix(face.albedo, 0.12 * lips + 0.33 * teeth, 0.92 * gap), face.gloss * (1.0 - gap));
+    return Paint(mix(face.albedo, 0.08 * lips + 0.5 * teeth, 0.97 * gap), face.gloss * (1.0 - gap));
 }
 
 // From nose to mouth, down the upper lip, under the lower one, and across the forehead.

@@ -5,22 +5,6 @@
 // 1 while features `across` metres wide can be seen, and 0 before they would sparkle.
 float visible(float across) { return FINISH > 0 ? ramp(1.1 * across, 0.35 * across, size) : 0.0; }
 
-// Smooth noise of about -0.5 to 0.5, with features one unit across.
-float noise(vec3 at) {
-#if FINISH > 0
-    vec3 cell = floor(at), share = smoothstep(0.0, 1.0, at - cell);
-    vec4 corners = dot(cell, vec3(1.0, 57.0, 113.0)) + vec4(0.0, 1.0, 57.0, 58.0);
-    vec4 near = fract(corners * 0.1031), far = fract((corners + 113.0) * 0.1031);
-    near *= near + 33.33;
-    far *= far + 33.33;
-    vec4 square = mix(fract(2.0 * near * near), fract(2.0 * far * far), share.z);
-    vec2 edge = mix(square.xy, square.zw, share.y);
-    return mix(edge.x, edge.y, share.x) - 0.5;
-#else
-    return 0.0;
-#endif
-}
-
 // Noise over the body, askew so that its grid does not show.
 float grain(float across) {
     const mat3 ASKEW = mat3(0.0, 0.8, 0.6, -0.8, 0.36, -0.48, -0.6, -0.48, 0.64);

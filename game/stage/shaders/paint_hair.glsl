@@ -21,7 +21,7 @@ float strands() {
 float scalp_cover(float streaks) {
     float temples = 0.012 * max(likeness[2].w, 0.0) * ramp(0.01, 0.045, abs(rest.x))
                   * ramp(0.02, 0.06, rest.y);
-    float off_ear = max(below(abs(rest.x) - 0.0755, 0.002), step(1.903, rest.z));
+    float off_ear = max(ramp(0.003, 0.001, marks.w), step(1.905, rest.z));
     float cover = below(temples - marks.z - 0.004 * streaks, size + 0.006) * grooming.x * off_ear
                 * mix(0.4, 1.0, ramp(1.85, 1.94, rest.z));
     return clamp(cover * (1.0 + 0.9 * grain(0.0009)), 0.0, 1.0);
