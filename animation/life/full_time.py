@@ -38,4 +38,8 @@ _BEATEN = [
     (sorrow.DOWNCAST, sorrow.HEAD_DOWN),
     (sorrow.FACE_IN_HANDS, sorrow.HANDS_ON_HEAD),
 ]
-THE_RESULT = (Reaction(_winners, _ELATED), Reaction(_losers, _BEATEN, after=IN_HIS_TIME))
+# The recording ends 4 s after the whistle, and the winners must have landed by then.
+THE_RESULT = (
+    Reaction(_winners, _ELATED, after=(0.1, 0.3)),
+    Reaction(_losers, _BEATEN, after=IN_HIS_TIME),
+)
