@@ -23,6 +23,7 @@ from animation.motion import (
     SPEED_RIGHT,
     X,
     Y,
+    Z,
 )
 from animation.script import NEVER
 from sim_core.geometry import capped, clamp
@@ -38,6 +39,7 @@ SIDEWAYS_CHECK = 1.8  # and the more so across the line of the kick
 MAX_SURGE = 2.0  # m/s that he can add along it
 LEG_ROOM = 0.25  # m that the limb makes up, before he gives up some of his turn instead
 STEADIED = 0.85  # the share of his lean into the recorded acceleration that a kick takes away
+LEAST_LEAP = 0.3  # the share of a recorded jump that is kept, however low the ball
 LYING_S = (0.55, 0.8)  # after the contact, between which he lies still
 
 
@@ -63,6 +65,7 @@ def bend_track(
         if meeting and meeting.stride:
             fall_in_stride(cycles, track, times, begin, action, meeting.stride)
         if isinstance(meeting, Footwork):
+            _leap_for(track, times, action, meeting, scale)
             near = np.exp(-(((times[:, None] - action.contact) / (2 * CHECK_S)) ** 4))
             track[:, [PUSH_RIGHT, PUSH_AHEAD]] *= 1.0 - STEADIED * near
         last = action.contact
@@ -153,6 +156,17 @@ def _checked(since: Floats, footwork: Footwork, velocity: complex, heading: floa
         ahead = max(ahead, min(footwork.surge - own.imag, MAX_SURGE))
     gained = facing * complex(-SIDEWAYS_CHECK * footwork.check * own.real, ahead)
     return np.outer(since * np.exp(-0.5 * (since / CHECK_S) ** 2), (gained.real, gained.imag))
+
+
+def _leap_for(track: Floats, times: Floats, action: Action, how: Footwork, scale: float) -> None:
+    """He jumps no higher than the ball needs, or he would have to fold up in the air."""
+    soles = float(np.interp(action.contact, times, track[:, Z]))
+    if how.height is None or not action.touched or soles <= 0.0:
+        return
+    share = clamp((action.point[2] - scale * how.height) / soles, LEAST_LEAP, 1.0)
+    flights = np.cumsum(track[:, Z] <= 0.0)  # each has a number of its own
+    before = int(np.searchsorted(times, action.contact)) - 1
+    track[flights == flights[before], Z] *= share
 
 
 def _curl_round(

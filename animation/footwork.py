@@ -28,6 +28,9 @@ LANDS_WITHIN = 0.45  # m of his axis: the kicking foot comes down under him
 MAX_DODGE = 0.25  # m
 PASSING_S = 0.08  # before the contact, when the kicking foot is on its way past the hips
 RECENT_S = 0.9  # a foot that was lifted longer before the contact is left where it stands
+BALL_ROOM, ROLL_CHECKED = 0.17, 0.8  # m from the ball's centre to a boot's axis, and along its path
+_SHIFTS = np.add.outer([0.0, -0.06, -0.12], 1j * np.linspace(-0.3, 0.12, 15)).ravel()  # of a print
+_ALONG_THE_BOOT = 1j * np.array([0.05, -0.08, -0.2])
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,9 @@ class Footwork(Meeting):
     standing: tuple[float, float] | None = None  # the ball of that foot: to the right and ahead
     sends: float = 0.0  # the way that the clip strikes the ball, in radians to the left
     check: float = 0.0  # the share of his speed that he gives up while he stands
+    height: float | None = (
+        None  # of the ball over his soles, if he should leap no more than for that
+    )
     surge: float = 0.0  # m/s: he goes into the ball at least this fast
 
 
@@ -113,7 +119,21 @@ def plant(script: Any, track: Floats, time: float, action: Action, last: float) 
     place += axes * complex(
         action.sign * (meeting.standing[0] - min(crowded, MAX_DODGE)), meeting.standing[1]
     )
+    place = _out_of_the_way(place, axes, action)
     steps[index]["x"], steps[index]["y"], steps[index]["heading"] = place.real, place.imag, heading
+
+
+def _out_of_the_way(place: complex, axes: complex, action: Action) -> complex:
+    """The nearest print that the ball does not roll through, as it comes or as it goes."""
+    if not (impact := action.impact):
+        return place
+    shares = np.linspace(0.0, 1.0, 12)
+    rolled = (-PLANT_S[0] * impact.coming, PLANT_S[1] * impact.going)
+    ways = [complex(*capped(way.real, way.imag, ROLL_CHECKED)) for way in rolled]
+    path = complex(*action.point[:2]) + np.outer(ways, shares).ravel()
+    prints = place + axes * (action.sign * _SHIFTS.real + 1j * _SHIFTS.imag)
+    apart = abs((prints[:, None] + axes * _ALONG_THE_BOOT)[..., None] - path).min(axis=(1, 2))
+    return complex(prints[np.argmin(abs(_SHIFTS) + 4.0 * np.maximum(BALL_ROOM - apart, 0.0))])
 
 
 def _steps_of(script: Any, side: int) -> Table:

@@ -22,7 +22,8 @@ class Impact(NamedTuple):
     leaving: float  # the way that it goes
     travel: float  # the way that he goes
     speed: float  # his, m/s
-    pace: float  # the ball's afterwards, over the ground
+    coming: complex  # the ball's velocity over the ground, in the field's frame
+    going: complex
     kind: Kind | None  # None if he did not touch it
 
 
@@ -43,8 +44,12 @@ def impact_of(touch: Contact, frames: Table, index: int, ball: Ball) -> Impact:
     where = bearing(point - place - share * step, 0.0, least=0.0)
     coming, going = (0j, 0j) if touch.kind is None else _velocities(touch, ball)
     push, leaving = bearing(going - REBOUND * coming, where), bearing(going, where)
+    if touch.kind == Kind.CATCH and min(abs(coming), abs(going)) > MOVING:
+        # A first touch takes the pace off, and the ball glances from the boot as from a mirror.
+        source = bearing(-coming, where)
+        push = source + 0.5 * math.remainder(leaving - source, math.tau)
     travel, speed = bearing(step * FRAME_RATE, 0.0), abs(step) * FRAME_RATE
-    return Impact(facing, where, push, leaving, travel, speed, abs(going), touch.kind)
+    return Impact(facing, where, push, leaving, travel, speed, coming, going, touch.kind)
 
 
 def _velocities(touch: Contact, ball: Ball) -> tuple[complex, complex]:

@@ -15,6 +15,7 @@ from sim_core.recording.frames import GROUNDED_S, Hand, Move, Stance
 from sim_core.soccer.pitch import BALL_RADIUS
 
 GROUND = BALL_RADIUS
+WATCHES_ABOVE = 0.8  # m, as in a match
 
 
 def footballer(speed: float = 0.0, seconds: float = 4.0, height: float = 1.82, **who: Any) -> Scene:
@@ -45,7 +46,16 @@ def play(
     elif not scene.events:
         scene.ball(scene.during(0.0, time), [point])
     scene.fly(time, math.inf, time, point, velocity).event(time, kind, point, velocity)
+    _watch(scene)
     return scene.announce(move, foot, time - 0.3, time, point, stop) if move else scene
+
+
+def _watch(scene: Scene) -> None:
+    """His eyes go up and down with the ball."""
+    ball, body = scene.match, scene.body
+    away = np.hypot(ball["ball_x"] - body["x"], ball["ball_y"] - body["y"])
+    above = np.maximum(ball["ball_z"], WATCHES_ABOVE) - body["z"] - 0.93 * scene.height
+    body["gaze_pitch"] = np.arctan2(above, np.maximum(away, 1.0))
 
 
 def dribble(speed: float, every: float, seconds: float = 4.0, **who: Any) -> Scene:

@@ -143,7 +143,7 @@ def dive(tilt: float, height: float) -> Clip:
     def trailing(length: float, aside: float, ahead: float) -> tuple[float, float, float]:
         return (aside * up - length * out, ahead, height - length * up - aside * out)
 
-    low, high = trailing(0.97, 0.1, -0.05), trailing(0.8, -0.2, -0.08)
+    low, high = trailing(0.97, 0.1, -0.05), trailing(0.68, -0.22, -0.04)
     return Clip({
         -1.0: _body(0.9, (22, 26))
         | key(down=0, right=leg((0.3, 0.0, 0.11), 0, free=0), left=leg((0.3, 0.0, 0.11), 0, free=0),

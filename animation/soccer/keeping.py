@@ -7,22 +7,28 @@ from animation.soccer.kicks import leg, trunk
 from animation.soccer.stances import GLOVES_OUT
 
 
+def _raised(height: float) -> Side:
+    return {"air_y": 0.4 * height, "air_z": height}
+
+
 # fmt: off
-def _catch(hands: Side, reach: Side) -> Clip:
-    """He gets his hands behind the ball and gathers it in."""
+def _catch(hands: Side, reach: Side, knee: float = 0.0) -> Clip:
+    """He gets his hands behind the ball and gathers it in. In a jump, he guards himself by
+    raising a foot `knee` metres."""
     return Clip(
         {
-            -1.0: key(hips_z=0, chest_pitch=0, both=GLOVES_OUT),
-            -0.1: key(hips_z=0, chest_pitch=0, both={**hands, **reach}),
+            -1.0: key(hips_z=0, chest_pitch=0, both=GLOVES_OUT, right=_raised(0.0)),
+            -0.1: key(hips_z=0, chest_pitch=0, both={**hands, **reach}, right=_raised(knee)),
             0.6: key(hips_z=-0.04, chest_pitch=8, both={**ON_THE_BALL, "swivel": 20}),
-            1.0: key(hips_z=0, chest_pitch=0),
+            1.0: key(hips_z=0, chest_pitch=0, right=_raised(0.0)),
         },
         additive=True,
     )
 
 
 SCOOP = _catch(on_ball((-0.65, 0.6, 0.4), (0.0, 0.6, -0.7), swivel=5), arm(-45, 0, 30, twist=-60))
-HIGH_CATCH = _catch(on_ball((-0.65, 0.7, 0.0), (-0.2, 0.1, 1.0), swivel=30), arm(55, 4, 35))
+HIGH_CATCH = _catch(on_ball((-0.65, 0.7, 0.0), (-0.2, 0.1, 1.0), swivel=30), arm(55, 4, 35),
+                    knee=0.42)
 
 # Side-on with the free arm pointing, he bowls over his front leg and follows through across it.
 THROW = Clip({

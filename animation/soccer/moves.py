@@ -88,7 +88,7 @@ THROW_IN = Clip({
 # The arm bar: he sits into the man on his right, and holds him off with that forearm.
 SHIELD = Clip(
     {0.0: key(hips_z=-0.05, hips_x=0.02, bank=6, chest_turn=-12, chest_pitch=4,
-              right=arm(-34, 88, 48, swivel=62, twist=75, flex=-25, curl=15))},
+              right=arm(-36, 80, 72, swivel=70, twist=75, flex=-25, curl=15))},
     additive=True,
 )
 

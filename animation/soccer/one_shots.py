@@ -8,6 +8,7 @@ from animation.clips import Clip
 from animation.footwork import Footwork
 from animation.graph import Bearings, Meeting, OneShot, Part
 from animation.soccer import controls, falls, keeping, kicks, moves, parts
+from animation.vectors import Vector
 from sim_core.geometry import clamp
 from sim_core.recording.frames import GROUNDED_S
 
@@ -57,8 +58,8 @@ def _control(clip: Clip, part: Part, ball: Place, wind_up: float = 0.3) -> OneSh
     return OneShot(clip, None, wind_up, 0.36, 0.2, 0.18, meeting=meeting, turn=_half_to_the_ball)
 
 
-def _header(clip: Clip, part: Part, ball: Place, sends: float = 0.0) -> OneShot:
-    meeting = Footwork(part, ball, step=0.45, sends=math.radians(sends))
+def _header(clip: Clip, part: Part, ball: Vector, sends: float = 0.0) -> OneShot:
+    meeting = Footwork(part, ball[:2], step=0.45, sends=math.radians(sends), height=ball[2])
     return OneShot(
         clip, None, 0.42, 0.5, 0.15, 0.18, meeting=meeting, turn=_to_send(sends, 85, 0.8)
     )
@@ -106,17 +107,21 @@ OUTSIDE_CUT = _dab(controls.OUTSIDE_CUT, parts.BOOT, (0.32, 0.5), (-0.2, 0.14), 
 DRAG_BACK = _dab(controls.DRAG_BACK, parts.SOLE, (0.26, 0.5), (-0.14, 0.16), -165, 35)
 
 TRAP = _control(controls.TRAP, parts.BOOT, (0.28, 0.48))
-HALF_TURN = replace(TRAP, turn=lambda to: _within(to.ball - math.radians(35), 75))
+HALF_TURN = replace(
+    TRAP,
+    meeting=Footwork(parts.BOOT, (0.22, 0.5), 0.6, 0.55, standing=(-0.17, 0.12), check=0.1),
+    turn=_to_send(0, 75, 0.85),
+)
 HIGH_TRAP = _control(controls.HIGH_TRAP, parts.BOOT, (0.28, 0.52))
 THIGH = _control(controls.THIGH, parts.THIGH, (0.13, 0.42))
 BELLY = _control(moves.FLINCH, parts.BELLY, (0.0, 0.26), wind_up=0.2)
 CHEST = replace(_control(moves.CHEST, parts.CHEST, (0.0, 0.2), wind_up=0.35), follow_through=0.55)
 TACKLE = _control(controls.TACKLE, parts.BOOT, (0.18, 0.76))
 
-HEADER = _header(moves.HEADER, parts.HEAD, (0.0, 0.28))
-GLANCE = _header(moves.GLANCE, parts.HEAD, (-0.1, 0.24), sends=40)
-STOOPING_HEADER = _header(moves.STOOPING_HEADER, parts.HEAD, (0.0, 0.68))
-FLICK_ON = replace(_header(moves.FLICK_ON, parts.CROWN, (0.0, 0.02)), turn=lambda _: 0.0)
+HEADER = _header(moves.HEADER, parts.HEAD, (0.0, 0.28, 1.9))
+GLANCE = _header(moves.GLANCE, parts.HEAD, (-0.1, 0.24, 1.9), sends=40)
+STOOPING_HEADER = _header(moves.STOOPING_HEADER, parts.HEAD, (0.0, 0.68, 1.55))
+FLICK_ON = replace(_header(moves.FLICK_ON, parts.CROWN, (0.0, 0.02, 2.08)), turn=lambda _: 0.0)
 
 SLIDE = replace(
     _grounded(falls.SLIDE, 0.36, lambda to: _within(to.ball, 100)),

@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from animation.actions import Action, frame_at, in_turn, played_as
+from animation.approach import LEAST_LEAP
 from animation.circumstances import Circumstances
 from animation.clips import Clip
 from animation.impacts import MOVING, Impact
@@ -23,7 +24,7 @@ HALF_TURN_FROM, GLANCE_FROM, FLICK_FROM = 70, 35, 125
 SIDEWAYS_FROM, BACKWARD_FROM = 45, 125  # of the way that he falls
 HARDEST_HEEL = 18.0  # m/s
 HEADED_FROM = 7.0  # m/s: a chest cannot send it faster
-LOWEST_HEADER, UPRIGHT_HEADER, LOWEST_FLICK = 1.2, 1.66, 1.84  # m on the rest skeleton
+LOWEST_HEADER, UPRIGHT_HEADER, LOWEST_FLICK = 1.2, 1.66, 1.72  # m on the rest skeleton
 STAGGER_S = 0.35  # a move that was due this soon after a trip is caught up in the fall
 ONE_HAND_S = 0.6  # before a goalkeeper's throw
 _STRUCK = (Kind.PASS, Kind.SHOT, Kind.CLEARANCE)
@@ -51,7 +52,7 @@ def _side_towards(angle: float) -> int:
 
 
 def _pass(action: Action, impact: Impact, _: Circumstances) -> Action:
-    if action.touched and _beyond(impact.push, HEEL_FROM) and impact.pace < HARDEST_HEEL:
+    if action.touched and _beyond(impact.push, HEEL_FROM) and abs(impact.going) < HARDEST_HEEL:
         return played_as(action, shots.BACK_HEEL)
     return action
 
@@ -69,14 +70,14 @@ def _touch(action: Action, impact: Impact, _: Circumstances) -> Action:
 def _trap(action: Action, impact: Impact, _: Circumstances) -> Action:
     """To take it on behind him he opens his body and uses the back foot."""
     if impact.kind == Kind.CATCH and _beyond(impact.leaving, HALF_TURN_FROM):
-        return played_as(action, shots.HALF_TURN, _side_towards(impact.leaving))
+        return played_as(action, shots.HALF_TURN, _side_towards(impact.push))
     return action
 
 
 def _header(action: Action, impact: Impact, around: Circumstances) -> Action:
-    soles = around.own[frame_at(around.own, action.contact)]["z"]
+    soles = LEAST_LEAP * around.own[frame_at(around.own, action.contact)]["z"]
     height = (action.point[2] - soles) * REST_HEIGHT / around.person.height
-    if impact.kind not in _STRUCK or impact.pace < HEADED_FROM or height < LOWEST_HEADER:
+    if impact.kind not in _STRUCK or abs(impact.going) < HEADED_FROM or height < LOWEST_HEADER:
         return action
     if _beyond(impact.leaving, FLICK_FROM) and height > LOWEST_FLICK:
         return played_as(action, shots.FLICK_ON)
@@ -84,7 +85,7 @@ def _header(action: Action, impact: Impact, around: Circumstances) -> Action:
         return played_as(action, shots.STOOPING_HEADER)
     if _beyond(impact.push, GLANCE_FROM):
         return played_as(action, shots.GLANCE, _side_towards(-impact.push))
-    return action
+    return played_as(action, shots.HEADER)
 
 
 def _fall(action: Action, impact: Impact, _: Circumstances) -> Action:

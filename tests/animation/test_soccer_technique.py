@@ -119,3 +119,17 @@ def test_a_low_ball_that_leaves_too_fast_for_a_chest_is_headed():
         return min(gaps, key=gaps.get)
 
     assert (part_for(2), part_for(12)) == ("chest", "head")
+
+
+def test_he_jumps_less_for_a_ball_that_is_below_the_top_of_his_recorded_jump():
+    scene = play(footballer().jump(CONTACT, 0.5), Move.HEADER, (0.0, 0.3, 1.45), (0, 12, 0))
+    header = Take(scene.recording(), CONTACT, CONTACT + 0.005)
+    assert (header.joint("pelvis") - header.joint("foot.L"))[0, 0, 2] > 0.7
+
+
+def test_the_standing_foot_keeps_out_of_the_way_of_a_ball_that_rolls_across_him():
+    scene = play(footballer(1.0), Move.SIDE_FOOT, (0.2, 0.45, GROUND), (0, 18, 0))
+    scene.fly(0.0, CONTACT, CONTACT, scene.events[0][2], (4, 0.8, 0))
+    kick = Take(scene.recording(), CONTACT - 0.15, CONTACT)
+    for matrices, moment in zip(kick.matrices, kick.moments, strict=True):
+        assert flesh_gaps(matrices[0], moment.ball, GROUND)["boot.L"] > -0.02
