@@ -1,23 +1,18 @@
 """Our poses on a guest's skeleton. His bones turn as ours do, and then two-bone IK puts his feet
 on our footprints and his palms on the ball."""
 
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from animation.animator import GRAPHS, Animator
 from animation.clips import Floats
-from animation.graph import Graph
 from animation.guests.build import BONE, BONES, DRIVERS, TIP_OF, Build, hinge_of, ours, pair
 from animation.guests.bulk import Bulk
 from animation.guests.naming import SIDES
-from animation.guests.turns import X, Z, across, cross, ease, frame, size, turned, unit
-from animation.skeleton import INDEX, PALM, PALM_DEPTH, PALM_NORMAL, REST
-from sim_core.recording.moment import Moment
-from sim_core.recording.recording import Recording
+from animation.guests.turns import X, Z, across, cross, dot, ease, frame, size, turned, unit
+from animation.skeleton import HEEL, INDEX, PALM, PALM_DEPTH, PALM_NORMAL, REST, TOE_TIP
 
-SHORT_LEGS = 0.93  # of ours: any shorter, and he needs quicker steps of his own
 ON_THE_BALL, OFF_THE_BALL = 0.04, 0.3  # m from our palm to its surface
 SHOULDER_GIVE = 0.06  # m that a shoulder follows a hand that falls short
 STRAIGHTEST = 0.998  # of a limb's length
@@ -28,6 +23,7 @@ WIDER_STANCE = 0.7  # the share of his hips' extra width that his feet take
 
 _MIRRORED = np.array([(1, 1, 1), (-1, 1, 1)])
 _PALMS = (np.array(PALM) + PALM_DEPTH * np.array(PALM_NORMAL)) * _MIRRORED
+_OUR_SOLES = (np.array([HEEL, TOE_TIP]) - ours("toes.R"))[None]
 _HEAD, _CHEST = BONE["head"], BONE["chest"]
 _ARMS, _HANDS, _WRISTS = pair("upper_arm"), pair("hand"), pair("wrist")
 _THIGHS, _FEET, _TOES = pair("thigh"), pair("foot"), pair("toes")
@@ -52,39 +48,6 @@ def unpacked(skinning: NDArray[np.float32]) -> Posed:
     linear = skinning[..., :3].astype(float)
     scales = size(linear[:, 0, :, 0])[:, None, None]
     return Posed(linear / scales[..., None], turned(linear, REST) + skinning[..., 3], scales)
-
-
-class _Shrunk:
-    """A recording, perhaps still growing, whose cast is smaller by a factor."""
-
-    def __init__(self, recording: Recording, factor: float) -> None:
-        header, self._recording = recording.header, recording
-        people = [p.model_copy(update={"height": factor * p.height}) for p in header.cast]
-        self.header = header.model_copy(update={"cast": tuple(people)})
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._recording, name)
-
-
-class GuestAnimator:
-    """In place of an Animator. A guest with short legs follows an athlete of that leg length, so
-    that his steps are short and quick and his feet stay planted."""
-
-    def __init__(self, recording: Recording, graph: Graph | None, build: Build) -> None:
-        self._build, self._full_size = build, Animator(recording, graph)
-        self._ball_radius = GRAPHS[recording.header.sport].ball_radius
-        self._small = None
-        if build.stature < SHORT_LEGS:
-            self._small = Animator(cast(Recording, _Shrunk(recording, build.stature)), graph)
-
-    def pose(self, moment: Moment) -> NDArray[np.float32]:
-        """Shape (cast, joints + bones, 3, 4): our joints laid on his bones, and then his own."""
-        present = moment.bodies["present"] != 0
-        full_size = unpacked(self._full_size.pose(moment)[present])
-        guide = unpacked(self._small.pose(moment)[present]) if self._small else full_size
-        out = np.zeros((len(present), len(REST) + len(self._build.at), 3, 4), np.float32)
-        out[present] = retarget(self._build, guide, full_size, moment.ball, self._ball_radius)
-        return out
 
 
 def retarget(
@@ -117,7 +80,7 @@ class _Body:
             self.places[:, bone] = self.places[:, parents[bone]] + steps[:, bone]
 
     def ankles(self) -> Floats:
-        """The ball of his foot goes where ours is, with heel and tip above the floor."""
+        """The ball of his foot goes where ours is, and it clears the floor by as much."""
         build, guide, scales = self._build, self._guide, self._scales
         feet, toes = self.turns[:, _FEET], self.turns[:, _TOES]
         half_width = (build.at[_THIGHS[0], 0] - build.at[_THIGHS[1], 0]) / 2
@@ -127,9 +90,16 @@ class _Body:
         joints += toes[..., 0] * WIDER_STANCE * wider * (_MIRRORED @ X)[:, None]
         longer = np.maximum(self._offsets[:, _TOES, 1:2] - LONG_FOOT * scales, 0.0)
         joints += toes[..., 1] * longer
-        heels, tips = (turned(t, build.soles[:, i] * scales) for i, t in enumerate((feet, toes)))
-        joints[..., 2] = np.maximum(joints[..., 2], -np.minimum(heels, tips)[..., 2])
+        clearance = guide.places[:, DRIVERS[_TOES], 2] - self._depths(_OUR_SOLES, guide.scales)
+        lowest = np.maximum(clearance, 0.0) + self._depths(build.soles, scales)
+        joints[..., 2] = np.maximum(joints[..., 2], lowest)
         return joints - turned(feet, self._offsets[:, _TOES])
+
+    def _depths(self, soles: Floats, scales: Floats) -> Floats:
+        """How far the lowest of heel, ball and tip is below the toes' joint."""
+        feet, toes = self.turns[:, _FEET, 2], self.turns[:, _TOES, 2]
+        ends = np.minimum(dot(feet, soles[:, 0]), dot(toes, soles[:, 1]))
+        return -np.minimum(ends, toes[..., 2] * soles[:, 1, 2]) * scales[..., 0]
 
     def stand_over(self, ankles: Floats) -> None:
         """His hips go over ours, as high as his legs allow, and his trunk clears the floor."""

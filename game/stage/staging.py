@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 from animation.animator import GRAPHS, Animator
 from animation.graph import Graph
+from animation.guests.animator import GuestAnimator
 from animation.guests.performance import Source
 from animation.guests.replacing import StandIns, stand_ins_for
-from animation.guests.retarget import GuestAnimator
 from game.mapping import FOR_A_CLIP, FOR_A_RIG, mapping_for
 from sim_core.errors import InputError
 from sim_core.recording.recording import Recording

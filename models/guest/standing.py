@@ -13,9 +13,11 @@ from models.guest.bones import upright
 from models.guest.measures import ball_round
 from models.guest.parts import Part
 from models.mesh import Array, joined
+from sim_core.errors import InputError
 
 TALLEST = 1.06  # of the player's own height
 LARGEST_HEAD = 0.38  # m of radius: larger ones would run into each other, and hide the play
+_MISFIT = 8.0  # the most that mesh and skeleton may differ in size, as a factor
 
 
 def stood_up(
@@ -30,6 +32,11 @@ def stood_up(
     axes = upright(tree, {role: places[node] for role, node in roles.items()})
     whole, places = joined(part.mesh for part in parts), places @ axes.T
     at, points = {role: places[node] for role, node in roles.items()}, whole.points @ axes.T
+    if not 1 / _MISFIT < np.ptp(points, axis=0).max() / size(at["head"] - at["foot.R"]) < _MISFIT:
+        raise InputError(
+            f"{tree.path}: the mesh is nowhere near the size of its skeleton. "
+            "Apply the scale of both before you export them."
+        )
     on_the_head = (whole["weights"] * (bone_of[whole["joints"].astype(int)] == BONE["head"])).sum(1)
     head = head or _head_share(at, points, on_the_head)
     points = _with_head(points, at["head"], on_the_head, head)

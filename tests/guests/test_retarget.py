@@ -8,9 +8,9 @@ import pytest
 
 from animation.drills.catalogue import drill_named
 from animation.drills.scene import CONTACT, steady
+from animation.guests.animator import GuestAnimator
 from animation.guests.build import BONE, TIP_OF
 from animation.guests.bulk import bulk_of
-from animation.guests.retarget import GuestAnimator
 from animation.skeleton import NAMES
 from models.guest.figure import read_guest
 from models.mesh import joined
@@ -49,13 +49,13 @@ def assert_planted(guest, speed):
     slides = np.where(down, np.linalg.norm(np.diff(foot, axis=0), axis=2), np.inf).min(axis=1)
     assert foot[..., 2].min() > -0.015
     assert down.any(axis=1).mean() > 0.1
-    assert np.median(slides[down.any(axis=1)]) < 0.002  # of the 3 cm or more that he moves
+    assert np.percentile(slides[down.any(axis=1)], 80) < 0.005  # of the 3 cm or more that he moves
     for bone, tip in TIP_OF.items():
         ends = [bones[:, BONE[name]] @ (*guest.build.at[BONE[name]], 1) for name in (bone, tip)]
         assert np.ptp(np.linalg.norm(ends[0] - ends[1], axis=1)) < 1e-4
 
 
-@pytest.mark.parametrize("shape, speed", [("plain", 4.0), ("dwarf", 1.5), ("stilts", 1.5)])
+@pytest.mark.parametrize("shape, speed", [("plain", 4.0), ("dwarf", 3.0), ("stilts", 1.5)])
 def test_his_feet_stay_planted_and_no_limb_stretches(guests, shape, speed):
     assert_planted(guests[shape], speed)
 

@@ -155,6 +155,7 @@ def swap_sides(puppet):
         (lambda p: p.json["skins"][0]["joints"].pop(), "a joint that its skin lacks"),
         (lambda p: p.primitive.update(material=4), "refers to material 4, but has only 1"),
         (lambda p: p.json["images"][0].update(bufferView=0), "image 0 is not a whole PNG"),
+        (lambda p: p.carry("Hat", "Head", half=100), "nowhere near the size of its skeleton"),
         (lambda p: p.root.update(scale=[0, 0, 0]), "in the same place"),
     ],
 )

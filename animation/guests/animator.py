@@ -1,0 +1,52 @@
+"""Poses for a Recording in which a guest plays everyone."""
+
+from typing import Any, cast
+
+import numpy as np
+from numpy.typing import NDArray
+
+from animation.animator import GRAPHS, Animator
+from animation.graph import Graph
+from animation.guests.build import Build
+from animation.guests.retarget import retarget, unpacked
+from animation.skeleton import REST
+from sim_core.recording.moment import Moment
+from sim_core.recording.recording import Recording
+
+SHORT_LEGS = 0.93  # of ours: any shorter, and he needs quicker steps of his own
+SHORTEST_LEGS = 0.25  # any shorter, and his steps would be too many to plan
+
+
+class _Shrunk:
+    """A recording, perhaps still growing, whose cast is smaller by a factor."""
+
+    def __init__(self, recording: Recording, factor: float) -> None:
+        header, self._recording = recording.header, recording
+        people = [p.model_copy(update={"height": factor * p.height}) for p in header.cast]
+        self.header = header.model_copy(update={"cast": tuple(people)})
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._recording, name)
+
+
+class GuestAnimator:
+    """In place of an Animator. A guest with short legs follows an athlete of that leg length, so
+    that his steps are short and quick and his feet stay planted."""
+
+    def __init__(self, recording: Recording, graph: Graph | None, build: Build) -> None:
+        self._build, self._full_size = build, Animator(recording, graph)
+        self._ball_radius = GRAPHS[recording.header.sport].ball_radius
+        self._small = None
+        if build.stature < SHORT_LEGS:
+            self._small = Animator(
+                cast(Recording, _Shrunk(recording, max(build.stature, SHORTEST_LEGS))), graph
+            )
+
+    def pose(self, moment: Moment) -> NDArray[np.float32]:
+        """Shape (cast, joints + bones, 3, 4): our joints laid on his bones, and then his own."""
+        present = moment.bodies["present"] != 0
+        full_size = unpacked(self._full_size.pose(moment)[present])
+        guide = unpacked(self._small.pose(moment)[present]) if self._small else full_size
+        out = np.zeros((len(present), len(REST) + len(self._build.at), 3, 4), np.float32)
+        out[present] = retarget(self._build, guide, full_size, moment.ball, self._ball_radius)
+        return out
