@@ -98,8 +98,10 @@ def _add_floor(scene: Scene, court: Court, header: Header, livery: Livery) -> No
     length, width = (2 * (half + APRON) for half in (court.half_length, court.half_width))
     scene.polished_floor = panel((0, 0, 0), (length, 0, 0), (0, width, 0))
     is_painted = floor["paint"][floor.triangles[:, 0], 3] > 0
-    scene.add(floor.keeping(~is_painted), "floor", Layer.FLOOR, maple=wood)
-    scene.add(floor.keeping(is_painted), "floor_paint", Layer.FLOOR, maple=wood)
+    for shader, part in (("floor", ~is_painted), ("floor_paint", is_painted)):
+        node = scene.add(floor.keeping(part), shader, Layer.FLOOR, maple=wood)
+        node.set_depth_test(False)  # it is drawn first, and nothing is under it
+        node.set_depth_write(False)
     for mesh, picture in floor_logos(court, header.home, livery):
         scene.add(
             mesh,

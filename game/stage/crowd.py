@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 import numpy as np
-from panda3d.core import BoundingBox, NodePath
+from panda3d.core import BoundingBox, ColorBlendAttrib, NodePath, SamplerState
 
 from game.stage.assets import float_buffer, node_of, texture_of, write_floats
 from game.stage.moods import NEUTRAL, TEMPERAMENTS
@@ -25,12 +25,12 @@ class Crowd:
         self._manners = float_buffer((NEUTRAL + 1) * TEMPERAMENTS)
         extents = float_buffer(pictures["extents"].size // 4)
         write_floats(extents, pictures["extents"])
-        root = NodePath("crowd")
+        root, atlas = NodePath("crowd"), texture_of(pictures["atlas"], scene.preset)
         scene.adopt(
             root,
             "crowd",
             Layer.CROWD,
-            atlas=texture_of(pictures["atlas"], scene.preset),
+            atlas=atlas,
             atlas_shape=(HEADINGS, len(KINDS), len(Picture), sum(PITCHES) / 2),
             extents=extents,
             card=CARD,
@@ -38,6 +38,12 @@ class Crowd:
             manners=self._manners,
             temperaments=float(TEMPERAMENTS),
         )
+        if scene.preset.finish == 0:
+            # Unblended, they can go from front to back, which spares the pixels that they hide.
+            groups = [fans[::-1] for fans in reversed(groups)]
+            root.clear_attrib(ColorBlendAttrib)
+            atlas.minfilter = SamplerState.FT_nearest_mipmap_nearest
+            atlas.magfilter = SamplerState.FT_nearest
         for fans in groups:
             for start in range(0, len(fans), _BATCH):
                 _batch(cards(fans[start : start + _BATCH])).reparent_to(root)

@@ -76,7 +76,7 @@ class Touchline:
         for who, errand in errands.items():
             if errand.walking > 0:
                 skinning[who] += errand.walking * (errand.pose - skinning[who])
-        return skinning, np.isin(np.arange(count), shown)
+        return skinning, np.bincount(shown, minlength=count) > 0
 
     def _comings_and_goings(self, changes: list[Change], time: float) -> dict[int, Errand]:
         errands = {}

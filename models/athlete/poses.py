@@ -41,7 +41,7 @@ STANDING: Limb = ((0.08, 0.03, -1), (0.04, -0.06, -1))
 
 _LEAN = {"pelvis": 0.3, "spine1": 0.6, "spine2": 0.9, "chest": 1.1, "neck": 0.7, "head": 0.1}
 _ANKLES = [INDEX["foot.R"], INDEX["foot.L"]]
-_BONES = REST - REST[np.maximum(PARENTS, 0)]  # to each joint from its parent
+_FEET = np.array([0.0, FEET_AHEAD, REST[_ANKLES[0], 2]])
 _LINEAGE = np.eye(len(NAMES))  # a row for each joint: itself and all that carry it
 for _joint, _parent in enumerate(PARENTS[1:], start=1):
     _LINEAGE[_joint] += _LINEAGE[_parent]
@@ -76,11 +76,20 @@ def arms(right: Limb, left: Limb | None = None) -> Array:
 def matrices_of(turns: Array) -> Array:
     """(..., joints, 3, 4) from (..., joints, 4). His chair is at the origin, facing +y."""
     rotations = as_matrices(turns)
-    places = _LINEAGE @ np.einsum("...jab,jb->...ja", rotations[..., PARENTS, :, :], _BONES)
-    ankles = places[..., _ANKLES, :].mean(axis=-2, keepdims=True)
-    places += (0.0, FEET_AHEAD, REST[_ANKLES[0], 2]) - ankles
-    shifts = places - np.einsum("...jab,jb->...ja", rotations, REST)
-    return np.concatenate([rotations, shifts[..., None]], axis=-1)
+    shifts = _TO_SHIFTS @ np.swapaxes(rotations, -1, -2).reshape(*turns.shape[:-2], -1, 3)
+    return np.concatenate([rotations, (shifts + _FEET)[..., None]], axis=-1)
+
+
+def _shifts_from_rotations() -> Array:
+    """With the ankles held still, each joint's shift is linear in the columns of all rotations."""
+    bones = np.zeros((len(NAMES), len(NAMES), 3))
+    bones[np.arange(1, len(NAMES)), PARENTS[1:]] = REST[1:] - REST[PARENTS[1:]]
+    places = _LINEAGE @ bones.reshape(len(NAMES), -1)
+    own = (np.eye(len(NAMES))[..., None] * REST).reshape(len(NAMES), -1)
+    return places - places[_ANKLES].mean(axis=0) - own
+
+
+_TO_SHIFTS = _shifts_from_rotations()
 
 
 def _arm(arm: Limb) -> dict[str, Array]:

@@ -13,6 +13,9 @@ _PRODUCT[0], _PRODUCT[:, 0] = np.eye(4), np.eye(4)
 for _a, _b, _c in ((1, 2, 3), (2, 3, 1), (3, 1, 2)):
     _PRODUCT[_a, _a, 0], _PRODUCT[_a, _b, _c], _PRODUCT[_b, _a, _c] = -1, 1, -1
 _SANDWICH = np.einsum("avm,mbo,b->abov", _PRODUCT, _PRODUCT, [1, -1, -1, -1])[..., 1:, 1:]
+# Along an axis as short as four, a matmul is several times faster than a sum or a broadcast.
+_SUM = np.ones((4, 4))
+_FIRSTS, _SECONDS = np.repeat(np.eye(4), 4, axis=1), np.tile(np.eye(4), 4)
 
 
 def about(axis: ArrayLike, radians: ArrayLike) -> Array:
@@ -32,9 +35,8 @@ def after(second: Array, first: Array) -> Array:
 
 def towards(start: Array, stop: Array, share: ArrayLike) -> Array:
     """Part of the shorter way from one turn to another."""
-    same_way = np.where(np.einsum("...i,...i", start, stop) < 0, -1.0, 1.0)[..., None]
-    mixed = start + np.asarray(share) * (same_way * stop - start)
-    return mixed / np.sqrt(np.einsum("...i,...i", mixed, mixed))[..., None]
+    mixed = start + np.asarray(share) * (np.copysign(1.0, start * stop @ _SUM) * stop - start)
+    return mixed / np.sqrt(mixed * mixed @ _SUM)
 
 
 def as_matrices(turns: Array) -> Array:
@@ -42,5 +44,4 @@ def as_matrices(turns: Array) -> Array:
 
 
 def _pairs(a: Array, b: Array) -> Array:
-    products = a[..., :, None] * b[..., None, :]
-    return products.reshape(*products.shape[:-2], 16)
+    return (a @ _FIRSTS) * (b @ _SECONDS)

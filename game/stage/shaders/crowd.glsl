@@ -25,7 +25,7 @@ const float BRIGHTNESS = 0.92;  // less than the players', who must stand out ag
 #else
 const float BRIGHTNESS = 1.08;
 #endif
-const float LAP = 0.35, CHEST = 0.385;  // as a share of the height of a card
+const float LAP = 0.36, CHEST = 0.395;  // as a share of the height of a card
 
 void main() {
     float whim = fract(shirt.w * 97.0);
@@ -47,7 +47,7 @@ void main() {
     vec4 used = texelFetch(extents, int(2.0 * row * atlas_shape.x + column));
 #if FINISH == 0
     // Seen from the front, the next row hides his legs. Leaving them out halves the pixels drawn.
-    if (p3d_Vertex.z > 0.5 && dot(to_eye.xy, ahead) > 0.6) used.y = LAP;
+    if (p3d_Vertex.z > 0.2 && dot(to_eye.xy, ahead) > 0.3) used.y = LAP;
     // From far away and from any side, head and chest are enough.
     if (p3d_Vertex.z > 1.2) used.y = mix(used.y, CHEST, ramp(45.0, 65.0, range));
 #endif
@@ -73,7 +73,11 @@ uniform sampler2D atlas;
 
 void main() {
     vec4 mixture = texture(atlas, in_atlas);
+#if FINISH == 0
+    if (mixture.a < 0.4) discard;
+#else
     if (mixture.a < 0.2) discard;
+#endif
     vec3 colour = mat3(shirt_colour, skin_colour, hair_colour) * mixture.rgb;
     pixel = vec4(colour + vec3(0.02, 0.024, 0.036) * mixture.a, mixture.a);
 }
