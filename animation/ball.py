@@ -12,6 +12,7 @@ from sim_core.records import Table
 # Contacts that are this near in time are one. It falls between two ticks of the simulation, so that
 # rounding cannot make two stretches disagree.
 SAME_TOUCH_S = 0.11
+JERK = 5.2  # m/s: a change of velocity at one frame that is too sudden for a hand to copy
 
 
 class Contact(NamedTuple):
@@ -31,6 +32,9 @@ class Ball:
         order = np.argsort(times, kind="stable")
         self._times = times[order]
         self._path = [np.concatenate([events[a], match[f"ball_{a}"]])[order] for a in "xyz"]
+        frames = np.stack([match[f"ball_{a}"] for a in "xyz"], axis=1)
+        jerks = np.linalg.norm(np.diff(frames, 2, axis=0), axis=1) * FRAME_RATE
+        self.jerked: list[float] = ((np.flatnonzero(jerks > JERK) + 1) / FRAME_RATE).tolist()
         self.played: dict[int, list[Contact]] = {}  # by body
         columns = ["time", "kind", "player", *"xyz", "vx", "vy", "vz"]
         for time, kind, body, x, y, z, vx, vy, vz in events[columns].tolist():

@@ -1,6 +1,7 @@
 """When each hand is on the ball: from the grip in the frames, the events and the moves."""
 
 import math
+from collections.abc import Iterator
 from typing import Any
 
 from animation.actions import Action, frame_at
@@ -16,6 +17,7 @@ from sim_core.records import Table
 
 STOOP_BELOW, STOOP_S = 0.7, 0.3  # m and s: getting down to the floor takes this much longer
 DROP_S = 0.45
+ROUNDING_S = 0.018
 _HAND_OF = {RIGHT_SIDE: Hand.RIGHT, LEFT_SIDE: Hand.LEFT}
 _FRAME_S = 1 / FRAME_RATE
 _SLACK = 1e-6
@@ -50,7 +52,8 @@ def write_touches(
             continue
         if not any(_covers(own, contact.time, _FRAME_S) for own in spans.values()):
             _add_instant(spans[_nearer_side(contact, frames)], _carried_along(contact, frames))
-    for side, own in spans.items():
+    for side, whole in spans.items():
+        own = [piece for span in whole for piece in _rounded(span, ball)]
         hand = script["hands"][side]
         hand["count"] = min(len(own), MAX_TOUCHES)
         for index, (first, last) in enumerate(sorted(own, key=lambda s: s[0].time)[:MAX_TOUCHES]):
@@ -74,6 +77,16 @@ def _holds(ball: Ball, body: int, hand: Hand, played: list[Contact]) -> list[Spa
             first_contact = spans.pop()[0]
         spans.append((first_contact, ball.held_at(off, given_by, -_FRAME_S)))
     return spans
+
+
+def _rounded(span: Span, ball: Ball) -> Iterator[Span]:
+    """The hold in pieces, with a gap at each jerk of the ball, across which the hand coasts."""
+    first, last = span
+    for jerk in ball.jerked:
+        if first.time + ROUNDING_S < jerk - ROUNDING_S < last.time - 3 * ROUNDING_S:
+            yield first, ball.held_at(jerk - ROUNDING_S, None, -ROUNDING_S)
+            first = ball.held_at(jerk + ROUNDING_S, None, ROUNDING_S)
+    yield first, last
 
 
 def _dropped(span: Span, kicks: list[float], ball: Ball) -> Span:

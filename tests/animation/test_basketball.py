@@ -161,3 +161,13 @@ def test_a_pass_to_a_man_at_arms_length_has_no_follow_through(take):
     recording.events["player"][-1] = 1
     flipped = place(Take(recording, 2.3, 2.305), "hand.R", 2.3)
     assert flipped[1] < place(take("chest pass"), "hand.R", 2.3)[1] - 0.2
+
+
+def test_the_hands_round_the_corner_when_a_held_ball_is_jerked_back():
+    scene = Scene().stance(Stance.HOLD).hold(Hand.BOTH, {0.0: (0, 0.4, 1.2), 9.0: (0, 0.4, 1.2)})
+    scene.match["ball_z"] = np.interp(
+        scene.times, (1.6, 1.8, 1.88, 2.0, 2.2), (2, 2, 1.8, 1.15, 1.65)
+    )
+    jerked = Take(scene.recording(), 1.93, 2.1)
+    assert jerked.jolts().max() < 0.06
+    assert jerked.grips()[:, 1].max() < 0.03
