@@ -29,11 +29,13 @@ _HANGING = loft(  # from the chest, and loose over the shorts
         (1.06, 0.203, -0.151, 0.130),
         (1.14, 0.186, -0.134, 0.126),
         (1.27, 0.175, -0.118, 0.123),
-        (1.42, 0.187, -0.127, 0.129),
-        (1.52, 0.192, -0.134, 0.129),
-        (1.60, 0.160, -0.120, 0.090),
+        (1.42, 0.187, -0.129, 0.133),
+        (1.52, 0.192, -0.136, 0.132),
+        (1.60, 0.176, -0.122, 0.102),
+        (1.66, 0.140, -0.094, 0.054),
+        (1.72, 0.070, -0.060, 0.010),
     ),
-    squareness=2.5,
+    squareness=2.6,
     end=0.03,
 )
 
@@ -47,7 +49,7 @@ def _shirt_folds(points: Array) -> Array:
 
 def _shirt(sleeve: Field) -> Field:
     def close_fitting(points: Array) -> Array:
-        return blended(_HANGING(points), UPPER_BODY(points) - CLOTH, 0.006) + _shirt_folds(points)
+        return blended(_HANGING(points), UPPER_BODY(points) - CLOTH, 0.018) + _shirt_folds(points)
 
     return sculpted(close_fitting, (paired(on_arm(sleeve)), 0.012), (_NECKBAND, 0.014))
 

@@ -81,8 +81,9 @@ vec3 lit(Paint surface) {
     vec3 light = diffuse(normal, reaching, 0.15 + 0.8 * open);
     // A soft light from over the camera gives form to the side that no lamp reaches.
     vec3 over_camera = normalize(view + vec3(0.0, 0.0, 0.9));
-    vec3 fill = open * open * ambient(vec3(0.0)) * ramp(1.1, 0.3, light.g);
-    light += 1.1 * fill * max(dot(normal, over_camera), 0.0);
+    vec3 fill = open * open * ambient(vec3(0.0)) * ramp(1.1, 0.2, light.g);
+    float faced = max(dot(normal, over_camera), 0.0);
+    light += (1.4 + 0.8 * FLESH) * fill * faced * faced;
     float grazing = 1.0 - max(dot(normal, view), 0.0);
     float rim = grazing * grazing * grazing * open * (0.5 + 0.5 * normal.z);
     float glint = 0.5 * highlight(normal, view, reaching, surface.gloss);
@@ -93,7 +94,7 @@ vec3 lit(Paint surface) {
     light.r = mix(light.r, scattered, 0.55 * sweat);
     // A tight highlight on the sweat lies over the broad one on the skin.
     glint = 0.9 * glint + 0.22 * sweat * highlight(normal, view, reaching, 0.85);
-    glint += 0.2 * sweat * fill.g * pow(max(dot(reflect(-view, normal), over_camera), 0.0), 9.0);
+    glint += 0.3 * sweat * fill.g * pow(max(dot(reflect(-view, normal), over_camera), 0.0), 9.0);
 #endif
     return surface.albedo * (light + 0.45 * rim) + (0.3 * rim + 0.015 * light.g) * surface.gloss
          + glint;

@@ -96,7 +96,8 @@ Paint paint_head() {
                 + ramp(0.022, 0.0, length(p - vec3(0.0, 0.118, 1.848))) + ramp(0.075, 0.085, p.x);
     float streaks = strands(), bristle = grain(0.0009), whiskers = beard_at(p, 0.004 + size);
     // Even a shaved jaw is darker and cooler than the cheek.
-    head.albedo *= (1.0 - flush * vec3(0.0, 0.14, 0.13)) * (1.0 - whiskers * vec3(0.13, 0.09, 0.05));
+    head.albedo *= (1.0 - flush * vec3(0.0, 0.14, 0.13))
+                 * (1.0 - whiskers * vec3(0.13, 0.09, 0.05));
     head.albedo *= 1.0 - vec3(0.5, 0.6, 0.6) * in_ear(p);
     float beard = whiskers * grooming.y;
     beard = clamp(beard * (0.9 + (1.9 - 1.5 * beard) * bristle), 0.0, 1.0);

@@ -17,4 +17,6 @@ float ridge(float offset, float half_width) {
 }
 
 // Parallel ridges `apart` metres from one to the next, from -1 to 1.
-float ribs(float along, float apart) { return sin(2.0 * PI * along / apart) * visible(0.4 * apart); }
+float ribs(float along, float apart) {
+    return sin(2.0 * PI * along / apart) * visible(0.4 * apart);
+}

@@ -30,7 +30,8 @@ float top_folds() {
     float on_trunk = ramp(0.25, 0.21, abs(rest.x)), loose = on_trunk * ramp(1.6, 1.36, rest.z);
     float slant = 1.6 * strain.x * (rest.z - 1.3);
     vec2 round_trunk = rest.xy + slant * vec2(rest.y, -rest.x) / (length(rest.xy) + 0.01);
-    float bunched = (0.25 + 2.0 * max(strain.y * sign(rest.y), 0.0)) * band(rest.z - 1.23, 0.1, 0.2);
+    float bunched = (0.25 + 2.0 * max(strain.y * sign(rest.y), 0.0))
+                  * band(rest.z - 1.23, 0.1, 0.2);
     return folded(vec3(13.0 * round_trunk, 2.6 * rest.z), loose * (0.006 + 0.012 * abs(strain.x)))
          * folded(rest * vec3(5.0, 5.0, 19.0), 0.006 * on_trunk * min(bunched, 1.2));
 }

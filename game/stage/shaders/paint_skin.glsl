@@ -17,8 +17,8 @@ Paint bare() {
 
 // Out of the back of the hand, forward, and down the arm.
 vec3 in_arm() {
-    vec2 from_shoulder = 0.7071 * vec2(abs(rest.x) - 0.22, rest.z - 1.62);
-    return vec3(from_shoulder.x + from_shoulder.y, rest.y + 0.01, from_shoulder.x - from_shoulder.y);
+    vec2 offset = 0.7071 * vec2(abs(rest.x) - 0.22, rest.z - 1.62);
+    return vec3(offset.x + offset.y, rest.y + 0.01, offset.x - offset.y);
 }
 
 // The hollows between muscles, from 0 to 1. They are too fine for the mesh.
@@ -26,7 +26,8 @@ float sinews(vec3 arm, float on_arm) {
     float under_deltoid = ridge(arm.z - 0.085 - 1.25 * arm.x + 0.5 * abs(arm.y), 0.02)
                         * ramp(-0.02, 0.02, arm.x);
     float beside_biceps = ridge(arm.y - 0.002, 0.016) * band(arm.z - 0.25, 0.06, 0.08);
-    float forearm = ridge(arm.y + 0.02 - 0.13 * (arm.z - 0.4), 0.011) * band(arm.z - 0.5, 0.08, 0.1);
+    float forearm = ridge(arm.y + 0.02 - 0.13 * (arm.z - 0.4), 0.011)
+                  * band(arm.z - 0.5, 0.08, 0.1);
     vec2 knee = vec2(abs(rest.x) - 0.125, rest.z - 0.574);
     float round_kneecap = ridge(length(knee * vec2(1.0, 0.8)) - 0.034, 0.014) * step(0.02, rest.y);
     float quadriceps = ridge(knee.x - 0.003, 0.016) * band(knee.y - 0.11, 0.04, 0.06);
