@@ -39,7 +39,7 @@ _NUDGE = 1e-4  # m along a normal, to see where it turns
 
 def with_fist(hands: Mesh) -> Mesh:
     """With how far its points and normals have moved when the hands are half and fully closed."""
-    columns = {}
+    columns: dict[str, Array] = {}
     for name, share in (("half_fist", 0.5), ("fist", 1.0)):
         points = closed(hands.points, share)
         normals = unit(closed(hands.points + _NUDGE * hands["normal"], share) - points)
@@ -91,7 +91,7 @@ def _folded(hand: Array, on_thumb: Array, share: float) -> Array:
         pivot, heading = joints[bone], unit(joints[bone + 1] - joints[bone])
         rest_heading = unit(np.subtract(THUMB[bone + 1], THUMB[bone]))
         goal = unit(rest_heading + share * (goal - rest_heading))
-        axis, angle = unit(np.cross(heading, goal)), math.acos(min(heading @ goal, 1.0))
+        axis, angle = unit(np.cross(heading, goal)), math.acos(min(float(heading @ goal), 1.0))
         carried = on_thumb * smoothstep(-0.01, 0.01, (at_rest - THUMB[bone]) @ rest_heading)
         hand = pivot + _turned(hand - pivot, axis, angle * carried)
         joints = pivot + _turned(joints - pivot, axis, np.full(len(joints), angle))
