@@ -5,7 +5,7 @@ from animation.skeleton import FINGERTIP, HEEL, INDEX, NAMES, PALM, REST, REST_H
 from models.athlete.figure import DISTANT, LEVELS, figure, skinned
 from models.athlete.looks import Hair, Outfit, looks_of
 from models.athlete.material import Material
-from models.athlete.poses import Posture, matrices_of
+from models.athlete.poses import IN_ARMS, arms, body, matrices_of
 from models.athlete.shirt_print import shirt_print
 from models.athlete.weights import skin_weights
 from tests.models.headers import header
@@ -21,6 +21,15 @@ def areas(mesh):
 def areas_by_material(mesh):
     materials = mesh["traits"][mesh.triangles[:, 0], 0].round().astype(int)
     return np.bincount(materials, areas(mesh), len(Material))
+
+
+def upright(arm, legs):
+    """Skinning matrices that leave the trunk where it is at rest."""
+    turns = body(0, legs)
+    turns[IN_ARMS] = arms(arm)
+    matrices = matrices_of(turns)
+    matrices[..., 3] -= matrices[0, :, 3].copy()
+    return matrices
 
 
 def weight_of(mesh, names):
@@ -69,7 +78,7 @@ def test_a_hand_follows_its_own_joint():
 def test_shoulders_hold_with_the_arms_overhead():
     mesh = figure(Outfit.BASKETBALL, Hair.SHAVED, LEVELS - 1)
     up, down = ((0.3, 0.1, 1), (0.2, 0.1, 1)), ((0, 0, -1), (0, 0, -1))
-    raised = skinned(mesh, matrices_of(Posture(0, up, up, down, (0, 0, 1.09))))
+    raised = skinned(mesh, upright(up, down))
     cap = weight_of(mesh, ["shoulder.R"]) > 0.5
     before, after = (
         np.linalg.norm(m.points[cap] - (0.22, -0.01, 1.62), axis=1) for m in (mesh, raised)
@@ -84,7 +93,7 @@ def test_a_bent_joint_keeps_its_girth(joint, bent):
     mesh = figure(Outfit.BASKETBALL, Hair.SHAVED, LEVELS - 1)
     folded, straight = ((0, 0.3, -1), (0, 1, 0.7)), ((0, 0, -1), (0, 0, -1))
     legs = ((0, 1, -0.2), (0, -0.6, -1)) if bent else straight
-    matrices = matrices_of(Posture(0, straight if bent else folded, straight, legs))
+    matrices = upright(straight if bent else folded, legs)
     centre = REST[INDEX[joint]]
     ring = np.abs(weight_of(mesh, [joint]) - 0.5) < 0.15
     ring &= np.linalg.norm(mesh.points - centre, axis=1) < 0.075
