@@ -43,7 +43,9 @@ Named = NamedGait | NamedShot | NamedLoop
 
 def catalogue_of(graph: Graph) -> dict[str, Named]:
     constants, found = _constants(), {}
-    for each in (*_gaits(graph, constants), *_shots(graph, constants), *_loops(graph, constants)):
+    every: list[Named] = [*_gaits(graph, constants), *_shots(graph, constants)]
+    every += _loops(graph, constants)
+    for each in every:
         names = (each.name if n == 1 else f"{each.name}-{n}" for n in count(1))
         name = next(name for name in names if name not in found)
         found[name] = each._replace(name=name)

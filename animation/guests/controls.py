@@ -48,7 +48,7 @@ def axes_of(trunk: Channels, part: str) -> Floats:
 
 
 def arms_of(performance: Performance, trunk: Channels) -> Channels:
-    channels, chest = {}, axes_of(trunk, "chest").mT
+    channels, chest = Channels(), axes_of(trunk, "chest").mT
     for name, side, mirror in SIDED:
         shoulder, elbow, wrist = (
             turned(chest, performance.at[joint + side]) * mirror
@@ -66,7 +66,7 @@ def arms_of(performance: Performance, trunk: Channels) -> Channels:
 
 def free_legs_of(performance: Performance, trunk: Channels) -> Channels:
     """For legs that leave their footprints."""
-    channels, hips = {}, axes_of(trunk, "hips")
+    channels, hips = Channels(), axes_of(trunk, "hips")
     under_him = performance.middle("thigh") * (X + Y)
     for name, side, mirror in SIDED:
         hip, knee, ankle = (performance.at[joint + side] for joint in ("thigh", "shin", "foot"))

@@ -65,7 +65,7 @@ def bones_of_nodes(tree: Tree, roles: Mapping[str, int]) -> tuple[Array, list[in
     phalanx. A node with no role moves with its nearest ancestor that has one."""
     own = {node: BONE[role] for role, node in roles.items()}
     parents = [BONE[PARENT_OF[name]] for name in BONES]
-    bones, phalanges = np.full(len(tree.names), -1), []
+    bones, phalanges = np.full(len(tree.names), -1), list[int]()
     depths = {BONE["hand" + side]: 0 for side in SIDES}
     hands = {BONE["forearm" + side]: BONE["hand" + side] for side in SIDES}
     for node in sorted(range(len(bones)), key=lambda node: len(tree.ancestors(node))):

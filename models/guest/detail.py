@@ -8,6 +8,7 @@ from models.mesh import Array, Mesh
 from models.meshing import simplified
 
 TRIANGLES = (1200, 2500, 8000)  # at each level but the finest, which is the file's own
+WORTHWHILE = 2  # times as many: a figure with fewer is spare already, and would only be spoilt
 _WELD = 1e-4  # m
 
 

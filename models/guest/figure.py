@@ -10,7 +10,7 @@ import numpy as np
 from animation.guests.build import BONE, Build
 from animation.guests.naming import SIDES, Tree, find_roles
 from models.guest import bones, nodes
-from models.guest.detail import TRIANGLES, baked, coarse
+from models.guest.detail import TRIANGLES, WORTHWHILE, baked, coarse
 from models.guest.dye import dye_levels, is_worn, usual_lightness
 from models.guest.gltf import GltfFile
 from models.guest.measures import build_of
@@ -69,7 +69,7 @@ def read_guest(
         at, places[phalanges], parents, whole.points, whole["joints"][:, 0].astype(int)
     )
     levels = [
-        [Batch(coarse(whole, most))] if len(whole.triangles) > most else batches
+        [Batch(coarse(whole, most))] if len(whole.triangles) > WORTHWHILE * most else batches
         for most in TRIANGLES
     ]
     return Guest(build, [*levels, batches], usual_lightness(whole, whole["colour"][:, :3]))

@@ -84,7 +84,7 @@ class GltfFile:
             raise self.error(f"image {index} is not a whole PNG or JPEG") from error
         # Channel by channel, since the colour under a clear pixel matters on an opaque material.
         size = (min(picture.width, KEPT_SIDE), min(picture.height, KEPT_SIDE))
-        return np.stack([band.resize(size) for band in picture.split()], axis=-1)
+        return np.stack([np.asarray(band.resize(size)) for band in picture.split()], axis=-1)
 
     def _read(self, path: Path) -> bytes:
         beside = "" if path == self.path else f"needs {path.name}, which "

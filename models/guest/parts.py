@@ -79,7 +79,8 @@ class _Reader:
             joints, weights = np.full((1, 4), index), np.eye(1, 4)
             matrices = np.broadcast_to(world[index], (len(self._points), 4, 4))
         texture = material.pbr_metallic_roughness.base_color_texture
-        image = texture and file.item(file.content.textures, texture.index, "texture").source
+        textures = file.content.textures
+        image = file.item(textures, texture.index, "texture").source if texture else None
         mesh = self._placed(matrices).having(
             uv=self._uv(texture), colour=self._colour(material), joints=joints, weights=weights
         )
@@ -144,7 +145,7 @@ class _Reader:
         return np.hstack([np.zeros((len(self._points), 0)), *(s for s in sets if s is not None)])
 
     def _uv(self, texture: TextureUse | None) -> Array:
-        uv = texture and self._attribute(f"TEXCOORD_{texture.tex_coord}", "VEC2")
+        uv = self._attribute(f"TEXCOORD_{texture.tex_coord}", "VEC2") if texture else None
         if texture is None or uv is None:
             return np.zeros(2)
         try:
