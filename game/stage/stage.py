@@ -1,6 +1,7 @@
 """The 3D scene of one match."""
 
 import math
+from typing import cast
 
 import numpy as np
 from direct.showbase.ShowBase import ShowBase
@@ -48,7 +49,8 @@ class Stage:
             else cast_of(self._scene, recording.header)
         )
         venue = Gym if in_gym else Stadium if outdoors else Arena
-        self._venue = venue(self._scene, recording, self._cast)
+        # A venue reads only the cast's `skinning`, which guests have too.
+        self._venue = venue(self._scene, recording, cast(Figures, self._cast))
         self._ball = Ball(self._scene, recording)
         self._screen = Screen(base, self._scene)
         self.aim((0.0, -18.5, 9.0), (0.0, 0.0, 1.0), 45.0)
