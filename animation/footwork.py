@@ -2,6 +2,7 @@
 put down beside the ball and kept there."""
 
 import cmath
+import math
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,17 +13,21 @@ from animation.clips import Floats
 from animation.graph import Meeting
 from animation.motion import DUTY, HEADING, PHASE, X, Y, at
 from animation.script import MAX_STEPS
-from sim_core.geometry import TINY, capped
+from sim_core.geometry import capped
+from sim_core.recording.frames import FRAME_RATE
 from sim_core.records import Table
 
 LANDING_S = 0.3  # after a touch in stride, in which the gait keeps its own rate
 RECOVERY_S = 1.4  # in which it then makes up what it has gained or lost
 BACK_LIFT = 0.8  # the share of a kick's wind-up for which the foot is off the ground
 SLOWING = (0.26, 0.18)  # the share of its cycles that a gait may lose before a touch, and after
-MAX_RATE = 3.2  # cycles a second: a touch that needs more is played out of stride
+# Cycles a second. A kick that needs more than the first has a short back-lift, and a touch that
+# needs more than the second is played out of stride.
+HURRIED_RATE, MAX_RATE = 2.3, 3.1
 # The standing foot is down this long before and after the contact, as in the CMU kicks, unless
-# the body would go further than PLANT_REACH metres meanwhile.
-PLANT_S, PLANT_REACH = (0.15, 0.26), (0.3, 0.5)
+# it would be further than PLANT_REACH metres from his axis.
+PLANT_S, PLANT_REACH = (0.15, 0.26), (0.56, 0.5)
+LEAST_PLANT_S = 0.05
 QUICKEST_STEP_S = 0.19
 LANDS_WITHIN = 0.45  # m of his axis: the kicking foot comes down under him
 MAX_DODGE = 0.25  # m
@@ -57,7 +62,8 @@ def fall_in_stride(
         (first, wanted), seconds = marks[0], marks[0][0] - begin
         natural = float(np.interp(first, times, own) - np.interp(begin, times, own))
         gained = _catching_up(wanted - so_far - natural, SLOWING[0] * natural)
-        if seconds > 0.0 and natural + gained <= MAX_RATE * seconds:
+        fastest = HURRIED_RATE if first < action.contact else MAX_RATE
+        if seconds > 0.0 and natural + gained <= fastest * seconds:
             break
     else:
         return
@@ -109,8 +115,7 @@ def plant(script: Any, track: Floats, time: float, action: Action, last: float) 
         or steps[index]["lift"] < max(time - RECENT_S, last - QUICKEST_STEP_S)
     ):
         return
-    place, later = (complex(at(track, t, X), at(track, t, Y)) for t in (time, time + 0.05))
-    _stand_through(steps[index:], time, abs(later - place) / 0.05)
+    place = complex(at(track, time, X), at(track, time, Y))
     heading = at(track, time, HEADING)
     axes = script["scale"] * cmath.rect(1.0, heading)
     ball = (complex(*action.point[:2]) - place) / axes
@@ -121,6 +126,7 @@ def plant(script: Any, track: Floats, time: float, action: Action, last: float) 
     )
     place = _out_of_the_way(place, axes, action)
     steps[index]["x"], steps[index]["y"], steps[index]["heading"] = place.real, place.imag, heading
+    _stand_through(steps[index:], track, time, script["scale"])
 
 
 def _out_of_the_way(place: complex, axes: complex, action: Action) -> complex:
@@ -168,13 +174,22 @@ def _within_reach(step: Any, track: Floats, reach: float) -> None:
     step["x"], step["y"] = x + right, y + ahead
 
 
-def _stand_through(steps: Table, time: float, speed: float) -> None:
-    """Land the first of the steps sooner, and lift the next later."""
-    before, after = (
-        min(s, far / (speed + TINY)) for s, far in zip(PLANT_S, PLANT_REACH, strict=True)
-    )
+def _stand_through(steps: Table, track: Floats, time: float, scale: float) -> None:
+    """Land the first of the steps and lift the next, so that he stands long but within reach."""
     step = steps[0]
-    step["land"] = min(step["land"], max(time - before, step["lift"] + QUICKEST_STEP_S))
+
+    def in_reach_until(last: float, reach: float) -> float:
+        moments = np.linspace(time + math.copysign(LEAST_PLANT_S, last - time), last, 16)
+        frames = np.arange(len(track)) / FRAME_RATE
+        x, y = (np.interp(moments, frames, track[:, axis]) for axis in (X, Y))
+        furthest = np.maximum.accumulate(np.hypot(x - step["x"], y - step["y"]))
+        return float(np.interp(reach * scale, furthest, moments))
+
+    soonest = min(step["land"], max(time - PLANT_S[0], step["lift"] + QUICKEST_STEP_S))
+    step["land"] = max(soonest, in_reach_until(min(soonest, time - PLANT_S[0]), PLANT_REACH[0]))
     step["settle"] = max(time - step["land"], 0.5 * QUICKEST_STEP_S)
     for onward in steps[1:2]:
-        onward["lift"] = max(onward["lift"], min(time + after, onward["land"] - QUICKEST_STEP_S))
+        latest = min(
+            in_reach_until(time + PLANT_S[1], PLANT_REACH[1]), onward["land"] - QUICKEST_STEP_S
+        )
+        onward["lift"] = max(onward["lift"], latest)

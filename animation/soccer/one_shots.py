@@ -124,9 +124,9 @@ STOOPING_HEADER = _header(moves.STOOPING_HEADER, parts.HEAD, (0.0, 0.68, 1.55))
 FLICK_ON = replace(_header(moves.FLICK_ON, parts.CROWN, (0.0, 0.02, 2.08)), turn=lambda _: 0.0)
 
 SLIDE = replace(
-    _grounded(falls.SLIDE, 0.36, lambda to: _within(to.ball, 100)),
+    _grounded(falls.SLIDE, 0.44, lambda to: _within(to.ball, 100)),
     meeting=Meeting(parts.SLIDING_BOOT, (0.1, 1.15), step=0.75),
-    fade_in=0.26,
+    fade_in=0.28,
 )
 FALL = _grounded(falls.FALL, 0.2, _to_fall(0))
 SIDEWAYS_FALL = _grounded(falls.SIDEWAYS_FALL, 0.2, _to_fall(-90))
