@@ -10,9 +10,10 @@ from numpy.typing import NDArray
 
 from animation.actions import Action
 from animation.clips import Floats
-from animation.footwork import Footwork, plant
+from animation.footwork import Footwork
 from animation.graph import Part
 from animation.motion import HEADING, at
+from animation.planting import plant
 from animation.script import MAX_CUES, NEVER
 from animation.skeleton import INDEX
 from sim_core.geometry import TINY, clamp
@@ -29,7 +30,8 @@ Poser = Callable[[float], NDArray[np.float32]]  # a body's matrices at a time in
 def fit_cues(
     script: Any, track: Floats, start: float, actions: list[Action], radius: float, pose: Poser
 ) -> None:
-    """The script's first cues are those of the actions, whose times count from `start`."""
+    """The script's first cues are those of the actions, whose times count from `start`. His
+    steps are amended first, since they move the hips."""
     played = [(i, a) for i, a in enumerate(actions[:MAX_CUES]) if a.given_up == NEVER]
     last = -NEVER
     for _, action in played:

@@ -26,6 +26,7 @@ HARDEST_HEEL = 18.0  # m/s
 HEADED_FROM = 7.0  # m/s: a chest cannot send it faster
 LOWEST_HEADER, UPRIGHT_HEADER, LOWEST_FLICK = 1.2, 1.66, 1.72  # m on the rest skeleton
 STAGGER_S = 0.35  # a move that was due this soon after a trip is caught up in the fall
+SPIN_SHOWS_S = 0.28  # after a first touch
 ONE_HAND_S = 0.6  # before a goalkeeper's throw
 _STRUCK = (Kind.PASS, Kind.SHOT, Kind.CLEARANCE)
 
@@ -67,11 +68,15 @@ def _touch(action: Action, impact: Impact, _: Circumstances) -> Action:
     return played_as(action, shots.INSIDE_CUT if across else shots.OUTSIDE_CUT)
 
 
-def _trap(action: Action, impact: Impact, _: Circumstances) -> Action:
-    """To take it on behind him he opens his body and uses the back foot."""
-    if impact.kind == Kind.CATCH and _beyond(impact.leaving, HALF_TURN_FROM):
-        return played_as(action, shots.HALF_TURN, _side_towards(impact.push))
-    return action
+def _trap(action: Action, impact: Impact, around: Circumstances) -> Action:
+    """To take it on behind him he opens his body and uses the back foot, unless he is about to
+    spin the other way."""
+    if impact.kind != Kind.CATCH or not _beyond(impact.leaving, HALF_TURN_FROM):
+        return action
+    later = around.own[frame_at(around.own, action.contact + SPIN_SHOWS_S)]["facing"]
+    spin = math.remainder(later - impact.facing, math.tau)
+    against = spin * impact.push < 0.0 and _beyond(spin, 20)
+    return played_as(action, shots.TRAP if against else shots.HALF_TURN, _side_towards(impact.push))
 
 
 def _header(action: Action, impact: Impact, around: Circumstances) -> Action:
