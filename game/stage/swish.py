@@ -37,7 +37,7 @@ def swish(recording: Recording, recent: Table, end: int, time: float) -> Swish:
             parts.append(Swish(0, 0, 0, 0, _dunk(time - at)))
         elif kind == Kind.SCORE and detail != AWARDED:
             rattled = (recent["kind"] == Kind.RIM) & (abs(recent["time"] - at + 0.4) < 0.4)
-            shot = recording.events[cause] if cause >= 0 else None
+            shot = recording.events[cause] if 0 <= cause < len(recording.events) else None
             dunked = shot is not None and shot["detail"] == Move.DUNK
             force = 1.0 if dunked or not rattled.any() else 0.45
             way = (vx, vy) if shot is None or dunked else (shot["vx"], shot["vy"])

@@ -24,7 +24,7 @@ PITCHES = (math.radians(12), math.radians(48))
 CARD = (1.4, 2.8)  # m: what a picture covers, of a person of the skeleton's height
 CARD_CENTRE = (0.0, 0.2, 1.15)
 _PIXELS = (80, 160)
-_SAMPLES = 70_000  # points of the surface
+_SAMPLES = 110_000  # points of the surface
 
 _SHIRT, _SKIN, _HAIR = np.eye(3)
 _TROUSERS, _SHOES, _CHAIR = 0.17 * _SHIRT + 0.1 * _SKIN, 0.3 * _SHIRT + 0.3 * _SKIN, 0.06 * _HAIR

@@ -28,6 +28,7 @@ void main() {
     vec2 from_middle = streak.xy + vec2(0.1, 0.16) * cupping;
     float fade = max(1.0 - 1.2 * dot(from_middle, from_middle), 0.0);
     vec2 on_floor = step(abs(place), half_floor);
-    pixel = vec4(vec3(0.9, 0.92, 1.0) * fade * fade * fade * streak.z * on_floor.x * on_floor.y, 0.0);
+    float light = fade * fade * fade * streak.z * on_floor.x * on_floor.y;
+    pixel = vec4(vec3(0.9, 0.92, 1.0) * light, 0.0);
 }
 #endif

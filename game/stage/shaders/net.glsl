@@ -24,7 +24,8 @@ vec3 knot(vec3 at_rest) {
     vec3 moved = at_rest * vec3(width, width, 1.0 + stretch * depth);
     float around = atan(at_rest.y, at_rest.x);
     vec2 waves = sin(vec2(2.0, 3.0) * around + 5.0 * depth - vec2(17.0, 23.0) * clocks.x);
-    moved += sway.z * depth * (1.0 - entered) * vec3(0.6 * waves.x * normalize(at_rest.xy), waves.y);
+    vec3 ripple = vec3(0.6 * waves.x * normalize(at_rest.xy), waves.y);
+    moved += sway.z * depth * (1.0 - entered) * ripple;
     moved.xy += sway.xy * depth * (0.4 + 0.6 * depth) * (1.0 - entered);
     moved.z += 1.5 * dot(sway.xy, sway.xy) * depth;
     moved += (bent(hoop.xyz + at_rest) - hoop.xyz - at_rest) * (1.0 - 0.4 * depth);

@@ -20,7 +20,8 @@ const float REACH = 1.0, SOFTENING = 0.009;
 // Never sharper than a pixel, which would flicker.
 float penumbra(vec3 place, float height) {
     float range = distance(eye.xyz, place);
-    return 0.012 + SOFTENING * height + min(0.4 * range * eye.w * sqrt(range / max(eye.z, 0.1)), 0.12);
+    float pixel_span = 0.4 * range * eye.w * sqrt(range / max(eye.z, 0.1));
+    return 0.012 + SOFTENING * height + min(pixel_span, 0.12);
 }
 #else
 // The lamps are higher than the light on the figures suggests, which keeps shadows short.
