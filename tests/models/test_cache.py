@@ -77,7 +77,7 @@ def test_an_empty_cache_is_cold(folder):
 
 def test_one_sport_is_warm_without_the_other(folder):
     (folder / "models").mkdir(parents=True)
-    for name in ("soccer", "goalkeeper", "grass", "hairstyles", "crowd"):
+    for name in ("soccer", "goalkeeper", "shirt_and_trousers", "grass", "hairstyles", "crowd"):
         path_for(name).touch()
     assert is_warm("soccer")
     assert not is_warm("basketball")
