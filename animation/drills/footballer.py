@@ -12,10 +12,23 @@ from animation.drills.scene import CONTACT, Scene, receive, throw
 from animation.vectors import Vector
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import GROUNDED_S, Hand, Move, Stance
+from sim_core.recording.recording import Recording
 from sim_core.soccer.pitch import BALL_RADIUS
 
 GROUND = BALL_RADIUS
 WATCHES_ABOVE = 0.8  # m, as in a match
+
+
+class Defending(Duel):
+    """A Duel whose events are the rival's."""
+
+    def recording(self, copies: int = 1) -> Recording:
+        his_own = super().recording(copies)
+        recording, events = Recording(his_own.header), his_own.events.copy()
+        events["player"] = 1
+        recording.add_frames(*his_own.frames())
+        recording.event_log.add(events)
+        return recording
 
 
 def footballer(speed: float = 0.0, seconds: float = 4.0, height: float = 1.82, **who: Any) -> Scene:
@@ -72,6 +85,14 @@ def shield(**who: Any) -> Scene:
     duel = Duel(scene, {time: tuple(scene.at(time, beside)[:2]) for time in scene.times[::10]})
     duel.rival["facing"] = duel.rival["gaze"] = math.pi / 2
     return duel
+
+
+def free_kick(**who: Any) -> Scene:
+    """He is in the wall, and the kick goes over it."""
+    scene, spot, leaving = footballer(**who).stance(Stance.WALL), (0.0, 9.15, GROUND), (0, -22, 8)
+    scene.ball(scene.during(0.0, CONTACT), [spot])
+    scene.fly(CONTACT, math.inf, CONTACT, spot, leaving).event(CONTACT, Kind.SHOT, spot, leaving)
+    return Defending(scene, {0.0: (0.2, 9.6)})
 
 
 def turn_with(move: Move, speed: float, degrees: float, **who: Any) -> Scene:

@@ -10,6 +10,7 @@ from animation.drills.footballer import (
     dribble,
     fall,
     footballer,
+    free_kick,
     overhead,
     play,
     punt,
@@ -90,6 +91,7 @@ OTHERS: Drills = {
     "set": lambda **who: footballer(**who).stance(Stance.READY, 1.5),
     "wall": lambda **who: footballer(**who).stance(Stance.WALL, 1.5),
     "jumping wall": lambda **who: footballer(**who).stance(Stance.WALL).jump(CONTACT, 0.35),
+    "free kick": free_kick,
     "card": partial(signal, Move.SHOW_CARD),
     "flag": partial(signal, Move.FLAG),
 }

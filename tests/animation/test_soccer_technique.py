@@ -8,7 +8,7 @@ from animation.drills.footballer import GROUND, fall, footballer, play
 from animation.drills.scene import CONTACT
 from animation.drills.soccer import SOCCER_SCENES
 from sim_core.recording.events import Kind
-from sim_core.recording.frames import Hand, Move, Stance
+from sim_core.recording.frames import Hand, Move
 from tests.animation.measures import SIDES, Take, flesh_gaps, palm_gap
 from tests.animation.test_soccer import EITHER_FOOT, at, place
 
@@ -104,11 +104,8 @@ def test_the_wall_keeps_its_hands_down_in_a_jump_and_flinches_at_the_kick(soccer
     jumping = soccer("jumping wall")
     for side in SIDES:
         assert np.linalg.norm(place(jumping, f"hand.{side}") - place(jumping, "pelvis")) < 0.35
-    scene = SOCCER_SCENES["shield"]()
-    scene.body["y"], scene.rival["stance"], scene.rival["y"] = 0.0, Stance.WALL, 9.15
-    scene.events = [(CONTACT, Kind.SHOT, (0, 0.5, GROUND), (0, 20, 5))]
-    chest = Take(scene.recording(), 1.4, 2.3).matrices[:, 1, skeleton.INDEX["chest"], 0, 1]
-    assert abs(chest[-1] - chest[0]) > 0.2
+    facing = soccer("free kick").matrices[:, 0, skeleton.INDEX["chest"], 0, 1]
+    assert abs(facing[at(soccer("free kick"), 0.2)] - facing[0]) > 0.2
 
 
 def test_a_low_ball_that_leaves_too_fast_for_a_chest_is_headed():
