@@ -93,20 +93,30 @@ def _through(keyed: tuple[float, ...], values: Floats, times: Floats) -> Floats:
 
 
 @kernel
-def sample(curves: Curves, progress: float, channel: int) -> float:
-    """One channel, `progress` (0 to 1) of the way through the clip."""
+def _place_of(progress: float) -> tuple[int, float]:
+    """Where the row before `progress` starts in the samples, and the next row's share."""
     place = clamp(progress, 0.0, 1.0) * (SAMPLES - 1)
     row = min(int(place), SAMPLES - 2)
-    before = curves.samples[row * CHANNEL_COUNT + channel]
-    return before + (curves.samples[(row + 1) * CHANNEL_COUNT + channel] - before) * (place - row)
+    return row * CHANNEL_COUNT, place - row
+
+
+@kernel
+def sample(curves: Curves, progress: float, channel: int) -> float:
+    """One channel, `progress` (0 to 1) of the way through the clip."""
+    first, share = _place_of(progress)
+    before = curves.samples[first + channel]
+    return before + (curves.samples[first + CHANNEL_COUNT + channel] - before) * share
 
 
 @kernel
 def mix_in(layer: Floats, curves: Curves, progress: float, weight: float) -> None:
     """Add a clip to a layer, whose two rows are the weighted sums of values and of masks."""
     if weight > 0.0:
+        first, share = _place_of(progress)
         for channel in range(CHANNEL_COUNT):
-            layer[0, channel] += weight * sample(curves, progress, channel)
+            before = curves.samples[first + channel]
+            after = curves.samples[first + CHANNEL_COUNT + channel]
+            layer[0, channel] += weight * (before + (after - before) * share)
             layer[1, channel] += weight * curves.mask[channel]
 
 

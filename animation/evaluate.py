@@ -3,32 +3,36 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from animation.clips import Floats, lay_over, mix_in
-from animation.feet import foot_at, step_progress
-from animation.footsteps import Blender, beat, plan_steps
+from animation.blends import pace
+from animation.cadence import beat
+from animation.clips import Floats
+from animation.feet import foot_at
+from animation.footsteps import plan_steps
 from animation.hands import goal_at
-from animation.layers import arms_layer, base_layer, mix_gaits, mixed_channel, pace, torso_layer
+from animation.layers import Blender, fidget_layer, nudge, stance_layers, torso_layer
+from animation.machine import plan_switches, weigh_states
 from animation.motion import (
     GAZE_TURN,
     GAZE_UP,
-    PHASE,
     PUSH_AHEAD,
     PUSH_RIGHT,
+    TURN_RATE,
     Z,
     at,
     heading_at,
     root_at,
 )
-from animation.pose import CHANNELS, LEFT_SIDE, RIGHT_SIDE, SIDE_STRIDE, Pose
+from animation.pose import LEFT_SIDE, RIGHT_SIDE, Pose
 from animation.rig.arms import place_arm
 from animation.rig.floor import lie_on
 from animation.rig.joints import Matrices, to_field
-from animation.rig.legs import place_leg, stay_grounded
+from animation.rig.legs import place_leg
 from animation.rig.reach import stretch
+from animation.rig.standing import stay_grounded
 from animation.rig.trunk import CHEST_SHARE, look_at, pelvis_of, place_spine
-from animation.script import Script
+from animation.script import NO_CUE, Script
 from animation.vectors import Vector, ease
-from sim_core.geometry import capped
+from sim_core.geometry import capped, clamp
 from sim_core.kernel import entry, kernel
 from sim_core.records import Record, Table
 
@@ -37,10 +41,8 @@ BRAKING_SHARE = 0.5  # he sits back less than he leans forward
 CROUCH_PER_PUSH = 0.002  # m for each (m/s²)²
 DOWN_GAZE = 0.6  # the share of the gaze's turn that a man on the floor cannot follow
 MAX_PUSH = 7.0
-FIDGET_S = (6.0, 10.0)  # the quickest and the slowest player's loop
-FIDGET_BELOW = 0.8  # m/s
-
-_ON_THE_FOOTS_CLOCK = tuple(CHANNELS.index(f"right.{name}") for name in ("lift", "travel", "heel"))
+TURN_LEAD_S = 0.06  # by which the chest is ahead of the hips in a turn
+MAX_TURN_RATE = 5.0  # rad/s
 
 
 class Instant(Record):
@@ -56,6 +58,7 @@ class Instant(Record):
 @entry
 def find_beats(states: Table, scripts: Table, tracks: Floats, mix: Floats) -> None:
     for body in range(len(scripts)):
+        weigh_states(states, tracks[body])
         beat(states, scripts[body], tracks[body], mix)
 
 
@@ -66,54 +69,46 @@ def plan_feet(
     for body in range(len(scripts)):
         for side in range(2):
             plan_steps(blender, scripts[body], tracks[body], side, start, afresh)
+        plan_switches(blender, scripts[body], tracks[body], start)
 
 
 @entry
 def pose_cast(
     blender: Blender,
-    poses: Table,
     scripts: Table,
     tracks: Floats,
     instant: Instant,
     out: NDArray[np.float32],
 ) -> None:
-    """`poses` is one Pose that shares its memory with the blender's channels."""
+    pose = blender.poses[0]
     ball, time = (instant.ball_x, instant.ball_y, instant.ball_z), instant.track_time
     for body in range(len(scripts)):
         script, track = scripts[body], tracks[body]
         blend(blender, script, track, instant)
-        balance(poses[0], track, time)
-        solve(poses[0], script, track, time, ball, instant.ball_radius, out[body])
+        balance(pose, track, time)
+        solve(pose, script, track, time, ball, instant.ball_radius, out[body])
         to_field(out[body], heading_at(track, time), root_at(track, time), script.scale)
 
 
 @kernel
 def blend(blender: Blender, script: Script, track: Floats, instant: Instant) -> None:
-    clips, states, mix, layer, channels = blender
     time = instant.track_time
-    gaits = mix[: mix_gaits(states, track, time, script.scale, mix)]
-    base_layer(clips, gaits, at(track, time, PHASE), layer, channels)
-    for side in range(2):
-        progress = step_progress(script.feet[side], time)
-        for channel in _ON_THE_FOOTS_CLOCK:
-            channels[channel + side * SIDE_STRIDE] = mixed_channel(clips, gaits, progress, channel)
-    arms_layer(clips, states, track, time, script.scale, layer)
-    lay_over(channels, layer)
-    loop = instant.time / (FIDGET_S[0] + script.quirk * (FIDGET_S[1] - FIDGET_S[0]))
-    resting = ease(pace(track, time, script.scale)[0], FIDGET_BELOW, 0.0)
-    mix_in(layer, clips[instant.fidget], (loop + 7.0 * script.quirk) % 1.0, resting)
-    lay_over(channels, layer)
-    torso_layer(clips, script, time, layer, channels)
+    stance_layers(blender, script, track, time)
+    fidget_layer(blender, script, instant.fidget, instant.time, pace(track, time, script.scale)[0])
+    torso_layer(blender, script, time, script.cue_count, NO_CUE)
+    nudge(script, time, blender.channels)
 
 
 @kernel
 def balance(pose: Pose, track: Floats, time: float) -> None:
-    """Lean into the acceleration, and let the chest help the head round."""
+    """Lean into the acceleration, and let the chest lead a turn and help the head round."""
     right, ahead = capped(at(track, time, PUSH_RIGHT), at(track, time, PUSH_AHEAD), MAX_PUSH)
     grounded = ease(at(track, time, Z), 0.2, 0.0) * (1.0 - pose.down)
     pose.lean += grounded * LEAN_PER_PUSH * ahead * (1.0 if ahead > 0.0 else BRAKING_SHARE)
     pose.bank += grounded * LEAN_PER_PUSH * right
     pose.hips_z -= grounded * CROUCH_PER_PUSH * (right * right + ahead * ahead)
+    turning = clamp(at(track, time, TURN_RATE), -MAX_TURN_RATE, MAX_TURN_RATE)
+    pose.chest_turn += grounded * TURN_LEAD_S * turning
     pose.chest_turn += CHEST_SHARE * at(track, time, GAZE_TURN) * (1.0 - pose.down)
 
 

@@ -4,9 +4,9 @@ import math
 from typing import NamedTuple
 
 from animation.clips import Floats
-from animation.footsteps import ANKLE_TO_BALL
 from animation.motion import HEADING, Z, at, in_body_frame, root_at
 from animation.pose import Limbs
+from animation.rig.leg_bones import ANKLE_TO_BALL
 from animation.script import Step, Steps
 from animation.vectors import Vector, between, ease, lerp, minus, plus
 from sim_core.geometry import length, ramp
@@ -14,7 +14,7 @@ from sim_core.kernel import kernel
 
 PEEL_S = 0.3  # the longest that a heel takes to come off the floor
 FULL_STEP = 0.35  # m: shorter steps are lifted less
-FULL_SWING_S, QUICK_LIFT = 0.4, 0.04  # a quicker step is lifted less too, down to this in m
+FULL_SWING_S, QUICK_LIFT = 0.34, 0.04  # a quicker step is lifted less too, down to this in m
 UNLOAD_S = 0.14  # a leg bears on the hips this long after lifting and before landing
 TUCK_S = 0.24  # from take-off to the jump's own pose
 UNTUCK_S = 0.18

@@ -3,22 +3,17 @@
 A planted foot keeps one print on the floor, so it cannot skate, whatever the body does.
 """
 
-import math
-from typing import NamedTuple
-
-from animation.clips import Floats, lay_over
-from animation.layers import MIX_DUTY, MIX_RATE, arms_layer, base_layer, mix_gaits, mixed
+from animation.cadence import next_swing
+from animation.clips import Floats
+from animation.layers import Blender, mid_stance
 from animation.motion import (
     DUTY,
     HEADING,
-    PHASE,
     PUSH_AHEAD,
     PUSH_RIGHT,
     RATE,
     SPEED_AHEAD,
     SPEED_RIGHT,
-    STATES,
-    TURN_RATE,
     X,
     Y,
     at,
@@ -26,20 +21,12 @@ from animation.motion import (
     root_at,
 )
 from animation.pose import CHANNELS, SIDE_STRIDE
+from animation.rig.leg_bones import ANKLE_TO_BALL
 from animation.script import MAX_STEPS, NEVER, Jump, Script, Step, Steps
-from animation.skeleton import INDEX, REST
 from animation.vectors import ease, minus, plus, rotated, scaled, turned_by
-from sim_core.geometry import capped, length, ramp
+from sim_core.geometry import capped, length
 from sim_core.kernel import kernel
-from sim_core.recording.frames import FRAME_RATE
-from sim_core.records import Table
 
-ANKLE_TO_BALL = float(REST[INDEX["toes.R"], 1] - REST[INDEX["foot.R"], 1])
-
-HURRY_PER_PUSH = 0.17  # more cycles a second for each m/s² of acceleration
-HURRY_PER_TURN = 0.25  # and for each rad/s of turning
-HURRY_PER_CHANGE = 0.25  # and for each state's weight that changes by 1 a second
-HURRIED_RATE = 2.2  # cycles a second, beyond which nothing hurries a gait
 BRACE = 0.03  # m that a foot is put against each m/s² of acceleration
 MAX_BRACE = 0.2
 MAX_STRADDLE = 0.72  # m from the body's axis: a foot left further behind steps early
@@ -61,32 +48,6 @@ _HIPS_TURN = CHANNELS.index("hips_turn")
 _FOOT_X = CHANNELS.index("right.foot_x")
 _FOOT_Y = CHANNELS.index("right.foot_y")
 _FOOT_TURN = CHANNELS.index("right.foot_turn")
-
-
-class Blender(NamedTuple):
-    """The baked graph, and room to blend in."""
-
-    clips: Table
-    states: Table
-    mix: Floats
-    layer: Floats
-    channels: Floats
-
-
-@kernel
-def beat(states: Table, script: Script, track: Floats, mix: Floats) -> None:
-    """Write the track's RATE and DUTY: the blend's, quickened to start, stop and turn."""
-    for frame in range(len(track)):
-        gaits = mix[: mix_gaits(states, track, frame / FRAME_RATE, script.scale, mix)]
-        rate = mixed(gaits, MIX_RATE) / math.sqrt(script.scale) * (0.97 + 0.06 * script.quirk)
-        push = length(track[frame, PUSH_RIGHT], track[frame, PUSH_AHEAD])
-        hurry = HURRY_PER_PUSH * push + HURRY_PER_TURN * track[frame, TURN_RATE]
-        for state in range(STATES, track.shape[1]):
-            change = track[min(frame + 1, len(track) - 1), state] - track[frame, state]
-            hurry += HURRY_PER_CHANGE * abs(change) * FRAME_RATE
-        room = max(HURRIED_RATE - rate, 0.0)
-        track[frame, RATE] = rate + room * hurry / (hurry + 1.0)
-        track[frame, DUTY] = mixed(gaits, MIX_DUTY)
 
 
 @kernel
@@ -125,29 +86,6 @@ def within(spans: Floats, time: float) -> bool:
         if spans[row, 0] <= time < spans[row, 1]:
             return True
     return False
-
-
-@kernel
-def next_swing(track: Floats, side: int, after: float) -> tuple[float, float]:
-    """When the gait lifts and lands the foot, in the first swing that ends later than `after`."""
-    frame = int(after * FRAME_RATE + 1e-6) + 1  # a landing puts `after` exactly on a frame
-    if frame >= len(track):
-        return NEVER, NEVER
-    cycle = math.floor(track[frame, PHASE] + 0.5 * track[frame, DUTY] - 0.5 * side) + 1.0
-    middle = cycle + 0.5 * side  # the phase of the coming mid-stance
-    first = max(frame - 2 * FRAME_RATE, 1)
-    return crossing(track, first, middle - 1.0, -0.5), crossing(track, frame, middle, 0.5)
-
-
-@kernel
-def crossing(track: Floats, first: int, phase: float, duties: float) -> float:
-    """When PHASE + duties * DUTY first passes `phase`."""
-    for frame in range(first, len(track)):
-        now = track[frame, PHASE] + duties * track[frame, DUTY]
-        if now >= phase:
-            before = track[frame - 1, PHASE] + duties * track[frame - 1, DUTY]
-            return (frame - 1 + ramp(phase, min(before, now - 1e-9), now)) / FRAME_RATE
-    return NEVER
 
 
 @kernel
@@ -220,12 +158,9 @@ def put_down(
     horizon: float,
 ) -> None:
     """Give the step the print that suits the body at `middle`, as far as seen by `horizon`."""
-    clips, states, mix, layer, channels = blender
     time, sign, own = min(middle, horizon), 1.0 - 2.0 * side, side * SIDE_STRIDE
-    gaits = mix[: mix_gaits(states, track, time, script.scale, mix)]
-    base_layer(clips, gaits, 0.5 * side, layer, channels)
-    arms_layer(clips, states, track, time, script.scale, layer)
-    lay_over(channels, layer)
+    mid_stance(blender, script, track, time, side)
+    channels = blender.channels
     turn = channels[_HIPS_TURN] - sign * channels[_FOOT_TURN + own]
     ankle = (sign * channels[_FOOT_X + own], channels[_FOOT_Y + own], 0.0)
     spot = plus(rotated(turned_by(channels[_HIPS_TURN]), ankle), turned_by(turn)[1], ANKLE_TO_BALL)

@@ -4,10 +4,13 @@ All cycles share one phase: the right foot is at mid-stance at 0 and the left at
 `travel` and `heel` run on each foot's own clock: on the floor from 0 to 0.5, then in the air.
 """
 
-import math
 from dataclasses import dataclass, field
 
+import numpy as np
+
 from animation.clips import Clip, Key, key
+from animation.swing import SHARES, Stride, Swing, path_of
+from animation.waves import PLAIN, Waves, value_of
 
 _KEYS_A_CYCLE = 32
 
@@ -36,10 +39,14 @@ class Gait:
     push: float = 0.0  # and on leaving the floor
     trail: float = 0.0  # and early in the swing
     arm_up: float = -85.0
+    arm_out: float = 14.0
     arm_swing: float = 0.0
     elbow: float = 20.0
     elbow_swing: float = 0.0
     curl: float = 25.0
+    waves: Waves = field(default_factory=lambda: PLAIN)  # the shapes that the figures scale
+    swing: Swing | None = None  # the leg's angles, in place of `lift`, `carry`, `lag` and `trail`
+    knee_lift: float = 1.0  # the share of those angles that he uses
     held: Key = field(default_factory=dict)  # channels that keep one value all the cycle
     cycle: Clip | None = None  # laid over the curves that the figures give, as a user's clip is
 
@@ -47,7 +54,8 @@ class Gait:
 def cycle_of(gait: Gait) -> Clip:
     phases = [index / _KEYS_A_CYCLE for index in range(_KEYS_A_CYCLE + 1)]
     keys = {phase: _trunk(gait, phase) | _limbs(gait, phase) | gait.held for phase in phases}
-    for progress, foot in [*_foot_path(gait).items(), *_travel(gait).items()]:
+    paths = [_swung(gait, gait.swing)] if gait.swing else [_foot_path(gait), _travel(gait)]
+    for progress, foot in (item for path in (_stance(gait), *paths) for item in path.items()):
         keys[progress] = keys.get(progress, {}) | key(both=foot)
     if gait.cycle is None:
         return Clip(keys)
@@ -56,34 +64,37 @@ def cycle_of(gait: Gait) -> Clip:
     return Clip(keys | {time: keys.get(time, {}) | each for time, each in gait.cycle.keys.items()})
 
 
+def _waves_at(gait: Gait, phase: float) -> Key:
+    return {name: value_of(wave, phase) for name, wave in gait.waves.items()}
+
+
 def _trunk(gait: Gait, phase: float) -> Key:
-    angle = math.tau * phase
-    stride = math.sin(angle + 0.2)  # 1 with the left leg and the right arm ahead
+    wave = _waves_at(gait, phase)
     return key(
-        hips_x=gait.sway * math.cos(angle),
-        hips_y=-0.004 * gait.pitch,  # the seat goes back to balance the chest
-        hips_z=-gait.crouch + gait.bob / 2 * math.cos(2 * angle),
-        hips_turn=gait.hips_turn - 0.7 * gait.twist * stride,
+        hips_x=gait.sway * wave["hips_x"],
+        hips_y=0.0 if gait.swing else -0.004 * gait.pitch,  # the seat balances the chest
+        hips_z=-gait.crouch + gait.bob * wave["hips_z"],
+        hips_turn=gait.hips_turn + gait.twist * wave["hips_turn"],
         hips_pitch=0.8 * gait.pitch,
-        hips_roll=-0.4 * gait.twist * math.cos(angle),
-        chest_turn=0.45 * gait.hips_turn + gait.twist * stride,
+        hips_roll=gait.twist * wave["hips_roll"],
+        chest_turn=0.45 * gait.hips_turn + gait.twist * wave["chest_turn"],
         chest_pitch=gait.pitch,
-        chest_roll=0.12 * gait.twist * math.cos(angle),
+        chest_roll=gait.twist * wave["chest_roll"],
         lean=0.0,
         bank=0.0,
     )
 
 
 def _limbs(gait: Gait, phase: float) -> Key:
-    stride = math.sin(math.tau * phase + 0.2)
+    sides = ((_waves_at(gait, phase), -gait.stagger), (_waves_at(gait, phase + 0.5), gait.stagger))
     right, left = (
         {
-            "arm_up": gait.arm_up + gait.arm_swing * swing,
-            "arm_out": 14.0 - 0.4 * gait.arm_swing * swing,
-            "elbow": gait.elbow + gait.elbow_swing * swing,
+            "arm_up": gait.arm_up + gait.arm_swing * wave["arm_up"],
+            "arm_out": gait.arm_out + gait.arm_swing * wave["arm_out"],
+            "elbow": gait.elbow + gait.elbow_swing * wave["elbow"],
             "foot_y": gait.ahead + lead / 2,
         }
-        for swing, lead in ((stride, -gait.stagger), (-stride, gait.stagger))
+        for wave, lead in sides
     )
     both = {
         "swivel": 18.0,
@@ -101,6 +112,18 @@ def _limbs(gait: Gait, phase: float) -> Key:
     return key(both=both, right=right, left=left)
 
 
+def _swung(gait: Gait, swing: Swing) -> dict[float, dict[str, float]]:
+    phases = gait.duty / 2 + (1.0 - gait.duty) * SHARES
+    hips_z = gait.bob * np.array([value_of(gait.waves["hips_z"], p) for p in phases]) - gait.crouch
+    length = 120 * gait.speed / gait.cadence
+    stride = Stride(length, gait.duty, gait.ahead, hips_z, gait.push, gait.strike)
+    path = path_of(swing, gait.knee_lift, stride)
+    return {
+        0.5 + share / 2: {name: curve[index] for name, curve in path.items()}
+        for index, share in enumerate(SHARES.tolist())
+    }
+
+
 def _travel(gait: Gait) -> dict[float, dict[str, float]]:
     """The foot leaves and meets the floor at rest."""
     path = {}
@@ -111,12 +134,17 @@ def _travel(gait: Gait) -> dict[float, dict[str, float]]:
     return path
 
 
-def _foot_path(gait: Gait) -> dict[float, dict[str, float]]:
+def _stance(gait: Gait) -> dict[float, dict[str, float]]:
     return {
         0.0: {"lift": 0.0, "heel": gait.strike},
         0.1: {"heel": 0.0},
         0.25: {"heel": 0.0},
         0.4: {"heel": 0.3 * gait.push},
+    }
+
+
+def _foot_path(gait: Gait) -> dict[float, dict[str, float]]:
+    return {
         0.5: {"lift": 0.0, "heel": gait.push},
         0.53: {"lift": max(0.02, 0.2 * gait.lift)},
         0.6: {"heel": gait.trail},

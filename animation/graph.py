@@ -18,8 +18,11 @@ from sim_core.records import Record, Table, table
 if TYPE_CHECKING:
     from animation.circumstances import Flourish
 
-MAX_POINTS = 8
+MAX_POINTS = 12
+MAX_STATES = 32
+TRANSITION_S = 0.45  # where a graph declares none
 NOTHING = still({})
+ANY = None  # as an end of a Transition
 
 BlendSpace1D = Mapping[float, Clip]  # loops by speed in m/s, from 0
 
@@ -40,6 +43,19 @@ class State:
 
     base: BlendSpace2D
     arms: BlendSpace1D = field(default_factory=lambda: {0.0: NOTHING})
+
+
+@dataclass(frozen=True)
+class Transition:
+    """An arrow of the state machine. Each end is a state, or every state on a base, or ANY."""
+
+    source: State | BlendSpace2D | None
+    target: State | BlendSpace2D | None
+    seconds: float
+
+    def joins(self, source: State, target: State) -> bool:
+        ends = ((self.source, source), (self.target, target))
+        return all(end is ANY or end is state or end is state.base for end, state in ends)
 
 
 class Bearings(NamedTuple):
@@ -118,6 +134,10 @@ class Graph:
     # announces. The one-shots that they bring in are the `extras`, by name.
     flourishes: Sequence["Flourish"] = ()
     extras: Mapping[str, OneShot] = field(default_factory=dict)
+    transitions: Sequence[Transition] = ()  # the first that joins two states holds
+
+    def seconds_between(self, source: State, target: State) -> float:
+        return next((t.seconds for t in self.transitions if t.joins(source, target)), TRANSITION_S)
 
 
 class Point(Record):
@@ -138,6 +158,7 @@ class Line(Record):
 class BakedState(Record):
     lines: Annotated[list[Line], 4]  # the base layer: forward, right, back, left
     arms: Line
+    seconds_from: Annotated[list[float], MAX_STATES]  # of the transition from each state
 
 
 class BakedGraph(NamedTuple):
@@ -162,6 +183,8 @@ def bake(graph: Graph) -> BakedGraph:
         for line, into in zip(_lines_of(state.base), record.lines, strict=True):
             _fill(into, [(g.speed, rows[cycles[id(g)]], g.cadence / 120, g.duty) for g in line])
         record.lines[3].mirrored = 1
+        seconds = [graph.seconds_between(source, state) for source in graph.states]
+        record.seconds_from[: len(seconds)] = seconds
         _fill(record.arms, [(v, rows[clip], 0.0, 0.0) for v, clip in sorted(state.arms.items())])
     pairs = [baked(clip, start) for clip, start in starts.items()]
     return BakedGraph(np.concatenate(pairs, dtype=pairs[0].dtype), states, rows)

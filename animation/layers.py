@@ -1,131 +1,149 @@
 """The three layers of Otranto 6.5.1, each blended and laid over those below it."""
 
 import math
+from typing import NamedTuple
 
-from animation.clips import Floats, lay_over, mix_in, sample
+from animation.blends import (
+    CLIP,
+    MIX_ROWS_A_STATE,
+    SHIFT,
+    WEIGHT,
+    effort,
+    mix_gaits,
+    mix_state,
+    mixed_channel,
+    neighbours,
+    pace,
+)
+from animation.clips import Floats, lay_over, mix_in
+from animation.feet import step_progress
 from animation.graph import Line
-from animation.motion import LEFT_HANDED, PHASE, SPEED_AHEAD, SPEED_RIGHT, STATES, at
-from animation.pose import CHANNELS
-from animation.script import NUDGED, Cue, Script
+from animation.inertia import carry_on
+from animation.motion import LEFT_HANDED, PHASE, STATE, STATES, at
+from animation.pose import CHANNELS, SIDE_STRIDE
+from animation.script import NO_CUE, NUDGED, Cue, Script
+from animation.style import add_style
 from animation.vectors import ease, lerp
-from sim_core.geometry import length, ramp
+from sim_core.geometry import clamp, ramp
 from sim_core.kernel import kernel
+from sim_core.recording.frames import FRAME_RATE
 from sim_core.records import Table
 
-GIVE_UP_S = 0.25
 NUDGE_S = 0.45  # the longest that a nudge takes to come or to go
+FIDGET_S = (6.0, 10.0)  # the quickest and the slowest player's loop
+FIDGET_BELOW = 0.8  # m/s
 _NUDGED = tuple(CHANNELS.index(name) for name in NUDGED)
 _HIPS_TURN = CHANNELS.index("hips_turn")
 _CHEST_TURN = CHANNELS.index("chest_turn")
-
-# A row of a gait mix: a clip of the base layer, and what the blend space says of it.
-CLIP, WEIGHT, SHIFT, MIX_RATE, MIX_DUTY = range(5)
-MIX_COLUMNS = 5
-MIX_ROWS_A_STATE = 4
+_ON_THE_FOOTS_CLOCK = tuple(CHANNELS.index(f"right.{name}") for name in ("lift", "travel", "heel"))
+_SHARES = tuple(CHANNELS.index(name) for name in ("down", "right.free", "left.free"))
 
 
-@kernel
-def pace(track: Floats, time: float, scale: float) -> tuple[float, float]:
-    """The speed at which the rest skeleton would move alike (the same Froude number), and its
-    direction in quarter turns from forward to the right."""
-    right, ahead = at(track, time, SPEED_RIGHT), at(track, time, SPEED_AHEAD)
-    quarters = math.atan2(right, ahead) / (math.pi / 2)
-    return length(right, ahead) / math.sqrt(scale), quarters + 4.0 if quarters < 0.0 else quarters
+class Blender(NamedTuple):
+    """The baked graph, and room to blend in."""
 
-
-@kernel
-def neighbours(line: Line, speed: float) -> tuple[int, int, float]:
-    """The two points round `speed`, and the second's share."""
-    low = 0
-    while low + 1 < line.count and line.points[low + 1].speed <= speed:
-        low += 1
-    if low + 1 == line.count:
-        return low, low, 0.0
-    return low, low + 1, ramp(speed, line.points[low].speed, line.points[low + 1].speed)
+    clips: Table
+    states: Table
+    mix: Floats
+    layer: Floats
+    channels: Floats
+    poses: Table  # one Pose, which shares its memory with `channels`
 
 
 @kernel
-def mix_gaits(states: Table, track: Floats, time: float, scale: float, mix: Floats) -> int:
-    """Fill `mix` with the base layer's clips at `time`, and return how many rows that took."""
-    speed, quarters = pace(track, time, scale)
-    first = int(quarters)
-    onward = ease(quarters - first, 0.05, 0.95)
-    rows = 0
-    for state in range(len(states)):
-        weight = at(track, time, STATES + state)
-        if weight <= 0.0:
-            continue
-        for turn in range(2):
-            line = states[state].lines[(first + turn) % 4]
-            low, high, share = neighbours(line, speed)
-            for faster in range(2):
-                point = line.points[high if faster else low]
-                mix[rows, CLIP] = point.curves + line.mirrored
-                mix[rows, WEIGHT] = (
-                    weight * (onward if turn else 1.0 - onward) * (share if faster else 1.0 - share)
-                )
-                mix[rows, SHIFT] = 0.5 * line.mirrored
-                mix[rows, MIX_RATE] = point.rate
-                mix[rows, MIX_DUTY] = point.duty
-                rows += 1
-    return rows
+def base_layer(blender: Blender, script: Script, gaits: Floats, phase: float, speed: float) -> None:
+    for row in range(len(gaits)):
+        progress = (phase + gaits[row, SHIFT]) % 1.0
+        mix_in(blender.layer, blender.clips[int(gaits[row, CLIP])], progress, gaits[row, WEIGHT])
+    for channel in range(len(blender.channels)):
+        blender.channels[channel] = 0.0
+    lay_over(blender.channels, blender.layer)
+    add_style(blender.poses[0], script.quirk, ease(speed, 0.0, 2.0) * math.sin(math.tau * phase))
 
 
 @kernel
-def mixed(mix: Floats, column: int) -> float:
-    total = 0.0
-    for row in range(len(mix)):
-        total += mix[row, WEIGHT] * mix[row, column]
-    return total
-
-
-@kernel
-def mixed_channel(clips: Table, mix: Floats, progress: float, channel: int) -> float:
-    """One channel of the base layer on a clock of its own, such as a foot's."""
-    total = 0.0
-    for row in range(len(mix)):
-        total += mix[row, WEIGHT] * sample(clips[int(mix[row, CLIP])], progress, channel)
-    return total
-
-
-@kernel
-def base_layer(clips: Table, mix: Floats, phase: float, layer: Floats, channels: Floats) -> None:
-    for row in range(len(mix)):
-        progress = (phase + mix[row, SHIFT]) % 1.0
-        mix_in(layer, clips[int(mix[row, CLIP])], progress, mix[row, WEIGHT])
-    for channel in range(len(channels)):
-        channels[channel] = 0.0
-    lay_over(channels, layer)
-
-
-@kernel
-def arms_layer(
-    clips: Table, states: Table, track: Floats, time: float, scale: float, layer: Floats
+def mix_arms(
+    blender: Blender, line: Line, track: Floats, time: float, speed: float, weight: float
 ) -> None:
-    """Mix the layer, ready to be laid over the base."""
-    speed, _ = pace(track, time, scale)
+    """Add one state's arms to the layer, ready to be laid over the base."""
     phase, left = at(track, time, PHASE), at(track, time, LEFT_HANDED)
-    for state in range(len(states)):
-        weight = at(track, time, STATES + state)
-        line = states[state].arms
-        low, high, share = neighbours(line, speed)
-        for mirror in range(2):
-            progress = (phase + 0.5 * mirror) % 1.0
-            part = weight * (left if mirror else 1.0 - left)
-            mix_in(layer, clips[line.points[low].curves + mirror], progress, part * (1.0 - share))
-            mix_in(layer, clips[line.points[high].curves + mirror], progress, part * share)
+    low, high, share = neighbours(line, speed)
+    for mirror in range(2):
+        progress, part = (phase + 0.5 * mirror) % 1.0, weight * (left if mirror else 1.0 - left)
+        for point, own in ((low, 1.0 - share), (high, share)):
+            curves = blender.clips[line.points[point].curves + mirror]
+            mix_in(blender.layer, curves, progress, part * own)
 
 
 @kernel
-def torso_layer(clips: Table, script: Script, time: float, layer: Floats, channels: Floats) -> None:
-    for index in range(script.cue_count):
+def state_at(blender: Blender, script: Script, track: Floats, time: float, state: int) -> None:
+    """The base and arms layers of one state."""
+    gaits, speed = blender.mix[:MIX_ROWS_A_STATE], pace(track, time, script.scale)[0]
+    mix_state(blender.states[state], effort(track, time, script.scale), 1.0, gaits)
+    base_layer(blender, script, gaits, at(track, time, PHASE), speed)
+    mix_arms(blender, blender.states[state].arms, track, time, speed, 1.0)
+    lay_over(blender.channels, blender.layer)
+
+
+@kernel
+def mid_stance(blender: Blender, script: Script, track: Floats, time: float, side: int) -> None:
+    """Those layers for all states by their weights, as they are with that foot at mid-stance."""
+    gaits = blender.mix[: mix_gaits(blender.states, track, time, script.scale, blender.mix)]
+    speed = pace(track, time, script.scale)[0]
+    base_layer(blender, script, gaits, 0.5 * side, speed)
+    for state in range(len(blender.states)):
+        weight = at(track, time, STATES + state)
+        mix_arms(blender, blender.states[state].arms, track, time, speed, weight)
+    lay_over(blender.channels, blender.layer)
+
+
+@kernel
+def stance_layers(blender: Blender, script: Script, track: Floats, time: float) -> None:
+    """His state, with what is left of earlier ones, and each foot on its own clock."""
+    frame = min(max(int(time * FRAME_RATE), 0), len(track) - 1)
+    state_at(blender, script, track, time, int(track[frame, STATE]))
+    for index in range(script.switch_count):
+        switch = script.switches[index]
+        if switch.cue == NO_CUE and switch.frame <= frame:
+            carry_on(switch, time, blender.channels)
+    gaits = blender.mix[: mix_gaits(blender.states, track, time, script.scale, blender.mix)]
+    for side in range(2):
+        progress = step_progress(script.feet[side], time)
+        for channel in _ON_THE_FOOTS_CLOCK:
+            own = channel + side * SIDE_STRIDE
+            blender.channels[own] = mixed_channel(blender.clips, gaits, progress, channel)
+
+
+@kernel
+def fidget_layer(blender: Blender, script: Script, row: int, time: float, speed: float) -> None:
+    """`time` is the recording's, so that the loop runs on from one stretch to the next."""
+    loop = time / lerp(FIDGET_S[0], FIDGET_S[1], script.quirk) + 7.0 * script.quirk
+    mix_in(blender.layer, blender.clips[row], loop % 1.0, ease(speed, FIDGET_BELOW, 0.0))
+    lay_over(blender.channels, blender.layer)
+
+
+@kernel
+def torso_layer(blender: Blender, script: Script, time: float, cues: int, playing: int) -> None:
+    """The first `cues` one-shots. That numbered `playing` goes on even if it is given up."""
+    channels = blender.channels
+    for index in range(cues):
         cue = script.cues[index]
-        if cue.begin < time < cue.end:
+        if time >= cue.given_up and index != playing:
+            for number in range(script.switch_count):
+                if script.switches[number].cue == index:
+                    carry_on(script.switches[number], time, channels)
+        elif cue.begin < time < cue.end:
             weight = cue_weight(cue, time)
-            mix_in(layer, clips[cue.curves], cue_progress(cue, time), weight)
-            lay_over(channels, layer)
+            mix_in(blender.layer, blender.clips[cue.curves], cue_progress(cue, time), weight)
+            lay_over(channels, blender.layer)
             channels[_CHEST_TURN] += weight * cue.aim
             channels[_HIPS_TURN] += 0.4 * weight * cue.aim
+    for channel in _SHARES:  # momentum may have carried them too far
+        channels[channel] = clamp(channels[channel], 0.0, 1.0)
+
+
+@kernel
+def nudge(script: Script, time: float, channels: Floats) -> None:
     for index in range(script.cue_count):
         cue = script.cues[index]
         if cue.begin < time < cue.end:
@@ -145,4 +163,4 @@ def cue_progress(cue: Cue, time: float) -> float:
 def cue_weight(cue: Cue, time: float) -> float:
     coming = ease(time, cue.begin, min(cue.begin + cue.fade_in, cue.contact))
     going = ease(time, cue.end, max(cue.end - cue.fade_out, cue.contact))
-    return cue.strength * coming * going * ease(time, cue.given_up + GIVE_UP_S, cue.given_up)
+    return cue.strength * coming * going

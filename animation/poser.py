@@ -5,11 +5,11 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
+from animation.blends import MIX_COLUMNS, MIX_ROWS_A_STATE
 from animation.clips import Floats
 from animation.evaluate import Instant, pose_cast
-from animation.footsteps import Blender
 from animation.graph import Graph, bake
-from animation.layers import MIX_COLUMNS, MIX_ROWS_A_STATE
+from animation.layers import Blender
 from animation.pose import CHANNEL_COUNT, Pose
 from animation.skeleton import JOINTS
 from animation.vectors import Vector
@@ -24,8 +24,8 @@ class Poser:
         clips, states, self.rows = _baked(graph)
         mix = np.zeros((MIX_ROWS_A_STATE * len(states), MIX_COLUMNS))
         channels = np.zeros(CHANNEL_COUNT)
-        self.blender = Blender(clips, states, mix, np.zeros((2, CHANNEL_COUNT)), channels)
-        self._poses = channels.view(dtype_of(Pose))
+        layer, poses = np.zeros((2, CHANNEL_COUNT)), channels.view(dtype_of(Pose))
+        self.blender = Blender(clips, states, mix, layer, channels, poses)
         self._instant = filled(
             Instant, ball_radius=graph.ball_radius, fidget=self.rows[graph.fidget]
         )
@@ -38,5 +38,5 @@ class Poser:
         instant.time, instant.track_time = origin + time, time
         instant.ball_x, instant.ball_y, instant.ball_z = ball
         out = np.empty((len(scripts), len(JOINTS), 3, 4), np.float32)
-        pose_cast(self.blender, self._poses, scripts, tracks, instant, out)
+        pose_cast(self.blender, scripts, tracks, instant, out)
         return out

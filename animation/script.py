@@ -2,12 +2,15 @@
 
 from typing import Annotated
 
+from animation.pose import CHANNEL_COUNT
 from sim_core.records import Record
 
 MAX_CUES = 64
 MAX_JUMPS = 24
 MAX_TOUCHES = 48
 MAX_STEPS = 96
+MAX_SWITCHES = 96
+NO_CUE = -1
 NEVER = 1e9
 BOTH_FEET = -1
 NUDGED = (
@@ -30,6 +33,17 @@ class Cue(Record):
     strength: float
     aim: float  # the chest's turn to the left
     nudge: Annotated[list[float], len(NUDGED)]  # added to those channels at the contact
+
+
+class Switch(Record):
+    """A change of state or a given-up one-shot, and the gap that it opens in the channels."""
+
+    time: float
+    frame: int  # of the track, for a change of state
+    cue: int  # the one that is given up, or NO_CUE
+    seconds: float  # for the gap to close
+    offset: Annotated[list[float], CHANNEL_COUNT]
+    velocity: Annotated[list[float], CHANNEL_COUNT]
 
 
 class Jump(Record):
@@ -85,6 +99,8 @@ class Script(Record):
     quirk: float  # 0 to 1, his own: it keeps two players from moving alike
     cue_count: int
     cues: Annotated[list[Cue], MAX_CUES]  # later ones are laid over earlier ones
+    switch_count: int
+    switches: Annotated[list[Switch], MAX_SWITCHES]
     jump_count: int
     jumps: Annotated[list[Jump], MAX_JUMPS]
     hands: Annotated[list[Touches], 2]

@@ -1,13 +1,16 @@
 """The base layer: walking and running in any direction.
 
-Forward cadence, stride, knee bend and bob follow the CMU motion capture of walks and runs,
-carried over to the skeleton's longer legs at the same Froude number.
+The walks and runs are fitted to motion capture. What is replaced in them here is what it does not
+give (hands, the trunk's pitch), and what suits an athlete's broader build and brisker arms.
 """
 
 from dataclasses import replace
 
+from animation.captured import captured
 from animation.gaits import Gait
 from animation.graph import BlendSpace2D
+from animation.swing import Swing
+from animation.waves import PLAIN
 
 # fmt: off
 # Standing, the cadence only says how soon a foot that is out of place gets its turn.
@@ -17,44 +20,55 @@ AMBLE = Gait(
     strike=-5, push=16, trail=18, arm_swing=4,
 )
 
-STROLL = Gait(
-    1.1, cadence=90, duty=0.64, crouch=0.031, bob=0.038, sway=0.022, pitch=3, twist=4,
-    width=0.095, ahead=-0.14, lift=0.07, carry=0.4, lag=0.02,
-    strike=-17, push=46, trail=56,
-    arm_up=-85, arm_swing=15, elbow=26, elbow_swing=9,
+STROLL = replace(
+    captured("stroll"), pitch=3, sway=0.026, width=0.095, strike=-20, push=56,
+    arm_up=-82, arm_out=13, arm_swing=14, elbow=28,
 )
 WALK = replace(
-    STROLL, speed=1.9, cadence=120, duty=0.6, crouch=0.04, bob=0.048, pitch=5, twist=6,
-    ahead=-0.185, lift=0.08, strike=-22, push=54, trail=66,
-    arm_swing=24, elbow=34, elbow_swing=14,
+    captured("walk"), pitch=4, width=0.095, strike=-24, push=62,
+    arm_up=-80, arm_out=12, arm_swing=23, elbow_swing=14,
 )
-JOG = Gait(
-    2.7, cadence=146, duty=0.34, crouch=0.055, bob=-0.095, sway=0.01, pitch=9, twist=8,
-    width=0.075, ahead=-0.18, toe_out=5, lift=0.2, carry=0.4, lag=0.07,
-    strike=-6, push=44, trail=72,
-    arm_up=-70, arm_swing=24, elbow=92, elbow_swing=10, curl=55,
+# Between these two he changes gait, and the nearer they are the sooner that is over.
+MARCH = replace(WALK, speed=1.95, cadence=119, duty=0.61, pitch=6, arm_swing=27, elbow=36)
+JOG = replace(
+    captured("jog"), pitch=8, width=0.075, toe_out=5, arm_up=-70, arm_out=15, elbow=96, curl=70,
 )
+TROT = replace(JOG, speed=2.25, cadence=142, duty=0.37, bob=-0.08, crouch=0.035, ahead=-0.16,
+               pitch=6, twist=7, arm_up=-73, arm_swing=19, elbow=88, push=46,
+               knee_lift=0.8)
 RUN = replace(
-    JOG, speed=4.2, cadence=162, duty=0.3, crouch=0.07, bob=-0.08, pitch=12, twist=10,
-    ahead=-0.245, lift=0.31, carry=0.45, lag=0.075, push=50, trail=88,
-    arm_up=-66, arm_swing=36, elbow_swing=14,
+    captured("run"), pitch=11, width=0.075, toe_out=5, arm_up=-72, arm_out=16, arm_swing=38,
+    elbow=96, elbow_swing=18, curl=75,
+)
+# The capture has nothing over 4.6 m/s. A sprinter folds his heel to his seat, drives his knee
+# nearly level, and claws the foot back to land on its ball almost under him.
+_SPRINTING = Swing(
+    thigh=(-28, -31, -22, -6, 15, 38, 58, 68, 62, 45, 29),
+    knee=(16, 42, 80, 112, 132, 134, 120, 94, 60, 32, 27),
+    foot=(66, 98, 122, 132, 126, 102, 66, 28, 4, 2, 10),
 )
 SPRINT = replace(
-    RUN, speed=7.5, cadence=216, duty=0.23, crouch=0.075, bob=-0.055, pitch=17, twist=12,
-    lift=0.42, carry=0.6, lag=0.07, strike=10, push=58, trail=105,
-    arm_up=-62, arm_swing=60, elbow=86, elbow_swing=24, curl=35,
+    RUN, speed=7.2, cadence=214, duty=0.235, crouch=0.04, bob=-0.055, pitch=13, twist=11,
+    ahead=-0.24, strike=10, push=62, swing=_SPRINTING, waves=PLAIN,
+    arm_up=-66, arm_out=18, arm_swing=62, elbow=86, elbow_swing=26, curl=80,
 )
-FLAT_OUT = replace(SPRINT, speed=9.8, cadence=258, duty=0.2, bob=-0.04, pitch=15, lift=0.48,
-                   arm_swing=68)
+FLAT_OUT = replace(SPRINT, speed=9.8, cadence=256, duty=0.205, bob=-0.04, pitch=12, arm_swing=68)
 
 SIDE_STEP = Gait(
     0.9, cadence=148, duty=0.58, crouch=0.05, bob=0.012, pitch=6, hips_turn=-12,
     width=0.235, stagger=0.06, lift=0.055, strike=8, push=14, trail=14, arm_up=-80, elbow=36,
 )
 # Any faster, and he opens his hips and runs.
-SIDE_JOG = replace(JOG, speed=2.4, cadence=160, duty=0.38, hips_turn=-62, width=0.1, lift=0.15,
-                   arm_swing=16, twist=4)
-SIDE_RUN = replace(RUN, speed=5.0, cadence=182, hips_turn=-72, width=0.1, twist=5)
+SIDE_JOG = Gait(
+    2.4, cadence=160, duty=0.38, crouch=0.055, bob=-0.075, sway=0.01, pitch=9, hips_turn=-62,
+    twist=4, width=0.1, ahead=-0.18, toe_out=5, lift=0.15, carry=0.4, lag=0.07,
+    strike=-6, push=44, trail=72,
+    arm_up=-70, arm_swing=16, elbow=92, elbow_swing=10, curl=65,
+)
+SIDE_RUN = replace(
+    SIDE_JOG, speed=5.0, cadence=182, duty=0.3, crouch=0.07, pitch=12, hips_turn=-72, twist=5,
+    ahead=-0.245, lift=0.31, carry=0.45, push=50, trail=88, arm_up=-66, arm_swing=36, elbow_swing=14,
+)
 
 BACK_STEP = Gait(
     1.0, cadence=108, duty=0.62, crouch=0.04, bob=0.015, sway=0.018, pitch=7, twist=-3,
@@ -70,7 +84,7 @@ BACK_RUN = replace(BACKPEDAL, speed=5.0, cadence=232, duty=0.32, lift=0.17, arm_
 
 MOVE = BlendSpace2D(
     idle=IDLE,
-    forward=[AMBLE, STROLL, WALK, JOG, RUN, SPRINT, FLAT_OUT],
+    forward=[AMBLE, STROLL, WALK, MARCH, TROT, JOG, RUN, SPRINT, FLAT_OUT],
     right=[SIDE_STEP, SIDE_JOG, SIDE_RUN],
     back=[BACK_STEP, BACKPEDAL, BACK_RUN],
 )

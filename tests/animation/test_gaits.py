@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from animation.drills.scene import Scene, steady
-from animation.rig.legs import SHIN_LENGTH, THIGH_LENGTH
+from animation.rig.leg_bones import SHIN_LENGTH, THIGH_LENGTH
 from sim_core.recording.frames import Stance
 from tests.animation.measures import RATE, Take
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.signal import find_peaks
 
-from animation.rig.legs import SHIN_LENGTH, THIGH_LENGTH
+from animation.rig.leg_bones import SHIN_LENGTH, THIGH_LENGTH
 from sim_core.recording.frames import Move, Stance
 from tools.bench.motion.body import norm
 from tools.bench.motion.take import RATE, Take

@@ -1,0 +1,61 @@
+"""The gait's beat: how fast its phase runs, and when that lifts and lands a foot."""
+
+import math
+
+from animation.blends import MIX_DUTY, MIX_RATE, mix_gaits, mixed
+from animation.clips import Floats
+from animation.motion import DUTY, EASY_PUSH, PHASE, PUSH_AHEAD, PUSH_RIGHT, RATE, STATES, TURN_RATE
+from animation.script import NEVER, Script
+from animation.vectors import excess
+from sim_core.geometry import length, ramp
+from sim_core.kernel import kernel
+from sim_core.recording.frames import FRAME_RATE
+from sim_core.records import Table
+
+HURRY_PER_PUSH = 0.2  # more cycles a second for each m/s² of acceleration
+HURRY_PER_TURN = 0.28  # and for each rad/s of turning
+HURRY_PER_CHANGE = 0.25  # and for each state's weight that changes by 1 a second
+HURRIED_RATE = 2.2  # cycles a second, beyond which nothing hurries a gait
+EASY_TURN = 0.4  # rad/s
+OWN_RATE = 0.02  # the share by which a player's cadence may differ from the gait's
+
+
+@kernel
+def beat(states: Table, script: Script, track: Floats, mix: Floats) -> None:
+    """Write the track's RATE and DUTY: the blend's, quickened to start, stop and turn."""
+    own = (1.0 + OWN_RATE * (2.0 * script.quirk - 1.0)) / math.sqrt(script.scale)
+    for frame in range(len(track)):
+        gaits = mix[: mix_gaits(states, track, frame / FRAME_RATE, script.scale, mix)]
+        rate = own * mixed(gaits, MIX_RATE)
+        push = length(track[frame, PUSH_RIGHT], track[frame, PUSH_AHEAD])
+        hurry = HURRY_PER_PUSH * excess(push - EASY_PUSH, 0.5)
+        hurry += HURRY_PER_TURN * excess(abs(track[frame, TURN_RATE]) - EASY_TURN, 0.2)
+        for state in range(STATES, track.shape[1]):
+            change = track[min(frame + 1, len(track) - 1), state] - track[frame, state]
+            hurry += HURRY_PER_CHANGE * abs(change) * FRAME_RATE
+        room = max(HURRIED_RATE - rate, 0.0)
+        track[frame, RATE] = rate + room * hurry / (hurry + 1.0)
+        track[frame, DUTY] = mixed(gaits, MIX_DUTY)
+
+
+@kernel
+def next_swing(track: Floats, side: int, after: float) -> tuple[float, float]:
+    """When the gait lifts and lands the foot, in the first swing that ends later than `after`."""
+    frame = int(after * FRAME_RATE + 1e-6) + 1  # a landing puts `after` exactly on a frame
+    if frame >= len(track):
+        return NEVER, NEVER
+    cycle = math.floor(track[frame, PHASE] + 0.5 * track[frame, DUTY] - 0.5 * side) + 1.0
+    middle = cycle + 0.5 * side  # the phase of the coming mid-stance
+    first = max(frame - 2 * FRAME_RATE, 1)
+    return crossing(track, first, middle - 1.0, -0.5), crossing(track, frame, middle, 0.5)
+
+
+@kernel
+def crossing(track: Floats, first: int, phase: float, duties: float) -> float:
+    """When PHASE + duties * DUTY first passes `phase`."""
+    for frame in range(first, len(track)):
+        now = track[frame, PHASE] + duties * track[frame, DUTY]
+        if now >= phase:
+            before = track[frame - 1, PHASE] + duties * track[frame - 1, DUTY]
+            return (frame - 1 + ramp(phase, min(before, now - 1e-9), now)) / FRAME_RATE
+    return NEVER

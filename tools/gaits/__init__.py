@@ -1,0 +1,1 @@
+"""Fits the forward gaits to motion capture: `python -m tools.gaits FOLDER`."""
