@@ -4,7 +4,7 @@ import math
 
 from animation.clips import Floats, sample
 from animation.graph import BakedState, Line
-from animation.motion import DRIVE, SPEED_AHEAD, SPEED_RIGHT, STATES, at
+from animation.motion import EFFORT, SPEED_AHEAD, SPEED_RIGHT, STATES, at
 from animation.vectors import ease
 from sim_core.geometry import length, ramp
 from sim_core.kernel import kernel
@@ -27,9 +27,8 @@ def pace(track: Floats, time: float, scale: float) -> tuple[float, float]:
 
 @kernel
 def effort(track: Floats, time: float, scale: float) -> tuple[float, float]:
-    """His pace, but that of a faster gait while he drives off or pulls up."""
-    speed, quarters = pace(track, time, scale)
-    return speed + at(track, time, DRIVE), quarters
+    """His place in a blend space: like his pace, but see `cadence.change_gear`."""
+    return at(track, time, EFFORT), pace(track, time, scale)[1]
 
 
 @kernel

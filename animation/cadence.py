@@ -2,12 +2,23 @@
 
 import math
 
-from animation.blends import MIX_DUTY, MIX_RATE, mix_gaits, mixed
+from animation.blends import MIX_DUTY, MIX_RATE, mix_gaits, mixed, neighbours, pace
 from animation.clips import Floats
-from animation.motion import DUTY, EASY_PUSH, PHASE, PUSH_AHEAD, PUSH_RIGHT, RATE, STATES, TURN_RATE
+from animation.graph import Line
+from animation.motion import (
+    DUTY,
+    EFFORT,
+    PHASE,
+    PUSH_AHEAD,
+    PUSH_RIGHT,
+    RATE,
+    SPEED_AHEAD,
+    STATES,
+    TURN_RATE,
+)
 from animation.script import NEVER, Script
-from animation.vectors import excess
-from sim_core.geometry import length, ramp
+from animation.vectors import ease, excess
+from sim_core.geometry import TINY, clamp, length, ramp
 from sim_core.kernel import kernel
 from sim_core.recording.frames import FRAME_RATE
 from sim_core.records import Table
@@ -16,8 +27,32 @@ HURRY_PER_PUSH = 0.2  # more cycles a second for each m/s² of acceleration
 HURRY_PER_TURN = 0.28  # and for each rad/s of turning
 HURRY_PER_CHANGE = 0.25  # and for each state's weight that changes by 1 a second
 HURRIED_RATE = 2.2  # cycles a second, beyond which nothing hurries a gait
-EASY_TURN = 0.4  # rad/s
+EASY_PUSH, EASY_TURN = 1.0, 0.4  # m/s² and rad/s, which hurry nobody
 OWN_RATE = 0.02  # the share by which a player's cadence may differ from the gait's
+DRIVE_PER_PUSH = 0.3  # m/s by which the gait is ahead of his speed, for each m/s² that he gains
+MAX_DRIVE = 1.5
+MAX_SHIFT = 9.0  # m/s², of the speed in the blend space
+MAX_DUTY_SHIFT = 0.7  # a second: so a walk takes a third of a second to become a run
+_SHIFTS_A_FRAME = 8
+
+
+@kernel
+def change_gear(line: Line, script: Script, track: Floats) -> None:
+    """Write the track's EFFORT. A man who sets off hard runs almost from his first step, but he
+    cannot change from one gait of `line` to a very different one at once."""
+    gear = pace(track, 0.0, script.scale)[0]
+    for frame in range(len(track)):
+        speed = pace(track, frame / FRAME_RATE, script.scale)[0]
+        drive = min(DRIVE_PER_PUSH * excess(track[frame, PUSH_AHEAD] - EASY_PUSH, 0.5), MAX_DRIVE)
+        wanted = speed + drive * ease(track[frame, SPEED_AHEAD], 0.0, 1.0)
+        for _ in range(_SHIFTS_A_FRAME):
+            slower, faster, _share = neighbours(line, gear)
+            low, high = line.points[slower], line.points[faster]
+            steepness = abs(high.duty - low.duty) / (high.speed - low.speed + TINY)
+            most = min(MAX_DUTY_SHIFT / (steepness + TINY), MAX_SHIFT)
+            most /= FRAME_RATE * _SHIFTS_A_FRAME
+            gear = clamp(wanted, gear - most, gear + most)
+        track[frame, EFFORT] = gear
 
 
 @kernel

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from animation.blends import pace
-from animation.cadence import beat
+from animation.cadence import beat, change_gear
 from animation.clips import Floats
 from animation.feet import foot_at
 from animation.footsteps import plan_steps
@@ -59,6 +59,7 @@ class Instant(Record):
 def find_beats(states: Table, scripts: Table, tracks: Floats, mix: Floats) -> None:
     for body in range(len(scripts)):
         weigh_states(states, tracks[body])
+        change_gear(states[0].lines[0], scripts[body], tracks[body])
         beat(states, scripts[body], tracks[body], mix)
 
 

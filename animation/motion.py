@@ -23,21 +23,19 @@ from sim_core.records import Table
     SPEED_AHEAD,
     PUSH_RIGHT,
     PUSH_AHEAD,
-    DRIVE,  # m/s by which his gait is ahead of his speed, as he drives off or pulls up
     GAZE_TURN,  # from the facing
     GAZE_UP,
     LEFT_HANDED,  # 1 while the left hand leads
-    PHASE,  # of the gait, in cycles; this and the next two are written by `footsteps.beat`
+    PHASE,  # of the gait, in cycles; this and the next three are written by `cadence` and `stretch`
     RATE,
     DUTY,
+    EFFORT,  # the speed in the blend space, which is about his pace
     STATE,  # its index, from LEAD_FRAMES before the frames have it
     STATES,  # the first of the states' weights, which sum to 1; by `machine.weigh_states`
 ) = range(18)
 
 SMOOTHING_FRAMES = 8  # the furthest that a smoothed value depends on, either way
 LEAD_FRAMES = 4  # so that he is halfway into a stance when the frames say that he is in it
-DRIVE_PER_PUSH = (0.2, 0.4)  # m/s for each m/s² of braking and of speeding up
-EASY_PUSH = 1.0  # m/s²: anything less takes no effort
 MAX_GAZE_TURN = math.radians(105)
 
 
@@ -57,7 +55,6 @@ def tracks_of(
     tracks[..., SPEED_RIGHT] = _smoothed(vx * sin - vy * cos, 5)
     tracks[..., SPEED_AHEAD] = _smoothed(vx * cos + vy * sin, 5)
     tracks[..., PUSH_RIGHT], tracks[..., PUSH_AHEAD] = ax * sin - ay * cos, ax * cos + ay * sin
-    tracks[..., DRIVE] = _drive(tracks)
     gaze = (bodies["gaze"] - facing + math.pi) % math.tau - math.pi
     tracks[..., GAZE_TURN] = _smoothed(np.clip(gaze, -MAX_GAZE_TURN, MAX_GAZE_TURN), 5)
     tracks[..., GAZE_UP] = _smoothed(bodies["gaze_pitch"], 4)
@@ -65,14 +62,6 @@ def tracks_of(
     frames = np.arange(bodies.shape[1])
     tracks[..., STATE] = states[:, np.minimum(frames + LEAD_FRAMES, frames[-1])]
     return tracks
-
-
-def _drive(tracks: Floats) -> Floats:
-    """A man who sets off hard runs from his first step, and one who stops runs to his last."""
-    speed, push = tracks[..., SPEED_AHEAD], tracks[..., PUSH_AHEAD]
-    hard = np.clip(np.abs(push) - EASY_PUSH, 0.0, 5.0)
-    moving = np.clip(speed, 0.0, 1.0)
-    return hard * np.where(push < 0.0, *DRIVE_PER_PUSH) * moving * moving * (3.0 - 2.0 * moving)
 
 
 def _leads_left(bodies: Table, left_handed: NDArray[np.bool_]) -> NDArray[np.bool_]:

@@ -29,9 +29,7 @@ def fit_gait(folder: Path, name: str) -> dict[str, Any]:
         for cycle in cycles_of(signals_of(capture, side), running=name in RUNS)
     ]
     if not cycles:
-        raise InputError(
-            f"{folder}: {', '.join(clips)} have no steady stride. Use CMU's own clips."
-        )
+        raise InputError(f"{folder}: {', '.join(clips)} have no steady stride. Use CMU's own.")
     return {"clips": list(clips), **fitted(cycles)}
 
 
