@@ -21,15 +21,17 @@ AMBLE = Gait(
 )
 
 STROLL = replace(
-    captured("stroll"), pitch=3, duty=0.64, ahead=-0.15, sway=0.026, width=0.095, strike=-20, push=56,
+    captured("stroll"), pitch=3, duty=0.62, crouch=0.03, ahead=-0.13, sway=0.026, width=0.095,
+    strike=-20, push=56,
     arm_up=-82, arm_out=13, arm_swing=14, elbow=28,
 )
 WALK = replace(
-    captured("walk"), pitch=4, duty=0.61, ahead=-0.175, width=0.095, strike=-24, push=62,
+    captured("walk"), pitch=4, duty=0.59, crouch=0.042, ahead=-0.135, width=0.095,
+    strike=-24, push=62,
     arm_up=-80, arm_out=12, arm_swing=23, elbow_swing=14,
 )
 # Between these two he changes gait, and the nearer they are the sooner that is over.
-MARCH = replace(WALK, speed=1.95, cadence=119, duty=0.59, pitch=6, arm_swing=27, elbow=36)
+MARCH = replace(WALK, speed=1.95, cadence=119, duty=0.57, pitch=6, arm_swing=27, elbow=36)
 JOG = replace(
     captured("jog"), pitch=8, crouch=0.06, bob=-0.12, width=0.075, toe_out=5,
     arm_up=-70, arm_out=15, elbow=96, curl=70,
@@ -38,7 +40,8 @@ TROT = replace(JOG, speed=2.25, cadence=142, duty=0.37, bob=-0.08, crouch=0.05, 
                pitch=6, twist=7, arm_up=-73, arm_swing=19, elbow=88, push=46,
                knee_lift=0.8)
 RUN = replace(
-    captured("run"), pitch=11, duty=0.305, bob=-0.08, width=0.075, toe_out=5, arm_up=-68, arm_out=16, arm_swing=36,
+    captured("run"), pitch=11, duty=0.305, bob=-0.08, width=0.075, toe_out=5,
+    arm_up=-68, arm_out=16, arm_swing=36,
     elbow=96, elbow_swing=18, curl=75,
 )
 # The capture has nothing over 4.6 m/s. A sprinter folds his heel to his seat, drives his knee
@@ -49,11 +52,11 @@ _SPRINTING = Swing(
     foot=(66, 98, 122, 132, 126, 102, 66, 28, 4, 2, 10),
 )
 SPRINT = replace(
-    RUN, speed=7.2, cadence=214, duty=0.235, crouch=0.055, bob=-0.055, pitch=13, twist=11,
-    ahead=-0.24, strike=10, push=62, swing=_SPRINTING, waves=PLAIN,
+    RUN, speed=7.2, cadence=208, duty=0.225, crouch=0.055, bob=-0.055, pitch=13, twist=11,
+    ahead=-0.205, strike=10, push=62, swing=_SPRINTING, waves=PLAIN,
     arm_up=-62, arm_out=18, arm_swing=55, elbow=90, elbow_swing=20, curl=80,
 )
-FLAT_OUT = replace(SPRINT, speed=9.8, cadence=256, duty=0.205, bob=-0.04, pitch=12, arm_swing=60)
+FLAT_OUT = replace(SPRINT, speed=9.8, cadence=246, duty=0.195, bob=-0.04, pitch=12, arm_swing=60)
 
 SIDE_STEP = Gait(
     0.9, cadence=148, duty=0.58, crouch=0.05, bob=0.012, pitch=6, hips_turn=-12,
