@@ -21,12 +21,12 @@ AMBLE = Gait(
 )
 
 STROLL = replace(
-    captured("stroll"), pitch=3, duty=0.62, crouch=0.03, ahead=-0.13, sway=0.026, width=0.095,
+    captured("stroll"), pitch=3, duty=0.595, crouch=0.036, ahead=-0.12, sway=0.026, width=0.095,
     strike=-20, push=56,
     arm_up=-82, arm_out=13, arm_swing=14, elbow=28,
 )
 WALK = replace(
-    captured("walk"), pitch=4, duty=0.59, crouch=0.042, ahead=-0.135, width=0.095,
+    captured("walk"), pitch=4, duty=0.58, crouch=0.044, ahead=-0.135, width=0.095,
     strike=-24, push=62,
     arm_up=-80, arm_out=12, arm_swing=23, elbow_swing=14,
 )

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 
 from animation.drills.basketball import SCENES
 from animation.drills.life import COURT_GESTURES, PITCH_GESTURES
+from animation.drills.moving import moving
 from animation.drills.scene import Scene, receive
 from animation.drills.soccer import SOCCER_SCENES
 from sim_core.errors import InputError
@@ -13,8 +14,8 @@ from sim_core.recording.frames import Hand, Move, Stance
 
 Drill = Callable[..., Scene]  # it takes `height` and `left_handed`
 DRILLS: Mapping[str, Mapping[str, Drill]] = {
-    "basketball": {**SCENES, **COURT_GESTURES},
-    "soccer": {**SOCCER_SCENES, **PITCH_GESTURES},
+    "basketball": {**SCENES, **moving("basketball"), **COURT_GESTURES},
+    "soccer": {**SOCCER_SCENES, **moving("soccer"), **PITCH_GESTURES},
 }
 FASTEST = 10.0  # m/s
 FARTHEST, HIGHEST = 2.0, 3.5  # m
