@@ -14,7 +14,7 @@ from sim_core.kernel import kernel
 
 PEEL_S = 0.3  # the longest that a heel takes to come off the floor
 FULL_STEP = 0.35  # m: shorter steps are lifted less
-FULL_SWING_S, QUICK_LIFT = 0.34, 0.04  # a quicker step is lifted less too, down to this in m
+FULL_SWING_S, QUICK_LIFT = 0.34, 0.04  # a quicker step is plainer, and as low as this in m
 UNLOAD_S = 0.14  # a leg bears on the hips this long after lifting and before landing
 TUCK_S = 0.24  # from take-off to the jump's own pose
 UNTUCK_S = 0.18
@@ -94,9 +94,10 @@ def foot_at(foot: Steps, limbs: Limbs, side: int, track: Floats, time: float, sc
 def swinging(
     last: Step, step: Step, limbs: Limbs, track: Floats, time: float, scale: float
 ) -> tuple[Vector, float, float]:
-    progress, share = ramp(time, step.lift, step.land), limbs.travel
+    progress = ramp(time, step.lift, step.land)
     stride = length(step.x - last.x, step.y - last.y) + 0.2 * abs(step.heading - last.heading)
     hurried = min(step.land - step.lift, FULL_SWING_S) / FULL_SWING_S
+    share = lerp(ease(progress, 0.0, 1.0), limbs.travel, hurried**3)
     lift = min(limbs.lift, lerp(QUICK_LIFT, limbs.lift, hurried**3))
     clearance = lift * math.sqrt(min(stride / FULL_STEP, 1.0))
     spot = between((last.x, last.y, 0.0), (step.x, step.y, 0.0), share)

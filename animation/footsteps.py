@@ -41,6 +41,7 @@ MAX_SWING_S = 0.68
 STRAIN_CHECK_S = 0.02
 GATHER_S = 0.13  # the feet are down this long before a take-off
 GATHER_STAGGER_S = 0.06
+GATHER_SWING_S = 0.23  # for the last step, if the foot can be lifted that soon
 KNEE_DRIVE_S = 0.18
 LAST_STEP_S = 0.38  # a step that would land later than this before a take-off is the gather
 
@@ -128,7 +129,7 @@ def plan_jump(blender: Blender, script: Script, track: Floats, side: int, jump: 
     driven = jump.driven_knee == side
     leaves = jump.take_off - (KNEE_DRIVE_S if driven else 0.0)
     due, step.land = step.lift, leaves - GATHER_S - GATHER_STAGGER_S * side
-    step.lift = max(last.land + MIN_STANCE_S, min(due, step.land - MIN_SWING_S))
+    step.lift = max(last.land + MIN_STANCE_S, min(due, step.land - GATHER_SWING_S))
     put_down(blender, script, track, side, step, 0.5 * (step.land + leaves), leaves)
     in_time = step.land - step.lift > (MIN_SWING_S - 1e-6 if driven else 0.5 * MIN_SWING_S)
     if in_time and is_worth_a_step(last, step):

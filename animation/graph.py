@@ -1,6 +1,6 @@
 """What a sport declares (states, blend spaces, one-shots), and its baked form for kernels."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Annotated, Any, Literal, NamedTuple
 
@@ -22,7 +22,7 @@ MAX_POINTS = 12
 MAX_STATES = 32
 TRANSITION_S = 0.45  # where a graph declares none
 NOTHING = still({})
-ANY = None  # as an end of a Transition
+ANY = range(MAX_STATES)  # as an end of a Transition
 
 BlendSpace1D = Mapping[float, Clip]  # loops by speed in m/s, from 0
 
@@ -47,15 +47,12 @@ class State:
 
 @dataclass(frozen=True)
 class Transition:
-    """An arrow of the state machine. Each end is a state, or every state on a base, or ANY."""
+    """An arrow of the state machine, from any of some states to any of some others. States go by
+    their places in the graph's `states`."""
 
-    source: State | BlendSpace2D | None
-    target: State | BlendSpace2D | None
+    sources: Container[int]
+    targets: Container[int]
     seconds: float
-
-    def joins(self, source: State, target: State) -> bool:
-        ends = ((self.source, source), (self.target, target))
-        return all(end is ANY or end is state or end is state.base for end, state in ends)
 
 
 class Bearings(NamedTuple):
@@ -136,8 +133,9 @@ class Graph:
     extras: Mapping[str, OneShot] = field(default_factory=dict)
     transitions: Sequence[Transition] = ()  # the first that joins two states holds
 
-    def seconds_between(self, source: State, target: State) -> float:
-        return next((t.seconds for t in self.transitions if t.joins(source, target)), TRANSITION_S)
+    def seconds_between(self, source: int, target: int) -> float:
+        arrows = (t for t in self.transitions if source in t.sources and target in t.targets)
+        return next((arrow.seconds for arrow in arrows), TRANSITION_S)
 
 
 class Point(Record):
@@ -179,11 +177,11 @@ def bake(graph: Graph) -> BakedGraph:
     starts |= dict.fromkeys([graph.fidget, *cycles.values(), *arms], 0.0)
     rows = {clip: 2 * index for index, clip in enumerate(starts)}
     states = table(BakedState, len(graph.states))
-    for state, record in zip(graph.states, states, strict=True):
+    for target, (state, record) in enumerate(zip(graph.states, states, strict=True)):
         for line, into in zip(_lines_of(state.base), record.lines, strict=True):
             _fill(into, [(g.speed, rows[cycles[id(g)]], g.cadence / 120, g.duty) for g in line])
         record.lines[3].mirrored = 1
-        seconds = [graph.seconds_between(source, state) for source in graph.states]
+        seconds = [graph.seconds_between(source, target) for source in range(len(states))]
         record.seconds_from[: len(seconds)] = seconds
         _fill(record.arms, [(v, rows[clip], 0.0, 0.0) for v, clip in sorted(state.arms.items())])
     pairs = [baked(clip, start) for clip, start in starts.items()]

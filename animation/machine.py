@@ -10,7 +10,7 @@ from sim_core.kernel import kernel
 from sim_core.recording.frames import FRAME_RATE
 from sim_core.records import Table
 
-GIVE_UP_S = 0.3
+GIVE_UP_S = 0.25
 
 
 @kernel

@@ -14,7 +14,7 @@ from animation.guests.cycle import Stance, Stride, at_phases, looped, stance_of,
 from animation.guests.performance import LEG, Performance
 from animation.guests.turns import X, Y, Z, cross, dot, ease, size, unit
 from animation.pose import SIDE_NAMES
-from animation.rig.legs import ankle_over
+from animation.rig.leg_bones import ankle_over
 from animation.vectors import ZERO
 
 # A BVH has no units, so the performer is taken for a man of 1.78 m. Longer legs swing slower.

@@ -2,12 +2,13 @@
 
 import math
 
-from animation.vectors import FORWARD, Axes, Vector, across, cross, direction, size, towards
+from animation.vectors import FORWARD, UP, Axes, Vector, across, cross, direction, size, towards
 from sim_core.geometry import TINY, clamp, length
 from sim_core.kernel import kernel
 
 SOFT_SHARE = 0.01  # of a limb's length, over which it eases straight instead of snapping
 MIN_SHARE = 0.22  # of its length: the closest that its ends can fold
+DEGENERATE = 1e-5  # a vector that is shorter has no direction
 
 
 @kernel
@@ -37,9 +38,11 @@ def bone_axes(along: Vector, hinge: Vector) -> Axes:
 @kernel
 def two_bone(target: Vector, pole: Vector, upper: float, lower: float) -> tuple[Axes, Axes]:
     """The bone axes of a limb from the origin to `target`, or as near as it gets unstretched.
-    Its joint points to the side of `pole`, which must not lie along `target`."""
-    line, distance = direction(target), span(size(target), upper, lower)
-    out = across(pole, line)
+    Its joint points to the side of `pole`, or to any side if that lies along `target`."""
+    line = direction(target) if size(target) > DEGENERATE else FORWARD
+    if size(cross(pole, line)) < DEGENERATE:
+        pole = UP if abs(line[2]) < 0.9 else FORWARD
+    out, distance = across(pole, line), span(size(target), upper, lower)
     hinge = cross(out, line)
     first = towards(line, out, opposite_angle(lower, upper, distance))
     second = towards(line, out, -opposite_angle(upper, lower, distance))
