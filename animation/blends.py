@@ -4,7 +4,7 @@ import math
 
 from animation.clips import Floats, sample
 from animation.graph import BakedState, Line
-from animation.motion import EFFORT, SPEED_AHEAD, SPEED_RIGHT, STATES, at
+from animation.motion import GEAR_AHEAD, GEAR_RIGHT, SPEED_AHEAD, SPEED_RIGHT, STATES, at
 from animation.vectors import ease
 from sim_core.geometry import length, ramp
 from sim_core.kernel import kernel
@@ -17,18 +17,17 @@ MIX_ROWS_A_STATE = 4
 
 
 @kernel
-def pace(track: Floats, time: float, scale: float) -> tuple[float, float]:
-    """The speed at which the rest skeleton would move alike (the same Froude number), and its
-    direction in quarter turns from forward to the right."""
-    right, ahead = at(track, time, SPEED_RIGHT), at(track, time, SPEED_AHEAD)
-    quarters = math.atan2(right, ahead) / (math.pi / 2)
-    return length(right, ahead) / math.sqrt(scale), quarters + 4.0 if quarters < 0.0 else quarters
+def pace(track: Floats, time: float, scale: float) -> float:
+    """The speed at which the rest skeleton would move alike: at the same Froude number."""
+    return length(at(track, time, SPEED_RIGHT), at(track, time, SPEED_AHEAD)) / math.sqrt(scale)
 
 
 @kernel
-def effort(track: Floats, time: float, scale: float) -> tuple[float, float]:
-    """His place in a blend space: like his pace, but see `cadence.change_gear`."""
-    return at(track, time, EFFORT), pace(track, time, scale)[1]
+def gear_at(track: Floats, time: float) -> tuple[float, float]:
+    """His place in a blend space: a speed, and quarter turns from forward to the right."""
+    right, ahead = at(track, time, GEAR_RIGHT), at(track, time, GEAR_AHEAD)
+    quarters = math.atan2(right, ahead) / (math.pi / 2)
+    return length(right, ahead), quarters + 4.0 if quarters < 0.0 else quarters
 
 
 @kernel
@@ -63,9 +62,9 @@ def mix_state(state: BakedState, going: tuple[float, float], weight: float, mix:
 
 
 @kernel
-def mix_gaits(states: Table, track: Floats, time: float, scale: float, mix: Floats) -> int:
+def mix_gaits(states: Table, track: Floats, time: float, mix: Floats) -> int:
     """Fill `mix` with the gaits of every state that has weight, and return how many rows."""
-    going, rows = effort(track, time, scale), 0
+    going, rows = gear_at(track, time), 0
     for state in range(len(states)):
         weight = at(track, time, STATES + state)
         if weight > 0.0:

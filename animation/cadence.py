@@ -2,23 +2,25 @@
 
 import math
 
-from animation.blends import MIX_DUTY, MIX_RATE, mix_gaits, mixed, neighbours, pace
+from animation.blends import MIX_DUTY, MIX_RATE, mix_gaits, mixed, neighbours
 from animation.clips import Floats
 from animation.graph import Line
 from animation.motion import (
     DUTY,
-    EFFORT,
+    GEAR_AHEAD,
+    GEAR_RIGHT,
     PHASE,
     PUSH_AHEAD,
     PUSH_RIGHT,
     RATE,
     SPEED_AHEAD,
+    SPEED_RIGHT,
     STATES,
     TURN_RATE,
 )
 from animation.script import NEVER, Script
 from animation.vectors import ease, excess
-from sim_core.geometry import TINY, clamp, length, ramp
+from sim_core.geometry import TINY, capped, length, ramp
 from sim_core.kernel import kernel
 from sim_core.recording.frames import FRAME_RATE
 from sim_core.records import Table
@@ -31,28 +33,41 @@ EASY_PUSH, EASY_TURN = 1.0, 0.4  # m/s² and rad/s, which hurry nobody
 OWN_RATE = 0.02  # the share by which a player's cadence may differ from the gait's
 DRIVE_PER_PUSH = 0.3  # m/s by which the gait is ahead of his speed, for each m/s² that he gains
 MAX_DRIVE = 1.5
-MAX_SHIFT = 9.0  # m/s², of the speed in the blend space
+MAX_SHIFT = 12.0  # m/s², of his place in the blend space
 MAX_DUTY_SHIFT = 0.7  # a second: so a walk takes a third of a second to become a run
 _SHIFTS_A_FRAME = 8
+_SHIFT_S = 1 / (FRAME_RATE * _SHIFTS_A_FRAME)
 
 
 @kernel
 def change_gear(line: Line, script: Script, track: Floats) -> None:
-    """Write the track's EFFORT. A man who sets off hard runs almost from his first step, but he
+    """Write the track's GEAR. A man who sets off hard runs almost from his first step, but he
     cannot change from one gait of `line` to a very different one at once."""
-    gear = pace(track, 0.0, script.scale)[0]
+    right, ahead = wanted_gear(track, 0, script.scale)
     for frame in range(len(track)):
-        speed = pace(track, frame / FRAME_RATE, script.scale)[0]
-        drive = min(DRIVE_PER_PUSH * excess(track[frame, PUSH_AHEAD] - EASY_PUSH, 0.5), MAX_DRIVE)
-        wanted = speed + drive * ease(track[frame, SPEED_AHEAD], 0.0, 1.0)
+        to_right, to_ahead = wanted_gear(track, frame, script.scale)
         for _ in range(_SHIFTS_A_FRAME):
-            slower, faster, _share = neighbours(line, gear)
-            low, high = line.points[slower], line.points[faster]
-            steepness = abs(high.duty - low.duty) / (high.speed - low.speed + TINY)
-            most = min(MAX_DUTY_SHIFT / (steepness + TINY), MAX_SHIFT)
-            most /= FRAME_RATE * _SHIFTS_A_FRAME
-            gear = clamp(wanted, gear - most, gear + most)
-        track[frame, EFFORT] = gear
+            speed = length(right, ahead)
+            aside, on = capped(to_right - right, to_ahead - ahead, MAX_SHIFT * _SHIFT_S)
+            change = abs(length(right + aside, ahead + on) - speed) * steepness(line, speed)
+            share = min(MAX_DUTY_SHIFT * _SHIFT_S / (change + TINY), 1.0)
+            right, ahead = right + share * aside, ahead + share * on
+        track[frame, GEAR_RIGHT], track[frame, GEAR_AHEAD] = right, ahead
+
+
+@kernel
+def wanted_gear(track: Floats, frame: int, scale: float) -> tuple[float, float]:
+    right, ahead = track[frame, SPEED_RIGHT], track[frame, SPEED_AHEAD]
+    drive = min(DRIVE_PER_PUSH * excess(track[frame, PUSH_AHEAD] - EASY_PUSH, 0.5), MAX_DRIVE)
+    return right / math.sqrt(scale), ahead / math.sqrt(scale) + drive * ease(ahead, 0.0, 1.0)
+
+
+@kernel
+def steepness(line: Line, speed: float) -> float:
+    """How much the duty changes for each m/s."""
+    slower, faster, _ = neighbours(line, speed)
+    low, high = line.points[slower], line.points[faster]
+    return abs(high.duty - low.duty) / (high.speed - low.speed + TINY)
 
 
 @kernel
@@ -60,7 +75,7 @@ def beat(states: Table, script: Script, track: Floats, mix: Floats) -> None:
     """Write the track's RATE and DUTY: the blend's, quickened to start, stop and turn."""
     own = (1.0 + OWN_RATE * (2.0 * script.quirk - 1.0)) / math.sqrt(script.scale)
     for frame in range(len(track)):
-        gaits = mix[: mix_gaits(states, track, frame / FRAME_RATE, script.scale, mix)]
+        gaits = mix[: mix_gaits(states, track, frame / FRAME_RATE, mix)]
         rate = own * mixed(gaits, MIX_RATE)
         push = length(track[frame, PUSH_RIGHT], track[frame, PUSH_AHEAD])
         hurry = HURRY_PER_PUSH * excess(push - EASY_PUSH, 0.5)

@@ -34,7 +34,7 @@ from animation.script import NO_CUE, Script
 from animation.vectors import Vector, ease
 from sim_core.geometry import capped, clamp
 from sim_core.kernel import entry, kernel
-from sim_core.records import Record, Table
+from sim_core.records import Table
 
 LEAN_PER_PUSH = 0.05  # rad for each m/s²; a stiff pole would need 0.1
 BRAKING_SHARE = 0.5  # he sits back less than he leans forward
@@ -43,16 +43,6 @@ DOWN_GAZE = 0.6  # the share of the gaze's turn that a man on the floor cannot f
 MAX_PUSH = 7.0
 TURN_LEAD_S = 0.06  # by which the chest is ahead of the hips in a turn
 MAX_TURN_RATE = 5.0  # rad/s
-
-
-class Instant(Record):
-    time: float  # in the recording
-    track_time: float
-    ball_x: float
-    ball_y: float
-    ball_z: float
-    ball_radius: float
-    fidget: int  # a row of the clips
 
 
 @entry
@@ -78,26 +68,21 @@ def pose_cast(
     blender: Blender,
     scripts: Table,
     tracks: Floats,
-    instant: Instant,
+    times: tuple[float, float],
+    ball: Vector,
     out: NDArray[np.float32],
 ) -> None:
-    pose = blender.poses[0]
-    ball, time = (instant.ball_x, instant.ball_y, instant.ball_z), instant.track_time
+    """`times` are the recording's and the tracks'."""
+    pose, time = blender.poses[0], times[1]
     for body in range(len(scripts)):
         script, track = scripts[body], tracks[body]
-        blend(blender, script, track, instant)
+        stance_layers(blender, script, track, time)
+        fidget_layer(blender, script, times[0], pace(track, time, script.scale))
+        torso_layer(blender, script, time, script.cue_count, NO_CUE)
+        nudge(script, time, blender.channels)
         balance(pose, track, time)
-        solve(pose, script, track, time, ball, instant.ball_radius, out[body])
+        solve(pose, script, track, time, ball, blender.ball_radius, out[body])
         to_field(out[body], heading_at(track, time), root_at(track, time), script.scale)
-
-
-@kernel
-def blend(blender: Blender, script: Script, track: Floats, instant: Instant) -> None:
-    time = instant.track_time
-    stance_layers(blender, script, track, time)
-    fidget_layer(blender, script, instant.fidget, instant.time, pace(track, time, script.scale)[0])
-    torso_layer(blender, script, time, script.cue_count, NO_CUE)
-    nudge(script, time, blender.channels)
 
 
 @kernel
@@ -132,7 +117,7 @@ def solve(
         goal_at(script.hands[RIGHT_SIDE], ball, track, time, scale),
         goal_at(script.hands[LEFT_SIDE], ball, track, time, scale),
     )
-    speed, _ = pace(track, time, scale)
+    speed = pace(track, time, scale)
     stretch(pose, goals, radius, speed, out)
     stay_grounded(pose, feet, speed)
     floor = -at(track, time, Z) / scale

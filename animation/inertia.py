@@ -29,7 +29,7 @@ def carry_on(switch: Switch, time: float, channels: Floats) -> None:
         gone = since / switch.seconds
         left = 1.0 - gone
         of_offset = left**3 * (1.0 + gone * (3.0 + 6.0 * gone))
-        of_velocity = left**4 * (1.0 + 2.0 * gone) * since
+        of_velocity = left**4 * (1.0 + 3.0 * gone) * since
         for channel in range(CHANNEL_COUNT):
             channels[channel] += of_offset * switch.offset[channel]
             channels[channel] += of_velocity * switch.velocity[channel]

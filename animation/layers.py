@@ -8,7 +8,7 @@ from animation.blends import (
     MIX_ROWS_A_STATE,
     SHIFT,
     WEIGHT,
-    effort,
+    gear_at,
     mix_gaits,
     mix_state,
     mixed_channel,
@@ -44,6 +44,8 @@ class Blender(NamedTuple):
 
     clips: Table
     states: Table
+    fidget: int  # a row of the clips
+    ball_radius: float
     mix: Floats
     layer: Floats
     channels: Floats
@@ -78,8 +80,8 @@ def mix_arms(
 @kernel
 def state_at(blender: Blender, script: Script, track: Floats, time: float, state: int) -> None:
     """The base and arms layers of one state."""
-    gaits, speed = blender.mix[:MIX_ROWS_A_STATE], pace(track, time, script.scale)[0]
-    mix_state(blender.states[state], effort(track, time, script.scale), 1.0, gaits)
+    gaits, speed = blender.mix[:MIX_ROWS_A_STATE], pace(track, time, script.scale)
+    mix_state(blender.states[state], gear_at(track, time), 1.0, gaits)
     base_layer(blender, script, gaits, at(track, time, PHASE), speed)
     mix_arms(blender, blender.states[state].arms, track, time, speed, 1.0)
     lay_over(blender.channels, blender.layer)
@@ -88,8 +90,8 @@ def state_at(blender: Blender, script: Script, track: Floats, time: float, state
 @kernel
 def mid_stance(blender: Blender, script: Script, track: Floats, time: float, side: int) -> None:
     """Those layers for all states by their weights, as they are with that foot at mid-stance."""
-    gaits = blender.mix[: mix_gaits(blender.states, track, time, script.scale, blender.mix)]
-    speed = pace(track, time, script.scale)[0]
+    gaits = blender.mix[: mix_gaits(blender.states, track, time, blender.mix)]
+    speed = pace(track, time, script.scale)
     base_layer(blender, script, gaits, 0.5 * side, speed)
     for state in range(len(blender.states)):
         weight = at(track, time, STATES + state)
@@ -106,7 +108,7 @@ def stance_layers(blender: Blender, script: Script, track: Floats, time: float) 
         switch = script.switches[index]
         if switch.cue == NO_CUE and switch.frame <= frame:
             carry_on(switch, time, blender.channels)
-    gaits = blender.mix[: mix_gaits(blender.states, track, time, script.scale, blender.mix)]
+    gaits = blender.mix[: mix_gaits(blender.states, track, time, blender.mix)]
     for side in range(2):
         progress = step_progress(script.feet[side], time)
         for channel in _ON_THE_FOOTS_CLOCK:
@@ -115,11 +117,13 @@ def stance_layers(blender: Blender, script: Script, track: Floats, time: float) 
 
 
 @kernel
-def fidget_layer(blender: Blender, script: Script, row: int, time: float, speed: float) -> None:
+def fidget_layer(blender: Blender, script: Script, time: float, speed: float) -> None:
     """`time` is the recording's, so that the loop runs on from one stretch to the next."""
     loop = time / lerp(FIDGET_S[0], FIDGET_S[1], script.quirk) + 7.0 * script.quirk
-    mix_in(blender.layer, blender.clips[row], loop % 1.0, ease(speed, FIDGET_BELOW, 0.0))
-    lay_over(blender.channels, blender.layer)
+    if speed < FIDGET_BELOW:
+        resting = ease(speed, FIDGET_BELOW, 0.0)
+        mix_in(blender.layer, blender.clips[blender.fidget], loop % 1.0, resting)
+        lay_over(blender.channels, blender.layer)
 
 
 @kernel

@@ -26,15 +26,16 @@ from sim_core.records import Table
     GAZE_TURN,  # from the facing
     GAZE_UP,
     LEFT_HANDED,  # 1 while the left hand leads
-    PHASE,  # of the gait, in cycles; this and the next three are written by `cadence` and `stretch`
+    PHASE,  # of the gait, in cycles; this and the next four are written by `cadence` and `stretch`
     RATE,
     DUTY,
-    EFFORT,  # the speed in the blend space, which is about his pace
+    GEAR_RIGHT,  # his place in the blend spaces, which is near his velocity
+    GEAR_AHEAD,
     STATE,  # its index, from LEAD_FRAMES before the frames have it
     STATES,  # the first of the states' weights, which sum to 1; by `machine.weigh_states`
-) = range(18)
+) = range(19)
 
-SMOOTHING_FRAMES = 8  # the furthest that a smoothed value depends on, either way
+SMOOTHING_FRAMES = 24  # the furthest back that a column depends on; ahead it is 8
 LEAD_FRAMES = 4  # so that he is halfway into a stance when the frames say that he is in it
 MAX_GAZE_TURN = math.radians(105)
 

@@ -7,13 +7,13 @@ from numpy.typing import NDArray
 
 from animation.blends import MIX_COLUMNS, MIX_ROWS_A_STATE
 from animation.clips import Floats
-from animation.evaluate import Instant, pose_cast
+from animation.evaluate import pose_cast
 from animation.graph import Graph, bake
 from animation.layers import Blender
 from animation.pose import CHANNEL_COUNT, Pose
 from animation.skeleton import JOINTS
 from animation.vectors import Vector
-from sim_core.records import Table, dtype_of, filled
+from sim_core.records import Table, dtype_of
 
 _baked = cache(bake)
 
@@ -25,18 +25,16 @@ class Poser:
         mix = np.zeros((MIX_ROWS_A_STATE * len(states), MIX_COLUMNS))
         channels = np.zeros(CHANNEL_COUNT)
         layer, poses = np.zeros((2, CHANNEL_COUNT)), channels.view(dtype_of(Pose))
-        self.blender = Blender(clips, states, mix, layer, channels, poses)
-        self._instant = filled(
-            Instant, ball_radius=graph.ball_radius, fidget=self.rows[graph.fidget]
-        )
+        fidget, radius = self.rows[graph.fidget], float(graph.ball_radius)
+        self.blender = Blender(clips, states, fidget, radius, mix, layer, channels, poses)
 
     def pose(
         self, scripts: Table, tracks: Floats, origin: float, time: float, ball: Vector | Floats
     ) -> NDArray[np.float32]:
         """At `time` in the scripts, which start at recording time `origin`."""
-        instant = self._instant
-        instant.time, instant.track_time = origin + time, time
-        instant.ball_x, instant.ball_y, instant.ball_z = ball
+        x, y, z = map(float, ball)
         out = np.empty((len(scripts), len(JOINTS), 3, 4), np.float32)
-        pose_cast(self.blender, scripts, tracks, instant, out)
+        pose_cast(
+            self.blender, scripts, tracks, (float(origin + time), float(time)), (x, y, z), out
+        )
         return out

@@ -134,13 +134,15 @@ def about_z(axes: Axes, angle: float) -> Axes:
 @kernel
 def turned_by(angle: float) -> Axes:
     """A turn to the left, about the vertical."""
-    return about_z((RIGHT, FORWARD, UP), angle)
+    cos, sin = math.cos(angle), math.sin(angle)
+    return ((cos, sin, 0.0), (-sin, cos, 0.0), UP)
 
 
 @kernel
 def attitude(turn: float, pitch: float, roll: float) -> Axes:
     """Turned to the left, then pitched forward, then rolled to the right."""
-    return about_y(about_x(turned_by(turn), -pitch), roll)
+    pitched = about_x(turned_by(turn), -pitch)
+    return pitched if roll == 0.0 else about_y(pitched, roll)
 
 
 @kernel

@@ -2,7 +2,19 @@
 
 import math
 
-from animation.vectors import FORWARD, UP, Axes, Vector, across, cross, direction, size, towards
+from animation.vectors import (
+    FORWARD,
+    UP,
+    Axes,
+    Vector,
+    across,
+    cross,
+    direction,
+    plus,
+    scaled,
+    size,
+    towards,
+)
 from sim_core.geometry import TINY, clamp, length
 from sim_core.kernel import kernel
 
@@ -44,9 +56,10 @@ def two_bone(target: Vector, pole: Vector, upper: float, lower: float) -> tuple[
         pole = UP if abs(line[2]) < 0.9 else FORWARD
     out, distance = across(pole, line), span(size(target), upper, lower)
     hinge = cross(out, line)
-    first = towards(line, out, opposite_angle(lower, upper, distance))
-    second = towards(line, out, -opposite_angle(upper, lower, distance))
-    return bone_axes(first, hinge), bone_axes(second, hinge)
+    along = (upper * upper - lower * lower + distance * distance) / (2.0 * distance)
+    joint = plus(scaled(line, along), out, math.sqrt(max(upper * upper - along * along, 0.0)))
+    first, second = scaled(joint, 1.0 / upper), scaled(plus(joint, line, -distance), -1.0 / lower)
+    return (first, cross(hinge, first), hinge), (second, cross(hinge, second), hinge)
 
 
 @kernel

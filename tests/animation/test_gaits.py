@@ -11,6 +11,7 @@ from animation.drills.scene import Scene, steady
 from animation.rig.leg_bones import SHIN_LENGTH, THIGH_LENGTH
 from sim_core.recording.frames import Stance
 from tests.animation.measures import RATE, Take
+from tools.bench.motion.strides import REFERENCES, figures_at, strides_in
 
 
 def cruising(right, ahead, stance=Stance.FREE, copies=1, **who):
@@ -25,26 +26,25 @@ def cadence(take):
     return 120 / np.diff(landings(take)).mean()
 
 
-@pytest.mark.parametrize(
-    "group", ["walk_below_1.25", "walk_1.25_up", "jog_below_3.2", "run_3.2_up"]
-)
-def test_gait_is_like_the_motion_capture_at_the_same_froude_number(group):
+@pytest.mark.parametrize("real", REFERENCES.values(), ids=REFERENCES)
+@pytest.mark.parametrize("height", [1.8, 2.1])
+def test_gait_is_like_the_motion_capture_at_the_same_froude_number(real, height):
+    speed = real.speed * math.sqrt((THIGH_LENGTH + SHIN_LENGTH) * height / 2 / real.leg)
+    ours = np.mean(figures_at(real, list(strides_in(cruising(0.0, speed, height=height)))), axis=0)
+    assert np.abs((ours - real.means) / real.deviations).max() < 2
+
+
+def test_the_reference_figures_are_those_of_the_capture():
     if "SIDELINE_TEST_DATA" not in os.environ:
         pytest.skip("needs SIDELINE_TEST_DATA")
     path = Path(os.environ["SIDELINE_TEST_DATA"]) / "reference" / "gait.json"
     groups = json.loads(path.read_text())["groups"]
-    real, kind = groups[group], groups["walk_all" if "walk" in group else "run_all"]
-    longer = (THIGH_LENGTH + SHIN_LENGTH) / real["leg_length_m"]["mean"]
-    speed = real["speed_ms"]["mean"] * math.sqrt(longer)
-    take = cruising(0.0, speed)
-    ours = {
-        "cadence_steps_min": cadence(take) * math.sqrt(longer),
-        "stride_m": 120 * speed / cadence(take) / longer,
-        "knee_flexion_peak_deg": take.knee("R").max(),
-        "pelvis_bob_cm": 100 * np.ptp(take.joint("pelvis")[..., 2]) / longer,
-    }
-    for name, value in ours.items():
-        assert value == pytest.approx(real[name]["mean"], abs=2 * kind[name]["sd"]), name
+    names = ("walk_below_1.25", "walk_1.25_up", "jog_below_3.2", "run_3.2_up")
+    figures = ("cadence_steps_min", "stride_m", "knee_flexion_peak_deg", "pelvis_bob_cm")
+    for ours, real in zip(REFERENCES.values(), map(groups.get, names), strict=True):
+        assert ours[:2] == (real["speed_ms"]["mean"], real["leg_length_m"]["mean"])
+        assert ours.means == pytest.approx([real[f]["mean"] for f in figures], abs=0.006)
+        assert ours.deviations == pytest.approx([real[f]["sd"] for f in figures], abs=0.006)
 
 
 def test_cadence_rises_with_speed_and_falls_with_height():
