@@ -30,6 +30,7 @@ HURRY_PER_TURN = 0.28  # and for each rad/s of turning
 HURRY_PER_CHANGE = 0.25  # and for each state's weight that changes by 1 a second
 HURRIED_RATE = 2.2  # cycles a second, beyond which nothing hurries a gait
 EASY_PUSH, EASY_TURN = 1.0, 0.4  # m/s² and rad/s, which hurry nobody
+LEAST_WALKING_DUTY = 0.53
 OWN_RATE = 0.02  # the share by which a player's cadence may differ from the gait's
 DRIVE_PER_PUSH = 0.3  # m/s by which the gait is ahead of his speed, for each m/s² that he gains
 MAX_DRIVE = 1.5
@@ -86,6 +87,19 @@ def beat(states: Table, script: Script, track: Floats, mix: Floats) -> None:
         room = max(HURRIED_RATE - rate, 0.0)
         track[frame, RATE] = rate + room * hurry / (hurry + 1.0)
         track[frame, DUTY] = mixed(gaits, MIX_DUTY)
+
+
+@kernel
+def keep_in_reach(track: Floats) -> None:
+    """Where the phase has been slowed to meet the next stretch's, a walker's steps are longer. He
+    stands on each foot no longer than before, or his hips would have to sink to reach it."""
+    for frame in range(1, len(track) - 1):
+        actual = 0.5 * (track[frame + 1, PHASE] - track[frame - 1, PHASE]) * FRAME_RATE
+        duty = track[frame, DUTY]
+        if duty > LEAST_WALKING_DUTY and 0.0 < actual < track[frame, RATE]:
+            share = max(actual / track[frame, RATE], LEAST_WALKING_DUTY / duty)
+            track[frame, DUTY] *= share
+            track[frame, RATE] *= share
 
 
 @kernel

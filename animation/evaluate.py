@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from animation.blends import pace
-from animation.cadence import beat, change_gear
+from animation.cadence import beat, change_gear, keep_in_reach
 from animation.clips import Floats
 from animation.feet import foot_at
 from animation.footsteps import plan_steps
@@ -58,6 +58,7 @@ def plan_feet(
     blender: Blender, scripts: Table, tracks: Floats, start: float, afresh: Floats
 ) -> None:
     for body in range(len(scripts)):
+        keep_in_reach(tracks[body])
         for side in range(2):
             plan_steps(blender, scripts[body], tracks[body], side, start, afresh)
         plan_switches(blender, scripts[body], tracks[body], start)

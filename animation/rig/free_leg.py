@@ -33,7 +33,7 @@ from sim_core.geometry import length
 from sim_core.kernel import kernel
 
 BOOT_HALF_WIDTH = 0.05
-NEAREST_ANKLE = 0.5  # m, straight below the hip
+CONE_DEPTH, CONE_ROUNDING = 0.55, 0.16  # m: a sharp point would jerk an ankle that passed under it
 SKIM = 0.015  # m by which a free foot clears the floor
 FLOOR_ROUNDS = 4
 
@@ -42,7 +42,7 @@ FLOOR_ROUNDS = 4
 def under_the_hip(pelvis: Axes, target: Vector, weight: float) -> Vector:
     """The ankle keeps out of a cone round the hip, so it swings under it and never through."""
     x, y, z = unrotated(pelvis, target)
-    inside = excess(z + NEAREST_ANKLE - length(x, y), 0.08)
+    inside = excess(z + CONE_DEPTH - length(length(x, y), CONE_ROUNDING), 0.08)
     return plus(target, pelvis[2], -inside * weight)
 
 

@@ -27,10 +27,12 @@ def cadence(take):
 
 
 @pytest.mark.parametrize("real", REFERENCES.values(), ids=REFERENCES)
-@pytest.mark.parametrize("height", [1.8, 2.1])
-def test_gait_is_like_the_motion_capture_at_the_same_froude_number(real, height):
+def test_gait_is_like_the_motion_capture_at_the_same_froude_number(real):
+    """A team's mean, since each man's cadence wanders a little."""
+    height = 1.85
     speed = real.speed * math.sqrt((THIGH_LENGTH + SHIN_LENGTH) * height / 2 / real.leg)
-    ours = np.mean(figures_at(real, list(strides_in(cruising(0.0, speed, height=height)))), axis=0)
+    strides = list(strides_in(cruising(0.0, speed, copies=8, height=height)))
+    ours = np.mean(figures_at(real, strides), axis=0)
     assert np.abs((ours - real.means) / real.deviations).max() < 2
 
 

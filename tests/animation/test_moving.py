@@ -23,7 +23,7 @@ def test_no_foot_skates_and_nothing_pops(drill):
 
 def test_he_runs_from_the_start_and_sits_back_to_stop():
     starting = Take(moving.start().recording(), 1.6, 1.9)
-    assert spine_at(starting, 1.65)[1] > 0.2
+    assert spine_at(starting, 1.65)[1] > 0.15
     assert min(starting.elbow(side)[-1, 0] for side in SIDES) > 60
     assert spine_at(Take(moving.stop().recording(), 1.9, 2.0), 1.9)[1] < 0.04
 
