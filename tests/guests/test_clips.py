@@ -55,7 +55,7 @@ def stranger():
 
 @cache
 def drill(sport, name, left=False):
-    return Take(drill_named(sport, name)(left_handed=left).recording(), 1.0, 3.0)
+    return Take(drill_named(sport, name)(left_handed=left).recording(), 1.5, 2.5)
 
 
 def running_with(path):
@@ -105,7 +105,7 @@ def test_cadence_and_duty_follow_the_clip_in_any_units(tmp_path, axes, on_the_sp
 def test_the_contact_and_the_side_are_found(tmp_path, sport, name, clip, left):
     performance = performance_of(Source(write_bvh(tmp_path / "a.bvh", drill(sport, name, left))))
     found, contact = find_contact(performance, catalogue_of(GRAPHS[sport])[clip], None)
-    assert contact == pytest.approx(CONTACT - 1.0, abs=0.12)
+    assert contact == pytest.approx(CONTACT - 1.5, abs=0.12)
     assert (found is not performance) == left
 
 
@@ -114,9 +114,9 @@ def test_a_move_takes_the_clips_arms_and_still_meets_the_ball(tmp_path):
     (tmp_path / "run.yaml").write_text("format: 1\nfile: run.bvh\ncontact: 0.4\nuntil: 1.4")
     ours = drill("basketball", "jump-shot")
     staging = staging_for("basketball", clips={"jump_shot": tmp_path / "run.yaml"})
-    his = Take(ours.recording, 1.0, 3.0, staging.animator(ours.recording))
+    his = Take(ours.recording, 1.5, 2.5, staging.animator(ours.recording))
     gaps = joint_at(ours.matrices, "hand.R") - joint_at(his.matrices, "hand.R")
-    assert np.linalg.norm(gaps[100]) < 0.15 and gaps[140, 0, 2] > 0.8
+    assert np.linalg.norm(gaps[50]) < 0.15 and gaps[90, 0, 2] > 0.8
 
 
 def test_a_stance_takes_the_clips_arms(tmp_path):

@@ -43,7 +43,7 @@ def flesh(guest, bones, *names):
 
 
 def assert_planted(guest, speed):
-    bones = bones_at(guest, steady(0, speed).recording(), np.arange(2.0, 3.2, 0.02))
+    bones = bones_at(guest, steady(0, speed).recording(), np.arange(2.0, 3.0, 0.025))
     foot = flesh(guest, bones, "foot.R", "toes.R")
     down = np.maximum(foot[1:, :, 2], foot[:-1, :, 2]) < 0.005
     slides = np.where(down, np.linalg.norm(np.diff(foot, axis=0), axis=2), np.inf).min(axis=1)

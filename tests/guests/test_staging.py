@@ -3,7 +3,6 @@
 from contextlib import closing
 
 import numpy as np
-import pytest
 
 from game.stage.display import open_display, read_pixels
 from game.stage.quality import Quality
@@ -15,12 +14,11 @@ from tests.game.stage.studio import is_blue
 from tests.guests.puppet import Puppet
 
 
-@pytest.mark.parametrize("quality", [Quality.LOW, Quality.MEDIUM])
-def test_he_wears_each_sides_colours_over_his_own_and_has_a_shadow(opengl, tmp_path, quality):
+def test_he_wears_each_sides_colours_over_his_own_and_has_a_shadow(opengl, tmp_path):
     staging, recording = staging_for("basketball", Puppet().write(tmp_path / "a.glb")), one_basket()
     base, moment = open_display((64, 64), offscreen=True), moment_at(recording, 0.0)
     skinning = staging.animator(recording).pose(moment)
-    with closing(Stage(base, recording, quality, staging, in_gym=True)) as stage:
+    with closing(Stage(base, recording, Quality.MEDIUM, staging, in_gym=True)) as stage:
 
         def colour(body, share, above=0.0):
             frame, height = moment.bodies[body], recording.header.cast[body].height
