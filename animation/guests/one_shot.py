@@ -20,6 +20,7 @@ from animation.guests.turns import X, Y, ease, size
 from animation.pose import SIDE_NAMES
 
 SLOWEST_KICK = 2.5  # m/s of the ankle
+RISING_S, FALLING_COST = 0.12, 4.0  # how long after a kick the foot must be higher, and how much
 AIRBORNE, SHORTEST_FLIGHT_S = 0.13, 0.12  # m of both ankles above their rest, and for how long
 STILL = 6.0  # degrees: a clip in which nothing turns by more has no move in it
 NEAR_CONTACT_S = 0.2  # he is matched with our key poses, the less the further off than this
@@ -76,7 +77,7 @@ def find_contact(
             named.timing == "landing"
         ] if given is None else given
     if _is_a_kick(named.shot):
-        fit = np.array([size(np.gradient(each.at["foot.R"], axis=0)) * RATE for each in both])
+        fit = np.array([_kicking(each.at["foot.R"]) for each in both])
         if given is None and fit.max() < SLOWEST_KICK:
             raise performance.error(f"has no kick, which `{named.name}` needs", _GIVE_CONTACT)
     else:
@@ -89,6 +90,13 @@ def find_contact(
 
 def _is_a_kick(shot: OneShot) -> bool:
     return bool(shot.meeting and shot.meeting.part.joint == "foot" and not shot.grounded)
+
+
+def _kicking(ankle: Floats) -> Floats:
+    """Its speed in m/s. A running step is as fast, but the foot then falls, and a kick's rises."""
+    later = np.minimum(np.arange(len(ankle)) + round(RISING_S * RATE), len(ankle) - 1)
+    rise = np.minimum((ankle[later, 2] - ankle[:, 2]) / RISING_S, 0.0)
+    return size(np.gradient(ankle, axis=0)) * RATE + FALLING_COST * rise
 
 
 def _flight(performance: Performance) -> tuple[float, float]:
