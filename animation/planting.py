@@ -18,7 +18,7 @@ from sim_core.records import Table
 
 # The standing foot is down this long before and after the contact, as in the CMU kicks, unless
 # it would be further than PLANT_REACH metres from his axis.
-PLANT_S, PLANT_REACH = (0.15, 0.26), (0.56, 0.5)
+PLANT_S, PLANT_REACH = (0.15, 0.26), (0.51, 0.5)
 LEAST_PLANT_S = 0.05
 QUICKEST_STEP_S = 0.19
 LANDS_WITHIN = 0.45  # m of his axis: the kicking foot comes down under him
