@@ -21,6 +21,7 @@ from sim_core.records import Table
 PLANT_S, PLANT_REACH = (0.15, 0.26), (0.51, 0.5)
 LEAST_PLANT_S = 0.05
 QUICKEST_STEP_S = 0.19
+ROLL_OVER_S = 0.14  # from heel to toe: any quicker, and the boot slaps down
 LANDS_WITHIN = 0.45  # m of his axis: the kicking foot comes down under him
 MAX_DODGE = 0.25  # m
 PASSING_S = 0.08  # before the contact, when the kicking foot is on its way past the hips
@@ -84,10 +85,9 @@ def _swing_through(script: Any, track: Floats, time: float, action: Action) -> N
     index = int(np.searchsorted(steps["lift"], time)) - 1
     if index < 1 or steps[index]["jump"] or steps[index]["land"] < time + QUICKEST_STEP_S:
         return
-    earliest = max(
-        time - action.contact + action.begin, steps[index - 1]["land"] + 0.5 * QUICKEST_STEP_S
-    )
-    steps[index]["lift"] = min(steps[index]["lift"], earliest)
+    stood, begin = steps[index - 1], time - (action.contact - action.begin)
+    lift = steps[index]["lift"] = min(steps[index]["lift"], max(begin, stood["land"] + ROLL_OVER_S))
+    stood["settle"] = min(stood["settle"], 0.5 * (lift - stood["land"]))
     _within_reach(steps[index], track, LANDS_WITHIN * script["scale"])
     if len(steps) < MAX_STEPS and steps[index]["lift"] < time - QUICKEST_STEP_S:
         foot["steps"][index + 1 : len(steps) + 1] = steps[index:].copy()
