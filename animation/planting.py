@@ -22,6 +22,7 @@ PLANT_S, PLANT_REACH = (0.15, 0.26), (0.51, 0.5)
 LEAST_PLANT_S = 0.05
 QUICKEST_STEP_S = 0.19
 ROLL_OVER_S = 0.14  # from heel to toe: any quicker, and the boot slaps down
+LEFT_BEHIND = 0.62  # m from his axis, at which it must come up
 LANDS_WITHIN = 0.45  # m of his axis: the kicking foot comes down under him
 MAX_DODGE = 0.25  # m
 PASSING_S = 0.08  # before the contact, when the kicking foot is on its way past the hips
@@ -122,4 +123,7 @@ def _stand_through(steps: Table, track: Floats, time: float, scale: float) -> No
         latest = min(
             in_reach_until(time + PLANT_S[1], PLANT_REACH[1]), onward["land"] - QUICKEST_STEP_S
         )
-        onward["lift"] = max(onward["lift"], latest)
+        lift = max(onward["lift"], latest)
+        if time + LEAST_PLANT_S < lift < time + RECENT_S:  # planned for the print's old place
+            lift = in_reach_until(lift, LEFT_BEHIND)
+        onward["lift"] = lift
