@@ -51,12 +51,14 @@ def mix_state(state: BakedState, going: tuple[float, float], weight: float, mix:
         line = state.lines[(first + turn) % 4]
         low, high, share = neighbours(line, speed)
         for faster in range(2):
-            point, row = line.points[high if faster else low], 2 * turn + faster
-            mix[row, CLIP] = point.curves + line.mirrored
+            index, row = high if faster else low, 2 * turn + faster
+            # All lines share the idle: mirrored, it would flip as he passed through a standstill.
+            point, mirrored = line.points[index], line.mirrored if index > 0 else 0
+            mix[row, CLIP] = point.curves + mirrored
             mix[row, WEIGHT] = (
                 weight * (onward if turn else 1.0 - onward) * (share if faster else 1.0 - share)
             )
-            mix[row, SHIFT] = 0.5 * line.mirrored
+            mix[row, SHIFT] = 0.5 * mirrored
             mix[row, MIX_RATE] = point.rate
             mix[row, MIX_DUTY] = point.duty
 

@@ -19,9 +19,8 @@ from animation.vectors import (
 )
 from sim_core.kernel import kernel
 
-THIGH, SHIN, FOOT, TOES, HIP = (
-    INDEX[f"{name}.R"] for name in ("thigh", "shin", "foot", "toes", "hip")
-)
+HIP, THIGH, SHIN = INDEX["hip.R"], INDEX["thigh.R"], INDEX["shin.R"]
+FOOT, TOES = INDEX["foot.R"], INDEX["toes.R"]
 _THIGH, _SHIN = minus(rest(SHIN), rest(THIGH)), minus(rest(FOOT), rest(SHIN))
 THIGH_LENGTH, SHIN_LENGTH = size(_THIGH), size(_SHIN)
 LEG_LENGTH = (THIGH_LENGTH + SHIN_LENGTH) * (1.0 - SOFT_SHARE)

@@ -11,6 +11,7 @@ from animation.rig.leg_bones import (
     FROM_SHIN_AXES,
     FROM_THIGH_AXES,
     HIP,
+    LEG_LENGTH,
     SHIN,
     SHIN_LENGTH,
     THIGH,
@@ -32,6 +33,8 @@ from animation.vectors import (
     composed,
     cross,
     direction,
+    ease,
+    excess,
     minus,
     plus,
     rotated,
@@ -45,6 +48,7 @@ from sim_core.kernel import kernel
 
 _BODY: Placed = ((RIGHT, FORWARD, UP), ZERO)
 
+SLACK = 0.06  # m over which a swinging leg eases straight
 HURDLE = 0.3  # m that it rises, for each metre between its print and its clip
 TOES_PER_METRE = 4.5  # rad that the toes may point down, for each metre above the floor
 
@@ -60,6 +64,7 @@ def place_leg(
     target = minus(between(stepping, carried_to, limbs.free), hip)
     apart = min(size(minus(stepping, carried_to)), 0.3)
     target = plus(target, UP, HURDLE * apart * 4.0 * limbs.free * (1.0 - limbs.free))
+    target = slackened(target, (1.0 - limbs.free) * ease(floor, -0.03, 0.0), foot.clearance)
     # The knee tracks over the toes.
     hinge = turned_by(sign * (0.75 * turn + 0.25 * pose.hips_turn))[0]
     pole = direction(cross(hinge, target))
@@ -78,6 +83,13 @@ def place_leg(
     put_sided(out, FOOT, side, _BODY, ankle)
     put_sided(out, TOES, side, _BODY, toes)
     put_sided(out, HIP, side, _BODY, (half_swing(seat, thigh[0]), hip))
+
+
+@kernel
+def slackened(target: Vector, weight: float, clearance: float) -> Vector:
+    """A swinging foot trails short of a path that is out of reach, or its knee would snap."""
+    over = excess(size(target) - LEG_LENGTH, SLACK)
+    return plus(target, direction(target), -over * weight * ease(clearance, 0.0, 2.0 * SLACK))
 
 
 @kernel

@@ -6,6 +6,7 @@ import pytest
 from animation.drills import moving
 from animation.drills.scene import Scene, steady
 from animation.rig.ik import two_bone
+from sim_core.recording.frames import Stance
 from tests.animation.measures import SIDES, Take
 from tools.bench.motion.pops import pops_in
 
@@ -43,6 +44,12 @@ def test_a_turn_on_the_spot_is_stepped_round():
 def test_turning_back_through_a_standstill_does_not_pop():
     scene = Scene().travel({0.0: (0, 3), 1.5: (0, 3), 2.4: (0, -3)})
     assert not list(pops_in(Take(scene.recording(copies=3), 1.5, 2.6)))
+
+
+def test_a_jockey_stays_side_on_the_same_way_as_he_sways_from_left_to_right():
+    scene = Scene(sport="soccer").stance(Stance.MARK).travel({1.8: (-0.1, 0), 2.0: (0.1, 0)})
+    take = Take(scene.recording(), 1.5, 2.3)
+    assert (take.joint("thigh.L") - take.joint("thigh.R"))[..., 1].min() > 0.05
 
 
 def test_a_sprinter_folds_his_heel_up_and_drives_his_knee():

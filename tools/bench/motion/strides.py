@@ -19,7 +19,7 @@ from tools.bench.motion.body import norm
 from tools.bench.motion.take import RATE, Take
 
 STEADY = 0.2  # the share by which the speed may change in a stride, as in the reference
-STRAIGHT = math.radians(12)  # between his facing and his way
+STRAIGHT = math.radians(12)  # between his facing and his way, and the most that he turns
 NEAR = 0.06  # the share by which a stride's speed may differ from a reference's
 FIGURES = ("cadence, steps a minute", "stride, m", "knee flexion, degrees", "pelvis bob, cm")
 
@@ -60,7 +60,12 @@ def strides_in(take: Take) -> Iterator[Stride]:
     for column, scale in enumerate(take.scales):
         for first, last in pairwise(find_peaks(reach[:, column], prominence=0.2)[0]):
             span = (slice(first, last + 1), column)
-            if plain[span].all() and np.ptp(speed[span]) < STEADY * speed[span].mean():
+            steady = np.ptp(speed[span]) < STEADY * speed[span].mean()
+            if (
+                steady
+                and plain[span].all()
+                and np.ptp(np.unwrap(frames["facing"][span])) < STRAIGHT
+            ):
                 path = pelvis[span]
                 level = path[:, 2] - np.linspace(path[0, 2], path[-1, 2], len(path))
                 leg, length = scale * (THIGH_LENGTH + SHIN_LENGTH), norm(path[-1] - path[0])
