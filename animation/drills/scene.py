@@ -127,11 +127,8 @@ class Scene:
         )
         cast = (person,) * copies
         rules = "nba" if self.sport == "basketball" else "ifab"
-        recording = Recording(
-            Header(
-                sport=self.sport, rules=rules, seed=0, periods=4, home=SIDE, away=SIDE, cast=cast
-            )
-        )
+        game: dict[str, Any] = {"sport": self.sport, "rules": rules, "seed": 0, "periods": 4}
+        recording = Recording(Header(**game, home=SIDE, away=SIDE, cast=cast))
         recording.add_frames(self.match, np.repeat(self.body[:, None], copies, axis=1))
         events = table(Event, len(self.events))
         for row, (time, kind, point, velocity) in zip(

@@ -38,11 +38,12 @@ def cycles_of(signals: Signals, running: bool) -> Iterator[Cycle]:
         lifts = find_peaks(-curves["ball_ahead"], prominence=MIN_REACH)[0]
     # A run crosses the studio in under two strides, so one from lift to lift must count too.
     for edges, inner in ((landings, lifts), (lifts, landings)):
-        for first, last in pairwise(edges):
+        for first, last in pairwise(edges.tolist()):
             between = inner[(inner > first) & (inner < last)]
             early, late = np.diff(way[[first, (first + last) // 2, last]])
             if len(between) == 1 and abs(late / early - 1.0) < STEADY:
-                landing, lift = (first, between[0]) if edges is landings else (between[0], first)
+                other = int(between[0])
+                landing, lift = (first, other) if edges is landings else (other, first)
                 frames = last - first
                 own = {n: _looped(c[first : last + 1], landing - first) for n, c in curves.items()}
                 duty = (lift - landing) % frames / frames
