@@ -9,7 +9,7 @@ from animation.clips import Floats
 from animation.feet import foot_at
 from animation.footsteps import plan_steps
 from animation.hands import goal_at
-from animation.layers import Blender, fidget_layer, nudge, stance_layers, torso_layer
+from animation.layers import Blender, nudge, stance_layers, torso_layer
 from animation.machine import plan_switches, weigh_states
 from animation.motion import (
     GAZE_TURN,
@@ -69,16 +69,14 @@ def pose_cast(
     blender: Blender,
     scripts: Table,
     tracks: Floats,
-    times: tuple[float, float],
+    time: float,
     ball: Vector,
     out: NDArray[np.float32],
 ) -> None:
-    """`times` are the recording's and the tracks'."""
-    pose, time = blender.poses[0], times[1]
+    pose = blender.poses[0]
     for body in range(len(scripts)):
         script, track = scripts[body], tracks[body]
         stance_layers(blender, script, track, time)
-        fidget_layer(blender, script, times[0], pace(track, time, script.scale))
         torso_layer(blender, script, time, script.cue_count, NO_CUE)
         nudge(script, time, blender.channels)
         balance(pose, track, time)

@@ -30,7 +30,8 @@ from sim_core.recording.frames import FRAME_RATE
 from sim_core.records import Table
 
 NUDGE_S = 0.45  # the longest that a nudge takes to come or to go
-FIDGET_S = (6.0, 10.0)  # the quickest and the slowest player's loop
+FIDGET_S = 10.0  # as long as a stretch, so that the loop runs on from one into the next
+FIDGET_WARP = 0.08  # of the loop, by which each player's own timing gains and loses
 FIDGET_BELOW = 0.8  # m/s
 _NUDGED = tuple(CHANNELS.index(name) for name in NUDGED)
 _HIPS_TURN = CHANNELS.index("hips_turn")
@@ -114,12 +115,13 @@ def stance_layers(blender: Blender, script: Script, track: Floats, time: float) 
         for channel in _ON_THE_FOOTS_CLOCK:
             own = channel + side * SIDE_STRIDE
             blender.channels[own] = mixed_channel(blender.clips, gaits, progress, channel)
+    fidget_layer(blender, script, time, pace(track, time, script.scale))
 
 
 @kernel
 def fidget_layer(blender: Blender, script: Script, time: float, speed: float) -> None:
-    """`time` is the recording's, so that the loop runs on from one stretch to the next."""
-    loop = time / lerp(FIDGET_S[0], FIDGET_S[1], script.quirk) + 7.0 * script.quirk
+    loop = time / FIDGET_S + 7.0 * script.quirk
+    loop += FIDGET_WARP * math.sin(math.tau * (loop + 3.0 * script.quirk))
     if speed < FIDGET_BELOW:
         resting = ease(speed, FIDGET_BELOW, 0.0)
         mix_in(blender.layer, blender.clips[blender.fidget], loop % 1.0, resting)

@@ -34,7 +34,5 @@ class Poser:
         """At `time` in the scripts, which start at recording time `origin`."""
         x, y, z = map(float, ball)
         out = np.empty((len(scripts), len(JOINTS), 3, 4), np.float32)
-        pose_cast(
-            self.blender, scripts, tracks, (float(origin + time), float(time)), (x, y, z), out
-        )
+        pose_cast(self.blender, scripts, tracks, float(time), (x, y, z), out)
         return out

@@ -16,10 +16,11 @@ from animation.pose import CHANNEL_COUNT
 from animation.poser import Poser
 from animation.script import Switch
 from animation.soccer import transitions as soccer
-from sim_core.recording.frames import FRAME_RATE, Stance
+from sim_core.recording.frames import FRAME_RATE, Hand, Move, Stance
+from sim_core.recording.moment import moment_at
 from sim_core.records import filled
 from tests.animation.measures import Take
-from tools.bench.motion.pops import pops_in
+from tools.bench.motion.pops import marks_of, pops_in
 
 PLAIN = replace(GRAPHS["basketball"], moves={}, extras={}, flourishes=())
 GRAPH = replace(
@@ -78,6 +79,13 @@ def test_weights_stay_shares_when_a_quick_transition_overtakes_a_slow_one():
     assert track[:, STATES:].min() == 0.0
     assert track[:, STATES:].sum(axis=1) == pytest.approx(1.0)
     assert track[-1, STATES + Stance.READY] == 1.0
+
+
+def test_a_standing_man_who_gives_up_a_move_does_not_pop():
+    scene = steady(0, 0).announce(Move.BLOCK, Hand.RIGHT, 1.5, 2.0, (0.2, 0.3, 2.4), stop=1.75)
+    take = Take(scene.recording(copies=6), 1.7599, 1.7799)
+    after = take.animator.pose(moment_at(take.recording, 1.7601))
+    assert np.abs(marks_of(after) - marks_of(take.matrices[0])).max() < 0.005
 
 
 def test_a_runner_whose_state_flickers_does_not_pop():
