@@ -89,12 +89,14 @@ def measures(seed, **tactics):
     ours, live = bodies[:, 1:11], match["live"] == 1
     defending = live & (match["possession"] != HOME)
     to_ball = np.hypot(ours["x"].T - match["ball_x"], ours["y"].T - match["ball_y"]).min(axis=0)
+    # Near its own goal every team closes down, so a press shows in the other half.
+    building_up = defending & (match["holder"] >= 0) & (match["ball_x"] > 0)
     passes = of_kind(recording, Kind.PASS)
     passes = passes[(passes["team"] == HOME) & (passes["period"] == 1)]
     return {
         "line": (ours["x"].min(axis=1) - 0.55 * match["ball_x"])[defending].mean(),
         "width": np.ptp(ours["y"], axis=1)[live & ~defending].mean(),
-        "pressing": -to_ball[defending & (match["holder"] >= 0)].mean(),
+        "pressing": -to_ball[building_up].mean(),
         "directness": passes["vx"].mean(),
     }
 
