@@ -9,6 +9,7 @@ from sim_core.physics.body import RADIUS, distance_to, turn_toward
 from sim_core.recording.events import Restart
 from sim_core.recording.frames import NOBODY, Stance
 from sim_core.running import go
+from sim_core.soccer.celebrating import celebrate
 from sim_core.soccer.keeping import keep_goal
 from sim_core.soccer.lookups import is_playing, keeper_of, on_pitch, outfield, tactics_of, team_of
 from sim_core.soccer.pitch import in_box
@@ -62,6 +63,9 @@ def line_up(model: Model, state: State) -> bool:
         ready = _place_keeper(model, state, keeper_of(team)) and ready
         for who in outfield(team):
             if who == stoppage.taker or not is_playing(state, who) or has_part(state, who):
+                continue
+            if celebrate(model, state, who):
+                ready = False
                 continue
             x, y = _place_of(model, state, who, wall)
             body = state.bodies[who]

@@ -5,8 +5,9 @@ from sim_core.kernel import kernel
 from sim_core.recording.events import Kind, Restart
 from sim_core.recording.frames import AWAY, HOME, NOBODY
 from sim_core.soccer.bench import is_short_handed
+from sim_core.soccer.celebrating import begin_celebration
 from sim_core.soccer.discipline import judge_advantage
-from sim_core.soccer.lookups import note, note_for_team, person_of, team_of
+from sim_core.soccer.lookups import nearest, note, note_for_team, outfield, person_of, team_of
 from sim_core.soccer.periods import end_period, keep_time, settle_penalty, start_next_period
 from sim_core.soccer.pitch import BALL_RADIUS
 from sim_core.soccer.possession import settle_miss
@@ -61,14 +62,18 @@ def _count_goal(model: Model, state: State, scorers: int) -> None:
     """A shot that goes in off a defender or the keeper is still the shooter's goal."""
     shot, toucher = state.shot, state.possession.last_touch
     if shot.pending and team_of(shot.shooter) == scorers:
-        event = note(state, Kind.SCORE, shot.shooter)
+        scorer = shot.shooter
+        event = note(state, Kind.SCORE, scorer)
         event.cause, event.to_player, shot.pending = shot.row, person_of(state, shot.assist), False
     elif team_of(toucher) == scorers:
-        event = note(state, Kind.SCORE, toucher)
+        scorer = toucher
+        event = note(state, Kind.SCORE, scorer)
     else:
+        scorer = nearest(state, outfield(scorers), state.ball.x, state.ball.y, NOBODY)
         note(state, Kind.OWN_GOAL, toucher)
         event = note_for_team(state, Kind.SCORE, scorers)
     event.value = 1
     state.teams[scorers].goals += 1
     state.clock.lost += GOAL_TAKES_S * model.scale
     award(model, state, Restart.KICK_OFF, 1 - scorers, 0.0, 0.0)
+    begin_celebration(model, state, scorer)

@@ -12,6 +12,7 @@ from sim_core.recording.events import Delivery, Kind, Restart
 from sim_core.recording.frames import NOBODY, Hand, Move
 from sim_core.running import go
 from sim_core.soccer.bench import consider_substitutions, see_off
+from sim_core.soccer.celebrating import CELEBRATION_S
 from sim_core.soccer.kicking import strike_clearance, strike_pass, take_in_hands
 from sim_core.soccer.line_ups import JOG, WALK, line_up
 from sim_core.soccer.lookups import (
@@ -35,7 +36,7 @@ from sim_core.soccer.team_play import follow_focus
 from sim_core.soccer.throwing import WIND_UP_S, choose_throw, wind_up_throw
 from sim_core.soccer.touches import foot_for, move_for
 
-SPARE_AFTER_S, CELEBRATION_S = 2.5, 14.0  # before a spare ball is put down
+SPARE_AFTER_S = 2.5  # before a spare ball is put down
 NEAR_ENOUGH = 1.5  # m from its spot, for a ball at rest after a foul
 WAITS_AT_MOST_S = 25.0  # past the usual time, for stragglers
 RUN_UP, RUN_UP_S = 2.2, 1.0  # m and s

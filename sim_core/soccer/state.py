@@ -213,6 +213,8 @@ class Stoppage(Record):
     placed: bool
     lined_up_at: float  # when the taker could begin; negative before
     map: int  # the set piece that the team lines up for, or -1
+    scorer: int  # of the goal that it follows, or NOBODY
+    cheered_side: float  # the sign of y at the corner that he runs to
 
 
 class Advantage(Record):

@@ -52,6 +52,7 @@ def award(model: Model, state: State, kind: int, team: int, x: float, y: float) 
     stop_play(state, Phase.STOPPED)
     stoppage = state.stoppage
     stoppage.kind, stoppage.team, stoppage.map = kind, team, NOBODY
+    stoppage.scorer = NOBODY
     stoppage.x, stoppage.y = _spot(model, state, x, y)
     stoppage.taker = choose_taker(model, state)
     stoppage.needs_spare = inside_by(model.pitch, state.ball.x, state.ball.y) < 0.0

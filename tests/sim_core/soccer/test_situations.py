@@ -85,6 +85,15 @@ def test_a_five_a_side_throw_in_is_given_the_room_of_a_free_kick():
     assert away_from(event, places)[11:][present].min() > match.model.pitch.circle_radius - 0.5
 
 
+def test_a_scorer_runs_to_the_corner_and_is_joined_there_before_the_kick_off():
+    match = scenario({9: (45, 5), 8: (40, 0), 10: (38, -6), AWAY_KEEPER: (40, -20)})
+    kick(match, 9, (50, 1, 0.5), (15, 0, 0))
+    match.extend_to(12.0)
+    places = np.column_stack([match.state.bodies[axis][8:11] for axis in "xy"])
+    assert (np.linalg.norm(places - (45.5, 25), axis=1) < 2.5).all()
+    assert take(match)[1][:11, 0].max() < 0.6
+
+
 def test_a_corner_won_as_time_runs_out_is_taken():
     match = restart(Restart.CORNER, 53, 20)
     match.state.clock.kicked_off, match.state.clock.began = True, -2700.0 - 55.0
