@@ -22,7 +22,9 @@ from sim_core.records import Table
 
 MAX_WIND_UP_S = 0.85
 MIN_WIND_UP_S = 0.14  # when one touch follows hard on another
-LATE_S = 1.5 / FRAME_RATE  # a move that ends sooner than this before its contact was given up
+# A move that ends sooner than this before its contact was given up. It lies between two ticks, so
+# that rounding cannot make neighbouring stretches disagree.
+LATE_S = 1.25 / FRAME_RATE
 HASTE = ((1.5, 5.0, 9.0), (1.0, 0.78, 0.62))  # by speed: a runner's foot is soon needed again
 MISSED_BY, HIGHEST_TRY = 0.35, 2.0  # m
 

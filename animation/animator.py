@@ -41,7 +41,7 @@ class Animator:
         The rows of those who are not present are not to be drawn."""
         origin, bodies, tracks, scripts, _ = self._stretch_for(moment)
         out = self._at_rest.copy()
-        out[bodies] = self._poser.pose(scripts, tracks, origin, moment.time - origin, moment.ball)
+        out[bodies] = self._poser.pose(scripts, tracks, moment.time - origin, moment.ball)
         return out
 
     def _stretch_for(self, moment: Moment) -> Stretch:

@@ -29,9 +29,9 @@ class Poser:
         self.blender = Blender(clips, states, fidget, radius, mix, layer, channels, poses)
 
     def pose(
-        self, scripts: Table, tracks: Floats, origin: float, time: float, ball: Vector | Floats
+        self, scripts: Table, tracks: Floats, time: float, ball: Vector | Floats
     ) -> NDArray[np.float32]:
-        """At `time` in the scripts, which start at recording time `origin`."""
+        """At `time` in the scripts."""
         x, y, z = map(float, ball)
         out = np.empty((len(scripts), len(JOINTS), 3, 4), np.float32)
         pose_cast(self.blender, scripts, tracks, float(time), (x, y, z), out)

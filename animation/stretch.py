@@ -100,7 +100,7 @@ def _pose_one(
     poser: Poser, stretch: Stretch, ball: Ball, row: int, time: float
 ) -> NDArray[np.float32]:
     scripts, tracks = stretch.scripts[row : row + 1], stretch.tracks[row : row + 1]
-    return poser.pose(scripts, tracks, stretch.origin, time, ball.at(time - _START))[0]
+    return poser.pose(scripts, tracks, time, ball.at(time - _START))[0]
 
 
 def _while_present(bodies: Table) -> Table:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from animation.basketball import attacking, contests, defending, moves, shots, stances
 from animation.basketball.gaits import MARK
 from animation.basketball.situations import Situation, state_of
+from animation.basketball.transitions import TRANSITIONS
 from animation.common.gaits import MOVE
 from animation.common.moves import BOUND, CATCH, LANDING, OVERHEAD_PASS, TAKE_OFF
 from animation.common.stances import CARRY, FIDGET
@@ -44,6 +45,7 @@ _CATCH = replace(
 BASKETBALL = Graph(
     states=[_STATES[index] for index in range(len(_STATES))],
     state_of=state_of,
+    transitions=TRANSITIONS,
     moves={
         Move.CHEST_PASS: OneShot(moves.CHEST_PASS, follow_through=0.62, aims=True),
         Move.BOUNCE_PASS: OneShot(moves.BOUNCE_PASS, follow_through=0.62, aims=True),

@@ -17,7 +17,7 @@ from sim_core.records import table
 BEGINS = 1.5  # s: when a gesture does, unless he must first run himself out of breath
 SECONDS = 6.0
 _SEEDS = 200
-HE, OTHER = 0, 1  # the second of the cast is never on the field
+HE, OTHER = 0, 1  # the second of the cast is on the field only as a `mate`
 Happening = Mapping[str, float]  # by field of Event
 
 
@@ -28,6 +28,7 @@ class Cause(NamedTuple):
     team: int = HOME
     goalkeeper: bool = False
     assistant: bool = False
+    mate: bool = False  # a team-mate stands beside him
     live: bool = False
     lead: int = 0  # the home side's, in the last period
     speeds: Mapping[float, float] = {0.0: 0.0}  # m/s ahead, by time
@@ -74,12 +75,20 @@ class Cameo(Scene):
             goalkeeper=cause.goalkeeper,
         )
         # An assistant is any official but the first, so he is cast twice.
-        cast = (he, he if cause.assistant else Person(team=AWAY, number=8, name="B", height=2.0))
+        cast = (
+            he,
+            he
+            if cause.assistant or cause.mate
+            else Person(team=AWAY, number=8, name="B", height=2.0),
+        )
         rules = {"basketball": "nba", "soccer": "ifab"}[self.sport]
         match = {"sport": self.sport, "rules": rules, "home": SIDE, "away": SIDE, "cast": cast}
         recording = Recording(Header.model_validate({"seed": seed, "periods": 1, **match}))
         bodies = table(BodyFrame, (len(self.times), len(cast)))
         bodies[:, HE] = self.body
+        if cause.mate:
+            bodies[:, OTHER] = self.body
+            bodies["x"][:, OTHER] -= 0.75
         recording.add_frames(self.match, bodies)
         events = table(Event, len(cause.events))
         events["time"], events["period"], events["cause"] = time, 1, NOBODY
@@ -176,6 +185,7 @@ _PITCH = {
     "aeroplane": _GOAL._replace(speeds={0.0: 4.0}),
     **dict.fromkeys(["roar", "arms up", "fist pump", "fist raised"], _GOAL),
     "applause": _seen(Kind.SCORE),
+    "embrace": _seen(Kind.SCORE)._replace(mate=True),
     "despair": _seen(Kind.SCORE, team=AWAY)._replace(goalkeeper=True),
     **dict.fromkeys(["whistle", "free kick"], _given(Restart.FREE_KICK)),
     "indirect free kick": _given(Restart.INDIRECT_FREE_KICK),

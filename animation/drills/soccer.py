@@ -91,7 +91,7 @@ OTHERS: Drills = {
     "set": lambda **who: footballer(**who).stance(Stance.READY, 1.5),
     "wall": lambda **who: footballer(**who).stance(Stance.WALL, 1.5),
     "jumping wall": lambda **who: footballer(**who).stance(Stance.WALL).jump(CONTACT, 0.35),
-    "free kick": free_kick,
+    "shot at a free kick": free_kick,
     "card": partial(signal, Move.SHOW_CARD),
     "flag": partial(signal, Move.FLAG),
 }

@@ -37,7 +37,7 @@ class _Cast(NamedTuple):
 class Life:
     reactions: Reactions
     hard_pace: float  # m/s: five seconds of this leave a fresh man blown
-    duties: Mapping[Gesture, Duty] = field(default_factory=dict)  # postures that the rules ask for
+    duties: Mapping[Gesture, Duty] = field(default_factory=dict)  # postures, with their causes
 
     @property
     def gestures(self) -> list[Gesture]:

@@ -7,6 +7,7 @@ from animation.life import joy, sorrow
 from animation.life import pitch_signals as signal
 from animation.life.director import Life
 from animation.life.full_time import THE_RESULT
+from animation.life.huddle import EMBRACE, huddled
 from animation.life.occasion import (
     Occasion,
     is_the_first_change,
@@ -116,7 +117,7 @@ _DISBELIEF = one_of(sorrow.PROTEST, sorrow.HANDS_ON_HEAD)
 _AGONY = one_of(sorrow.HANDS_ON_HEAD, sorrow.FACE_IN_HANDS, sorrow.DESPAIR)
 
 # fmt: off
-ON_THE_PITCH = Life(hard_pace=4.3, duties={signal.INDIRECT: _indirect}, reactions={
+ON_THE_PITCH = Life(hard_pace=4.3, duties={signal.INDIRECT: _indirect, EMBRACE: huddled}, reactions={
     Kind.CATCH: [Reaction(_OPEN_MAN, one_of(sorrow.CALL))],
     Kind.PASS: [
         Reaction(_their_last_men, one_of(sorrow.APPEAL), detail_is(Delivery.THROUGH), odds=0.15),

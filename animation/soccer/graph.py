@@ -12,6 +12,7 @@ from animation.common.stances import CARRY, FIDGET
 from animation.graph import Graph, OneShot, State
 from animation.soccer import keeping, moves, reactions, stances, technique
 from animation.soccer import one_shots as shots
+from animation.soccer.transitions import TRANSITIONS
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import GROUNDED_S, Move, Stance
 from sim_core.recording.recording import Frames
@@ -56,6 +57,7 @@ def _kick(shot: OneShot, volley: OneShot, highest: float) -> OneShot:
 SOCCER = Graph(
     states=[*_STATES.values(), State(MOVE, stances.THROWER)],
     state_of=_state_of,
+    transitions=TRANSITIONS,
     moves={
         Move.SIDE_FOOT: _kick(shots.SIDE_FOOT, shots.CUSHIONED_VOLLEY, 0.85),
         Move.DRIVE: _kick(shots.DRIVE, shots.VOLLEY, 0.75),

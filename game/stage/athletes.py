@@ -27,13 +27,12 @@ class Figures:
         scene: Scene,
         people: list[tuple[Looks, Array | None]],
         layer: Layer,
-        fidget: float = 0.0,
     ) -> None:
-        """Each has his looks and the print on his shirt. `fidget` stirs those with a fixed pose."""
+        """Each has his looks and the print on his shirt."""
         self._scene = scene
         self.skinning = float_buffer(ROWS * len(people))
         self.root = NodePath("figures")
-        scene.adopt(self.root, None, layer, mirrored=True, skinning=self.skinning, fidget=fidget)
+        scene.adopt(self.root, None, layer, mirrored=True, skinning=self.skinning)
         self.root.set_shader_inputs(**shadow_inputs())
         never_cull(self.root)
         self._switches = [self._add(index, *person) for index, person in enumerate(people)]
@@ -45,10 +44,11 @@ class Figures:
         write_floats(self.skinning, np.where(present[:, None, None, None], skinning, 0))
         self._pelvises, self._present = skinning[:, 0] @ (0.0, 0.0, 1.0, 1.0), present
 
-    def choose_detail(self, view: View, importance: float = 1.0) -> None:
+    def choose_detail(self, view: View, importance: float = 1.0, rough: bool = False) -> None:
+        """`rough` allows the coarsest mesh indoors too."""
         tall = REST_HEIGHT * importance * view.pixels_per_metre(self._pelvises)
         levels = np.searchsorted(self._scene.preset.detail_pixels, tall)
-        if not self._scene.daylight:  # a court is never so far away
+        if not (self._scene.daylight or rough):  # a court is never so far away
             levels = np.maximum(levels, DISTANT + 1)
         seen = self._present & view.sees(self._pelvises, _RADIUS)
         if self._scene.preset.reflections:

@@ -1,6 +1,5 @@
 """The substitutes and the coaches, drawn for as long as the recording does not have them."""
 
-from copy import copy
 from random import Random
 
 import numpy as np
@@ -36,8 +35,8 @@ class Benches:
             for person, own in zip(header.cast, looks, strict=True)
         ]
         people += [(_coach(side), None) for side in sides]
-        self.figures = Figures(_allowing_silhouettes(scene), people, Layer.PLAYERS)
-        self.count = len(people)
+        self.figures = Figures(scene, people, Layer.PLAYERS)
+        self.count, self._rough = len(people), scene.preset.finish == 0
         self._view: View | None = None
         scale = float(np.mean([person.height for person in header.cast])) / REST_HEIGHT
         for sign, side, count in zip((-1, 1), sides, sheet.substitutes, strict=True):
@@ -47,19 +46,12 @@ class Benches:
 
     def aim(self, view: View) -> None:
         self._view = view
-        self.figures.choose_detail(view, _IMPORTANCE)
+        self.figures.choose_detail(view, _IMPORTANCE, self._rough)
 
     def show(self, moment: Moment, moods: Array) -> None:
         self.figures.pose(*self._touchline.pose(moment, moods))
         if self._view:
             self.aim(self._view)
-
-
-def _allowing_silhouettes(scene: Scene) -> Scene:
-    """Figures keep their coarsest mesh for out of doors. On low, a bench needs it indoors too."""
-    stand_in = copy(scene)
-    stand_in.daylight |= scene.preset.finish == 0
-    return stand_in
 
 
 def _coach(side: Side) -> Looks:

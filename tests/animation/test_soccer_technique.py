@@ -104,8 +104,8 @@ def test_the_wall_keeps_its_hands_down_in_a_jump_and_flinches_at_the_kick(soccer
     jumping = soccer("jumping wall")
     for side in SIDES:
         assert np.linalg.norm(place(jumping, f"hand.{side}") - place(jumping, "pelvis")) < 0.35
-    facing = soccer("free kick").matrices[:, 0, skeleton.INDEX["chest"], 0, 1]
-    assert abs(facing[at(soccer("free kick"), 0.2)] - facing[0]) > 0.2
+    facing = soccer("shot at a free kick").matrices[:, 0, skeleton.INDEX["chest"], 0, 1]
+    assert abs(facing[at(soccer("shot at a free kick"), 0.2)] - facing[0]) > 0.2
 
 
 def test_a_low_ball_that_leaves_too_fast_for_a_chest_is_headed():

@@ -28,7 +28,6 @@ const vec3 strain = vec3(0.0);
 #ifdef VERTEX
 #include "athlete_flesh.glsl"
 #include "athlete_shade.glsl"
-uniform float fidget;
 
 void main() {
     rest = p3d_Vertex.xyz;
@@ -43,8 +42,6 @@ void main() {
     unshaded = lamps_reaching(at);
     strain = strain_of();
 #endif
-    vec2 sway = sin(clocks.x * vec2(0.7, 1.1) + figure.x);
-    at.place.xy += fidget * 0.03 * max(rest.z - 1.1, 0.0) * sway;
 #if FINISH > 0
     place = at.place;
     facing = at.normal;
