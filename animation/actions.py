@@ -25,6 +25,7 @@ MIN_WIND_UP_S = 0.14  # when one touch follows hard on another
 # A move that ends sooner than this before its contact was given up. It lies between two ticks, so
 # that rounding cannot make neighbouring stretches disagree.
 LATE_S = 1.25 / FRAME_RATE
+ROUNDING_S = 1e-6  # likewise, for a time that falls on a frame
 HASTE = ((1.5, 5.0, 9.0), (1.0, 0.78, 0.62))  # by speed: a runner's foot is soon needed again
 MISSED_BY, HIGHEST_TRY = 0.35, 2.0  # m
 
@@ -75,12 +76,14 @@ def _announced(graph: Graph, body: Table, origin: float, person: Person) -> list
         return []
     changes = np.flatnonzero((np.diff(moves) != 0) | (np.diff(starts) != 0)) + 1
     edges = [0, *changes.tolist(), len(body)]
-    past = np.arange(len(body)) / FRAME_RATE >= body["contact_time"] - origin
+    past = np.arange(len(body)) / FRAME_RATE >= body["contact_time"] - origin - ROUNDING_S
     actions = []
     for first, stop in pairwise(edges):
         if shot := graph.moves.get(moves[first]):
             # The first frame after the contact has the last word on its time and place.
-            final = first + int(past[first:stop].argmax()) if past[first:stop].any() else stop - 1
+            contacts = body["contact_time"][first:stop]
+            settled = past[first:stop] & (contacts == contacts[-1])  # a forecast may slip
+            final = first + int(settled.argmax()) if settled.any() else stop - 1
             ended = stop / FRAME_RATE if stop < len(body) else NEVER
             actions.append(_action(shot, body[final], origin, ended, person))
     return actions
@@ -114,7 +117,7 @@ def _bearing(x: float, y: float, frame: Any) -> float:
 
 def frame_at(frames: Table, time: float) -> int:
     """The frame before `time`, of those that have another after them."""
-    return min(max(int(time * FRAME_RATE), 0), len(frames) - 2)
+    return min(max(int((time + ROUNDING_S) * FRAME_RATE), 0), len(frames) - 2)
 
 
 def _is_a_surprise(contact: Contact, actions: list[Action], ball: Ball, body: int) -> bool:

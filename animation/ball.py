@@ -48,7 +48,7 @@ class Ball:
 
     def is_gripped(self, body: int, time: float) -> bool:
         """In a frame just before or after `time`."""
-        frame = int(time * FRAME_RATE)
+        frame = int(time * FRAME_RATE + 1e-6)
         near = slice(max(frame - 1, 0), max(frame + 3, 0))
         return bool(((self.holder[near] == body) & (self.grip[near] != 0)).any())
 

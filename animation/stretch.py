@@ -31,9 +31,10 @@ from sim_core.records import Table, table
 STRETCH_FRAMES = 250
 LOOK_AHEAD_FRAMES = FRAME_RATE
 _MARGIN = SMOOTHING_FRAMES + 4
-_BEFORE = STRETCH_FRAMES + _MARGIN  # frames in the tracks before the stretch's own
+_LEAD_IN = _MARGIN + FRAME_RATE  # a gait and a change of state take up to a second to settle
+_BEFORE = STRETCH_FRAMES + _LEAD_IN  # frames in the tracks before the stretch's own
 _LENGTH = _BEFORE + STRETCH_FRAMES + LOOK_AHEAD_FRAMES + _MARGIN
-_SEAMS = _MARGIN + STRETCH_FRAMES * np.arange(3)  # where the last, this and the next stretch begin
+_SEAMS = _LEAD_IN + STRETCH_FRAMES * np.arange(3)  # where the last stretch, this and the next begin
 _RETIME_FRAMES = 150  # after a seam, in which the gait drifts into the new stretch's phase
 _RUN_UP_FRAMES = STRETCH_FRAMES - _RETIME_FRAMES - 5  # scripts start this long before the stretch
 _SKIPPED = _BEFORE - _RUN_UP_FRAMES

@@ -109,6 +109,7 @@ def _flagged(restart: Restart, *steps: Step) -> Reaction:
     return Reaction(_assistant, in_turn(*steps), detail_is(restart))
 
 
+_DUTIES = {signal.INDIRECT: _indirect, EMBRACE: huddled}
 _OPEN_MAN = Unmarked(room=7.0, reach=(10.0, 35.0), behind=3.0, odds=0.3)
 _FLAG_THEIR_WAY = Point(signal.FLAG_THROW_IN, their_way)
 _FREE_KICK = Point(signal.FREE_KICK, their_way)
@@ -117,7 +118,7 @@ _DISBELIEF = one_of(sorrow.PROTEST, sorrow.HANDS_ON_HEAD)
 _AGONY = one_of(sorrow.HANDS_ON_HEAD, sorrow.FACE_IN_HANDS, sorrow.DESPAIR)
 
 # fmt: off
-ON_THE_PITCH = Life(hard_pace=4.3, duties={signal.INDIRECT: _indirect, EMBRACE: huddled}, reactions={
+ON_THE_PITCH = Life(hard_pace=4.3, duties=_DUTIES, reactions={
     Kind.CATCH: [Reaction(_OPEN_MAN, one_of(sorrow.CALL))],
     Kind.PASS: [
         Reaction(_their_last_men, one_of(sorrow.APPEAL), detail_is(Delivery.THROUGH), odds=0.15),
