@@ -20,6 +20,7 @@ TUCK_S = 0.24  # from take-off to the jump's own pose
 UNTUCK_S = 0.18
 MAX_AIR_WIDTH = 0.17
 LEAVE_S = 0.04
+SPRING_S = (0.16, 0.06)  # before and after a take-off, over which `spring` comes and goes
 MIN_CLEARANCE = 0.08  # m, for a foot that leaves before the body does
 
 
@@ -31,6 +32,7 @@ class Foot(NamedTuple):
     clearance: float
     prop: Vector  # where it stands, or would if it had kept up with the body since it stood
     load: float  # 1 on the floor: how much the hips must keep `prop` within the leg's reach
+    spring: float  # 1 round a take-off, when the leg straightens fastest
 
 
 @kernel
@@ -74,9 +76,10 @@ def step_progress(foot: Steps, time: float) -> float:
 def foot_at(foot: Steps, limbs: Limbs, side: int, track: Floats, time: float, scale: float) -> Foot:
     index = current_step(foot, time)
     step, last = foot.steps[index], foot.steps[max(index - 1, 0)]
+    spring = springing(foot, index, time)
     if time >= step.land:
         spot = in_body_frame(track, time, scale, (step.x, step.y, 0.0))
-        return Foot(spot, step.heading - at(track, time, HEADING), 0.0, spot, 1.0)
+        return Foot(spot, step.heading - at(track, time, HEADING), 0.0, spot, 1.0, spring)
     unload = min(UNLOAD_S, 0.5 * (step.land - step.lift))
     leaving = ease(time, step.lift + unload, step.lift)
     arriving = ease(time, step.land - unload, step.land)
@@ -87,7 +90,17 @@ def foot_at(foot: Steps, limbs: Limbs, side: int, track: Floats, time: float, sc
         spot, turn, clearance = flying(last, step, limbs, side, track, time, scale)
     else:
         spot, turn, clearance = swinging(last, step, limbs, track, time, scale)
-    return Foot(spot, turn, clearance, in_body_frame(track, time, scale, prop), leaving + arriving)
+    prop = in_body_frame(track, time, scale, prop)
+    return Foot(spot, turn, clearance, prop, leaving + arriving, spring)
+
+
+@kernel
+def springing(foot: Steps, index: int, time: float) -> float:
+    most = 0.0
+    for near in range(index, min(index + 3, foot.count)):
+        if foot.steps[near].jump:
+            most = max(most, ease(abs(time - foot.steps[near].lift), *SPRING_S))
+    return most
 
 
 @kernel

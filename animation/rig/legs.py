@@ -49,6 +49,7 @@ from sim_core.kernel import kernel
 _BODY: Placed = ((RIGHT, FORWARD, UP), ZERO)
 
 SLACK = 0.06  # m over which a swinging leg eases straight
+SPRING_SLACK = 0.16  # m: the same, for one that pushes off
 HURDLE = 0.3  # m that it rises, for each metre between its print and its clip
 TOES_PER_METRE = 4.5  # rad that the toes may point down, for each metre above the floor
 
@@ -65,6 +66,7 @@ def place_leg(
     apart = min(size(minus(stepping, carried_to)), 0.3)
     target = plus(target, UP, HURDLE * apart * 4.0 * limbs.free * (1.0 - limbs.free))
     target = slackened(target, (1.0 - limbs.free) * ease(floor, -0.03, 0.0), foot.clearance)
+    target = sprung(target, foot.spring * (1.0 - limbs.free))
     # The knee tracks over the toes.
     hinge = turned_by(sign * (0.75 * turn + 0.25 * pose.hips_turn))[0]
     pole = direction(cross(hinge, target))
@@ -90,6 +92,13 @@ def slackened(target: Vector, weight: float, clearance: float) -> Vector:
     """A swinging foot trails short of a path that is out of reach, or its knee would snap."""
     over = excess(size(target) - LEG_LENGTH, SLACK)
     return plus(target, direction(target), -over * weight * ease(clearance, 0.0, 2.0 * SLACK))
+
+
+@kernel
+def sprung(target: Vector, weight: float) -> Vector:
+    """The toes leave the floor just before a jumper's leg is straight, or its knee would snap."""
+    over = excess(size(target) - LEG_LENGTH, SPRING_SLACK)
+    return plus(target, direction(target), -over * weight)
 
 
 @kernel
