@@ -7,7 +7,7 @@ from animation import skeleton
 from animation.animator import GRAPHS, Animator
 from animation.drills.basketball import SCENES, dribble
 from animation.drills.scene import Scene, steady
-from sim_core.recording.frames import FRAME_RATE
+from sim_core.recording.frames import FRAME_RATE, Hand, Move
 from sim_core.recording.moment import moment_at
 from sim_core.recording.recording import Recording
 from tests.animation.measures import Take
@@ -52,7 +52,28 @@ def hopping():
     return scene
 
 
-@pytest.mark.parametrize("scene", [wander(6, 62.0), hopping(), dribble(4.3, seconds=62.0)])
+def turning_about():
+    """Just before each seam, so that his gait is still settling there."""
+    speeds = {}
+    for seam in range(10, 61, 10):
+        speeds |= {seam - 1.6: (0, 6), seam - 0.9: (0, -3), seam - 0.5: (0, 1), seam + 3: (0, 6)}
+    return Scene(62.0).travel(speeds)
+
+
+def fumbling():
+    """A catch that is announced, frame after frame, for that very frame."""
+    scene = Scene(62.0)
+    for seam in range(10, 61, 10):
+        for frame in range(4, 8):
+            now = seam + frame / FRAME_RATE
+            scene.announce(Move.CATCH, Hand.BOTH, now - 0.001, now, (0.1 * frame, 0.5, 1.3))
+        scene.body["move_start"][scene.during(seam, seam + 2)] = seam + 0.14
+    return scene
+
+
+@pytest.mark.parametrize(
+    "scene", [wander(6, 62.0), hopping(), dribble(4.3, seconds=62.0), turning_about(), fumbling()]
+)
 def test_stretches_meet_without_a_seam(scene):
     recording = scene.recording(copies=13)
     animator = Animator(recording)
