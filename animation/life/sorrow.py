@@ -81,7 +81,7 @@ _PUSHING = placed((0.4, 0.05, 1.05), (0.5, -1.0, 0.0), BACK, FLAT, flex=-50)
 _REACHING = placed((0.26, 0.55, 1.5), (0.6, 0.0, -1.0), IN)
 TAKE_A_CHARGE = replace(gesture("take a charge", {
     0.0: _seat(0.03, 0.08, (4, 4), placed((0.2, 0.24, 1.15), (1, -0.5, 0), IN), down=0),
-    0.22: _seat(0.3, 0.2, (-14, -22), _THROWN_UP, down=0.7),
+    0.28: _seat(0.36, 0.28, (-17, -22), _THROWN_UP, down=0.8),
     0.55: _seat(0.72, 0.93, (-38, -24), _THROWN_UP),
     0.85: _seat(0.78, 0.95, (-82, -76), placed((0.52, 0.25, 1.6), (1, 0, -1), DOWN)),
     1.2: _seat(0.78, 0.95, (-80, -68), placed((0.42, 0.2, 1.25), (1, -0.3, -0.3), BACK)),
