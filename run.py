@@ -13,6 +13,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+IN_PARALLEL = ["--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile"]
 OLDEST_PYTHON = (3, 11)
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
@@ -55,7 +56,7 @@ def main(arguments: "list[str]") -> int:
         sys.exit(f"Sideline needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     set_up()
     if arguments[:1] == ["test"]:
-        return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT)
+        return subprocess.call([PYTHON, "-m", "pytest", *(arguments[1:] or IN_PARALLEL)], cwd=ROOT)
     return subprocess.call([PYTHON, "-P", "-m", "sideline", *arguments])
 
 

@@ -1,9 +1,20 @@
 """Fixtures for all the tests."""
 
+import time
+
 import pytest
 
+from game.preparation import ANIMATION, Preparation, models_job, simulation_job
 from game.stage.display import open_display
 from sim_core.errors import SidelineError
+
+
+def pytest_xdist_setupnodes():
+    """Fill the cache before the workers start, or each would compile everything for itself."""
+    sports = ("basketball", "soccer")
+    with Preparation([*map(simulation_job, sports), ANIMATION, *map(models_job, sports)]) as jobs:
+        while not jobs.advance():
+            time.sleep(0.2)
 
 
 @pytest.fixture(scope="session")

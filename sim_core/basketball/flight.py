@@ -94,6 +94,10 @@ def _meet_board(ball: Ball, make: BallMake, hoop_x: float) -> float:
         clamp(ball.y, -BOARD_HALF_WIDTH, BOARD_HALF_WIDTH),
         clamp(ball.z, BOARD_BOTTOM, BOARD_TOP),
     )
+    if glass == (ball.x, ball.y, ball.z):
+        # Let go by a hand that was under the board. It leaves by the front, and not by the top.
+        glass = (math.copysign(face, hoop_x), ball.y, ball.z)
+        ball.x = math.copysign(face - BOARD_THICKNESS, hoop_x)
     return rebound_from(ball, make, glass, BALL_RADIUS, BOARD_BOUNCE, BOARD_GRIP)
 
 

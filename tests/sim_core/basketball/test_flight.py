@@ -86,3 +86,9 @@ def test_a_ball_never_gains_energy_nor_leaves_the_arena(vx, vy, vz):
         move_free_ball(COURT, MAKE, ball)
         assert energy(ball) < before + 0.1  # the margin is for being lifted out of the steel
         assert abs(ball.x) < 14.325 + APRON + 0.2 and ball.z >= BALL_RADIUS - 1e-9
+
+
+@pytest.mark.parametrize("end", [1, -1])
+def test_a_ball_let_go_inside_the_board_comes_out_of_its_face(end):
+    path, _, _ = follow(filled(Ball, x=13.134 * end, y=0.5, z=3.05, vx=-1.0 * end, vz=2.9), DT)
+    assert 12.9 < path[0, 0] * end < 13.0 and path[0, 2] < 3.15

@@ -144,7 +144,8 @@ def test_rebounds_set_the_shot_clock():
             shot["time"][shot["time"] < rebound.time][-1], rebound.time
         )
         shown = moment_at(recording, rebound.time + 0.05).match.shot_clock
-        if Kind.RIM in since["kind"] and shown > 0:
+        fouls = since[since["kind"] == Kind.FOUL]
+        if Kind.RIM in since["kind"] and shown > 0 and not fouls["value"].any():  # no free throws
             assert shown == pytest.approx(
                 14 if rebound.detail == Rebound.OFFENSIVE else 24, abs=0.1
             )
