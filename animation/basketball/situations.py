@@ -61,6 +61,8 @@ def _votes(flags: Flags, behind: int) -> Floats:
 
 
 def state_of(frames: Frames) -> NDArray[np.int64]:
+    if not frames.bodies.size:  # nobody is on the court
+        return np.zeros(frames.bodies.shape, np.int64)
     match, bodies = frames.match[:, None], frames.bodies
     stance, marking = bodies["stance"], bodies["marking"]
     # On its way down to a first dribble, the ball is too high to have a hand on top.

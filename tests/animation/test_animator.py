@@ -4,9 +4,10 @@ import numpy as np
 import pytest
 
 from animation import skeleton
-from animation.animator import GRAPHS, Animator
+from animation.animator import GRAPHS, Animator, warm_up
 from animation.drills.basketball import SCENES, dribble
 from animation.drills.scene import Scene, steady
+from sim_core.kernel_cache import is_compiled
 from sim_core.recording.frames import FRAME_RATE, Hand, Move
 from sim_core.recording.moment import moment_at
 from sim_core.recording.recording import Recording
@@ -122,3 +123,15 @@ def test_a_seek_reads_only_the_frames_round_it(monkeypatch):
     monkeypatch.setattr(recording, "frames", lambda *span: asked.append(span) or frames(*span))
     Animator(recording).pose(moment)
     assert min(start for start, _ in asked) > 275 * FRAME_RATE
+
+
+@pytest.mark.parametrize("sport", GRAPHS)
+def test_an_empty_field_is_posed(sport):
+    scene = Scene(sport=sport)
+    scene.body["present"] = 0
+    assert np.isfinite(posed(scene.recording(), 1.0)).all()
+
+
+def test_a_first_start_compiles_every_entry_point():
+    warm_up()
+    assert is_compiled("animation.evaluate")
