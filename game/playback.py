@@ -1,5 +1,6 @@
 """The playhead: where in the match the spectator is, and how fast it moves."""
 
+from game.showing import Showing
 from sim_core.errors import InputError
 from sim_core.recording.recording import Recording
 from sim_core.recording.source import Source
@@ -33,6 +34,10 @@ class Playback:
     @property
     def at_end(self) -> bool:
         return self.recording.finished and self.time >= self.recording.duration
+
+    @property
+    def showing(self) -> Showing:
+        return Showing(self.time, self.time, 0.0 if self.paused or self.at_end else self.speed)
 
     def advance(self, elapsed: float) -> None:
         """Move on by `elapsed` seconds of the spectator's own time."""

@@ -17,6 +17,7 @@ from game.encoder import FORMATS, Picture, encode
 from game.playback import LEAD_S
 from game.preparation import Job, Preparation, jobs_for
 from game.screen import DEFAULT_SIZE, Size, check_size, parse_quality
+from game.showing import Showing
 from game.stage.display import open_display, read_pixels
 from game.stage.quality import Quality
 from game.stage.staging import AS_BUILT, Staging
@@ -58,7 +59,7 @@ def render(
     with closing(Broadcast(base, recording, preset, staging)) as broadcast:
 
         def picture(time: float) -> Picture:
-            broadcast.show(time, on_air)
+            broadcast.show(Showing(time, time), on_air)
             return read_pixels(base)
 
         try:

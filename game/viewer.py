@@ -93,7 +93,7 @@ class Viewer:
         spectator, playback = self._spectator, self._spectator.playback
         self._inputs.follow_drag()
         controls = spectator.graphics(self._inputs.hovered())
-        self._broadcast.show(playback.time, spectator.crew.on_air, controls)
+        self._broadcast.show(playback.showing, spectator.crew.on_air, controls)
         still = playback.paused or playback.at_end
         return self._window.next_frame(_STILL_RATE if still else FASTEST_RATE)
 

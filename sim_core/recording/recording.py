@@ -9,8 +9,8 @@ import numpy as np
 
 from sim_core.recording import codec
 from sim_core.recording.events import Event
-from sim_core.recording.frames import FRAME_RATE, BodyFrame, Frame
-from sim_core.recording.header import Header
+from sim_core.recording.frames import FRAME_RATE, HOME, BodyFrame, Frame
+from sim_core.recording.header import Header, Side
 from sim_core.recording.intents import Call, PathPoint
 from sim_core.records import Record, Table, table
 
@@ -26,6 +26,23 @@ class Frames(NamedTuple):
 class Chunk(NamedTuple):
     match: bytes
     bodies: bytes
+
+
+class Swap(NamedTuple):
+    """A team's change of strategy in mid-match."""
+
+    time: float
+    team: int
+    side: Side  # with the new strategy's names and drawings
+
+
+class Extent(NamedTuple):
+    """How much a recording held at some moment."""
+
+    frames: int
+    events: int
+    calls: int
+    paths: int
 
 
 class Log:
@@ -49,6 +66,9 @@ class Log:
         self._store[self._count : needed] = rows
         self._count = needed
 
+    def cut_back(self, count: int) -> None:
+        self._count = min(self._count, count)
+
 
 class Recording:
     """Frames at 25 Hz in compressed chunks, with the events and intents beside them.
@@ -63,7 +83,9 @@ class Recording:
         self.match_columns = codec.columns_of(Frame)
         self.body_columns = codec.columns_of(BodyFrame)
         self.chunks: list[Chunk] = []
+        self.swaps: list[Swap] = []  # in order of time
         self.frame_count = 0
+        self._cuts: list[int] = []  # the frames that each `cut_back` left
         self._tail = self._no_frames()  # the frames that do not fill a chunk yet
         self._open: OrderedDict[int, Frames] = OrderedDict()
 
@@ -84,6 +106,24 @@ class Recording:
     def duration(self) -> float:
         """The time of the last frame, in seconds."""
         return max(self.frame_count - 1, 0) / FRAME_RATE
+
+    @property
+    def extent(self) -> Extent:
+        return Extent(self.frame_count, len(self.events), len(self.calls), len(self.paths))
+
+    @property
+    def revision(self) -> int:
+        """Counts the cuts. What was worked out from an earlier revision may be out of date."""
+        return len(self._cuts)
+
+    def frames_kept_since(self, revision: int) -> int:
+        """How many of the first frames are as they were in that revision."""
+        return min([self.frame_count, *self._cuts[revision:]])
+
+    def side_at(self, team: int, time: float) -> Side:
+        """Whose names of maps, transitions and phases are those of the strategy then in force."""
+        swaps = (s.side for s in reversed(self.swaps) if s.team == team and s.time <= time)
+        return next(swaps, self.header.home if team == HOME else self.header.away)
 
     def digest(self) -> str:
         """A hash of the match's course: every touch and bounce, to the last bit."""
@@ -107,6 +147,18 @@ class Recording:
             self._close_chunk()
         self.finished = True
 
+    def cut_back(self, extent: Extent) -> None:
+        """Drop all that came after, so that a live match can go on differently."""
+        whole = extent.frames // CHUNK_FRAMES
+        self._tail = self.frames(whole * CHUNK_FRAMES, extent.frames)
+        del self.chunks[whole:]
+        self._open.clear()
+        self.frame_count, self.finished = extent.frames, False
+        self.event_log.cut_back(extent.events)
+        self.call_log.cut_back(extent.calls)
+        self.path_log.cut_back(extent.paths)
+        self._cuts.append(extent.frames)
+
     def frames(self, start: int = 0, stop: int | None = None) -> Frames:
         """Frames `start` to `stop`, as far as they exist. The tables are not to be written to."""
         start = max(start, 0)
@@ -120,6 +172,13 @@ class Recording:
             match, bodies = self._chunk(index)
             parts.append(Frames(match[span], bodies[span]))
         return _joined(parts)
+
+    def match_frames_of(self, chunk: int) -> Table:
+        """Of Frame. Leaving the bodies packed makes this twenty times quicker than `frames`."""
+        if chunk == len(self.chunks):
+            return self._tail.match
+        units = codec.unpack(self.chunks[chunk].match, self.chunk_shapes(chunk)[0])
+        return codec.restored(units, Frame, self.match_columns)
 
     def events_between(self, start: float, stop: float) -> Table:
         """The events with start < time <= stop."""

@@ -43,7 +43,7 @@ def measure_frame(
 
         def set_up_frame() -> None:
             spectator.advance(_FRAME_S)
-            broadcast.show(playback.time, spectator.crew.on_air, spectator.graphics(None))
+            broadcast.show(playback.showing, spectator.crew.on_air, spectator.graphics(None))
 
         for _ in range(_UNTIMED_FRAMES):
             set_up_frame()
