@@ -8,6 +8,7 @@ from sim_core.planning import playbook
 from sim_core.planning.communication import agent_bit
 from sim_core.planning.graph import index_graph
 from sim_core.planning.playbook import MAX_ROLES, NO_SHOT, Playbook
+from sim_core.recording.drawings import Drawings
 from sim_core.recording.header import Side
 from sim_core.records import blank
 from sim_core.soccer.team_sheet import TeamSheet as SoccerTeamSheet
@@ -15,6 +16,7 @@ from strategies.basketball.communication import Agent
 from strategies.basketball.courts import fitted_to
 from strategies.basketball.defending import compile_defence
 from strategies.basketball.line_up import line_up
+from strategies.drawings import drawings_of, formation_of
 from strategies.kits import kits
 from strategies.parts import Leg, Map, Role, Transition
 from strategies.repertoire import add_communication, add_phases, amended, phase_names
@@ -32,14 +34,15 @@ _SHORT_NAME = 3  # letters
 def compile_team(strategy: Strategy, rules: str = "nba") -> TeamSheet:
     """For basketball. Raises an InputError if the strategy is another sport's."""
     strategy = narrowed(strategy, BasketballStrategy)
-    side, change = _sides(strategy)
+    book = fitted_to(court_for(rules), compile_playbook(strategy))
+    side, change = _sides(strategy, drawings_of(book))
     people, ratings = line_up(strategy, rules)
     changed = (amended(strategy.defence, phase.defence) for phase in strategy.phases.values())
     return TeamSheet(
         side=side,
         people=people,
         ratings=ratings,
-        playbook=fitted_to(court_for(rules), compile_playbook(strategy)),
+        playbook=book,
         defences=tuple(map(compile_defence, (strategy.defence, *changed))),
         change_shirt=change.shirt,
         change_trim=change.trim,
@@ -51,22 +54,24 @@ def compile_soccer_team(strategy: Strategy, rules: str = "ifab") -> SoccerTeamSh
     strategy, five = narrowed(strategy, SoccerStrategy), rules == "five"
     if five:
         strategy = for_five(strategy)
-    side, change = _sides(strategy)
+    book = compile_playbook(strategy)
+    changed = [amended(strategy.tactics, phase.tactics) for phase in strategy.phases.values()]
+    formations = (formation_of(tactics, five) for tactics in (strategy.tactics, *changed))
+    side, change = _sides(strategy, drawings_of(book, formations))
     people, ratings = squad(strategy, five)
-    changed = (amended(strategy.tactics, phase.tactics) for phase in strategy.phases.values())
     return SoccerTeamSheet(
         side=side,
         change=change,
         starters=min(len(people), MAX_ROLES),
         people=people,
         ratings=ratings,
-        playbook=compile_playbook(strategy),
+        playbook=book,
         tactics=compile_tactics(strategy.tactics, five),
         phase_tactics=tuple(compile_tactics(tactics, five) for tactics in changed),
     )
 
 
-def _sides(strategy: Strategy) -> tuple[Side, Side]:
+def _sides(strategy: Strategy, drawings: Drawings) -> tuple[Side, Side]:
     """In the first kit, and in the change."""
     name = strategy.team.name or strategy.name
     names = {
@@ -76,6 +81,7 @@ def _sides(strategy: Strategy) -> tuple[Side, Side]:
         "phases": phase_names(strategy),
         "maps": tuple(strategy.maps),
         "transitions": tuple(transition.title for transition in playable_transitions(strategy)),
+        "drawings": drawings,
     }
     first, change = kits(strategy.team)
     return Side.model_validate(names | first), Side.model_validate(names | change)

@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from sim_core.recording.drawings import Drawings
+
 Colour = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
 
 
@@ -34,6 +36,7 @@ class Side(_Part):
     maps: tuple[str, ...] = ()  # the names behind the indices in the calls
     transitions: tuple[str, ...] = ()
     phases: tuple[str, ...] = ()  # the names behind the numbers in PHASE events
+    drawings: Drawings = Field(default=Drawings(), repr=False)  # of those maps and transitions
 
 
 class Header(_Part):
