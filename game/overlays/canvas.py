@@ -5,6 +5,8 @@ Lengths are in points: pixels of a picture 720 high. x runs right and y down.
 
 import math
 import unicodedata
+from bisect import bisect_right
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -19,6 +21,8 @@ _MEASURING_SIZE = 400  # pixels: so large that rounding each advance hardly matt
 _LONGEST_TEXT = 300  # characters: more than any graphic has room for
 _SUPERSAMPLING = 4
 
+Point = tuple[float, float]
+
 
 class Rect(NamedTuple):
     x: float
@@ -29,6 +33,18 @@ class Rect(NamedTuple):
     @property
     def middle(self) -> tuple[float, float]:
         return self.x + self.width / 2, self.y + self.height / 2
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    def overlaps(self, other: "Rect") -> bool:
+        x, y, width, height = other
+        return self.x < x + width and x < self.right and self.y < y + height and y < self.bottom
 
     def contains(self, x: float, y: float) -> bool:
         return self.x <= x < self.x + self.width and self.y <= y < self.y + self.height
@@ -50,9 +66,32 @@ class Style(NamedTuple):
         text = one_line(text)
         if self.width_of(text) <= room:
             return text
-        while text and self.width_of(f"{text}…") > room:
-            text = text[:-1].rstrip()
-        return f"{text}…"
+        return f"{text[: self._most_of(text, room - self.width_of('…'))].rstrip()}…"
+
+    def shrunk(self, text: str, room: float, smallest: float) -> "Style":
+        """This style, made as much smaller as it takes to fit `text`, but no more."""
+        width = self.width_of(text)
+        if width <= room:
+            return self
+        return self._replace(size=max(math.floor(self.size * room / width), smallest))
+
+    def wrap(self, text: str, room: float, most: int) -> list[str]:
+        """At `most` lines. They break at spaces, and within a word that is too long for one."""
+        lines: list[str] = []
+        rest = " ".join(map(one_line, text.split()))
+        while len(lines) < most - 1 and (fitting := self._most_of(rest, room)) < len(rest):
+            space = rest.rfind(" ", 0, fitting + 1)
+            end = space if space > 0 else max(fitting, 1)
+            lines.append(rest[:end])
+            rest = rest[end:].lstrip()
+        return [*lines, self.fit(rest, room)]
+
+    def _most_of(self, text: str, room: float) -> int:
+        """How many of its first characters fit."""
+        lengths = range(1, min(len(text), _LONGEST_TEXT) + 1)
+        return bisect_right(
+            lengths, room / self.size, key=lambda n: _advance(text[:n], self.weight)
+        )
 
 
 class Canvas:
@@ -71,6 +110,20 @@ class Canvas:
         size = max(right - left, 1), max(bottom - top, 1)
         self.image.paste(colour, (left, top), _rounded(size, round(radius * self.scale)))
 
+    def disc(self, x: float, y: float, radius: float, colour: Colour) -> None:
+        side = max(round(2 * radius * self.scale), 1)
+        corner = round(x * self.scale - side / 2), round(y * self.scale - side / 2)
+        self.image.paste(colour, corner, _disc(side))
+
+    def ring(self, x: float, y: float, radius: float, colour: Colour, width: float) -> None:
+        self.line(arc(x, y, radius, 0.0, math.tau), colour, width)
+
+    def polygon(self, points: Sequence[Point], colour: Colour) -> None:
+        self._shape(points, colour, 0.0, lambda pen, corners, _: pen.polygon(corners, 255))
+
+    def line(self, points: Sequence[Point], colour: Colour, width: float) -> None:
+        self._shape(points, colour, width, lambda pen, path, px: pen.line(path, 255, px, "curve"))
+
     def text(self, x: float, y: float, text: str, style: Style, align: float = LEFT) -> None:
         """One line, with the middle of its capitals at `y`."""
         pixels = max(style.size * self.scale, 1.0)
@@ -79,9 +132,35 @@ class Canvas:
         corner = round(x * self.scale - align * advance) + left, round(baseline) + top
         self.image.paste(style.colour, corner, mask)
 
+    def _shape(
+        self,
+        points: Sequence[Point],
+        colour: Colour,
+        width: float,
+        draw: Callable[[ImageDraw.ImageDraw, list[Point], int], None],
+    ) -> None:
+        """Drawn large and shrunk, for smooth edges."""
+        (xs, ys), scale = zip(*points, strict=True), self.scale
+        factor = _SUPERSAMPLING if scale < 2 else _SUPERSAMPLING // 2
+        left, top = (math.floor((min(each) - width) * scale) for each in (xs, ys))
+        right, bottom = (math.ceil((max(each) + width) * scale) + 1 for each in (xs, ys))
+        mask = Image.new("L", ((right - left) * factor, (bottom - top) * factor))
+        large = [((x * scale - left) * factor, (y * scale - top) * factor) for x, y in points]
+        draw(ImageDraw.Draw(mask), large, max(round(width * scale * factor), 1))
+        self.image.paste(colour, (left, top), mask.reduce(factor))
+
+
+def arc(x: float, y: float, radius: float, start: float, stop: float) -> list[Point]:
+    """Points on a circle, between two angles in radians."""
+    steps = math.ceil(abs(stop - start) * 8)
+    angles = (start + (stop - start) * step / steps for step in range(steps + 1))
+    return [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]
+
 
 def one_line(text: str) -> str:
     """Users' names may hold line breaks, control characters and accents typed apart."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text[:_LONGEST_TEXT].split())
     composed = unicodedata.normalize("NFC", text[:_LONGEST_TEXT])
     return " ".join("".join(c if c.isprintable() else " " for c in composed).split())
 
@@ -119,12 +198,16 @@ def _rounded(size: tuple[int, int], radius: int) -> Image.Image:
     mask = Image.new("L", size, 255)
     radius = min(radius, min(size) // 2)
     if radius:
-        side = 2 * radius * _SUPERSAMPLING
-        disc = Image.new("L", (side, side))
-        ImageDraw.Draw(disc).ellipse((0, 0, side - 1, side - 1), 255)
-        disc = disc.reduce(_SUPERSAMPLING)
+        disc = _disc(2 * radius)
         for from_x, to_x in ((0, 0), (radius, size[0] - radius)):
             for from_y, to_y in ((0, 0), (radius, size[1] - radius)):
                 quarter = disc.crop((from_x, from_y, from_x + radius, from_y + radius))
                 mask.paste(quarter, (to_x, to_y))
     return mask
+
+
+@lru_cache(64)
+def _disc(side: int) -> Image.Image:
+    large = Image.new("L", (side * _SUPERSAMPLING,) * 2)
+    ImageDraw.Draw(large).ellipse((0, 0, large.width - 1, large.height - 1), 255)
+    return large.reduce(_SUPERSAMPLING)

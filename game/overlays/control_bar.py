@@ -1,17 +1,56 @@
-"""The camera and speed indicators, which are also buttons, and the list of cameras."""
+"""The buttons for camera, time and sound, and the list of cameras."""
 
 from dataclasses import dataclass
 from typing import ClassVar
 
 from game.cameras.fixed import POSTS
+from game.overlays import icons
 from game.overlays.canvas import CENTRE, Canvas, Rect, Style
 from game.overlays.graphic import Place
-from game.overlays.theme import DARK, GOLD, HOVERED, MARGIN, MUTED, PANEL, RAISED, WHITE, Weight
+from game.overlays.theme import (
+    DARK,
+    GAP,
+    GOLD,
+    HOVERED,
+    MARGIN,
+    MUTED,
+    PANEL,
+    RAISED,
+    SMALLEST_TYPE,
+    SOLID_PANEL,
+    WHITE,
+    Colour,
+)
 
-_WIDTH, _HEIGHT, _GAP = 372.0, 34.0, 3.0
-_LINE = 1.5  # of the field's plan
+_HEIGHT, _BORDER, _BETWEEN_GROUPS = 34.0, 3.0, 7.0
+_WIDTHS = {"cameras": 134.0, "normal speed": 48.0}
+_BUTTON = 30.0
+_GROUPS = (
+    ("cameras",),
+    ("last score", "reverse", "pause", "next score"),
+    ("slower", "normal speed", "faster"),
+    ("highlights", "mute", "menu", "help"),
+)
 _LABEL = Style(16)
-_NAMED_CAMERAS = ("sideline", "orbit", "tactical")
+_LINE = 1.5  # of the field's plan
+_NAMED_CAMERAS = (
+    "director", "sideline", "tactical", "behind", "follow", "first-person", "free", "orbit",
+)  # fmt: skip
+
+
+def _cells() -> dict[str, Rect]:
+    cells, x = {}, _BORDER
+    for group in _GROUPS:
+        for command in group:
+            cells[command] = Rect(x, _BORDER, _WIDTHS.get(command, _BUTTON), _HEIGHT - 2 * _BORDER)
+            x = cells[command].right + 2
+        x += _BETWEEN_GROUPS - 2
+    return cells
+
+
+_CELLS = _cells()
+WIDTH = _CELLS["help"].right + _BORDER
+UNDER_THE_BAR = MARGIN + _HEIGHT + GAP
 
 
 @dataclass(frozen=True)
@@ -22,64 +61,92 @@ class ControlBar:
     speed: float
     paused: bool
     hovered: str | None  # the command under the pointer
+    reversed: bool = False
+    highlights: bool = False
+    muted: bool = False
 
     def paint(self, scale: float) -> Canvas:
-        canvas = Canvas(_WIDTH, _HEIGHT, scale)
+        canvas = Canvas(WIDTH, _HEIGHT, scale)
         canvas.box(canvas.bounds, PANEL, radius=7)
-
-        def button(x: float, width: float, command: str, label: str, lit: bool = False) -> Rect:
-            cell = Rect(x, _GAP, width, _HEIGHT - 2 * _GAP)
-            _button(canvas, cell, command, label, lit, self.hovered)
-            return cell
-
-        cameras = button(_GAP, 108, "cameras", "")
-        canvas.text(cameras.x + 11, _HEIGHT / 2, self.camera, _LABEL)
-        canvas.text(cameras.x + 93, _HEIGHT / 2, "▼", Style(11, colour=MUTED), CENTRE)
-        x, y = button(120, 36, "pause", "▶" if self.paused else "", self.paused).middle
-        if not self.paused:
-            canvas.box(Rect(x - 5.5, y - 6, 4, 12), WHITE, 1)
-            canvas.box(Rect(x + 1.5, y - 6, 4, 12), WHITE, 1)
-        button(165, 30, "slower", "−")
-        button(198, 56, "normal speed", f"{self.speed:.3g}×", self.speed != 1)
-        button(257, 30, "faster", "+")
-        button(296, 73, "help", "H · Help")
+        lit = {
+            "pause": self.paused,
+            "reverse": self.reversed,
+            "normal speed": self.speed != 1,
+            "highlights": self.highlights,
+            "mute": self.muted,
+        }
+        for command, (icon, _) in self._faces().items():
+            cell = _CELLS[command]
+            ink = _button(canvas, cell, command, lit.get(command, False), self.hovered)
+            if command == "cameras":
+                self._paint_camera(canvas, cell)
+            elif icon:
+                icon.paint(canvas, *cell.middle, ink)
+            else:
+                canvas.text(*cell.middle, f"{self.speed:.3g}×", _LABEL._replace(colour=ink), CENTRE)
         return canvas
+
+    def meaning_of(self, command: str) -> str:
+        return self._faces()[command][1]
+
+    def _faces(self) -> dict[str, tuple[icons.Icon | None, str]]:
+        return {
+            "cameras": (None, "Choose a camera"),
+            "last score": (icons.LAST, "Last score"),
+            "reverse": (icons.REVERSE, "Play forwards" if self.reversed else "Play backwards"),
+            "pause": (icons.PLAY, "Play") if self.paused else (icons.PAUSE, "Pause"),
+            "next score": (icons.NEXT, "Next score"),
+            "slower": (icons.MINUS, "Slower"),
+            "normal speed": (None, "Normal speed"),
+            "faster": (icons.PLUS, "Faster"),
+            "highlights": (icons.STAR, "The whole match" if self.highlights else "Highlights only"),
+            "mute": (icons.MUTED, "Sound on") if self.muted else (icons.SOUND, "Mute"),
+            "menu": (icons.MENU, "Menu"),
+            "help": (icons.QUESTION, "Keys and mouse"),
+        }
+
+    def _paint_camera(self, canvas: Canvas, cell: Rect) -> None:
+        y, room = cell.middle[1], cell.width - 49
+        style = _LABEL.shrunk(self.camera, room, SMALLEST_TYPE)
+        icons.CAMERA.paint(canvas, cell.x + 15, y, MUTED)
+        canvas.text(cell.x + 29, y, style.fit(self.camera, room), style)
+        icons.DROP_DOWN.paint(canvas, cell.right - 11, y, MUTED)
 
 
 @dataclass(frozen=True)
 class CameraPicker:
     """The moving cameras by name, and the fixed ones where they stand round a plan of the field."""
 
-    PLACE: ClassVar[Place] = Place(1.0, 0.0, -MARGIN, MARGIN + _HEIGHT + 6)
+    PLACE: ClassVar[Place] = Place(1.0, 0.0, -MARGIN, UNDER_THE_BAR)
 
     current: str
     hovered: str | None
 
     def paint(self, scale: float) -> Canvas:
-        canvas = Canvas(_WIDTH, 150, scale)
-        canvas.box(canvas.bounds, PANEL, radius=7)
-        for row, name in enumerate(_NAMED_CAMERAS):
-            cell = Rect(10, 10 + 45 * row, 101, 40)
-            _button(canvas, cell, name, name.capitalize(), name == self.current, self.hovered)
+        canvas = Canvas(WIDTH, 164, scale)
+        canvas.box(canvas.bounds, SOLID_PANEL, radius=7)
+        for index, name in enumerate(_NAMED_CAMERAS):
+            cell = Rect(10 + 121 * (index // 4), 10 + 37 * (index % 4), 117, 33)
+            self._paint_choice(canvas, cell, name, name.replace("-", " ").capitalize())
 
-        court = Rect(162, 42, 160, 66)
+        court = Rect(WIDTH - 213, 47, 160, 70)
         middle_x, middle_y = court.middle
         canvas.box(court, MUTED, 0)
         canvas.box(court.inset(_LINE), RAISED, 0)
-        circle = Rect(middle_x - 10, middle_y - 10, 20, 20)
-        canvas.box(circle, MUTED, 10)
-        canvas.box(circle.inset(_LINE), RAISED, 9)
+        canvas.ring(middle_x, middle_y, 10, MUTED, _LINE)
         canvas.box(Rect(middle_x - _LINE / 2, court.y, _LINE, court.height), MUTED, 0)
         for number, (sign_x, sign_y) in enumerate(POSTS, 1):
-            cell = Rect(middle_x + 103 * sign_x - 17, middle_y - 51 * sign_y - 14, 34, 28)
-            name = f"fixed{number}"
-            _button(canvas, cell, name, str(number), name == self.current, self.hovered)
+            cell = Rect(middle_x + 105 * sign_x - 18, middle_y - 57 * sign_y - 15, 36, 30)
+            self._paint_choice(canvas, cell, f"fixed{number}", str(number))
         return canvas
 
+    def _paint_choice(self, canvas: Canvas, cell: Rect, name: str, label: str) -> None:
+        ink = _button(canvas, cell, name, name == self.current, self.hovered)
+        canvas.text(*cell.middle, label, _LABEL._replace(colour=ink), CENTRE)
 
-def _button(
-    canvas: Canvas, cell: Rect, command: str, label: str, lit: bool, hovered: str | None
-) -> None:
+
+def _button(canvas: Canvas, cell: Rect, command: str, lit: bool, hovered: str | None) -> Colour:
+    """Paints a blank one, and returns the colour for what goes on it."""
     canvas.box(cell, GOLD if lit else HOVERED if command == hovered else RAISED, radius=4)
-    canvas.text(*cell.middle, label, Style(16, Weight.BOLD, DARK) if lit else _LABEL, CENTRE)
     canvas.buttons[command] = cell
+    return DARK if lit else WHITE

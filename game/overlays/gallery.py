@@ -21,6 +21,9 @@ class Gallery:
     def __init__(self, base: ShowBase, recording: Recording, settings: Settings) -> None:
         self._recording, self._settings = recording, settings
         self.layer = Layer(base)
+        self.pointer: tuple[float, float] | None = None
+        self.followed: int | None = None
+        self.highlights_only = False
 
     def show(
         self, showing: Showing, moment: Moment, view: View, controls: Sequence[Graphic | None]

@@ -14,7 +14,7 @@ from panda3d.core import (
     TransparencyAttrib,
 )
 
-from game.overlays.canvas import Canvas
+from game.overlays.canvas import Canvas, Rect
 from game.overlays.graphic import Graphic, placed, scale_for
 from game.screen import Size
 
@@ -107,6 +107,26 @@ class Layer:
                 point = (x - card.rect.x) / card.canvas.scale, (y - card.rect.y) / card.canvas.scale
                 buttons = card.canvas.buttons.items()
                 return next((command for command, cell in buttons if cell.contains(*point)), None)
+        return None
+
+    def covers(self, x: float, y: float) -> bool:
+        return any(card.rect.contains(x, y) for card in self._cards.values())
+
+    def share_at(self, x: float, command: str) -> float:
+        """How far across that command's button this column of pixels is, from 0 to 1."""
+        cell = self._button(command)
+        return min(max((x - cell.x) / cell.width, 0.0), 1.0) if cell else 0.0
+
+    def pixel_of(self, command: str) -> tuple[float, float] | None:
+        """The middle of that command's button, if it is on show."""
+        cell = self._button(command)
+        return cell.middle if cell else None
+
+    def _button(self, command: str) -> Rect | None:
+        for card in self._cards.values():
+            if cell := card.canvas.buttons.get(command):
+                x, y, width, height = (length * card.canvas.scale for length in cell)
+                return Rect(card.rect.x + x, card.rect.y + y, width, height)
         return None
 
     def close(self) -> None:

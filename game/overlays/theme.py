@@ -1,8 +1,12 @@
 """The colours and type that make the graphics one family."""
 
+import math
 from enum import StrEnum
+from functools import lru_cache
 
 from PIL import ImageColor
+
+from sim_core.recording.header import Header
 
 Colour = tuple[int, int, int, int]  # red, green, blue and opacity, 0 to 255
 
@@ -20,6 +24,11 @@ GREEN: Colour = (64, 200, 110, 255)
 
 RADIUS = 5.0
 MARGIN = 16.0  # between a graphic and the edge of the picture
+GAP = 6.0  # between two graphics
+SMALLEST_TYPE = 13.0
+
+_SHOWS_ON_A_PANEL = 70  # of brightness
+_TOLD_APART = 110  # the distance between two colours
 
 
 class Weight(StrEnum):
@@ -35,5 +44,38 @@ def colour_of(hex_code: str) -> Colour:
 
 def ink_on(background: Colour) -> Colour:
     """The text colour that reads best on `background`."""
-    red, green, blue, _ = background
-    return DARK if 0.299 * red + 0.587 * green + 0.114 * blue > 150 else WHITE
+    return DARK if _brightness(background) > 150 else WHITE
+
+
+def mixed(first: Colour, second: Colour, share: float) -> Colour:
+    """With that share of the second."""
+    red, green, blue, opacity = (
+        round(a + share * (b - a)) for a, b in zip(first, second, strict=True)
+    )
+    return red, green, blue, opacity
+
+
+def accents(header: Header) -> tuple[Colour, Colour]:
+    """A colour for home and for away, which show on a panel and cannot be confused."""
+    return _accents(header.home.shirt, header.away.shirt, header.away.trim)
+
+
+@lru_cache(16)
+def _accents(home_shirt: str, away_shirt: str, away_trim: str) -> tuple[Colour, Colour]:
+    home = _lit(colour_of(home_shirt))
+    choices = (_lit(colour_of(away_shirt)), _lit(colour_of(away_trim)), WHITE, RED)
+    return home, next(each for each in choices if math.dist(each, home) > _TOLD_APART)
+
+
+def _lit(colour: Colour) -> Colour:
+    """A dark colour is made stronger, so that navy stays blue, and then paler."""
+    if _brightness(colour) >= _SHOWS_ON_A_PANEL:
+        return colour
+    gain = min(220 / max(*colour[:3], 1), 2.4)
+    red, green, blue = (min(round(part * gain), 255) for part in colour[:3])
+    strong = (red, green, blue, 255)
+    return mixed(strong, WHITE, max(105 - _brightness(strong), 0) / 220)
+
+
+def _brightness(colour: Colour) -> float:
+    return 0.299 * colour[0] + 0.587 * colour[1] + 0.114 * colour[2]

@@ -1,0 +1,122 @@
+"""Where each moment of a match lies along the timeline, as a share from 0 to 1.
+
+The scale depends on the rules alone. Every match has the same room for added time and overtime,
+whether it needs it or not, so the timeline tells nothing of what is to come.
+"""
+
+import math
+from bisect import bisect_left
+from typing import NamedTuple
+
+from game.overlays.basketball import wording
+from sim_core.basketball.officials.rulebook import Rulebook
+from sim_core.recording.frames import FRAME_RATE
+from sim_core.recording.header import Header
+from sim_core.recording.recording import Recording
+from sim_core.recording.source import Source
+from sim_core.recording.stream import stream_of
+from sim_core.statistics.incidents import clock_span
+from sim_core.statistics.soccer import SHOOT_OUT
+
+REGULATION = 0.9  # of the timeline; the rest is for overtime
+_OVERTIME_TAKES = 0.6  # of the room that is left, as there may always be another
+_EXTRA_TIME = (0.0, 0.33, 0.66, 1.0)  # of that room: its halves, and then the shoot-out
+_ADDED_TIME = 0.1  # room for it, as a share of the half's length
+_SHOOT_OUT_S = 120.0  # about two thirds of its room go to this much of it
+_STRIDE_S = 60.0  # a live match is played on by this much at a time
+
+
+class Span(NamedTuple):
+    start: float
+    stop: float
+
+
+def span_of(header: Header, period: int) -> Span:
+    extra = period - header.periods
+    if extra <= 0:
+        return Span(*(REGULATION * done / header.periods for done in (period - 1, period)))
+    if header.sport == "soccer":
+        shares = [_EXTRA_TIME[min(done, len(_EXTRA_TIME) - 1)] for done in (extra - 1, extra)]
+    else:
+        shares = [1 - (1 - _OVERTIME_TAKES) ** done for done in (extra - 1, extra)]
+    return Span(*(REGULATION + (1 - REGULATION) * share for share in shares))
+
+
+def share_at(recording: Recording, time: float) -> float:
+    track = stream_of(recording).track
+    return _share_of_frame(recording, min(max(int(time * FRAME_RATE + 1e-6), 0), len(track) - 1))
+
+
+def time_at(source: Source, share: float) -> float:
+    """The first moment that is so far along, or else the end. A live match is played up to it."""
+    recording = source.recording
+    while not recording.finished and (
+        not recording.frame_count or share_at(recording, recording.duration) < share
+    ):
+        source.extend_to(recording.duration + _STRIDE_S)
+    frames = range(recording.frame_count - 1)
+    return bisect_left(frames, share, key=lambda n: _share_of_frame(recording, n)) / FRAME_RATE
+
+
+def clock_at(recording: Recording, time: float) -> str:
+    """As a reporter gives it: 2nd 7:41 in basketball, and 23' or 45+2' in soccer."""
+    track, header = stream_of(recording).track, recording.header
+    point = track[min(math.ceil(time * FRAME_RATE - 1e-6), len(track) - 1)]
+    return _reading(header, int(point["period"]), float(point["game_clock"]))
+
+
+def reading_of(header: Header, share: float) -> str:
+    """What the clock shows at that place, if the match gets so far."""
+    if share > REGULATION:
+        return "Extra time, or the end" if header.sport == "soccer" else "Overtime, or the end"
+    periods = share / REGULATION * header.periods
+    period = min(int(periods) + 1, header.periods)
+    played = (periods - period + 1) * header.period_length
+    if header.sport != "soccer":
+        return _reading(header, period, header.period_length - played)
+    start, end = clock_span(header, period)
+    clock = start + played * (1 + _ADDED_TIME)
+    return _reading(header, period, clock) if clock < end else "Added time"
+
+
+def period_label(header: Header, period: int) -> str:
+    if header.sport != "soccer":
+        return wording.period_name(period, header.periods)
+    if period <= header.periods:
+        return f"{wording.period_name(period, header.periods)} half"
+    return "Pens" if period == SHOOT_OUT else "ET"
+
+
+def _reading(header: Header, period: int, clock: float) -> str:
+    if header.sport != "soccer":
+        return f"{period_label(header, period)} {wording.game_clock(clock)}"
+    if period == SHOOT_OUT:
+        return "Pens"
+    end = clock_span(header, period)[1]
+    if clock < end:
+        return f"{int(clock // 60) + 1}'"
+    return f"{math.ceil(round(end) / 60)}+{int((clock - end) // 60) + 1}'"
+
+
+def _share_of_frame(recording: Recording, frame: int) -> float:
+    header, track = recording.header, stream_of(recording).track
+    period, clock = max(int(track[frame]["period"]), 1), float(track[frame]["game_clock"])
+    if header.sport != "soccer":
+        length = header.period_length
+        played = 1 - clock / (
+            min(length, Rulebook.overtime_length) if period > header.periods else length
+        )
+    elif period == SHOOT_OUT:
+        first = bisect_left(track["period"], period)
+        played = -math.expm1((first - frame) / FRAME_RATE / _SHOOT_OUT_S)
+    else:
+        played = _share_of_half(clock, *clock_span(header, period))
+    start, stop = span_of(header, period)
+    return start + (stop - start) * min(max(played, 0.0), 1.0)
+
+
+def _share_of_half(clock: float, start: float, end: float) -> float:
+    """Added time is squeezed more and more, so that any amount of it fits."""
+    room = _ADDED_TIME * (end - start)
+    added = -room * math.expm1(-max(clock - end, 0.0) / room)
+    return (min(clock, end) - start + added) / (end - start + room)
