@@ -35,6 +35,7 @@ class Animator:
         shape = (len(recording.header.cast), len(JOINTS), 1, 1)
         self._at_rest = np.tile(np.eye(3, 4, dtype=np.float32), shape)
         self._stretches: dict[tuple[int, int], Stretch] = {}
+        self._revision = recording.revision
 
     def pose(self, moment: Moment) -> NDArray[np.float32]:
         """Shape (cast, joints, 3, 4): what takes a vertex of the rest pose to the field.
@@ -45,6 +46,8 @@ class Animator:
         return out
 
     def _stretch_for(self, moment: Moment) -> Stretch:
+        if self._revision != self._recording.revision:
+            self._stretches, self._revision = {}, self._recording.revision
         frame = int(moment.time * FRAME_RATE)
         name = (frame // STRETCH_FRAMES, int(moment.match.period))
         stretch = self._stretches.pop(name, None)

@@ -1,5 +1,6 @@
 """What is on air in one frame. Picture, graphics and sound are all made from this."""
 
+import math
 from typing import NamedTuple
 
 from game.cameras.camera import Camera
@@ -19,6 +20,7 @@ class Showing(NamedTuple):
     take: int = 0  # changes whenever `time` jumps: at a seek, a skip and each end of a replay
     replay: Replay | None = None
     interval: bool = False  # the match stands at half-time, while its summary is read
+    until_replay: float = math.inf  # the spectator's seconds, so that a wipe can begin before it
 
     @classmethod
     def still(cls, time: float) -> "Showing":

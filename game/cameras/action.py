@@ -32,10 +32,14 @@ class Action(NamedTuple):
         return self.players + ball_share * (self.ball[:, :2] - self.players)
 
     def smoothed(self, values: NDArray[np.float64], reach: float = REACH_S) -> Points:
-        """The mean of per-frame `values` under a bell that fades to nothing `reach` seconds
-        either way. Frames enter and leave it unnoticed, so the mean moves smoothly with time."""
-        weights = np.maximum(1.0 - (self.offsets / reach) ** 2, 0.0) ** 2
-        return weights @ values / weights.sum()
+        return bell(self.offsets, reach) @ values
+
+
+def bell(offsets: NDArray[np.float64], reach: float) -> NDArray[np.float64]:
+    """Weights for a mean over frames so many seconds away, which fade to nothing at `reach`.
+    Frames enter and leave unnoticed, so the mean moves smoothly with time."""
+    weights = np.maximum(1.0 - (offsets / reach) ** 2, 0.0) ** 2
+    return weights / weights.sum()
 
 
 def action_at(recording: Recording, time: float, venue: Venue) -> Action:

@@ -1,5 +1,6 @@
 """What every camera offers."""
 
+import math
 from abc import ABC, abstractmethod
 from typing import NamedTuple
 
@@ -9,12 +10,20 @@ from numpy.typing import NDArray
 from sim_core.recording.recording import Recording
 
 Points = NDArray[np.float64]  # (..., 3) m, in the field's frame
+_DRAG_RATE, _ZOOM_RATE = 0.5, 6.0  # heights of the picture, and steps of the wheel, a second
 
 
 class View(NamedTuple):
     eye: Points
     target: Points
     fov: float  # vertical, in degrees
+
+    @classmethod
+    def along(cls, eye: Points, heading: float, pitch: float, fov: float) -> "View":
+        """Radians: the heading anticlockwise from +x, and the pitch upwards."""
+        level = math.cos(pitch)
+        ahead = (level * math.cos(heading), level * math.sin(heading), math.sin(pitch))
+        return cls(eye, eye + np.array(ahead), fov)
 
 
 class Camera(ABC):
@@ -32,3 +41,12 @@ class Camera(ABC):
 
     def zoom(self, steps: float) -> None:  # noqa: B027
         """The user turns the wheel; positive is closer. By default it stays put."""
+
+    def travel(self, right: float, up: float, ahead: float) -> None:
+        """The user has held the key for each direction for so many seconds."""
+        self.drag(_DRAG_RATE * right, _DRAG_RATE * up)
+        if ahead:
+            self.zoom(_ZOOM_RATE * ahead)
+
+    def take_over(self, view: View) -> None:  # noqa: B027
+        """It goes on air in place of `view`. By default it has a place of its own."""

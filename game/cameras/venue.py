@@ -48,6 +48,7 @@ class Venue:
     target_shown: tuple[float, float]  # between these x of the play, it is let into the picture
     ball_room: float  # m left round the ball, which a hard kick takes ahead of a smooth camera
     overhead: Triple  # the tactical camera: to the near side, so that players are more than heads
+    behind: Triple  # m beyond the end line, off the middle and above the ground
     orbit: Triple  # m from the ball: the nearest, the first and the farthest
 
     @property
@@ -86,6 +87,7 @@ def _arena(rules: str) -> Venue:
         target_shown=(1.0, 5.0),
         ball_room=0.0,
         overhead=(0.0, -11.0, 24.0),
+        behind=(5.5, -4.0, 6.6),
         orbit=(3.0, 8.5, 16.0),
     )
 
@@ -110,5 +112,6 @@ def _stadium(rules: str) -> Venue:
         target_shown=(x - 40.0 * scale**2, x - 24.0 * scale**2),
         ball_room=4.0 * scale,
         overhead=(0.0, -2.25 * pitch.half_width, 1.9 * pitch.half_width),
+        behind=(14.0 * scale, 0.0, 2.0 + 7.0 * scale),
         orbit=(4.0, 18.0 * scale, 45.0 * scale),
     )

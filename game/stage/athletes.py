@@ -53,6 +53,7 @@ class Figures:
         seen = self._present & view.sees(self._pelvises, _RADIUS)
         if self._scene.preset.reflections:
             seen |= self._present & view.sees(self._pelvises * (1, 1, -1), _RADIUS)
+        seen &= view.is_outside(self._pelvises)
         for switch, level in zip(
             self._switches, np.where(seen, levels, LEVELS).tolist(), strict=True
         ):

@@ -62,8 +62,12 @@ class Turns:
         self._recording = recording
         # For each chunk, quaternions (w, x, y, z) at its frames and at the one after them.
         self._chunks: list[Array] = []
+        self._revision = recording.revision
 
     def at(self, moment: Moment) -> LQuaternion:
+        if self._revision != self._recording.revision:
+            del self._chunks[self._recording.frames_kept_since(self._revision) // CHUNK_FRAMES :]
+            self._revision = self._recording.revision
         frame = min(int(moment.time * FRAME_RATE + 1e-6), self._recording.frame_count - 1)
         chunk, row = divmod(frame, CHUNK_FRAMES)
         if chunk >= len(self._chunks) or row >= len(self._chunks[chunk]):
@@ -78,8 +82,7 @@ class Turns:
         if self._chunks and len(self._chunks[-1]) <= CHUNK_FRAMES:
             self._chunks.pop()  # a live match had not filled it yet
         while len(self._chunks) <= chunk:
-            first = len(self._chunks) * CHUNK_FRAMES
-            frames = self._recording.frames(first, first + CHUNK_FRAMES).match
+            frames = self._recording.match_frames_of(len(self._chunks))
             angles = np.stack([frames[axis] for axis in _SPIN], axis=1) / FRAME_RATE
             start = self._chunks[-1][-1:] if self._chunks else _UNTURNED
             self._chunks.append(_running_product(np.vstack([start, _quaternions(angles)])))

@@ -56,6 +56,7 @@ class GuestFigures:
         seen = view.sees(self._pelvises, _RADIUS)
         if preset.reflections:
             seen |= view.sees(self._pelvises * (1, 1, -1), _RADIUS)
+        seen &= view.is_outside(self._pelvises)
         chosen = np.where(seen & self._present, levels, hidden).tolist()
         for switch, level in zip(self._switches, chosen, strict=True):
             switch.set_visible_child(level)

@@ -32,10 +32,13 @@ class TeamSheet:
         self.substitutes = tuple(map(len, benches))
         self._seatings = [{who: seat for bench in benches for seat, who in enumerate(bench)}]
         self._changes: list[Change] = []
-        self._read_to = -1.0
+        self._read_to, self._revision = -1.0, recording.revision
 
     def at(self, time: float) -> tuple[dict[int, int], list[Change]]:
         """The seat of each who is off the field, and all changes so far known."""
+        if self._revision != self._recording.revision:
+            del self._seatings[1:], self._changes[:]
+            self._read_to, self._revision = -1.0, self._recording.revision
         self._read(min(time + NOTICE_S, self._recording.duration - _LAG_FRAMES / FRAME_RATE))
         made = sum(change.time <= time + 1e-6 for change in self._changes)
         return self._seatings[made], [c for c in self._changes if c.time <= time + NOTICE_S]

@@ -7,6 +7,8 @@ import numpy as np
 
 from models.mesh import Array
 
+_GIRTH, _ABOVE_PELVIS = 0.55, 1.5  # m: the room that a running man takes up
+
 
 class View(NamedTuple):
     eye: Array  # (3,) m
@@ -32,3 +34,8 @@ class View(NamedTuple):
         wide, tall = self.sideways_slope, self.slope
         across = np.abs(right) < wide * ahead + radius * math.hypot(1, wide)
         return across & (np.abs(up) < tall * ahead + radius * math.hypot(1, tall))
+
+    def is_outside(self, pelvises: Array) -> Array:
+        """Of each figure. One that the camera is in, as in first person, would fill the picture."""
+        x, y, z = (self.eye - pelvises).T
+        return (x * x + y * y > _GIRTH**2) | (np.abs(z) > _ABOVE_PELVIS)
