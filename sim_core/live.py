@@ -1,55 +1,118 @@
-"""A match under way, as a Source: its recording grows as it is asked for."""
+"""A match under way, as a Source: its recording grows as it is asked for.
+
+It can be changed at any time of it, past or to come. The simulation is deterministic, so going back
+is restoring the last snapshot before that time and playing the rest of the way again.
+"""
 
 import math
 from abc import ABC, abstractmethod
-from typing import Protocol
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 from sim_core.errors import SidelineError
-from sim_core.physics.constants import TICK_RATE
+from sim_core.physics.constants import DT, TICK_RATE
 from sim_core.recording.header import Header
 from sim_core.recording.recording import Recording
-from sim_core.recording.tape import Tape, empty_into
+from sim_core.recording.tape import Tape, empty_into, skip_over
 from sim_core.records import filled
+from sim_core.snapshots import Snapshot, Undo, words_of
 
 _FOREVER = 2**62
 _STUCK_AFTER_S = 600  # with no event; the longest real wait is about a minute
+_SNAPSHOT_TICKS = 30 * TICK_RATE  # playing as many again takes about 10 ms
 
 
-class Ticking(Protocol):
-    tick: int
-    time: float
+class Change(NamedTuple):
+    time: float  # that of the first tick which it affects
+    edit: Callable[[Any], None]  # was given the match, to change its model and its state
+    undo: Undo
 
 
 class LiveMatch(ABC):
     """Without `frames` only events and intents are kept, which is all that a box score needs."""
 
-    def __init__(self, header: Header, state: Ticking, frames: bool) -> None:
+    model: Any  # the sport's records
+    state: Any
+
+    def __init__(self, header: Header, frames: bool) -> None:
         self.recording = Recording(header)
-        self._clock = state
+        self.changes: list[Change] = []  # in order of time
+        self._snapshots: list[Snapshot] = []
         self._tape = filled(Tape, keeps_frames=frames)
 
     def extend_to(self, time: float) -> None:
         self.play_to_tick(math.ceil(min(time * TICK_RATE, _FOREVER)) + 2)
 
     def play_out(self) -> Recording:
+        """To the end. It can still be changed afterwards."""
         self.play_to_tick(_FOREVER)
         return self.recording
 
     def play_to_tick(self, tick: int) -> None:
-        while self._clock.tick < tick and not self.recording.finished:
+        while self.state.tick < tick and not self.recording.finished:
+            if self._snapshot_is_due():
+                self._take_snapshot()
             over = self._advance(
-                self._tape, min(tick, self._clock.tick + _STUCK_AFTER_S * TICK_RATE)
+                self._tape, min(tick, self.state.tick + _STUCK_AFTER_S * TICK_RATE)
             )
             empty_into(self._tape, self.recording)
             if over:
                 self.recording.finish()
             self._check_alive()
 
+    def is_over_by(self, time: float) -> bool:
+        """As it stands. This plays up to that time, if need be."""
+        tick = _tick_at(time)
+        self.play_to_tick(tick)
+        return self.recording.finished and bool(self.state.tick <= tick)
+
+    def change(self, time: float, edit: Callable[[Any], None]) -> None:
+        """Stop the match at `time`, hand it to `edit`, and go on from there.
+
+        All that came later is dropped, later changes too. `edit` may write to the model and the
+        state, and add to the recording's swaps. A match that is over by then is left alone.
+        """
+        if self.is_over_by(time):
+            return
+        self._go_back_to(_tick_at(time))
+        before = words_of(self.model).copy()
+        try:
+            edit(self)
+        finally:
+            undo = Undo.between(before, words_of(self.model))
+            self.changes.append(Change(float(self.state.time), edit, undo))
+            self._take_snapshot()  # so that playing again from a snapshot never crosses a change
+        self.extend_to(time)
+
+    def _go_back_to(self, tick: int) -> None:
+        if self.state.tick == tick:
+            return
+        while self.changes and self.changes[-1].time > tick * DT:
+            self.changes.pop().undo.apply(self.model)
+        while self._snapshots[-1].tick > tick:
+            self._snapshots.pop()
+        self._snapshots[-1].restore(self.state)
+        extent = self._snapshots[-1].extent
+        while self.state.tick < tick:  # the recording has all this already, and keeps it
+            self._advance(self._tape, tick)
+            extent = skip_over(self._tape, extent)
+        self.recording.cut_back(extent)
+
+    def _snapshot_is_due(self) -> bool:
+        """A match without frames is unwatched and in a hurry, so it keeps only its start."""
+        if not self._snapshots:
+            return True
+        due = self.state.tick >= self._snapshots[-1].tick + _SNAPSHOT_TICKS
+        return bool(due and self._tape.keeps_frames)
+
+    def _take_snapshot(self) -> None:
+        self._snapshots.append(Snapshot.of(self.state, self.recording.extent))
+
     def _check_alive(self) -> None:
         """Compiled code cannot be interrupted, so a fault must not be left to spin in it."""
         events = self.recording.events
         quiet_since = events[-1]["time"] if len(events) else 0.0
-        if self._clock.time > quiet_since + _STUCK_AFTER_S:
+        if self.state.time > quiet_since + _STUCK_AFTER_S:
             raise SidelineError(
                 f"The match with seed {self.recording.header.seed} got stuck at "
                 f"{quiet_since:.0f} s. This is a fault in Sideline: try another seed."
@@ -58,3 +121,13 @@ class LiveMatch(ABC):
     @abstractmethod
     def _advance(self, tape: Tape, tick: int) -> bool:
         """Play until `tick` or a full tape, and return whether the match is over."""
+
+
+def time_of_effect(time: float) -> float:
+    """When a change made for that time takes effect."""
+    return _tick_at(time) * DT
+
+
+def _tick_at(time: float) -> int:
+    """The first that begins at or after it, with a hair's allowance for a tick's own time."""
+    return math.ceil(min(max(time, 0.0) * TICK_RATE, _FOREVER) - 1e-6)

@@ -25,10 +25,10 @@ from sim_core.recording.events import (
     Turnover,
     Violation,
 )
-from sim_core.recording.frames import FRAME_RATE, HOME, NOBODY, OFFICIALS, Move
-from sim_core.recording.header import Header
+from sim_core.recording.frames import FRAME_RATE, NOBODY, OFFICIALS, Move
 from sim_core.recording.recording import CHUNK_FRAMES, Recording
 from sim_core.statistics.soccer import SHOOT_OUT
+from strategies.phases import DEFAULT
 
 Row = dict[str, Any]
 
@@ -138,13 +138,13 @@ def _event_row(recording: Recording, event: Any, ending: Any) -> Row:
     elif kind == Kind.SCORE and event["detail"] == AWARDED:
         row["detail"] = _GOALTENDING
     elif kind == Kind.PHASE:
-        row["detail"] = _phase_word(recording.header, event)
+        row["detail"] = _phase_word(recording, event)
     return row
 
 
-def _phase_word(header: Header, event: Any) -> str | None:
+def _phase_word(recording: Recording, event: Any) -> str | None:
     """The phase's name in the manner of the table's other words, which need no quotes."""
-    names = (header.home if event["team"] == HOME else header.away).phases
+    names = recording.side_at(event["team"], event["time"]).phases or (DEFAULT,)
     name = names[event["value"]] if 0 <= event["value"] < len(names) else ""
     return re.sub(r"\W+", "_", name.lower()).strip("_") or None
 

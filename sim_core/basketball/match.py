@@ -3,6 +3,7 @@
 from sim_core.basketball.bench.fatigue import take_place
 from sim_core.basketball.court import court_for
 from sim_core.basketball.flight import basketball
+from sim_core.basketball.instructions import hand_in
 from sim_core.basketball.leagues import tuning_for
 from sim_core.basketball.lookups import team_of
 from sim_core.basketball.officials.periods import start_next_period
@@ -32,6 +33,9 @@ OFF_STAGE_Y = 100.0  # m: where an absent team waits, too far away to matter
 class Match(LiveMatch):
     """With no away team it is a practice, against nobody."""
 
+    model: Model
+    state: State
+
     def __init__(
         self,
         home: TeamSheet,
@@ -53,7 +57,7 @@ class Match(LiveMatch):
             ball_make=basketball(),
             unopposed=away is None,
         )
-        _hand_in(self.model, sheets, cast)
+        _fill_model(self.model, sheets, cast)
         self.state = _opening_state(self.model, seed)
         header = Header.model_validate(
             {
@@ -67,7 +71,7 @@ class Match(LiveMatch):
                 "cast": tuple(person for person, _ in cast),
             }
         )
-        super().__init__(header, self.state, frames)
+        super().__init__(header, frames)
 
     def _advance(self, tape: Tape, tick: int) -> bool:
         advance(self.model, self.state, tape, tick)
@@ -93,13 +97,11 @@ def _cast(sheets: tuple[TeamSheet, TeamSheet], *, benches: bool) -> list[tuple[P
     return [*on_court, *home[TEAM_SIZE:], *away[TEAM_SIZE:]] if benches else on_court
 
 
-def _hand_in(
+def _fill_model(
     model: Model, sheets: tuple[TeamSheet, TeamSheet], cast: list[tuple[Person, Rating]]
 ) -> None:
-    for coaching, sheet in zip(model.coaching, sheets, strict=True):
-        coaching.playbook = sheet.playbook
-        for phase, plan in enumerate(sheet.defences):
-            coaching.defences[phase] = plan
+    for team, sheet in enumerate(sheets):
+        hand_in(model, team, sheet)
     model.people_count = len(cast)
     for column, (person, rating) in enumerate(cast):
         model.people[column], model.team_of_person[column] = rating, person.team

@@ -1,4 +1,4 @@
-"""A game's two records: the Model, which is fixed, and the State, which moves.
+"""A game's two records: the Model, which only a coach changes, and the State, which moves.
 
 Bodies 0 to 4 are the home team, 5 to 9 the away team and 10 to 12 the referees. A body's
 `person` is the column of the Recording that fills it. The starters and the referees have their
@@ -22,6 +22,7 @@ from sim_core.physics.ball import Ball, BallMake
 from sim_core.physics.body import Body
 from sim_core.physics.constants import DT
 from sim_core.physics.holding import Hold
+from sim_core.planning.orders import Order
 from sim_core.planning.plan import Situation
 from sim_core.planning.playbook import MAX_PHASES, Playbook
 from sim_core.planning.scratch import Scratch
@@ -108,6 +109,7 @@ class Team(Record):
     luck: Luck
     attacks: float  # +1 or -1: the sign of x at its target
     game_plan: int  # the phase of its strategy that it is in
+    order: Order
     helper: int  # the defender who has left his man, or NOBODY
     rematch_at: float  # until when a switch holds
     score: int

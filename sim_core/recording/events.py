@@ -54,7 +54,7 @@ class Kind(IntEnum):
     FOULED_OUT = 45
     CONTEST = 48  # `player` is the nearest opponent to a field goal (cause); value: cm from him
     # What the team meant to do; `cause` is the row of the Recording's calls.
-    PLAY_START = 40  # everyone is in place and the first transition begins
+    PLAY_START = 40  # everyone is in place and the first transition begins; value: 1 if ordered
     PLAY_END = 41  # detail: PlayEnd; value: the transitions completed
     SCREEN = 42  # a defender (to_player) runs into a screen; no cause
     PHASE = 46  # `team` has entered the phase of its strategy numbered `value`; no cause
@@ -149,6 +149,7 @@ class PlayEnd(IntEnum):
     CLOCK = 3  # no time to finish it
     WHISTLE = 4
     OPTION = 5  # it goes on as the next call, by an option that the defence has opened
+    SWAP = 6  # the team has changed its strategy
 
 
 class Event(Record):

@@ -4,6 +4,7 @@ import io
 import json
 import zipfile
 import zlib
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -13,10 +14,10 @@ from sim_core.errors import InputError
 from sim_core.files import atomic_write, check_writable
 from sim_core.recording import codec
 from sim_core.recording.events import Event, Kind
-from sim_core.recording.frames import NOBODY, OFFICIALS
-from sim_core.recording.header import Header
+from sim_core.recording.frames import AWAY, HOME, NOBODY, OFFICIALS
+from sim_core.recording.header import Header, Side
 from sim_core.recording.intents import Call, PathPoint
-from sim_core.recording.recording import CHUNK_FRAMES, Chunk, Log, Recording
+from sim_core.recording.recording import CHUNK_FRAMES, Chunk, Log, Recording, Swap
 from sim_core.records import Record, Table, table
 
 FORMAT = 1
@@ -34,6 +35,7 @@ def save_recording(recording: Recording, path: Path) -> None:
     manifest = {
         "format": FORMAT,
         "header": recording.header.model_dump(),
+        "swaps": [swap._asdict() | {"side": swap.side.model_dump()} for swap in recording.swaps],
         "frame_count": recording.frame_count,
         "match_columns": recording.match_columns,
         "body_columns": recording.body_columns,
@@ -82,6 +84,10 @@ def _read(archive: zipfile.ZipFile, path: Path) -> Recording:
             f"{FORMAT}. Update Sideline."
         )
     recording = Recording(Header.model_validate(manifest["header"]))
+    recording.swaps = [
+        Swap(float(swap["time"]), int(swap["team"]), Side.model_validate(swap["side"]))
+        for swap in manifest.get("swaps", ())
+    ]
     recording.frame_count = int(manifest["frame_count"])
     recording.match_columns = {k: float(v) for k, v in dict(manifest["match_columns"]).items()}
     recording.body_columns = {k: float(v) for k, v in dict(manifest["body_columns"]).items()}
@@ -113,6 +119,10 @@ def _check(recording: Recording) -> None:
             raise ValueError(f"an event's {name} is out of range")
     if not np.isin(events["kind"], list(Kind)).all():
         raise ValueError("an unknown kind of event")
+    times = [0.0, *(swap.time for swap in recording.swaps)]
+    in_order = all(earlier <= later for earlier, later in pairwise(times))
+    if not in_order or any(swap.team not in (HOME, AWAY) for swap in recording.swaps):
+        raise ValueError("a swap is out of order, or of no team")
 
 
 def _as(layout: type[Record], stored: Table) -> Table:

@@ -43,6 +43,7 @@ class Extent(NamedTuple):
     events: int
     calls: int
     paths: int
+    swaps: int = 0
 
 
 class Log:
@@ -109,7 +110,8 @@ class Recording:
 
     @property
     def extent(self) -> Extent:
-        return Extent(self.frame_count, len(self.events), len(self.calls), len(self.paths))
+        logs = (self.events, self.calls, self.paths, self.swaps)
+        return Extent(self.frame_count, *map(len, logs))
 
     @property
     def revision(self) -> int:
@@ -157,6 +159,7 @@ class Recording:
         self.event_log.cut_back(extent.events)
         self.call_log.cut_back(extent.calls)
         self.path_log.cut_back(extent.paths)
+        del self.swaps[extent.swaps :]
         self._cuts.append(extent.frames)
 
     def frames(self, start: int = 0, stop: int | None = None) -> Frames:

@@ -8,7 +8,7 @@ from sim_core.planning.playbook import MAX_ROLES
 from sim_core.recording.events import Event
 from sim_core.recording.frames import BodyFrame, Frame
 from sim_core.recording.intents import Call, PathPoint
-from sim_core.recording.recording import Recording
+from sim_core.recording.recording import Extent, Recording
 from sim_core.records import Record, Table
 
 JOURNAL_EVENTS = 32  # several times what one tick can cause
@@ -66,4 +66,20 @@ def empty_into(tape: Tape, recording: Recording) -> None:
     recording.event_log.add(cast(Table, tape.events[: tape.event_count]))
     recording.call_log.add(cast(Table, tape.calls[: tape.call_count]))
     recording.path_log.add(cast(Table, tape.points[: tape.point_count]))
+    _wipe(tape)
+
+
+def skip_over(tape: Tape, extent: Extent) -> Extent:
+    """Empty a tape of what a recording holds already, after `extent`. Returns how far that is."""
+    reached = extent._replace(
+        frames=extent.frames + int(tape.frame_count),
+        events=extent.events + int(tape.event_count),
+        calls=extent.calls + int(tape.call_count),
+        paths=extent.paths + int(tape.point_count),
+    )
+    _wipe(tape)
+    return reached
+
+
+def _wipe(tape: Tape) -> None:
     tape.frame_count = tape.event_count = tape.call_count = tape.point_count = 0

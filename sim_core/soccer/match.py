@@ -11,6 +11,7 @@ from sim_core.recording.tape import Tape
 from sim_core.records import blank, filled
 from sim_core.soccer.bench import ABSENT_Y, tire
 from sim_core.soccer.flight import football
+from sim_core.soccer.instructions import hand_in
 from sim_core.soccer.lookups import team_of
 from sim_core.soccer.periods import start_next_period
 from sim_core.soccer.pitch import Pitch, pitch_for
@@ -31,6 +32,9 @@ FEWEST_PLAYERS = {"ifab": 7, "five": 3}
 
 class Match(LiveMatch):
     """With `knockout`, a draw goes to extra time and then to penalties."""
+
+    model: Model
+    state: State
 
     def __init__(
         self,
@@ -55,7 +59,7 @@ class Match(LiveMatch):
         tuning = filled(Tuning) if tuning is None else tuning
         self.model = _model((home, away), pitch_for(rules), laws, tuning)
         self.state = _opening_state(self.model, seed)
-        super().__init__(_header(home, away, seed, rules, laws), self.state, frames)
+        super().__init__(_header(home, away, seed, rules, laws), frames)
 
     def _advance(self, tape: Tape, tick: int) -> bool:
         advance(self.model, self.state, tape, tick)
@@ -70,10 +74,8 @@ def warm_up() -> None:
 def _model(sheets: tuple[TeamSheet, TeamSheet], pitch: Pitch, laws: Laws, tuning: Tuning) -> Model:
     model = filled(Model, pitch=pitch, laws=laws, tuning=tuning, ball_make=football())
     model.scale, model.squad = pitch.half_length / Pitch.half_length, len(sheets[0].people)
-    for coaching, sheet in zip(model.coaching, sheets, strict=True):
-        coaching.playbook = sheet.playbook
-        for phase, tactics in enumerate((sheet.tactics, *sheet.phase_tactics)):
-            coaching.tactics[phase] = tactics
+    for team, sheet in enumerate(sheets):
+        hand_in(model, team, sheet)
     officials = [filled(Rating, height=official.height) for official in OFFICIALS_CAST]
     for person, rating in enumerate([*sheets[0].ratings, *sheets[1].ratings, *officials]):
         model.ratings[person] = rating

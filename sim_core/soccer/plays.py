@@ -11,9 +11,10 @@ from sim_core.geometry import length
 from sim_core.kernel import kernel
 from sim_core.luck import uniform
 from sim_core.physics.constants import DT
-from sim_core.planning.matching import fit_map, match_map
+from sim_core.planning.matching import fit_map, match_map, role_gap
+from sim_core.planning.orders import awaits, choose_as_ordered
 from sim_core.planning.plan import Fit
-from sim_core.planning.playbook import PassKind
+from sim_core.planning.playbook import Map, PassKind
 from sim_core.planning.realization import realize
 from sim_core.planning.repertoire import starts_plays
 from sim_core.planning.runs import spot_at
@@ -79,7 +80,12 @@ def _copy_fit(fit: Fit, into: Fit) -> None:
 @kernel
 def look_for_play(model: Model, state: State, holder: int) -> None:
     attack, book = state.attack, model.coaching[team_of(holder)].playbook
-    if attack.running or state.time < attack.rests_until:
+    if attack.running:
+        return
+    if _order_fits(model, state, holder):
+        start_play(model, state, holder, Restart.NONE)
+        return
+    if state.time < attack.rests_until:
         return
     attack.fit.distance = math.inf
     for flip_y in (1.0, -1.0):
@@ -93,25 +99,51 @@ def look_for_play(model: Model, state: State, holder: int) -> None:
 
 
 @kernel
+def _order_fits(model: Model, state: State, holder: int) -> bool:
+    """Whether a play has been called for open play, and he has the ball about where it starts.
+    If so, `attack.fit` is its map, on the nearer side."""
+    attack, order, trial = state.attack, state.teams[team_of(holder)].order, state.attack.trial
+    if not awaits(order, Restart.NONE):
+        return False
+    book = model.coaching[team_of(holder)].playbook
+    drawing, place = book.maps[order.map], holder % TEAM_SIZE
+    role, attack.fit.distance = drawing.roles[drawing.ball], math.inf
+    for flip_y in (1.0, -1.0):
+        if flip_y < 0.0 and not drawing.mirrored:
+            continue
+        _survey(model, state, holder, flip_y, Restart.NONE)
+        if role.drawn and role_gap(role, state.situation.players[place]) > order.near:
+            continue
+        fit_map(book, order.map, state.situation, state.scratch, trial)
+        if trial.player_of[drawing.ball] == place and trial.distance < attack.fit.distance:
+            _copy_fit(trial, attack.fit)
+            attack.flip_y = flip_y
+    return attack.fit.distance <= order.near
+
+
+@kernel
+def set_piece_for(restart: int) -> int:
+    """Free kicks of both kinds share their maps."""
+    return Restart.FREE_KICK.value if restart == Restart.INDIRECT_FREE_KICK else restart
+
+
+@kernel
 def choose_set_piece(model: Model, state: State) -> None:
-    """Any of the maps that were drawn for this restart, about here."""
+    """Any of the maps that were drawn for this restart, about here; or the one called for."""
     stoppage, attack, team = state.stoppage, state.attack, state.teams[state.stoppage.team]
     book, seen = model.coaching[stoppage.team].playbook, 0
-    kind = Restart.FREE_KICK.value if stoppage.kind == Restart.INDIRECT_FREE_KICK else stoppage.kind
+    kind = set_piece_for(stoppage.kind)
     for index in range(book.map_count):
         drawing = book.maps[index]
-        role = drawing.roles[drawing.ball]
         if drawing.restart != kind or not starts_plays(book, index, 1 << team.game_plan):
             continue
         for flip_y in (1.0, -1.0):
-            away = length(
-                role.x - team.attacks * stoppage.x, flip_y * role.y - team.attacks * stoppage.y
-            )
-            near = not role.drawn or away < SET_PIECE_WITHIN * model.scale
-            if near and (flip_y > 0.0 or drawing.mirrored):
+            if _from_its_spot(state, drawing, flip_y) < SET_PIECE_WITHIN * model.scale:
                 seen += 1
                 if uniform(team.luck) * seen < 1.0:
                     stoppage.map, attack.flip_y = index, flip_y
+    if awaits(team.order, kind):
+        _prefer_order(model, state)
     if stoppage.map != NOBODY:
         _survey(model, state, stoppage.taker, attack.flip_y, kind)
         fit_map(book, stoppage.map, state.situation, state.scratch, attack.fit)
@@ -122,18 +154,47 @@ def choose_set_piece(model: Model, state: State) -> None:
 
 
 @kernel
+def _prefer_order(model: Model, state: State) -> None:
+    stoppage, order = state.stoppage, state.teams[state.stoppage.team].order
+    drawing = model.coaching[stoppage.team].playbook.maps[order.map]
+    least = SET_PIECE_WITHIN * model.scale + order.near
+    for flip_y in (1.0, -1.0):
+        away = _from_its_spot(state, drawing, flip_y)
+        if away < least:
+            stoppage.map, state.attack.flip_y, least = order.map, flip_y, away
+
+
+@kernel
+def _from_its_spot(state: State, drawing: Map, flip_y: float) -> float:
+    """Metres from the restart to where a set piece has its taker on that side, if it has one."""
+    stoppage, role = state.stoppage, drawing.roles[drawing.ball]
+    if flip_y < 0.0 and not drawing.mirrored:
+        return math.inf
+    attacks = state.teams[stoppage.team].attacks
+    away = length(role.x - attacks * stoppage.x, flip_y * role.y - attacks * stoppage.y)
+    return away if role.drawn else 0.0
+
+
+@kernel
 def start_play(model: Model, state: State, holder: int, restart: int) -> None:
     """From the map in `attack.fit`."""
     attack, team = state.attack, team_of(holder)
     book = model.coaching[team].playbook
+    order, luck = state.teams[team].order, state.teams[team].luck
     _survey(model, state, holder, attack.flip_y, restart)
-    choose_play(book, attack.fit.map, state.teams[team].luck, state.scratch, attack.play)
+    attack.ordered = order.step_count > 0 and order.map == attack.fit.map
+    if attack.ordered:
+        choose_as_ordered(book, order, luck, state.scratch, attack.play)
+        order.step_count = 0
+    else:
+        choose_play(book, attack.fit.map, luck, state.scratch, attack.play)
     if attack.play.step_count == 0:
         return
     realize(book, state.situation, attack.fit, attack.play, attack.script)
     attack.running, attack.team, attack.since, attack.origin = True, team, state.time, state.time
     attack.slack, attack.next_pass, attack.calls = PATIENCE_S, 0, attack.calls + 1
-    note_for_team(state, Kind.PLAY_START, team).cause = attack.calls - 1
+    event = note_for_team(state, Kind.PLAY_START, team)
+    event.cause, event.value = attack.calls - 1, int(attack.ordered)
     for who in members(team):
         state.players[who].next_waypoint = 0
         if has_part(state, who):
@@ -207,6 +268,8 @@ def follow_play(model: Model, state: State, who: int, when: float) -> None:
     if owner != who and owner != NOBODY:
         return
     discipline = model.coaching[attack.team].playbook.discipline
+    if attack.ordered:
+        discipline = max(discipline, state.teams[attack.team].order.discipline)
     margin = 1e9 if discipline >= 1.0 else model.tuning.loyalty * discipline / (1.0 - discipline)
     margin *= max(abs(intent.worth), 0.02)
     early = FIRST_TIME_EARLY_S if at.first_time else EARLY_S

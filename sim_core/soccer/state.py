@@ -1,4 +1,4 @@
-"""A match's two records: the Model, which is fixed, and the State, which moves.
+"""A match's two records: the Model, which only a coach changes, and the State, which moves.
 
 Bodies 0 to 10 are the home team's places and 11 to 21 the away team's, each starting with the
 goalkeeper; 22 is the referee and 23 and 24 his assistants. A place's `person` is the column of
@@ -13,6 +13,7 @@ from sim_core.luck import Luck
 from sim_core.physics.ball import Ball, BallMake
 from sim_core.physics.body import Body
 from sim_core.physics.holding import Hold
+from sim_core.planning.orders import Order
 from sim_core.planning.phases import MAX_PHASES
 from sim_core.planning.plan import Fit, Play, Script, Situation
 from sim_core.planning.playbook import Playbook
@@ -150,6 +151,7 @@ class Team(Record):
     luck: Luck
     attacks: float  # +1 or -1
     game_plan: int  # the phase of its strategy that it is in
+    order: Order
     goals: int
     fouls: int
     yellow_cards: int
@@ -236,6 +238,7 @@ class Attack(Record):
     fit: Fit
     trial: Fit
     play: Play
+    ordered: bool  # the coach called it by name
     script: Script
     origin: float
     slack: float  # s for which it may still be held up

@@ -71,6 +71,7 @@ class Attack(Record):
     side: float  # +1 as drawn, -1 mirrored
     fit: Fit
     play: Play
+    ordered: int  # how many of its steps the coach called for by name
     script: Script
     runs: Annotated[list[Run], ROLES]  # what each player takes his part to be
     true_runs: Annotated[list[Run], ROLES]  # and what he will, once he has been put right

@@ -79,7 +79,7 @@ def _takes_too_long(model: Model, state: State) -> bool:
     """For a team that is chasing the game, unless the coach insists."""
     attack, team = state.attack, state.possession.team
     ends_in = attack.origin + attack.script.step_ends[attack.play.step_count - 1] - state.time
-    obedient = model.coaching[team].playbook.discipline >= 1.0
+    obedient = model.coaching[team].playbook.discipline >= 1.0 or attack.ordered > 0
     return ends_in > QUICK_PLAY_S and is_chasing(model, state, team) and not obedient
 
 

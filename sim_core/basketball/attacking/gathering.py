@@ -4,6 +4,7 @@ import math
 
 from sim_core.basketball.attacking.attack import Mode, SetPiece
 from sim_core.basketball.attacking.modes import set_mode
+from sim_core.basketball.attacking.orders import TO_GATHER_S, order_is_on, order_of
 from sim_core.basketball.attacking.spacing import keep_spaced
 from sim_core.basketball.attacking.surveying import bars_of, flip_of, playbook_of, survey
 from sim_core.basketball.lookups import in_bounds, member, members, team_of
@@ -31,7 +32,10 @@ def choose_opening(model: Model, state: State, holder: int) -> None:
     book, opening = playbook_of(model, state), state.attack.opening
     set_mode(state, Mode.GATHER)
     luck = state.teams[state.possession.team].luck
-    opening.map = draw_opening(book, bars_of(model, state, holder), luck)
+    if order_is_on(model, state, TO_GATHER_S):
+        opening.map = order_of(state).map
+    else:
+        opening.map = draw_opening(book, bars_of(model, state, holder), luck)
     if opening.map >= 0:
         state.attack.side = _choose_side(state, book.maps[opening.map])
         survey(model, state, holder, SetPiece.NONE)

@@ -1,7 +1,7 @@
 """The team with the ball: when to gather, when to call a play, and what to do without one."""
 
 from sim_core.actions import AT_ONCE, Deed, doing
-from sim_core.basketball.attacking.attack import Mode
+from sim_core.basketball.attacking.attack import Mode, SetPiece
 from sim_core.basketball.attacking.freelance import (
     DRIBBLE_PACE,
     RUN_PACE,
@@ -16,10 +16,16 @@ from sim_core.basketball.attacking.gathering import (
     run_to_opening,
 )
 from sim_core.basketball.attacking.modes import end_play, set_mode
+from sim_core.basketball.attacking.orders import (
+    TO_GATHER_S,
+    gathers_for_order,
+    order_is_on,
+    order_of,
+)
 from sim_core.basketball.attacking.plays import call_break, call_play, is_free
 from sim_core.basketball.attacking.reads import can_receive, make_read
 from sim_core.basketball.attacking.spacing import keep_spaced
-from sim_core.basketball.bench.late_game import is_chasing
+from sim_core.basketball.bench.late_game import holds_ball, is_chasing
 from sim_core.basketball.lookups import (
     HALFWAY_MARGIN,
     in_bounds,
@@ -34,6 +40,7 @@ from sim_core.basketball.state import Model, State
 from sim_core.kernel import kernel
 from sim_core.luck import chance
 from sim_core.physics.body import distance_to, is_airborne, speed_of, turn_toward
+from sim_core.planning.orders import awaits
 from sim_core.recording.events import PlayEnd
 from sim_core.recording.frames import NOBODY, Move, Stance
 from sim_core.running import SET_BELOW, go
@@ -50,6 +57,8 @@ def attack(model: Model, state: State) -> None:
     holder = state.holder
     if state.attack.mode == Mode.UNPLANNED and not _runs_break(model, state):
         choose_opening(model, state, state.possession.receiver if holder == NOBODY else holder)
+    elif _turns_to_order(model, state):
+        choose_opening(model, state, holder)
     if state.attack.mode == Mode.GATHER:
         farthest = run_to_opening(model, state, RUN_PACE * model.tuning.tempo)
     else:
@@ -73,8 +82,20 @@ def attack(model: Model, state: State) -> None:
 
 @kernel
 def _runs_break(model: Model, state: State) -> bool:
-    luck = state.teams[state.possession.team].luck
-    return chance(luck, model.tuning.runs_break) and call_break(model, state)
+    if order_is_on(model, state, TO_GATHER_S):
+        return False
+    luck, ordered = state.teams[state.possession.team].luck, awaits(order_of(state), SetPiece.BREAK)
+    return (ordered or chance(luck, model.tuning.runs_break)) and call_break(model, state)
+
+
+@kernel
+def _turns_to_order(model: Model, state: State) -> bool:
+    """A play that is on is run to its end, and so is a pass or a drive."""
+    if not order_is_on(model, state, TO_GATHER_S) or gathers_for_order(state):
+        return False
+    if state.attack.mode == Mode.PLAY or holds_ball(model, state, state.possession.team):
+        return False
+    return state.holder != NOBODY and doing(state.players[state.holder].hands) == Deed.NONE
 
 
 @kernel
@@ -131,7 +152,8 @@ def _bring_ball_up(model: Model, state: State, who: int, farthest: float) -> Non
     go(state.players[who].legs, x, y, min(DRIBBLE_PACE * model.tuning.tempo, 2.0 + 0.5 * away))
     arrived = away < NEAR_ENOUGH_BALL and farthest < NEAR_ENOUGH_OTHERS
     overdue = waited > LONGEST_GATHER_S and state.possession.in_frontcourt
-    if state.clocks.shot > model.tuning.calls_at and not is_chasing(model, state, team_of(who)):
+    at_once = is_chasing(model, state, team_of(who)) or gathers_for_order(state)
+    if state.clocks.shot > model.tuning.calls_at and not at_once:
         return
     if (arrived or overdue) and not call_play(model, state):
         set_mode(state, Mode.FREELANCE)

@@ -123,6 +123,8 @@ def _is_denying(state: State, man: int, guard: int) -> bool:
 def fork_ahead(model: Model, state: State) -> int:
     """The map that this step leads to, if it has options; or -1."""
     attack, book = state.attack, playbook_of(model, state)
+    if attack.step + 1 < attack.ordered:
+        return -1  # the coach has said which way to go
     ahead = attack.fit.map
     if attack.step != SET_UP:
         transition = book.transitions[attack.play.steps[attack.step]]

@@ -5,12 +5,19 @@ from sim_core.basketball.attacking.agents import spread_call
 from sim_core.basketball.attacking.attack import Mode, SetPiece
 from sim_core.basketball.attacking.modes import note_play_end, set_mode
 from sim_core.basketball.attacking.options import start_watching
+from sim_core.basketball.attacking.orders import (
+    TO_SET_UP_S,
+    gathers_for_order,
+    order_is_on,
+    order_of,
+)
 from sim_core.basketball.attacking.surveying import playbook_of, survey
 from sim_core.basketball.journal import note
 from sim_core.basketball.lookups import members
 from sim_core.basketball.state import TEAM_SIZE, Model, State
 from sim_core.kernel import kernel
-from sim_core.planning.matching import copy_fit, match_map
+from sim_core.planning.matching import copy_fit, fit_map, match_map
+from sim_core.planning.orders import awaits, choose_as_ordered
 from sim_core.planning.plan import SET_UP, Start
 from sim_core.planning.realization import realize
 from sim_core.planning.selection import choose_play, choose_sequel
@@ -27,19 +34,45 @@ MOST_BACK = 2  # defenders, for there to be a chance to run
 @kernel
 def call_play(model: Model, state: State) -> bool:
     """Match, select and realize. False if the playbook has nothing for this situation."""
-    if not _match_either_side(model, state, SetPiece.NONE):
+    ordered = gathers_for_order(state) and order_is_on(model, state, TO_SET_UP_S)
+    if ordered:
+        _fit_order(model, state, SetPiece.NONE)
+    elif not _match_either_side(model, state, SetPiece.NONE):
         return False
-    call_from_fit(model, state, Start.SET)
+    call_from_fit(model, state, Start.SET, ordered)
     return True
 
 
 @kernel
 def call_break(model: Model, state: State) -> bool:
     """On winning a live ball. Whoever has it takes the ball's role: there is no time to lose."""
-    if not _can_run(model, state) or not _match_either_side(model, state, SetPiece.BREAK):
+    if not _can_run(model, state):
         return False
-    call_from_fit(model, state, Start.ON_THE_RUN)
+    ordered = awaits(order_of(state), SetPiece.BREAK)
+    if ordered:
+        _face_order(model, state)
+        _fit_order(model, state, SetPiece.BREAK)
+    elif not _match_either_side(model, state, SetPiece.BREAK):
+        return False
+    call_from_fit(model, state, Start.ON_THE_RUN, ordered)
     return True
+
+
+@kernel
+def _face_order(model: Model, state: State) -> None:
+    """Take the side that has the ordered map's ball where the ball is."""
+    drawing = playbook_of(model, state).maps[order_of(state).map]
+    y = state.teams[state.possession.team].attacks * state.ball.y
+    across = drawing.mirrored and y * drawing.roles[drawing.ball].y < 0.0
+    state.attack.side = -1.0 if across else 1.0
+
+
+@kernel
+def _fit_order(model: Model, state: State, set_piece: int) -> None:
+    """On the attack's present side, however near another map may be."""
+    book = playbook_of(model, state)
+    survey(model, state, state.holder, set_piece)
+    fit_map(book, order_of(state).map, state.situation, state.scratch, state.attack.fit)
 
 
 @kernel
@@ -71,10 +104,15 @@ def _match_either_side(model: Model, state: State, set_piece: int) -> bool:
 
 
 @kernel
-def call_from_fit(model: Model, state: State, start: int) -> None:
+def call_from_fit(model: Model, state: State, start: int, ordered: bool) -> None:
     """With the court surveyed and the attack's fit made."""
     attack, luck = state.attack, state.teams[state.possession.team].luck
-    choose_play(playbook_of(model, state), attack.fit.map, luck, state.scratch, attack.play)
+    book, order = playbook_of(model, state), order_of(state)
+    if ordered:
+        choose_as_ordered(book, order, luck, state.scratch, attack.play)
+    else:
+        choose_play(book, attack.fit.map, luck, state.scratch, attack.play)
+    attack.ordered = order.step_count if ordered else 0
     _begin(model, state, start)
 
 
@@ -86,6 +124,7 @@ def call_option(model: Model, state: State, option: int) -> None:
     survey(model, state, state.holder, SetPiece.NONE)
     attack.fit.map, attack.fit.distance = book.transitions[option].origin, 0.0
     choose_sequel(book, option, state.teams[state.possession.team].luck, state.scratch, attack.play)
+    attack.ordered = 0
     _begin(model, state, Start.CARRY_ON)
     start_next_step(state)
 
@@ -112,6 +151,8 @@ def start_next_step(state: State) -> None:
     if attack.step == SET_UP:
         event = note(state, Kind.PLAY_START, NOBODY)
         event.team, event.cause = state.possession.team, attack.calls - 1
+        if attack.ordered > 0:  # one that is broken up before this is called again
+            event.value, order_of(state).step_count = 1, 0
     attack.step, attack.slack, attack.screen_slack = attack.step + 1, STEP_SLACK_S, SCREEN_SLACK_S
     start_watching(state)
 

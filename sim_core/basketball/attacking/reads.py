@@ -15,6 +15,7 @@ from sim_core.basketball.attacking.chances import (
     planned_shot_value,
 )
 from sim_core.basketball.attacking.modes import end_play, set_mode
+from sim_core.basketball.attacking.orders import discipline_of
 from sim_core.basketball.attacking.posting import back_down, keep_backing_down, post_value
 from sim_core.basketball.bench.late_game import holds_ball, is_chasing, worth_of_two
 from sim_core.basketball.court import inside_by
@@ -64,7 +65,7 @@ def worth_of_waiting(model: Model, state: State) -> float:
 @kernel
 def loyalty(model: Model, state: State) -> float:
     """What a read must gain, in points, to be worth leaving the coach's plan."""
-    discipline = model.coaching[state.possession.team].playbook.discipline
+    discipline = discipline_of(model, state)
     if state.attack.mode == Mode.FREELANCE:
         return 0.0
     if discipline >= 1.0:

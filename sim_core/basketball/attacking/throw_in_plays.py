@@ -4,6 +4,7 @@ from sim_core.actions import AT_ONCE
 from sim_core.basketball.attacking.attack import Mode, SetPiece
 from sim_core.basketball.attacking.modes import end_play, set_mode
 from sim_core.basketball.attacking.options import fork_ahead
+from sim_core.basketball.attacking.orders import gathers_for_order, order_of
 from sim_core.basketball.attacking.plays import SCREEN_SLACK_S, call_from_fit
 from sim_core.basketball.attacking.surveying import bars_of, playbook_of, survey
 from sim_core.basketball.lookups import member, team_of
@@ -14,6 +15,7 @@ from sim_core.geometry import length
 from sim_core.kernel import kernel
 from sim_core.luck import chance
 from sim_core.planning.matching import copy_fit, fit_map, recast
+from sim_core.planning.orders import awaits
 from sim_core.planning.plan import Start
 from sim_core.planning.playbook import Map
 from sim_core.planning.repertoire import starts_plays
@@ -37,6 +39,9 @@ def choose_line_up(model: Model, state: State) -> bool:
         if serves and starts_plays(book, index, bars_of(model, state, restart.taker)):
             found += 1
             chosen = index if chance(state.teams[team].luck, 1.0 / found) else chosen
+    order = order_of(state)
+    if awaits(order, SetPiece.THROW_IN) and _side_for(model, state, book.maps[order.map]) != 0.0:
+        chosen = order.map
     if chosen < 0:
         return False
     set_mode(state, Mode.GATHER)
@@ -79,7 +84,7 @@ def call_throw_in(model: Model, state: State) -> None:
     survey(model, state, state.holder, SetPiece.THROW_IN)
     copy_fit(state.attack.opening, fit)
     recast(fit, playbook_of(model, state).maps[fit.map].ball, state.holder % TEAM_SIZE)
-    call_from_fit(model, state, Start.CARRY_ON)
+    call_from_fit(model, state, Start.CARRY_ON, gathers_for_order(state))
 
 
 @kernel
