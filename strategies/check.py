@@ -9,6 +9,8 @@ from strategies.bundled import DEFENCES, ROSTERS
 from strategies.csv_file import read_rows
 from strategies.load import strategy_warnings
 from strategies.problems import BrokenFileError, Problem
+from strategies.roster_table import Layout, read_players
+from strategies.soccer import squad_file
 
 _TABLE_SUFFIXES = (".csv", ".tsv")
 
@@ -33,9 +35,9 @@ def check_file(name_or_path: str | Path) -> Verdict:
     try:
         if kind == "strategy":
             problems = tuple(strategy_warnings(name_or_path))
-        elif _is_roster(table):
+        elif layout := _roster_layout(table):
             kind = "roster"
-            problems = roster_file.read_roster(table).warnings
+            problems = read_players(table, layout)[1]
         else:
             defence.read_defence(table)
     except BrokenFileError as error:
@@ -43,10 +45,12 @@ def check_file(name_or_path: str | Path) -> Verdict:
     return Verdict(str(name_or_path), kind, problems)
 
 
-def _is_roster(path: Path) -> bool:
-    """By which kind of header the file comes nearer to having."""
+def _roster_layout(path: Path) -> Layout | None:
+    """By which kind of header the file comes nearest to having; None for a defence table's."""
+    layouts = (None, roster_file.LAYOUT, squad_file.LAYOUT)
     scores = []
-    for score in (roster_file.header_score, defence.header_score):
+    for layout in layouts:
+        score = layout.header_score if layout else defence.header_score
         rows, header = read_rows(path, score, is_comment=lambda _: False)
         scores.append(score(rows[header]) if header >= 0 else 0)
     if not any(scores):
@@ -55,4 +59,4 @@ def _is_roster(path: Path) -> bool:
             " `ball,target,side,direction,distance,gaze,shade`."
         )
         raise BrokenFileError(Problem(str(path), 1, "there is no header row", mend))
-    return scores[0] > scores[1]
+    return layouts[scores.index(max(scores))]

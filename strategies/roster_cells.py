@@ -56,6 +56,10 @@ def skill(cell: str) -> float:
     raise ValueError("Write a number from 0 to 1, where 0.5 is an average professional.")
 
 
+def foot(cell: str) -> Hand:
+    return hand(letters(cell).removesuffix("footed"))
+
+
 def minutes(cell: str) -> float:
     clock = re.fullmatch(r"([0-9]{1,2}):([0-5][0-9])", cell)
     value = int(clock[1]) + int(clock[2]) / 60 if clock else _decimal(cell)

@@ -1,14 +1,14 @@
 """A fixture: who plays whom, and under what rules. With a seed, it makes a match."""
 
 import difflib
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from sim_core.errors import InputError
-from strategies.load import bundled_names, default_strategy, load_strategy
-from strategies.schema import Strategy
+from strategies.entry import Entry, Versions
+from strategies.load import default_strategy
 from tools.sports import SPORTS, Match, Sport
 
 SHORTEST_PERIOD, LONGEST_PERIOD = 0.25, 60.0  # minutes
@@ -23,6 +23,8 @@ class Fixture:
     rules: str
     minutes: float | None
     knockout: bool
+    entries: tuple[Entry, ...] = ()  # what each sheet was read from, if from files
+    versions: tuple[Versions, ...] = ()  # and how those files then stood
 
     def match(self, seed: int, frames: bool = True) -> Match:
         check_seed(seed)
@@ -42,8 +44,13 @@ def arrange(
     rules: str | None = None,
     minutes: float | None = None,
     knockout: bool = False,
+    rosters: Sequence[str | Path | None] | None = None,
+    planners: Sequence[Mapping[str, Any] | None] | None = None,
 ) -> Fixture:
-    """Check the request and read the strategies. A side that is not named plays the default."""
+    """Check the request and read the strategies. A side that is not named plays the default.
+
+    `rosters` and `planners` are pairs, home first, of what to write over each strategy, or None.
+    """
     played = sport_named(sport)
     rules = played.rules[0] if rules is None else rules.lower()
     _check_choice(f"{sport} by the rule set", rules, played.rules)
@@ -54,10 +61,14 @@ def arrange(
         )
     if knockout and not played.has_draws:
         raise InputError(f"A game of {sport} always has a winner. Leave out --knockout.")
-    home_sheet, away_sheet = played.team_sheets(
-        _strategy(played, home), _strategy(played, away), rules
+    sides = zip((home, away), _pair("rosters", rosters), _pair("planners", planners), strict=True)
+    entries = tuple(
+        Entry(default_strategy(sport) if side is None else side, roster, dict(planner or {}))
+        for side, roster, planner in sides
     )
-    return Fixture(home_sheet, away_sheet, played, rules, minutes, knockout)
+    (hosts, visitors), versions = zip(*(each.read(sport, rules) for each in entries), strict=True)
+    home_sheet, away_sheet = played.team_sheets(hosts, visitors, rules)
+    return Fixture(home_sheet, away_sheet, played, rules, minutes, knockout, entries, versions)
 
 
 def sport_named(name: str) -> Sport:
@@ -72,15 +83,12 @@ def check_seed(seed: int) -> None:
         )
 
 
-def _strategy(sport: Sport, side: str | Path | None) -> Strategy:
-    strategy = load_strategy(default_strategy(sport.name) if side is None else side)
-    if strategy.sport != sport.name:
-        raise InputError(
-            f"{side}: this strategy is for {strategy.sport}, so it cannot play {sport.name}. "
-            f"Give a file with `sport: {sport.name}`, or one of: "
-            f"{', '.join(bundled_names(sport.name))}."
-        )
-    return strategy
+def _pair(name: str, given: Sequence[Any] | None) -> Sequence[Any]:
+    if given is None:
+        return (None, None)
+    if not isinstance(given, list | tuple) or len(given) != 2:
+        raise InputError(f"`{name}` is a pair. Give (home, away), where either may be None.")
+    return given
 
 
 def _check_choice(what: str, given: str, known: Collection[str]) -> None:

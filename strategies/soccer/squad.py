@@ -50,6 +50,18 @@ def squad(strategy: SoccerStrategy, five: bool) -> tuple[tuple[Person, ...], tup
     return tuple(cast), tuple(ratings)
 
 
+def in_formation(lender: SoccerStrategy, tactics: Tactics) -> dict[int, SoccerPlayer]:
+    """Another strategy's squad, each starter in the place of these tactics nearest to his own."""
+    everyone = people(lender.players, _DEFAULT_SQUAD)
+    wanted, held = (places(each.formation, with_ball=True) for each in (tactics, lender.tactics))
+    starters = [0, *(index + 1 for index in nearest_places(wanted, held))]
+    lent = {}
+    for place, index in enumerate([*starters, *range(len(starters), len(everyone))], 1):
+        who = everyone[index].model_dump(include={"name", "number", "height"})
+        lent[place] = lender.players.get(index + 1, SoccerPlayer()).model_copy(update=who)
+    return lent
+
+
 def compile_tactics(tactics: Tactics, five: bool) -> team_sheet.Tactics:
     dials = tactics.model_dump(exclude={"formation", "without_ball", "five_a_side", "line"})
     record = filled(team_sheet.Tactics, line_height=tactics.line, **dials)

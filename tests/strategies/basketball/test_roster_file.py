@@ -1,6 +1,6 @@
 import pytest
 
-from strategies.basketball import roster_cells
+from strategies import roster_cells
 from strategies.basketball.roster_file import read_roster
 from strategies.check import check_file
 from strategies.values import Hand
