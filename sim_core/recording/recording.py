@@ -110,8 +110,8 @@ class Recording:
 
     @property
     def extent(self) -> Extent:
-        logs = (self.events, self.calls, self.paths, self.swaps)
-        return Extent(self.frame_count, *map(len, logs))
+        rows = len(self.events), len(self.calls), len(self.paths)
+        return Extent(self.frame_count, *rows, len(self.swaps))
 
     @property
     def revision(self) -> int:
