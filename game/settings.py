@@ -40,3 +40,12 @@ class Settings(_Group):
     graphics: Graphics = Field(default_factory=Graphics)
     sound: Sound = Field(default_factory=Sound)
     director: Direction = Field(default_factory=Direction)
+
+    def restore_defaults(self) -> None:
+        """The groups stay the same objects, since they are shared."""
+        for name, default in Settings():
+            if isinstance(default, _Group):
+                for key, value in default:
+                    setattr(getattr(self, name), key, value)
+            else:
+                setattr(self, name, default)

@@ -17,6 +17,14 @@ def pytest_xdist_setupnodes():
             time.sleep(0.2)
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _settings_apart(tmp_path_factory):
+    """No test reads or writes the user's own."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SIDELINE_CONFIG", str(tmp_path_factory.mktemp("config")))
+        yield
+
+
 @pytest.fixture(scope="session")
 def opengl():
     try:
