@@ -9,8 +9,13 @@ from sim_core.recording.frames import NOBODY
 from sim_core.recording.recording import Recording
 from sim_core.records import Table
 from sim_core.statistics.court_time import court_times
+from sim_core.statistics.seen import THE_END, seen
 
 TEAMS = ("home", "away")
+COUNTED = (
+    Kind.SCORE, Kind.MISS, Kind.REBOUND, Kind.STEAL, Kind.BLOCK, Kind.TURNOVER, Kind.FOUL,
+    Kind.PASS,
+)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -68,11 +73,15 @@ def team_plays(events: Table, team: int) -> Line:
 
 def player_lines(recording: Recording, until: float | None = None) -> list[PlayerLine]:
     """Home's players and then away's, the starters first, up to `until` seconds or for all."""
-    events = recording.events if until is None else recording.events_between(-1.0, until)
-    cast, times = recording.header.cast, court_times(recording, events, until)
+    return list(lines_by_body(recording, THE_END if until is None else until).values())
+
+
+def lines_by_body(recording: Recording, until: float) -> dict[int, PlayerLine]:
+    events = seen(recording, until, *COUNTED).events
+    cast, times = recording.header.cast, court_times(recording, until)
     scores = events[events["kind"] == Kind.SCORE]
-    return [
-        PlayerLine(
+    return {
+        body: PlayerLine(
             team=TEAMS[cast[body].team],
             number=cast[body].number,
             name=cast[body].name,
@@ -83,7 +92,7 @@ def player_lines(recording: Recording, until: float | None = None) -> list[Playe
             **_counts(events[events["player"] == body], int(np.sum(scores["to_player"] == body))),
         )
         for body, time in sorted(times.items(), key=lambda entry: cast[entry[0]].team)
-    ]
+    }
 
 
 def _is_team_play(events: Table) -> Table:

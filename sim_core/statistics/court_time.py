@@ -4,16 +4,17 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from sim_core.basketball.officials.rulebook import rulebook_for
 from sim_core.recording.events import Kind
-from sim_core.recording.frames import AWAY, FRAME_RATE, HOME
+from sim_core.recording.frames import AWAY, HOME
 from sim_core.recording.header import Header
 from sim_core.recording.recording import Recording
-from sim_core.records import Table
+from sim_core.statistics.clock import played_after
+from sim_core.statistics.seen import seen, track_at
 
 STARTERS = 5
 _PER_SECOND = 10  # a SUBSTITUTION's value is the game clock, in tenths of a second
 _NOTED = (Kind.SUBSTITUTION, Kind.SCORE, Kind.FOUL, Kind.VIOLATION)
+_TIMED = (Kind.PERIOD_START, Kind.PERIOD_END, Kind.SUBSTITUTION, Kind.GAME_END)
 
 
 @dataclass
@@ -24,8 +25,8 @@ class CourtTime:
     plus_minus: int = 0
 
 
-def court_times(recording: Recording, events: Table, until: float | None) -> dict[int, CourtTime]:
-    """For each player in the cast. `events` are the recording's, up to `until`."""
+def court_times(recording: Recording, until: float) -> dict[int, CourtTime]:
+    """For each player in the cast."""
     header = recording.header
     since = dict.fromkeys(_starters(header), 0.0)  # of those on court: when they came on
     times = {
@@ -34,7 +35,7 @@ def court_times(recording: Recording, events: Table, until: float | None) -> dic
         if person.team in (HOME, AWAY)
     }
     at_the_whistle = list(since)
-    for event in events[np.isin(events["kind"], _NOTED)]:
+    for event in seen(recording, until, *_NOTED).events:
         if event["kind"] == Kind.SUBSTITUTION:
             now = _elapsed(header, int(event["period"]), int(event["value"]) / _PER_SECOND)
             on, off = int(event["player"]), int(event["to_player"])
@@ -48,7 +49,7 @@ def court_times(recording: Recording, events: Table, until: float | None) -> dic
                 times[body].plus_minus += points if ours else -points
         else:
             at_the_whistle = list(since)
-    end = _elapsed_by_the_end(recording, events, until)
+    end = _elapsed_by_the_end(recording, until)
     for body, came_on in since.items():
         times[body].seconds += max(end - came_on, 0.0)
     return times
@@ -64,21 +65,16 @@ def _starters(header: Header) -> list[int]:
 
 def _elapsed(header: Header, period: int, left: float) -> float:
     """Seconds of the game played, when that many are left in the period."""
-    overtime = float(rulebook_for(header.rules, header.period_length / 60).overtime_length)
-    regulation = min(period, header.periods)
-    return regulation * header.period_length + (period - regulation) * overtime - left
+    return float(played_after(header, period)) - left
 
 
-def _elapsed_by_the_end(recording: Recording, events: Table, until: float | None) -> float:
+def _elapsed_by_the_end(recording: Recording, until: float) -> float:
     """Events tell the clock only at a buzzer or a substitution; in between, the frames do."""
-    header, kinds = recording.header, events["kind"]
-    timed = events[np.isin(kinds, (Kind.PERIOD_START, Kind.PERIOD_END, Kind.SUBSTITUTION))]
-    if (kinds == Kind.GAME_END).any():
-        return _elapsed(header, int(events["period"][-1]), 0.0)
+    header, timed = recording.header, seen(recording, until, *_TIMED).events
+    if (timed["kind"] == Kind.GAME_END).any():
+        return _elapsed(header, int(timed["period"][-1]), 0.0)
     if recording.frame_count:
-        time = recording.duration if until is None else min(max(until, 0.0), recording.duration)
-        index = round(time * FRAME_RATE)
-        frame = recording.frames(index, index + 1).match[0]
+        frame = track_at(recording, np.array([until]))[0]
         return max(_elapsed(header, int(frame.period), float(frame.game_clock)), 0.0)
     if not len(timed):
         return 0.0

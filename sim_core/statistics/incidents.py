@@ -3,14 +3,13 @@
 import math
 from typing import NamedTuple
 
-import numpy as np
-
 from sim_core.recording.events import Card, Delivery, Event, Kind
 from sim_core.recording.frames import NOBODY
 from sim_core.recording.header import Header
 from sim_core.recording.recording import Recording
-
-_EXTRA_TIME = 1 / 3  # the length of one of its halves, as a share of an ordinary one
+from sim_core.recording.stream import stream_of
+from sim_core.statistics.clock import played_after
+from sim_core.statistics.seen import THE_END
 
 
 class Goal(NamedTuple):
@@ -30,18 +29,12 @@ class Booking(NamedTuple):
 
 def clock_span(header: Header, period: int) -> tuple[float, float]:
     """The clock's seconds at the start of a period, and where its added time begins."""
-
-    def after(periods: int) -> float:
-        extra = max(periods - header.periods, 0)
-        return header.period_length * (periods - extra + extra * _EXTRA_TIME)
-
-    return after(period - 1), after(period)
+    return float(played_after(header, period - 1)), float(played_after(header, period))
 
 
 def minute_of(recording: Recording, event: Event) -> str:
     """As 1' for the first, or 45+2' for the second of added time. Needs no frames."""
-    events = recording.events
-    starts = events["time"][(events["kind"] == Kind.PERIOD_START) & (events["time"] <= event.time)]
+    starts = stream_of(recording).subscribe(Kind.PERIOD_START).until(event.time)["time"]
     start, end = clock_span(recording.header, event.period)
     clock = start + event.time - starts.max(initial=0.0)
     if clock < end:
@@ -60,17 +53,16 @@ def goal_of(recording: Recording, score: Event) -> Goal:
     return Goal(minute_of(recording, score), score.team, scorer, score.to_player, note)
 
 
-def goals(recording: Recording) -> list[Goal]:
-    return [goal_of(recording, score) for score in _all(recording, Kind.SCORE)]
+def goals(recording: Recording, until: float = THE_END) -> list[Goal]:
+    return [goal_of(recording, score) for score in _all(recording, Kind.SCORE, until)]
 
 
-def bookings(recording: Recording) -> list[Booking]:
+def bookings(recording: Recording, until: float = THE_END) -> list[Booking]:
     return [
         Booking(minute_of(recording, card), card.team, card.player, Card(card.detail))
-        for card in _all(recording, Kind.CARD)
+        for card in _all(recording, Kind.CARD, until)
     ]
 
 
-def _all(recording: Recording, kind: Kind) -> list[Event]:
-    events = recording.events
-    return [events[row] for row in np.flatnonzero(events["kind"] == kind)]
+def _all(recording: Recording, kind: Kind, until: float) -> list[Event]:
+    return list(stream_of(recording).subscribe(kind).until(until))

@@ -7,13 +7,15 @@ import numpy as np
 from sim_core.recording.events import Card, Delivery, Kind, Miss, Restart
 from sim_core.recording.frames import AWAY, HOME
 from sim_core.records import Table
+from sim_core.statistics.seen import SHOOT_OUT, Numbers, Seen
 
-SHOOT_OUT = 5  # its period
 OPEN_PLAY = (
     Delivery.OPEN_PLAY, Delivery.KICK_OFF, Delivery.THROUGH, Delivery.LOFTED, Delivery.CROSS,
 )  # fmt: skip
 _ON_THE_BALL = (Kind.CATCH, Kind.PASS, Kind.SHOT)
 _STOPS = (Kind.RESTART, Kind.SCORE, Kind.PERIOD_END)
+POSSESSION_KINDS = (*_ON_THE_BALL, *_STOPS, Kind.SAVE)
+COUNTED = (*_ON_THE_BALL, Kind.SCORE, Kind.MISS, Kind.FOUL, Kind.RESTART, Kind.OFFSIDE, Kind.CARD)
 
 
 @dataclass(frozen=True)
@@ -39,13 +41,13 @@ class Line:
         return self.goals
 
 
-def team_line(events: Table, team: int) -> Line:
-    """`events` begins with the match, since a cause is a row of it."""
+def team_line(counted: Seen, team: int) -> Line:
+    rows, events = counted
     kind, detail, cause = events["kind"], events["detail"], events["cause"]
     shots = kind == Kind.SHOT
     passes = (kind == Kind.PASS) & np.isin(events["value"], OPEN_PLAY)
     on_target = (kind == Kind.SCORE) | ((kind == Kind.MISS) & (detail == Miss.SAVED))
-    rows, restarts, cards = np.arange(len(events)), kind == Kind.RESTART, kind == Kind.CARD
+    restarts, cards = kind == Kind.RESTART, kind == Kind.CARD
     chosen = {
         "goals": kind == Kind.SCORE,
         "shots": shots,
@@ -61,8 +63,8 @@ def team_line(events: Table, team: int) -> Line:
         "red_cards": cards & (detail != Card.YELLOW),
         "penalties": restarts & (detail == Restart.PENALTY),
     }
-    own = (events["team"] == team) & (events["period"] < SHOOT_OUT)
-    return Line(**{name: int(np.sum(own & rows)) for name, rows in chosen.items()})
+    own = events["team"] == team
+    return Line(**{name: int(np.sum(own & which)) for name, which in chosen.items()})
 
 
 def shoot_out_kicks(events: Table, team: int) -> list[bool]:
@@ -73,6 +75,13 @@ def shoot_out_kicks(events: Table, team: int) -> list[bool]:
 
 def possession(events: Table) -> tuple[float, float]:
     """Each side's share of the time for which one of them had the ball in play."""
+    began, seconds = holdings(events)
+    home, away = (float(seconds[began["team"] == team].sum()) for team in (HOME, AWAY))
+    return (home / (home + away), away / (home + away)) if home + away else (0.5, 0.5)
+
+
+def holdings(events: Table) -> tuple[Table, Numbers]:
+    """The touches with the ball in play, and the seconds from each to the next or to a whistle."""
     held_save = (events["kind"] == Kind.SAVE) & (events["value"] == 1)
     changes = events[np.isin(events["kind"], _ON_THE_BALL + _STOPS) | held_save]
     spell, spans = changes[:-1], np.diff(changes["time"])
@@ -82,5 +91,4 @@ def possession(events: Table) -> tuple[float, float]:
         for kinds in (_STOPS, (Kind.PASS, Kind.SHOT))
     )
     held = (kicked >= stopped) & (spell["period"] < SHOOT_OUT)  # not while he fetches a dead ball
-    home, away = (float(spans[held & (spell["team"] == team)].sum()) for team in (HOME, AWAY))
-    return (home / (home + away), away / (home + away)) if home + away else (0.5, 0.5)
+    return spell[held], spans[held]
