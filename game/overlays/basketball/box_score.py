@@ -1,79 +1,56 @@
-"""Basketball's final panel: a line for each player, and the teams' figures below."""
+"""Basketball's summary: a line for each player, the teams' totals and the course of the game."""
 
 from dataclasses import dataclass
-from typing import ClassVar
 
-from game.overlays.canvas import CENTRE, LEFT, RIGHT, Canvas, Rect, Style
-from game.overlays.final_panel import PADDING, TOP, FinalPanel
-from game.overlays.graphic import Place
-from game.overlays.theme import MUTED, RAISED, WHITE, Weight, colour_of, ink_on
-from sim_core.statistics.basketball import PlayerLine
+from game.overlays.canvas import CENTRE, LEFT, Canvas, Rect, Style
+from game.overlays.panels.figures import Figure
+from game.overlays.panels.graphs import LeadGraph
+from game.overlays.panels.side_panel import SMALL
+from game.overlays.panels.summary import PADDING, ROW, STRIPE, TOP, WIDTH, Summary, paint_players
 
-_WIDTH, _ROW, _FIGURES_ROW, _GAP = 900.0, 19.0, 23.0, 4.0
-_TOP = TOP - 8.0
-_NUMBER, _NAME, _TAG = 26.0, 152.0, 62.0  # widths
-_COLUMNS = {"MIN": 36.0, "PTS": 38.0, "FG": 52.0, "REB": 38.0, "AST": 36.0, "+/−": 42.0}
-_HEADING, _CELL = Style(13, colour=MUTED), Style(15)
+COLUMNS = {
+    "MIN": 28.0, "PTS": 31.0, "FG": 44.0, "3P": 38.0, "FT": 40.0, "REB": 31.0, "AST": 30.0,
+    "PF": 23.0, "+/−": 33.0,
+}  # fmt: skip
+_TOTALS, _GAP, _TAG = 69.0, 8.0, 58.0
+_PERIODS_WIDTH = 300.0
+_TALLEST_TABLE = 16 * ROW
+_CELL = Style(15)
 
 
 @dataclass(frozen=True)
-class BoxScorePanel(FinalPanel):
-    PLACE: ClassVar[Place] = Place(0.5, 0.5, 0.0, -48.0)  # between the control bar and a notice
-
-    players: tuple[tuple[PlayerLine, ...], ...]  # home's, then away's
+class BoxScorePanel(Summary):
+    periods: tuple[Figure, ...]  # the points in each
+    lead: LeadGraph
 
     def paint(self, scale: float) -> Canvas:
-        figures_top = _TOP + (1 + max(map(len, self.players))) * _ROW + PADDING / 2
-        canvas = self.headed(_WIDTH, figures_top + 3 * _FIGURES_ROW + PADDING, scale)
-        width = _WIDTH / 2 - PADDING - _GAP / 2
+        rows = 1 + max(map(len, self.players))
+        row, inner = min(ROW, _TALLEST_TABLE / rows), WIDTH - 2 * PADDING
+        totals = Rect(PADDING, TOP + rows * row + _GAP / 2, inner, _TOTALS)
+        course = Rect(PADDING, totals.bottom + _GAP / 2, _PERIODS_WIDTH, _TOTALS)
+        canvas = self.headed(course.bottom + PADDING - 2, scale)
+        width = (inner - _GAP) / 2
         for team, lines in enumerate(self.players):
-            _paint_players(canvas, Rect(PADDING + team * (width + _GAP), _TOP, width, _ROW), lines)
-        self._paint_figures(canvas, figures_top)
+            heading = Rect(PADDING + team * (width + _GAP), TOP, width, row)
+            paint_players(canvas, heading, COLUMNS, lines)
+        self._paint_table(canvas, totals, self.figures)
+        self._paint_table(canvas, course, self.periods)
+        left = course.right + 2 * _GAP
+        self.lead.paint(canvas, Rect(left, course.y + 5, totals.right - left, self.lead.height))
         return canvas
 
-    def _paint_figures(self, canvas: Canvas, top: float) -> None:
-        for row, side in enumerate(self.sides, 1):
-            band = Rect(PADDING, top + row * _FIGURES_ROW, _WIDTH - 2 * PADDING, _FIGURES_ROW - 2)
-            tag, shirt = band._replace(width=_TAG), colour_of(side.shirt)
-            name = Style(15, Weight.BOLD, ink_on(shirt))
-            canvas.box(band, RAISED)
-            canvas.box(tag, shirt)
-            canvas.text(*tag.middle, name.fit(side.short_name, _TAG - _GAP), name, CENTRE)
-        widths = [
-            max(_HEADING.width_of(row[0]), *map(_CELL.width_of, row[1:])) for row in self.rows
-        ]
-        spare = (_WIDTH - 2 * PADDING - _TAG - sum(widths)) / len(widths)
-        x = PADDING + _TAG
-        for column, width in zip(self.rows, widths, strict=True):
-            for row, text in enumerate(column):
-                y = top + (row + 0.5) * _FIGURES_ROW - 1
-                canvas.text(x + (width + spare) / 2, y, text, _CELL if row else _HEADING, CENTRE)
+    def _paint_table(self, canvas: Canvas, rect: Rect, figures: tuple[Figure, ...]) -> None:
+        """A row of labels, and one for each team."""
+        step = rect.height / 3
+        for row, tag in enumerate(self.tags, 1):
+            band = Rect(rect.x, rect.y + row * step, rect.width, step - 1)
+            canvas.box(band, STRIPE, 4)
+            tag.paint(canvas, band.x, band.middle[1], LEFT)
+        widths = [max(SMALL.width_of(f.label), *map(_CELL.width_of, f[1:3])) for f in figures]
+        spare = (rect.width - _TAG - sum(widths)) / len(widths)
+        x = rect.x + _TAG
+        for figure, width in zip(figures, widths, strict=True):
+            for row, text in enumerate(figure[:3]):
+                y = rect.y + (row + 0.5) * step + (-0.5 if row else 2)
+                canvas.text(x + (width + spare) / 2, y, text, _CELL if row else SMALL, CENTRE)
             x += width + spare
-
-
-def _paint_players(canvas: Canvas, heading: Rect, lines: tuple[PlayerLine, ...]) -> None:
-    _paint_cells(canvas, heading, list(_COLUMNS), _HEADING)
-    for index, line in enumerate(lines):
-        row = heading._replace(y=heading.y + (index + 1) * _ROW)
-        if index % 2 == 0:
-            canvas.box(row, RAISED)
-        weight = Weight.BOLD if line.started else Weight.SEMIBOLD
-        name, y = Style(_CELL.size, weight, WHITE if line.played else MUTED), row.middle[1]
-        canvas.text(row.x + _NUMBER - 2, y, str(line.number), _CELL._replace(colour=MUTED), RIGHT)
-        canvas.text(row.x + _NUMBER + 6, y, name.fit(line.name, _NAME), name, LEFT)
-        _paint_cells(canvas, row, cells(line), _CELL if line.played else _HEADING)
-
-
-def _paint_cells(canvas: Canvas, row: Rect, texts: list[str], style: Style) -> None:
-    x = row.x + row.width - sum(_COLUMNS.values()) - 2 * _GAP
-    for text, width in zip(texts, _COLUMNS.values(), strict=False):
-        x += width
-        canvas.text(x, row.middle[1], text, style, RIGHT)
-
-
-def cells(line: PlayerLine) -> list[str]:
-    if not line.played:
-        return ["DNP"]
-    swing = f"{line.plus_minus:+}".replace("-", "−") if line.plus_minus else "0"
-    figures = (line.points, f"{line.fgm}/{line.fga}", line.oreb + line.dreb, line.assists, swing)
-    return [str(round(line.minutes)), *map(str, figures)]

@@ -1,46 +1,84 @@
-"""What the final panel says of a basketball game."""
+"""What the summary says of a basketball game."""
 
-from game.overlays.basketball import wording
 from game.overlays.basketball.box_score import BoxScorePanel
-from game.overlays.final_panel import last_frame, side_by_side, was_played_out
-from sim_core.recording.recording import Recording
-from sim_core.statistics import box_score
-from sim_core.statistics.basketball import TEAMS, Line, player_lines
+from game.overlays.basketball.wording import period_name
+from game.overlays.panels.basketball import lead_graph
+from game.overlays.panels.figures import UNKNOWN, Figure, counted, from_box, signed
+from game.overlays.panels.occasion import Occasion
+from game.overlays.panels.summary import PlayerRow, banners, so_far, standing
+from sim_core.recording.events import Kind
+from sim_core.recording.frames import AWAY, HOME
+from sim_core.statistics import BoxScore, period_scores
+from sim_core.statistics.basketball import TEAMS, PlayerLine, player_lines
+from sim_core.statistics.runs import course_of
 
 
-def summary(recording: Recording) -> BoxScorePanel:
-    header, score, players = recording.header, box_score(recording), player_lines(recording)
+def summary(now: Occasion) -> BoxScorePanel:
+    box, players = now.box, player_lines(now.recording, now.until)
     return BoxScorePanel(
-        title=_title(recording),
-        sides=(header.home, header.away),
-        points=(score.home.points, score.away.points),
-        rows=side_by_side(_figures(score.home), _figures(score.away)),
-        players=tuple(tuple(line for line in players if line.team == team) for team in TEAMS),
+        title=_title(now),
+        banners=banners(now.header, box.home.points, box.away.points),
+        tags=now.tags,
+        figures=_figures(box),
+        players=tuple(tuple(_row(line) for line in players if line.team == t) for t in TEAMS),
+        periods=_periods(now),
+        lead=lead_graph(now, course_of(now.recording, now.until), height=68.0),
     )
 
 
-def _title(recording: Recording) -> str:
-    last = last_frame(recording)
-    period = wording.period_name(last.period, recording.header.periods).upper()
-    if not was_played_out(recording):
-        return f"END OF THE RECORDING · {period} {wording.game_clock(last.game_clock)}"
-    return "FINAL" if last.period <= recording.header.periods else f"FINAL · {period}"
+def _title(now: Occasion) -> str:
+    regulation, stands = now.header.periods, standing(now)
+    period = period_name(now.period, regulation).upper()
+    if stands == Kind.GAME_END:
+        return "FINAL" if now.period <= regulation else f"FINAL · {period}"
+    if stands == Kind.PERIOD_END:
+        return "HALF-TIME" if 2 * now.period == regulation else f"END OF {period}"
+    return f"{so_far(now)} · {period}"
 
 
-def _figures(team: Line) -> dict[str, str]:
-    return {
-        "Field goals": _made(team.fgm, team.fga),
-        "Three-pointers": _made(team.fg3m, team.fg3a),
-        "Free throws": _made(team.ftm, team.fta),
-        "Rebounds": str(team.oreb + team.dreb),
-        "Off. rebounds": str(team.oreb),
-        "Assists": str(team.assists),
-        "Steals": str(team.steals),
-        "Blocks": str(team.blocks),
-        "Turnovers": str(team.turnovers),
-        "Fouls": str(team.fouls),
-    }
+def _figures(box: BoxScore) -> tuple[Figure, ...]:
+    def shooting(label: str, made: str, tried: str) -> Figure:
+        home, away = (_made(getattr(s, made), getattr(s, tried)) for s in (box.home, box.away))
+        return Figure(label, home, away)
+
+    return (
+        shooting("Field goals", "fgm", "fga"),
+        shooting("Threes", "fg3m", "fg3a"),
+        shooting("Free throws", "ftm", "fta"),
+        *from_box(box, oreb="Off. reb.", dreb="Def. reb.", assists="Assists", steals="Steals"),
+        *from_box(box, blocks="Blocks", turnovers="Turnovers", fouls="Fouls", passes="Passes"),
+    )
 
 
 def _made(made: int, attempts: int) -> str:
     return f"{made}/{attempts} ({made / attempts:.0%})" if attempts else "0/0"
+
+
+def _periods(now: Occasion) -> tuple[Figure, ...]:
+    """Those of regulation, and all overtimes together."""
+    home, away = (period_scores(now.recording, team, now.until) for team in (HOME, AWAY))
+    regulation = now.header.periods
+    figures = [
+        counted(name, home[at], away[at]) if at < len(home) else Figure(name, UNKNOWN, UNKNOWN)
+        for at in range(regulation)
+        for name in [period_name(at + 1, regulation)]
+    ]
+    if len(home) > regulation:
+        figures.append(counted("OT", sum(home[regulation:]), sum(away[regulation:])))
+    return tuple(figures)
+
+
+def _row(line: PlayerLine) -> PlayerRow:
+    cells = (
+        round(line.minutes),
+        line.points,
+        f"{line.fgm}/{line.fga}",
+        f"{line.fg3m}/{line.fg3a}",
+        f"{line.ftm}/{line.fta}",
+        line.oreb + line.dreb,
+        line.assists,
+        line.fouls,
+        signed(line.plus_minus),
+    )
+    shown = tuple(map(str, cells)) if line.played else ()
+    return PlayerRow(line.number, line.name, line.started, shown)

@@ -1,0 +1,1 @@
+"""Statistics on screen: the side panels, the summaries, and the desk that chooses among them."""

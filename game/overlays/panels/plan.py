@@ -1,0 +1,120 @@
+"""A plan of the court or the pitch, on which figures are plotted."""
+
+import math
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
+
+from PIL import Image
+
+from game.overlays.canvas import Canvas, Point, Rect, arc
+from game.overlays.theme import WHITE, Colour
+from sim_core.basketball.court import BOARD_BEHIND_HOOP, BOARD_HALF_WIDTH, RIM_RADIUS, court_for
+from sim_core.soccer.pitch import pitch_for
+from sim_core.statistics.ground import ground_for
+
+FLOOR: Colour = (27, 33, 44, 255)
+_LINES: Colour = (225, 232, 245, 255)
+_LINE_WIDTH, _LINE_STRENGTH = 1.1, 0.42
+_BORDER = 3.0  # points round the boundary lines
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The whole field, attacked from left to right; or its last `depth` metres, attacked upward."""
+
+    rules: str
+    width: float  # points
+    depth: float | None = None
+
+    @cached_property
+    def points_per_metre(self) -> float:
+        ground = ground_for(self.rules)
+        half = ground.half_length if self.depth is None else ground.half_width
+        return (self.width / 2 - _BORDER) / half
+
+    @property
+    def height(self) -> float:
+        if self.depth is None:
+            return 2 * (ground_for(self.rules).half_width * self.points_per_metre + _BORDER)
+        return self.depth * self.points_per_metre + _BORDER
+
+    def at(self, rect: Rect, x: float, y: float) -> Point:
+        """Where a place in metres is, when the plan is painted in `rect`."""
+        k = self.points_per_metre
+        if self.depth is None:
+            return rect.middle[0] + k * x, rect.middle[1] - k * y
+        return rect.middle[0] - k * y, rect.y + _BORDER + k * (
+            ground_for(self.rules).half_length - x
+        )
+
+    def within(self, rect: Rect, x: float, y: float, margin: float) -> Point:
+        """Likewise, but kept that far inside the edge."""
+        (across, down), room = self.at(rect, x, y), rect.inset(margin)
+        return min(max(across, room.x), room.right), min(max(down, room.y), room.bottom)
+
+    def paint(self, canvas: Canvas, rect: Rect, under: Image.Image | None = None) -> None:
+        """`under` is stretched between the boundary lines."""
+        canvas.box(rect, FLOOR, 3)
+        if under:
+            x, y, width, height = (round(v * canvas.scale) for v in rect.inset(_BORDER))
+            size = max(width, 1), max(height, 1)
+            canvas.image.paste(under.resize(size, Image.Resampling.BILINEAR), (x, y))
+        corner = round(rect.x * canvas.scale), round(rect.y * canvas.scale)
+        canvas.image.paste(_LINES, corner, _coverage(self, canvas.scale))
+
+
+@lru_cache(16)
+def _coverage(plan: Plan, scale: float) -> Image.Image:
+    canvas = Canvas(plan.width, plan.height, scale)
+    for line in _markings(plan.rules):
+        for end in (1, -1) if plan.depth is None else (1,):
+            points = [plan.at(canvas.bounds, end * x, y) for x, y in line]
+            canvas.line(points, WHITE, _LINE_WIDTH)
+    return canvas.image.getchannel("A").point(lambda value: round(value * _LINE_STRENGTH))
+
+
+@cache
+def _markings(rules: str) -> list[list[Point]]:
+    """Of the half at +x, in metres."""
+    ground = ground_for(rules)
+    end, side = ground.half_length, ground.half_width
+    return [
+        [(0, side), (end, side), (end, -side), (0, -side), (0, side)],
+        _box(end, ground.area_depth, ground.area_half_width),
+        *(_court_markings(rules) if ground.has_hoops else _pitch_markings(rules)),
+    ]
+
+
+def _court_markings(rules: str) -> list[list[Point]]:
+    court = court_for(rules)
+    end, hoop, corner = court.half_length, court.hoop_x, court.three_corner_y
+    sweep, board = math.asin(corner / court.three_radius), hoop + BOARD_BEHIND_HOOP
+    return [
+        _facing_out(0, -court.circle_radius),
+        _facing_out(court.free_throw_x, court.circle_radius),
+        _facing_out(hoop, court.restricted_radius),
+        [(end, corner), *_facing_out(hoop, court.three_radius, sweep), (end, -corner)],
+        arc(hoop, 0, RIM_RADIUS, 0, math.tau),
+        [(board, -BOARD_HALF_WIDTH), (board, BOARD_HALF_WIDTH)],
+    ]
+
+
+def _pitch_markings(rules: str) -> list[list[Point]]:
+    pitch = pitch_for(rules)
+    end, radius = pitch.half_length, pitch.circle_radius
+    sweep = math.acos((pitch.box_depth - pitch.penalty_distance) / radius)
+    return [
+        _facing_out(0, -radius),
+        _facing_out(end - pitch.penalty_distance, radius, sweep),
+        _box(end, pitch.goal_area_depth, pitch.goal_area_half_width),
+        _box(end, -end / 105, pitch.goal_half_width),
+    ]
+
+
+def _box(end: float, depth: float, half: float) -> list[Point]:
+    return [(end, half), (end - depth, half), (end - depth, -half), (end, -half)]
+
+
+def _facing_out(x: float, radius: float, sweep: float = math.pi / 2) -> list[Point]:
+    """An arc that bulges away from the end line, from +y to -y."""
+    return arc(x, 0, radius, math.pi - sweep, math.pi + sweep)
