@@ -24,9 +24,10 @@ _DAMAGE = (OSError, ValueError, EOFError, RuntimeError, TypeError, zipfile.BadZi
 _CONTENTS = "contents"
 
 
-def cached(name: str, build: Callable[[], Arrays]) -> Arrays:
-    """What `build` returns. A file that is damaged, or cannot be written, only costs time."""
-    path = path_for(name)
+def cached(name: str, build: Callable[[], Arrays], sources: tuple[str, ...] = _SOURCES) -> Arrays:
+    """What `build` returns. A file that is damaged, or cannot be written, only costs time.
+    `sources` are the patterns of the files that hold its code."""
+    path = path_for(name, sources)
     with suppress(KeyError, *_DAMAGE), path.open("rb") as file, np.load(file) as stored:
         # The archive checks each array, but not that its own directory is whole.
         return {key: stored[key] for key in stored[_CONTENTS].tolist()}
@@ -37,14 +38,14 @@ def cached(name: str, build: Callable[[], Arrays]) -> Arrays:
     return arrays
 
 
-def path_for(name: str) -> Path:
-    return cache_folder() / "models" / f"{name}-{_digest()}.npz"
+def path_for(name: str, sources: tuple[str, ...] = _SOURCES) -> Path:
+    return cache_folder() / "models" / f"{name}-{_digest(sources)}.npz"
 
 
 @cache
-def _digest() -> str:
+def _digest(sources: tuple[str, ...]) -> str:
     digest = hashlib.sha256()
-    for path in sorted(path for pattern in _SOURCES for path in _ROOT.glob(pattern)):
+    for path in sorted(path for pattern in sources for path in _ROOT.glob(pattern)):
         digest.update(path.read_bytes())
     return digest.hexdigest()[:16]
 

@@ -28,7 +28,7 @@ depth-bits 24
 color-bits 8 8 8
 framebuffer-hardware false
 textures-power-2 none
-audio-library-name null
+audio-library-name p3openal_audio
 model-cache-dir
 window-title Sideline
 print-pipe-types false
@@ -78,9 +78,14 @@ def default_quality(base: ShowBase) -> Quality:
     return Quality.LOW if is_software(base) else Quality.HIGH
 
 
+class _Base(ShowBase):
+    def createBaseAudioManagers(self) -> None:
+        """The sound card is opened by whoever has something to play, and only then."""
+
+
 def _start_panda() -> ShowBase:
     load_prc_file_data("sideline", _SETTINGS)
-    base = ShowBase(windowType="none")
+    base = _Base(windowType="none")
     base.disable_mouse()
     return base
 
@@ -90,7 +95,7 @@ def _open(base: ShowBase, size: tuple[int, int], offscreen: bool) -> None:
     # EGL needs no X server. macOS and Windows draw offscreen through their ordinary pipe.
     headless = ["p3headlessgl"] if offscreen and sys.platform == "linux" else []
     for module in [*headless, "pandagl"]:
-        with _drivers_hushed():
+        with drivers_hushed():
             base.pipe = GraphicsPipeSelection.get_global_ptr().make_module_pipe(module)
             if base.pipe is not None and base.pipe.is_valid():
                 base.open_main_window(pipe=base.pipe, size=size, requireWindow=False)
@@ -109,9 +114,9 @@ def _open(base: ShowBase, size: tuple[int, int], offscreen: bool) -> None:
 
 
 @contextmanager
-def _drivers_hushed() -> Iterator[None]:
-    """Xlib and Mesa write to the standard error themselves, of extensions that we do not need."""
-    if sys.platform != "linux":
+def drivers_hushed() -> Iterator[None]:
+    """Drivers write to the standard error themselves, of what we do not need or can do without."""
+    if sys.stderr is None:
         yield
         return
     with Path(os.devnull).open("wb") as nowhere, os.fdopen(os.dup(_STDERR), "wb") as original:
