@@ -1,111 +1,195 @@
 """The spectator's side of the window, without Panda3D: what each command does, and what the
 controls show."""
 
-import re
+import math
 import sys
 from collections.abc import Callable
 from functools import partial
-from itertools import count
-from pathlib import Path
 
-from game.cameras.crew import CAMERAS, Crew
+from game.cameras.camera import View
+from game.cameras.crew import CAMERAS, DEFAULT_CAMERA, PERSONAL, Crew
+from game.keys import TRAVEL
 from game.overlays.control_bar import CameraPicker, ControlBar
 from game.overlays.graphic import Graphic
 from game.overlays.help_panel import HelpPanel
 from game.overlays.notice import Notice
+from game.overlays.panels.desk import Desk
 from game.overlays.theme import GOLD, RED
 from game.playback import Playback
+from game.quick_save import quick_save
+from game.settings import Graphics, Settings
 from sim_core.errors import SidelineError
-from sim_core.recording.file import save_recording
-from sim_core.recording.header import Header
 
 SKIP_S = 5.0
 NOTICE_S = 6.0
-_KEY_DRAG = 0.03  # one press of a key moves the camera like a drag over this share of the picture
-_KEY_ZOOM = 0.5  # steps of the wheel
+CONTROLS_S = 5.0  # how long the buttons stay after the last key or move of the mouse
+_WELCOME_S = 12.0  # and at first, so that a newcomer finds the menu
+
+Commands = dict[str, Callable[[], None]]
 
 
 class Spectator:
-    def __init__(self, playback: Playback, crew: Crew) -> None:
-        self.playback = playback
-        self.crew = crew
+    def __init__(self, playback: Playback, crew: Crew, settings: Settings | None = None) -> None:
+        self.playback, self.crew, self.settings = playback, crew, settings or Settings()
         self.panel: str | None = None  # "help" or "cameras", while one is open
-        self.has_quit = False
+        self.figures: str | None = None  # the statistics panel that he has turned to
+        self.view: View | None = None  # the picture before him
+        self.held: set[str] = set()  # of TRAVEL
+        self.has_quit = self.wants_menu = False
+        self._desk = Desk(playback.recording)
         self._notice: Notice | None = None
-        self._notice_left = 0.0
-        self._commands = {**self._camera_commands(), **self._match_commands()}
+        self._notice_left, self._controls_left = 0.0, _WELCOME_S
+        self._commands = (
+            self._camera_commands()
+            | self._time_commands()
+            | self._graphics_commands()
+            | self._program_commands()
+        )
+        self._cut_to(crew.name)
+
+    @property
+    def followed(self) -> int | None:
+        """The player whom he picked, while a camera is on him."""
+        return self.crew.subject.chosen if self.crew.name in PERSONAL else None
 
     def do(self, command: str) -> None:
-        self._commands[command]()
+        """One of those in `game.keys`, a button's, or `seek` and a time."""
+        self.stir()
+        if command.startswith("seek "):
+            self.playback.seek(float(command.removeprefix("seek ")))
+        else:
+            self._commands[command]()
+
+    def follow(self, body: int) -> None:
+        self.crew.subject.chosen = body
+        if self.crew.name not in PERSONAL:
+            self._cut_to("follow")
+
+    def tell(self, notice: Notice) -> None:
+        self._notice, self._notice_left = notice, NOTICE_S
+
+    def stir(self) -> None:
+        """He has touched the mouse or a key, so he may want the buttons."""
+        self._controls_left = max(self._controls_left, CONTROLS_S)
 
     def advance(self, elapsed: float) -> None:
         self.playback.advance(elapsed)
         self._notice_left -= elapsed
+        self._controls_left -= elapsed
+        for direction in self.held:
+            self.crew.on_air.travel(*(elapsed * share for share in TRAVEL[direction]))
 
     def graphics(self, hovered: str | None) -> list[Graphic | None]:
         """`hovered` is the command of the button under the pointer."""
-        playback = self.playback
+        playhead = self.playback.showing.playhead
         return [
-            ControlBar(self.crew.on_air.title, playback.speed, playback.paused, hovered),
+            self._desk.named(self.figures, playhead, self.followed) if self.figures else None,
+            self._control_bar(hovered),
             HelpPanel() if self.panel == "help" else None,
             CameraPicker(self.crew.name, hovered) if self.panel == "cameras" else None,
             self._notice if self._notice_left > 0 else None,
         ]
 
-    def _camera_commands(self) -> dict[str, Callable[[], None]]:
-        crew = self.crew
+    def _control_bar(self, hovered: str | None) -> ControlBar | None:
+        """It leaves a plainly running match to itself."""
+        playback = self.playback
+        unusual = playback.paused or playback.at_end or playback.reversed or playback.speed != 1
+        if not (unusual or hovered or self.panel or self._controls_left > 0):
+            return None
+        return ControlBar(
+            self.crew.on_air.title,
+            playback.speed,
+            playback.paused,
+            hovered,
+            playback.reversed,
+            playback.highlights_only,
+            not self.settings.sound.on,
+        )
+
+    def _camera_commands(self) -> Commands:
         return {
-            **{name: partial(self._cut_to, name) for name in CAMERAS},
-            "next camera": crew.cut_to_next,
-            "raise": lambda: crew.on_air.drag(0.0, _KEY_DRAG),
-            "lower": lambda: crew.on_air.drag(0.0, -_KEY_DRAG),
-            "turn left": lambda: crew.on_air.drag(-_KEY_DRAG, 0.0),
-            "turn right": lambda: crew.on_air.drag(_KEY_DRAG, 0.0),
-            "closer": lambda: crew.on_air.zoom(_KEY_ZOOM),
-            "farther": lambda: crew.on_air.zoom(-_KEY_ZOOM),
-            "cameras": partial(self._toggle, "cameras"),
+            **{name: partial(self._ask_for, name) for name in CAMERAS},
+            "next camera": lambda: self._cut_to(self.crew.next_name),
+            "cameras": partial(self._open_or_close, "cameras"),
         }
 
-    def _match_commands(self) -> dict[str, Callable[[], None]]:
+    def _time_commands(self) -> Commands:
         playback = self.playback
         return {
             "pause": playback.toggle_pause,
             "slower": playback.slower,
             "faster": playback.faster,
             "normal speed": partial(setattr, playback, "speed", 1.0),
+            "step back": partial(playback.step, -1),
+            "step on": partial(playback.step, 1),
+            "reverse": playback.toggle_reverse,
             "back": partial(playback.skip, -SKIP_S),
             "forward": partial(playback.skip, SKIP_S),
+            "last score": playback.to_last_score,
+            "next score": playback.to_next_score,
             "restart": partial(playback.seek, 0.0),
-            "save": self._save,
-            "help": partial(self._toggle, "help"),
+            "full time": partial(playback.seek, math.inf),
+            "highlights": partial(_flip, playback, "highlights_only"),
+            "skip replay": playback.skip_replay,
+        }
+
+    def _graphics_commands(self) -> Commands:
+        shown = self.settings.graphics
+        return {
+            **{f"toggle {name}": partial(_flip, shown, name) for name in Graphics.model_fields},
+            "next figures": partial(self._turn_figures, 1),
+            "last figures": partial(self._turn_figures, -1),
+        }
+
+    def _program_commands(self) -> Commands:
+        return {
+            "menu": partial(setattr, self, "wants_menu", True),
+            "escape": self._escape,
             "dismiss": partial(setattr, self, "panel", None),
+            "mute": partial(_flip, self.settings.sound, "on"),
+            "save": self._save,
+            "help": partial(self._open_or_close, "help"),
             "quit": partial(setattr, self, "has_quit", True),
         }
 
+    def _ask_for(self, name: str) -> None:
+        """Asked for again, a personal camera lets its player go, and follows the ball's."""
+        if name == self.crew.name and name in PERSONAL:
+            self.crew.subject.chosen = None
+        self._cut_to(name)
+
     def _cut_to(self, name: str) -> None:
-        self.crew.cut_to(name)
+        self.crew.cut_to(name, self.view)
+        # Whoever picks a camera of his own does not want the director to take it away.
+        self.playback.replays_allowed = name == DEFAULT_CAMERA
         if self.panel == "cameras":
             self.panel = None
 
-    def _toggle(self, panel: str) -> None:
+    def _open_or_close(self, panel: str) -> None:
         self.panel = None if self.panel == panel else panel
 
+    def _turn_figures(self, pages: int) -> None:
+        names = (None, *self._desk.names)
+        self.figures = names[(names.index(self.figures) + pages) % len(names)]
+
+    def _escape(self) -> None:
+        """It closes the uppermost thing that is open. With nothing open, it opens the menu."""
+        if self.panel:
+            self.panel = None
+        elif self.figures:
+            self.figures = None
+        else:
+            self.wants_menu = True
+
     def _save(self) -> None:
-        recording = self.playback.recording
         try:
-            path = _unused_path(recording.header)
-            save_recording(recording, path)
+            path = quick_save(self.playback.source)
         except (SidelineError, OSError) as error:
-            self._notice = Notice("NOT SAVED", RED, str(error))
+            self.tell(Notice("NOT SAVED", RED, str(error)))
         else:
             print(f"Saved {path}", file=sys.stderr)  # the notice may have to cut it short
-            self._notice = Notice("SAVED", GOLD, f"{path.name} in {path.parent}")
-        self._notice_left = NOTICE_S
+            self.tell(Notice("SAVED", GOLD, f"{path.name} in {path.parent}"))
 
 
-def _unused_path(header: Header) -> Path:
-    """In the working folder. An earlier file is never replaced."""
-    teams = re.findall(r"\w+", f"{header.home.short_name:.20} {header.away.short_name:.20}".lower())
-    stem = "-".join([*teams, f"seed{header.seed}"])
-    names = (f"{stem}-{copy}" if copy > 1 else stem for copy in count(1))
-    return next(path for name in names if not (path := Path.cwd() / f"{name}.sideline").exists())
+def _flip(holder: object, switch: str) -> None:
+    setattr(holder, switch, not getattr(holder, switch))
