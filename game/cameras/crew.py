@@ -16,6 +16,7 @@ from game.cameras.subject import Subject
 from game.cameras.tactical import TacticalCamera
 from game.cameras.touchline import TouchlineCamera
 from game.cameras.venue import Venue, venue_for
+from game.director.camera import DirectorCamera
 from game.settings import Direction
 from sim_core.errors import InputError
 from sim_core.recording.header import Header
@@ -33,13 +34,14 @@ def _fixed(number: int) -> Callable[[Brief], Camera]:
     return lambda brief: FixedCamera(brief.venue, number)
 
 
-DEFAULT_CAMERA = "sideline"
+DEFAULT_CAMERA = "director"
 PERSONAL = ("follow", "first-person")  # these are on one player
 _SIDELINE: dict[str, Callable[[Venue], Camera]] = {
     "basketball": CourtsideCamera,
     "soccer": TouchlineCamera,
 }
 CAMERAS: dict[str, Callable[[Brief], Camera]] = {
+    "director": lambda brief: DirectorCamera(brief.venue, brief.direction),
     "sideline": lambda brief: _SIDELINE[brief.venue.sport](brief.venue),
     "tactical": lambda brief: TacticalCamera(brief.venue),
     "behind": lambda brief: BehindCamera(brief.venue),
