@@ -1,13 +1,20 @@
 """What `watch` and `render` are pointed at: a sport to play now, or a saved game."""
 
+import secrets
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
+from game.menus.setup import Booking, MatchSetup, TeamSetup
 from sim_core.errors import InputError
 from sim_core.recording.file import load_recording
 from sim_core.recording.source import Saved, Source
 from tools.sports import SPORTS
 
+if TYPE_CHECKING:
+    from tools.fixtures import Fixture
+
 DEFAULT_SEED = 1
+_DRAWN_SEEDS = 100_000  # few enough digits to read off the screen and type again
 
 
 def open_source(
@@ -19,6 +26,19 @@ def open_source(
     minutes: float | None = None,
     knockout: bool = False,
 ) -> Source:
+    return open_booking(source, home, away, seed, rules, minutes, knockout).source
+
+
+def open_booking(
+    source: str | Path,
+    home: str | Path | None = None,
+    away: str | Path | None = None,
+    seed: int | None = None,
+    rules: str | None = None,
+    minutes: float | None = None,
+    knockout: bool = False,
+) -> Booking:
+    """For the window: a new game comes with its coach, and with its set-up for the menu."""
     path = Path(source)
     if source in SPORTS or not (path.suffix or path.exists()):
         from tools.fixtures import arrange, sport_named
@@ -27,7 +47,10 @@ def open_source(
         home = home or (second if away == first else first)
         away = away or (first if home == second else second)
         fixture = arrange(str(source), home, away, rules, minutes, knockout)
-        return fixture.match(DEFAULT_SEED if seed is None else seed)
+        sides = {"home": _side(home), "away": _side(away)}
+        terms = {"rules": fixture.rules, "minutes": minutes, "seed": seed, "knockout": knockout}
+        setup = MatchSetup.model_validate({"sport": fixture.sport.name, **sides, **terms})
+        return _booking(fixture, setup, DEFAULT_SEED if seed is None else seed)
     options = {"home": home, "away": away, "seed": seed, "rules": rules, "minutes": minutes}
     options["knockout"] = knockout or None
     if given := [f"--{name}" for name, value in options.items() if value is not None]:
@@ -35,4 +58,44 @@ def open_source(
             f"{path}: a saved game cannot be changed by {', '.join(given)}. "
             "Leave that out, or play a new game with `basketball` or `soccer` in place of the file."
         )
-    return Saved(load_recording(path))
+    return Booking(Saved(load_recording(path)))
+
+
+def book(setup: MatchSetup) -> Booking:
+    """The match that was set up in the menu."""
+    from tools.fixtures import arrange
+
+    home, away = setup.home, setup.away
+    fixture = arrange(
+        setup.sport,
+        home.strategy,
+        away.strategy,
+        setup.rules,
+        setup.minutes,
+        setup.knockout,
+        rosters=(home.roster, away.roster),
+        planners=(home.planner or None, away.planner or None),
+    )
+    seed = secrets.randbelow(_DRAWN_SEEDS) if setup.seed is None else setup.seed
+    return _booking(fixture, setup, seed)
+
+
+def show(booking: Booking, *how: Any) -> None:
+    """`game.viewer.watch`, with a menu that can start matches."""
+    from game import viewer
+
+    viewer.watch(booking, *how, book=book)
+
+
+def _booking(fixture: "Fixture", setup: MatchSetup, seed: int) -> Booking:
+    from tools.coaching import Coach
+
+    match = fixture.match(seed)
+    return Booking(match, setup, Coach(fixture, match))
+
+
+def _side(strategy: str | Path) -> TeamSetup:
+    from strategies.load import bundled_names
+
+    bundled = strategy in bundled_names()
+    return TeamSetup(strategy=str(strategy if bundled else Path(strategy).absolute()))

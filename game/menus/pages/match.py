@@ -1,0 +1,87 @@
+"""The first page: the match in the window, and what to do next."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from game.menus.menu import Menu, Page
+from game.menus.pages.shirts import draw_shirt
+from game.menus.setup import OFFERS
+from game.overlays.canvas import CENTRE, LEFT, RIGHT, Rect, Style
+from game.overlays.theme import GOLD, Weight
+from game.widgets.controls import padded, tile
+from game.widgets.layout import Stack, split
+from game.widgets.look import BODY, CARD, GAP, HEADING, NOTE, TITLE
+from game.widgets.ui import Ui
+from sim_core.recording.header import Side
+from sim_core.recording.moment import moment_at
+
+_SCORE = Style(52, Weight.BOLD)
+_TILES_ACROSS = 2
+
+
+class _Step(NamedTuple):
+    title: str
+    note: str
+    action: Callable[[], None]
+
+
+def draw(ui: Ui, area: Rect, menu: Menu) -> None:
+    steps = _steps(menu)
+    rows = -(-len(steps) // _TILES_ACROSS)
+    board = min(max(0.3 * area.height, 100), 160)
+    height = min(max((area.height - board) / rows - GAP, 58), 92)
+    with ui.scrolling("match", area) as stack:
+        _scoreboard(ui, stack.take(board), menu)
+        for cell, step in zip(stack.grid(len(steps), _TILES_ACROSS, height), steps, strict=True):
+            if tile(ui, cell, step.title, step.note, lit=step is steps[0]):
+                menu.attempt(step.action)
+
+
+def _steps(menu: Menu) -> list[_Step]:
+    """The likeliest first."""
+    turn, again = menu.turn_to, menu.watch_again
+    new = _Step("New match", "Pick the sport and the teams", partial(turn, Page.NEW))
+    rematch = _Step("Rematch", "The same teams, and a new game", menu.rematch)
+    coach = _Step("Coach", "Call a play, or change a strategy", partial(turn, Page.COACH))
+    highlights = _Step("Highlights", "Only the best of this match", partial(again, True))
+    restart = _Step("From the start", "Watch this match again", partial(again, False))
+    save = _Step("Save", "Keep the whole match in a file", partial(turn, Page.SAVE))
+    leave = _Step("Quit", "Close Sideline", partial(menu.spectator.do, "quit"))
+    live = [rematch] if menu.booking.setup else []
+    if menu.spectator.playback.at_end:
+        return [*live, new, highlights, restart, save, leave]
+    return [new, coach if menu.bench else restart, highlights, *live, save, leave]
+
+
+def _scoreboard(ui: Ui, board: Rect, menu: Menu) -> None:
+    playback = menu.spectator.playback
+    recording, header = playback.recording, playback.recording.header
+    frame = moment_at(recording, playback.time).match
+    ui.box(board, CARD)
+    home, rest = split(padded(board, 18), (board.width - 36) * 0.38, 0)
+    middle, away = split(rest, -home.width, 0)
+    lines = Stack(middle._replace(y=board.middle[1] - 48))
+    state = "FULL TIME" if playback.at_end else "LIVE" if menu.booking.setup else "RECORDED"
+    ui.text(lines.take(18, 0), state, HEADING._replace(colour=GOLD), CENTRE)
+    score = f"{frame.home_score} – {frame.away_score}"
+    size = min(_SCORE.size, _SCORE.size * (middle.width - 12) / ui.width_of(score, _SCORE))
+    ui.text(lines.take(58, 0), score, _SCORE._replace(size=size), CENTRE)
+    rules = OFFERS[header.sport].rules.get(header.rules)
+    ui.text(lines.take(18), f"{rules.title if rules else ''} · seed {header.seed}", NOTE, CENTRE)
+    for team, (cell, side) in enumerate(((home, header.home), (away, header.away))):
+        _team(ui, cell, header.sport, side, recording.side_at(team, playback.time).strategy, team)
+
+
+def _team(ui: Ui, cell: Rect, sport: str, side: Side, strategy: str, team: int) -> None:
+    size = min(0.6 * cell.height, 0.28 * cell.width)
+    words, shirt = split(cell, -size) if team else split(cell, size)[::-1]
+    draw_shirt(ui, shirt, sport, side.shirt, side.trim)
+    style = TITLE._replace(size=22) if words.width > 180 else BODY
+    name = ui.wrap(side.name, style, words.width)
+    name[1:] = [" ".join(name[1:])] if name[1:] else []
+    lines = Stack(words._replace(y=cell.middle[1] - (len(name) * (style.size + 4) + 20) / 2))
+    align = RIGHT if team else LEFT
+    for line in name:
+        ui.text(lines.take(style.size + 4, 0), line, style, align)
+    ui.text(lines.take(22), strategy, NOTE, align)

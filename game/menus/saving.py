@@ -1,0 +1,38 @@
+"""Saving a whole match, a little in each frame, since a live one must first be played out."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from game.menus.setup import Booking
+from sim_core.recording.file import SUFFIX, save_recording
+from sim_core.recording.header import Header
+
+_SLICE_S = 60.0  # of the match
+
+
+def name_for(header: Header) -> str:
+    teams = re.findall(r"\w+", f"{header.home.short_name:.20} {header.away.short_name:.20}".lower())
+    return "-".join([*teams, f"seed{header.seed}"]) + SUFFIX
+
+
+class Saving:
+    def __init__(self, booking: Booking, path: Path) -> None:
+        self.path, self.share = path, 0.0
+        self._recording = booking.recording
+        self._rest = booking.coach.play_out() if booking.coach else _play_out(booking)
+
+    def advance(self) -> bool:
+        """Returns whether the file has been written."""
+        share = next(self._rest, None)
+        if share is None:
+            save_recording(self._recording, self.path)
+        self.share = 1.0 if share is None else share
+        return share is None
+
+
+def _play_out(booking: Booking) -> Iterator[float]:
+    recording, header = booking.recording, booking.recording.header
+    while not recording.finished:
+        booking.source.extend_to(recording.duration + _SLICE_S)
+        yield min(recording.duration / (header.periods * header.period_length), 1.0)

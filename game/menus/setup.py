@@ -1,0 +1,87 @@
+"""What can be chosen about a new match, and what the menu gets back for it."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any, Literal, NamedTuple, Protocol
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from sim_core.recording.recording import Recording
+from sim_core.recording.source import Source
+
+
+class RuleSet(NamedTuple):
+    title: str
+    minutes: float  # of a period
+
+
+class Offer(NamedTuple):
+    rules: Mapping[str, RuleSet]  # the default first
+    period: str
+    start: str  # what begins a match
+    outdoors: bool  # and so may be drawn, and played at night
+
+
+OFFERS = {
+    "basketball": Offer(
+        {"nba": RuleSet("NBA", 12), "fiba": RuleSet("FIBA", 10)}, "quarter", "Tip off", False
+    ),
+    "soccer": Offer(
+        {"ifab": RuleSet("Eleven-a-side", 45), "five": RuleSet("Five-a-side", 20)},
+        "half",
+        "Kick off",
+        True,
+    ),
+}
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(allow_inf_nan=False)
+
+
+class TeamSetup(_Part):
+    """A file is named by its whole path, so that it can be found from another folder."""
+
+    strategy: str  # a bundled name, or a file
+    roster: str | None = None  # likewise; by default the strategy's own
+    planner: dict[str, str | float] = Field(default_factory=dict)  # over the strategy's own
+
+
+class MatchSetup(_Part):
+    sport: Literal["basketball", "soccer"]
+    rules: str | None = None
+    home: TeamSetup
+    away: TeamSetup
+    minutes: float | None = None  # of a period; by default as the rules say
+    seed: int | None = None  # by default a new one each time
+    knockout: bool = False
+    floodlights: bool = False
+
+
+class Coach(Protocol):
+    """`tools.coaching.Coach`, which this folder may not import."""
+
+    def play_list(self, team: int, time: float) -> Sequence[Any]: ...
+    def defences(self, team: int) -> Sequence[str]: ...
+    def status(self, team: int, time: float) -> Any: ...
+    def call_play(self, team: int, name: str, time: float) -> None: ...
+    def withdraw(self, team: int, time: float) -> None: ...
+    def call_defence(self, team: int, name: str, time: float) -> None: ...
+    def swap(self, team: int, strategy: str | Path, time: float) -> None: ...
+    def reload(self, time: float) -> Sequence[Any]: ...
+    def play_out(self) -> Iterator[float]: ...
+
+
+class Booking(NamedTuple):
+    """A match to watch. One that was saved has neither a set-up nor a coach."""
+
+    source: Source
+    setup: MatchSetup | None = None
+    coach: Coach | None = None
+
+    @property
+    def recording(self) -> Recording:
+        return self.source.recording
+
+
+Book = Callable[[MatchSetup], Booking]  # raises InputError

@@ -1,0 +1,55 @@
+"""What the menu says of a strategy: its team, its colours and its style."""
+
+import re
+from functools import lru_cache
+from itertools import takewhile
+from pathlib import Path
+from typing import NamedTuple
+
+from strategies.bundled import PLAYBOOKS, exists
+from strategies.kits import kits
+from strategies.load import load_strategy
+from strategies.schema import Strategy
+from strategies.text_file import read_text
+
+SUFFIXES = (".yaml", ".yml", ".json")
+
+
+class TeamCard(NamedTuple):
+    sport: str
+    team: str
+    strategy: str
+    style: str
+    shirt: str
+    trim: str
+    planner: dict[str, str | float]  # as a strategy file spells its options
+
+
+def card_of(name_or_path: str) -> TeamCard:
+    """Raises an InputError if the file is missing or broken."""
+    path = PLAYBOOKS.find(name_or_path)
+    return _card(name_or_path, path.stat().st_mtime_ns if exists(path) else 0)
+
+
+@lru_cache(64)
+def _card(name_or_path: str, _modified: int) -> TeamCard:
+    strategy = load_strategy(name_or_path)
+    kit, _ = kits(strategy.team)
+    return TeamCard(
+        strategy.sport,
+        strategy.team.name or strategy.name,
+        strategy.name,
+        _style(strategy, PLAYBOOKS.find(name_or_path)),
+        kit["shirt"],
+        kit["trim"],
+        strategy.planner.model_dump(),
+    )
+
+
+def _style(strategy: Strategy, path: Path) -> str:
+    """The first sentence of the comment that the file opens with, less any title before a colon."""
+    lines = takewhile(lambda line: re.match(r"#+\s*\w", line), read_text(path).lstrip().split("\n"))
+    opening = " ".join(line.lstrip("# ") for line in lines)
+    sentence = re.sub(r"^[^:.]{1,40}: ", "", re.split(r"(?<=\.) ", opening)[0])
+    plays = f"{path.name}, with {len(strategy.transitions)} drawn moves."
+    return sentence[0].upper() + sentence[1:] if sentence else plays

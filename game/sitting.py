@@ -1,0 +1,67 @@
+"""One match in the window: its playhead, cameras, picture, sound and keys, wired together."""
+
+from collections.abc import Sequence
+from contextlib import ExitStack, closing
+
+from direct.showbase.ShowBase import ShowBase
+
+from game.broadcast import Broadcast
+from game.cameras.crew import Crew
+from game.inputs import Inputs, Pointer
+from game.menus.setup import Booking
+from game.overlays.graphic import Graphic
+from game.overlays.notice import Notice
+from game.playback import Playback
+from game.settings import Settings
+from game.showing import Showing
+from game.sound.speaker import Speaker
+from game.spectator import Spectator
+from game.stage.quality import Quality
+from game.stage.staging import Staging
+
+
+class Sitting:
+    """It can leave the air and come back, at any quality, without losing its place."""
+
+    def __init__(
+        self, booking: Booking, settings: Settings, staging: Staging, camera: str, speed: float
+    ) -> None:
+        self.booking, self.staging, self._settings = booking, staging, settings
+        self.playback = Playback(booking.source, speed, settings.director)
+        crew = Crew(booking.recording.header, camera, settings.director)
+        self.spectator = Spectator(self.playback, crew, settings)
+        self.quality: Quality | None = None  # while it is off the air
+        self._on_air = ExitStack()
+
+    def go_on_air(self, base: ShowBase, quality: Quality, pointer: Pointer) -> None:
+        self.go_off_air()
+        recording, settings = self.booking.recording, self._settings
+        self.broadcast = Broadcast(base, recording, quality, self.staging, settings)
+        self._on_air.enter_context(closing(self.broadcast))
+        self._inputs = Inputs(base, self.spectator, self.broadcast.gallery, pointer)
+        self._on_air.enter_context(closing(self._inputs))
+        self._speaker = Speaker(base, recording, settings.sound)
+        self._on_air.enter_context(closing(self._speaker))
+        self.quality = quality
+
+    def go_off_air(self) -> None:
+        self.quality = None
+        self._on_air.close()
+
+    def show(self, standing: Notice | None) -> None:
+        """`standing` shows whenever the spectator has no notice of his own."""
+        self._inputs.enabled = True
+        controls = self.spectator.graphics(self._inputs.hovered())
+        if not any(isinstance(graphic, Notice) for graphic in controls):
+            controls.append(standing)
+        self._draw(self.playback.showing, controls)
+
+    def show_held(self) -> None:
+        """Behind the menu, which has the keys."""
+        self._inputs.enabled = False
+        self._draw(self.playback.showing._replace(rate=0.0), [None])
+
+    def _draw(self, showing: Showing, controls: Sequence[Graphic | None]) -> None:
+        view = self.broadcast.show(showing, self.spectator.crew.on_air, controls)
+        self._inputs.update(view)
+        self._speaker.play(showing, view)
