@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from contextlib import ExitStack, closing
+from typing import NamedTuple
 
 from direct.showbase.ShowBase import ShowBase
 
 from game.broadcast import Broadcast
-from game.cameras.crew import Crew
+from game.cameras.crew import DEFAULT_CAMERA, Crew
 from game.inputs import Inputs, Pointer
 from game.menus.setup import Booking
 from game.overlays.graphic import Graphic
@@ -17,18 +18,25 @@ from game.showing import Showing
 from game.sound.speaker import Speaker
 from game.spectator import Spectator
 from game.stage.quality import Quality
-from game.stage.staging import Staging
+from game.stage.staging import AS_BUILT, Staging
+
+
+class Seat(NamedTuple):
+    """How a match is shown at first."""
+
+    camera: str = DEFAULT_CAMERA
+    speed: float = 1.0
+    highlights: bool = False
+    staging: Staging = AS_BUILT
 
 
 class Sitting:
     """It can leave the air and come back, at any quality, without losing its place."""
 
-    def __init__(
-        self, booking: Booking, settings: Settings, staging: Staging, camera: str, speed: float
-    ) -> None:
-        self.booking, self.staging, self._settings = booking, staging, settings
-        self.playback = Playback(booking.source, speed, settings.director)
-        crew = Crew(booking.recording.header, camera, settings.director)
+    def __init__(self, booking: Booking, settings: Settings, seat: Seat) -> None:
+        self.booking, self.seat, self._settings = booking, seat, settings
+        self.playback = Playback(booking.source, seat.speed, settings.director, seat.highlights)
+        crew = Crew(booking.recording.header, seat.camera, settings.director)
         self.spectator = Spectator(self.playback, crew, settings)
         self.quality: Quality | None = None  # while it is off the air
         self._on_air = ExitStack()
@@ -36,7 +44,7 @@ class Sitting:
     def go_on_air(self, base: ShowBase, quality: Quality, pointer: Pointer) -> None:
         self.go_off_air()
         recording, settings = self.booking.recording, self._settings
-        self.broadcast = Broadcast(base, recording, quality, self.staging, settings)
+        self.broadcast = Broadcast(base, recording, quality, self.seat.staging, settings)
         self._on_air.enter_context(closing(self.broadcast))
         self._inputs = Inputs(base, self.spectator, self.broadcast.gallery, pointer)
         self._on_air.enter_context(closing(self._inputs))
@@ -45,8 +53,10 @@ class Sitting:
         self.quality = quality
 
     def go_off_air(self) -> None:
-        self.quality = None
         self._on_air.close()
+        if self.quality:
+            del self.broadcast, self._inputs, self._speaker  # and with them the scene's memory
+        self.quality = None
 
     def show(self, standing: Notice | None) -> None:
         """`standing` shows whenever the spectator has no notice of his own."""

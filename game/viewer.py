@@ -1,43 +1,51 @@
-"""Watching a match in a window."""
+"""Watching matches in a window: one after another, with the menu between and over them."""
 
-from collections.abc import Sequence
+import gc
 from contextlib import closing
+from dataclasses import replace
 
-from direct.showbase.DirectObject import DirectObject
-
-from game.broadcast import Broadcast
 from game.cameras.crew import DEFAULT_CAMERA, Crew
-from game.inputs import Inputs, Pointer, pointer_of
-from game.overlays.layer import Layer
-from game.overlays.progress_panel import ProgressPanel
-from game.playback import Playback, check_speed
-from game.preparation import Job, Preparation, jobs_for
+from game.inputs import Pointer, pointer_of
+from game.menus.menu import Menu, Message
+from game.menus.pages.frame import draw_menu, scale_for_menu
+from game.menus.preferences import PreferencesFile, settings_path
+from game.menus.setup import Book, Booking
+from game.overlays.notice import Notice
+from game.overlays.theme import RED
+from game.playback import check_speed
+from game.preparation import jobs_for
 from game.screen import DEFAULT_SIZE, Size, check_size, has_display, parse_quality
-from game.spectator import Spectator
+from game.sitting import Seat, Sitting
 from game.stage.display import default_quality
 from game.stage.quality import Quality
 from game.stage.staging import AS_BUILT, Staging
+from game.waiting import wait_for
+from game.widgets.surface import Surface
+from game.widgets.ui import Ui
 from game.window import FASTEST_RATE, Window
 from sim_core.errors import SidelineError
-from sim_core.recording.header import Header
 from sim_core.recording.source import Source
 
-_WAITING_RATE = 10.0  # frames a second while compiling, which needs the processor more
-_STILL_RATE = 60.0  # while the match stands still
-_BACKDROP = (0.045, 0.055, 0.08, 1.0)
+_STILL_RATE = 60.0  # frames a second, while the match stands still
 
 
 def watch(
-    source: Source,
+    booking: Booking | Source,
     camera: str = DEFAULT_CAMERA,
     speed: float = 1.0,
     quality: Quality | str | None = None,
     size: Size = DEFAULT_SIZE,
     staging: Staging = AS_BUILT,
+    *,
+    highlights: bool = False,
+    book: Book | None = None,
+    file: PreferencesFile | None = None,
 ) -> None:
-    """Show the match until the user closes the window. With no `quality`, one is chosen to suit
-    the graphics card."""
-    crew = Crew(source.recording.header, camera)
+    """Show the match, and any others that the menu can `book`, until the user closes the window.
+    With no `quality` it is as he last set it, or chosen to suit the graphics card."""
+    if not isinstance(booking, Booking):
+        booking = Booking(booking)
+    Crew(booking.recording.header, camera)  # a wrong name should not wait for the compiler
     check_speed(speed)
     check_size(size)
     preset = None if quality is None else parse_quality(quality)
@@ -46,56 +54,114 @@ def watch(
             "There is no display to open a window on. `sideline render` makes pictures and clips "
             "without one: sideline render basketball --at 30 --out clip.mp4"
         )
-    with closing(Window(size)) as window:
-        if not wait_for(jobs_for(source), window, source.recording.header):
-            return
-        spectator, base = Spectator(Playback(source, speed), crew), window.base
-        preset = preset or default_quality(base)
-        with (
-            closing(Broadcast(base, source.recording, preset, staging)) as broadcast,
-            closing(Viewer(window, broadcast, spectator, pointer_of(base))) as viewer,
-        ):
+    file = file or PreferencesFile(settings_path())
+    menu = Menu(file.preferences, book, preset)
+    with (
+        closing(Window(size)) as window,
+        closing(Viewer(window, menu, file, pointer_of(window.base))) as viewer,
+    ):
+        if viewer.begin(booking, Seat(camera, speed, highlights, staging)):
             viewer.run()
 
 
-def wait_for(jobs: Sequence[Job], window: Window, header: Header) -> bool:
-    """Show the jobs' progress until they are done. False if the user leaves first."""
-    window.base.set_background_color(*_BACKDROP)
-    keys = DirectObject()
-    keys.accept("q", window.base.userExit)
-    try:
-        with closing(Layer(window.base)) as layer, Preparation(jobs) as preparation:
-            done = False
-            while window.is_open and not done:
-                done = preparation.advance()
-                layer.show([ProgressPanel(header, preparation.progress())])
-                window.next_frame(_WAITING_RATE)
-            window.next_frame()  # Panda3D shows each frame as it starts on the next
-    finally:
-        keys.ignore_all()
-    return window.is_open
-
-
 class Viewer:
-    def __init__(
-        self, window: Window, broadcast: Broadcast, spectator: Spectator, pointer: Pointer
-    ) -> None:
-        self._window, self._broadcast, self._spectator = window, broadcast, spectator
-        self._inputs = Inputs(window.base, spectator, broadcast.layer, pointer)
+    """Call `begin`, and then `run`, or `frame` again and again."""
+
+    def __init__(self, window: Window, menu: Menu, file: PreferencesFile, pointer: Pointer) -> None:
+        self._window, self.menu, self._file, self._pointer = window, menu, file, pointer
+        self._surface = Surface(window.base, pointer)
+        self._usual_quality = default_quality(window.base)
+        self._sitting: Sitting | None = None
+        self.widgets: Ui | None = None  # the menu as it was last drawn, while it is open
+
+    @property
+    def sitting(self) -> Sitting:
+        assert self._sitting
+        return self._sitting
+
+    def begin(self, booking: Booking, seat: Seat) -> bool:
+        """Make this the match in the window, once it is ready. False if the user will not wait."""
+        self._put_menu_away()
+        if self._sitting:
+            self._sitting.go_off_air()
+        jobs, header = jobs_for(booking.source), booking.recording.header
+        if not wait_for(jobs, self._window, header, may_cancel=self._sitting is not None):
+            return False
+        if booking.setup:
+            booking.setup.floodlights = seat.staging.floodlights
+        self._sitting = Sitting(booking, self._file.preferences, seat)
+        self.menu.attend(booking, self._sitting.spectator)
+        return True
 
     def run(self) -> None:
-        self.frame()  # shaders compile in the first frame, and the match should not run on
-        while self._window.is_open and not self._spectator.has_quit:
-            self._spectator.advance(self.frame())
+        while self._window.is_open and not self.sitting.spectator.has_quit:
+            self.frame()
 
-    def frame(self) -> float:
-        """Draw one and take the user's input. Returns the seconds since the one before."""
-        spectator, playback = self._spectator, self._spectator.playback
-        self._inputs.follow_drag()
-        controls = spectator.graphics(self._inputs.hovered())
-        self._broadcast.show(playback.showing, spectator.crew.on_air, controls)
-        still = playback.paused or playback.at_end
-        return self._window.next_frame(_STILL_RATE if still else FASTEST_RATE)
+    def frame(self) -> None:
+        """Draw one, take the user's input, and move the match on."""
+        menu, sitting = self.menu, self.sitting
+        is_first = self._be_on_air()
+        if sitting.spectator.wants_menu:
+            sitting.spectator.wants_menu = False
+            menu.open()
+        if menu.bench:
+            menu.bench.reload()
+        is_held = menu.is_open
+        self._show_menu() if is_held else self._show_match()
+        is_still = is_held or sitting.playback.paused or sitting.playback.at_end
+        elapsed = self._window.next_frame(_STILL_RATE if is_still else FASTEST_RATE)
+        if not (is_held or is_first):  # shaders compile in the first, and the match should wait
+            sitting.spectator.advance(elapsed)
+        self._keep_settings()
+        if booking := menu.take_next_match():
+            self._change_to(booking)
 
     def close(self) -> None:
-        self._inputs.close()
+        self._file.save()
+        if self._sitting:
+            self._sitting.go_off_air()
+        self._surface.close()
+
+    def _be_on_air(self) -> bool:
+        """Returns whether the scene had to be built."""
+        quality = self.menu.quality or self._usual_quality
+        if quality == self.sitting.quality:
+            return False
+        self.sitting.go_off_air()
+        gc.collect()  # a scene is full of cycles, and two should not be in memory at once
+        self.sitting.go_on_air(self._window.base, quality, self._pointer)
+        return True
+
+    def _show_match(self) -> None:
+        self._put_menu_away()
+        self.sitting.show(self.menu.bench.standing_notice if self.menu.bench else None)
+
+    def _show_menu(self) -> None:
+        self.sitting.show_held()
+        self.menu.advance()
+        scale = scale_for_menu(self.sitting.broadcast.layer.size, self._file.preferences.ui_scale)
+        self.widgets = draw_menu(self._surface, scale, self.menu)
+
+    def _put_menu_away(self) -> None:
+        self._surface.hide()
+        self.widgets = None
+
+    def _keep_settings(self) -> None:
+        if not self._surface.is_busy:  # not at each step of a slider
+            self._file.save()
+        if complaint := self._file.take_complaint():
+            self.sitting.spectator.tell(Notice("SETTINGS", RED, complaint))
+            self.menu.message = Message(complaint, is_error=True)
+
+    def _change_to(self, booking: Booking) -> None:
+        """If it cannot be shown, the last match is still there."""
+        seat = Seat(staging=_staging_for(booking, self.sitting))
+        self.menu.attempt(lambda: None if self.begin(booking, seat) else "It was called off.")
+
+
+def _staging_for(booking: Booking, last: Sitting) -> Staging:
+    """The user's own athlete stays. His clips stand in for those of one sport."""
+    sport, staging = booking.recording.header.sport, last.seat.staging
+    same_sport = sport == last.booking.recording.header.sport
+    at_night = booking.setup.floodlights if booking.setup else same_sport and staging.floodlights
+    return replace(staging, floodlights=at_night, clips=staging.clips if same_sport else None)

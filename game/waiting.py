@@ -22,7 +22,8 @@ def wait_for(jobs: Sequence[Job], window: Window, header: Header, may_cancel: bo
     presses Esc where he `may_cancel`."""
     window.base.set_background_color(*_BACKDROP)
     keys, cancelled = DirectObject(), list[bool]()
-    keys.accept("q", window.base.userExit)
+    for key in ("q", "control-q"):
+        keys.accept(key, window.base.userExit)
     if may_cancel:
         keys.accept("escape", cancelled.append, [True])
     hint = Notice("ESC", GOLD, "Back to the match") if may_cancel and jobs else None

@@ -1,6 +1,7 @@
 """What `watch` and `render` are pointed at: a sport to play now, or a saved game."""
 
 import secrets
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -80,11 +81,31 @@ def book(setup: MatchSetup) -> Booking:
     return _booking(fixture, setup, seed)
 
 
-def show(booking: Booking, *how: Any) -> None:
+def show_the_usual() -> None:
+    """The teams that were last set up in the menu, in a game that has not been seen before."""
+    from game.menus.preferences import PreferencesFile, settings_path
+    from game.stage.staging import Staging
+
+    file = PreferencesFile(settings_path())
+    booking = _book_again(file.preferences.last_match)
+    show(booking, staging=Staging(bool(booking.setup and booking.setup.floodlights)), file=file)
+
+
+def _book_again(last: MatchSetup | None) -> Booking:
+    if last:
+        try:
+            return book(last.model_copy(update={"seed": None}))
+        except InputError as error:  # a file of it has gone, or is broken
+            print(f"The last match cannot be set up again. {error}", file=sys.stderr)
+    home, away = (TeamSetup(strategy=name) for name in SPORTS["basketball"].contrasting)
+    return book(MatchSetup(sport="basketball", home=home, away=away))
+
+
+def show(booking: Booking, *how: Any, **options: Any) -> None:
     """`game.viewer.watch`, with a menu that can start matches."""
     from game import viewer
 
-    viewer.watch(booking, *how, book=book)
+    viewer.watch(booking, *how, book=book, **options)
 
 
 def _booking(fixture: "Fixture", setup: MatchSetup, seed: int) -> Booking:

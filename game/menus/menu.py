@@ -39,7 +39,7 @@ class Message(NamedTuple):
 
 
 class Menu:
-    """Widgets call what can fail through `attempt`. The viewer takes up `next_match`."""
+    """Widgets call what can fail through `attempt`. The viewer calls `take_next_match`."""
 
     def __init__(
         self, preferences: Preferences, book: Book | None, quality: Quality | None = None
@@ -52,7 +52,7 @@ class Menu:
         self.files: FileChoice | None = None  # the Open or Save page's
         self.saving: Saving | None = None
         self.message: Message | None = None
-        self.next_match: Booking | None = None
+        self._next_match: Booking | None = None
         self._folder = working_folder()
 
     def attend(self, booking: Booking, spectator: Spectator) -> None:
@@ -63,6 +63,10 @@ class Menu:
             self.form.fill(booking.setup)
         self.page = Page.MATCH
         self.close()
+
+    def take_next_match(self) -> Booking | None:
+        booking, self._next_match = self._next_match, None
+        return booking
 
     @property
     def quality(self) -> Quality | None:
@@ -187,7 +191,7 @@ class Menu:
         return self._book(setup)
 
     def _play(self, setup: MatchSetup) -> None:
-        self.next_match = self._booked(setup)
+        self._next_match = self._booked(setup)
         self.preferences.last_match = setup
 
     def _take_roster(self, team: int, path: Path) -> None:
@@ -199,7 +203,7 @@ class Menu:
 
     def _open_file(self, path: Path) -> str | None:
         if path.suffix.lower() not in teams.SUFFIXES:
-            self.next_match = Booking(Saved(load_recording(path)))
+            self._next_match = Booking(Saved(load_recording(path)))
             return None
         self.form.choose_strategy(0, str(path))
         self.turn_to(Page.NEW)

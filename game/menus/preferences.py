@@ -1,4 +1,4 @@
-"""What is kept from one run to the next, and the file that keeps it. docs/menus.md has the rules."""
+"""What is kept from one run to the next, and the file that keeps it."""
 
 import json
 import os

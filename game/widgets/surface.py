@@ -45,7 +45,7 @@ class Surface:
         self._renderer, self._events = Renderer(base.win), Events(base, io, pointer)
         self._scale = 0.0
         self._last_frame: float | None = None  # None while hidden
-        self._busy = False
+        self.is_busy = False  # something is being dragged, typed in or picked from
         self._keys_are_free = True
 
     @contextmanager
@@ -58,7 +58,7 @@ class Surface:
             yield Ui(size, scale, self._fonts)
         finally:
             anywhere = imgui.PopupFlags_.any_popup
-            self._busy = imgui.is_any_item_active() or imgui.is_popup_open("", anywhere)
+            self.is_busy = imgui.is_any_item_active() or imgui.is_popup_open("", anywhere)
             imgui.end()
             imgui.render()
         self._renderer.show(imgui.get_draw_data())
@@ -70,7 +70,7 @@ class Surface:
     def hide(self) -> None:
         if self._last_frame is not None:
             imgui.set_current_context(self._context)
-            self._last_frame, self._busy = None, False
+            self._last_frame, self.is_busy = None, False
             self._renderer.hide()
             self._events.ignore()
 
@@ -86,7 +86,7 @@ class Surface:
         elapsed, self._last_frame = now - (self._last_frame or now), now
         if scale != self._scale:
             dress(imgui.get_style(), scale)
-        self._scale, self._keys_are_free = scale, not self._busy
+        self._scale, self._keys_are_free = scale, not self.is_busy
         self._io.display_size = imgui.ImVec2(*size)
         self._io.delta_time = min(max(elapsed, _SHORTEST_FRAME_S), _LONGEST_FRAME_S)
         self._events.follow_pointer()

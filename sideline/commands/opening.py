@@ -13,10 +13,10 @@ BEFORE_BASKET_S, AFTER_BASKET_S = 5.0, 1.5
 def open_program() -> None:
     """Watch a game; with no display, play one, print its box score and film a basket."""
     from game.screen import has_display
-    from sideline.api import watch
+    from sideline.sources import show_the_usual
 
     if has_display():
-        watch("basketball")
+        show_the_usual()
     else:
         typer.echo("There is no display, so the game is played without a window.", err=True)
         _play_and_film()

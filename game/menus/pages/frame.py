@@ -8,7 +8,9 @@ from game.menus.dialogs import Dialog, FileChoice, TeamChoice
 from game.menus.menu import Menu, Message, Page
 from game.menus.pages import coaching, files, match, new_match, planner, settings, team_picker
 from game.overlays.canvas import CENTRE, Rect, Style
+from game.overlays.graphic import scale_for
 from game.overlays.theme import GOLD, GREEN, MUTED, RAISED, RED, SOLID_PANEL, WHITE, Weight
+from game.screen import Size
 from game.widgets.controls import button, padded
 from game.widgets.layout import Stack, split
 from game.widgets.look import CARD, GAP, NOTE, ROW, TITLE
@@ -16,6 +18,7 @@ from game.widgets.surface import Surface
 from game.widgets.ui import LINE_HEIGHT, Ui
 
 _LARGEST = (960.0, 640.0)  # points
+_LEAST_ROOM = (720.0, 480.0)
 _EDGE, _INSIDE, _BAR = 12.0, 20.0, 56.0
 _VEIL = (4, 6, 10, 150)
 _TAB = Style(16, Weight.BOLD, MUTED)
@@ -30,6 +33,11 @@ _PAGES: dict[Page, Callable[[Ui, Rect, Menu], None]] = {
     Page.SAVE: files.draw_save,
     Page.SETTINGS: settings.draw,
 }
+
+
+def scale_for_menu(size: Size, ui_scale: float) -> float:
+    """Pixels to the point: as the graphics have it, so far as the pages still fit."""
+    return min(scale_for(size) * ui_scale, size[0] / _LEAST_ROOM[0], size[1] / _LEAST_ROOM[1])
 
 
 def draw_menu(surface: Surface, scale: float, menu: Menu) -> Ui:
