@@ -33,8 +33,8 @@ class Form:
 
     @property
     def rules(self) -> str:
-        known = self.offer.rules
-        return self.setup.rules if self.setup.rules in known else next(iter(known))
+        known, chosen = self.offer.rules, self.setup.rules
+        return chosen if chosen and chosen in known else next(iter(known))
 
     @property
     def rule_set(self) -> RuleSet:

@@ -15,12 +15,13 @@ DOWN, UP, TYPED = "widgets-down", "widgets-up", "widgets-typed"
 Pointer = Callable[[], tuple[float, float] | None]  # in pixels; None outside the window
 
 _Key = imgui.Key
+_NAMED = _Key.__members__
 _SAME_NAME = ("tab", "page_up", "page_down", "home", "end", "insert", "delete", "backspace")
 _KEYS = {
-    **{name: _Key[name] for name in (*_SAME_NAME, "space", "enter", "escape", *ascii_lowercase)},
-    **{digit: _Key[f"_{digit}"] for digit in digits},
-    **{f"f{number}": _Key[f"f{number}"] for number in range(1, 13)},
-    **{f"arrow_{way}": _Key[f"{way}_arrow"] for way in ("left", "right", "up", "down")},
+    **{name: _NAMED[name] for name in (*_SAME_NAME, "space", "enter", "escape", *ascii_lowercase)},
+    **{digit: _NAMED[f"_{digit}"] for digit in digits},
+    **{f"f{number}": _NAMED[f"f{number}"] for number in range(1, 13)},
+    **{f"arrow_{way}": _NAMED[f"{way}_arrow"] for way in ("left", "right", "up", "down")},
     "control": _Key.mod_ctrl,
     "shift": _Key.mod_shift,
     "alt": _Key.mod_alt,
@@ -64,6 +65,8 @@ class Events:
 
     def _button(self, down: bool, name: str) -> None:
         (self._held.add if down else self._held.discard)(name)
+        if down and len(name) == 1 and self._io.want_text_input and not self._is_shortcut():
+            return  # it comes as text too; ImGui would spend a frame on each, and lag a typist
         if name in _KEYS:
             self._io.add_key_event(_KEYS[name], down)
         elif name in _BUTTONS:
@@ -73,7 +76,10 @@ class Events:
             self._io.add_mouse_wheel_event(*_WHEEL[name])
 
     def _typed(self, text: str) -> None:
-        # Panda3D types out the clipboard at Ctrl+V, which ImGui pastes too. AltGr is Ctrl+Alt.
-        shortcut = "meta" in self._held or ("control" in self._held and "alt" not in self._held)
-        if text.isprintable() and not shortcut:
+        # Panda3D types out the clipboard at Ctrl+V, which ImGui pastes too.
+        if text.isprintable() and not self._is_shortcut():
             self._io.add_input_characters_utf8(text)
+
+    def _is_shortcut(self) -> bool:
+        """AltGr is Ctrl with Alt, and types."""
+        return "meta" in self._held or ("control" in self._held and "alt" not in self._held)

@@ -48,8 +48,9 @@ def slider(ui: Ui, rect: Rect, label: str, share: float, key: str = "") -> float
     words, rest = split(padded(rect), 0.3 * rect.width, 0)
     track, figure = split(rest, -_FIGURE_WIDTH, _KNOB / 2)
     if imgui.is_item_active() and imgui.is_mouse_down(0) and imgui.is_mouse_pos_valid():
-        if imgui.get_io().mouse_clicked_pos[0].x / ui.scale > track.x - _KNOB:
-            share = _stepped((imgui.get_mouse_pos().x / ui.scale - track.x) / track.width)
+        x = imgui.get_mouse_pos().x / ui.scale
+        if x - imgui.get_mouse_drag_delta(0, 0).x / ui.scale > track.x - _KNOB:  # not on its label
+            share = _stepped((x - track.x) / track.width)
     elif imgui.is_item_focused() and (steps := _arrow_steps()):
         share = _stepped(share + steps / _STEPS)
     ui.box(rect, RAISED if touch.hovered else CARD)

@@ -37,7 +37,7 @@ class Surface:
         io.config_flags |= imgui.ConfigFlags_.nav_enable_keyboard
         io.config_debug_highlight_id_conflicts = False
         self._fonts = {
-            face: io.fonts.add_font_from_file_ttf(font_files_ttf[face]) for face in Weight
+            face: io.fonts.add_font_from_file_ttf(font_files_ttf[face], 0.0) for face in Weight
         }
         clipboard, platform = Clipboard(), imgui.get_platform_io()
         platform.platform_get_clipboard_text_fn = lambda _: clipboard.paste()

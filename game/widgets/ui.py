@@ -68,8 +68,10 @@ class Ui:
         paint.add_polyline([*scaled], packed(colour), width * self.scale, flags)
 
     def width_of(self, text: str, style: Style) -> float:
-        font, size = self.font(style)
-        return font.calc_text_size_a(size, imgui.FLT_MAX, 0.0, text).x / self.scale
+        imgui.push_font(*self.font(style))
+        width = imgui.calc_text_size(text).x
+        imgui.pop_font()
+        return width / self.scale
 
     def text(self, rect: Rect, text: str, style: Style, align: float = LEFT) -> None:
         """One line, half-way down `rect`, cut short if it is too wide."""

@@ -30,7 +30,7 @@ DIRECTOR = {
     "cuts": "Close-ups and set cameras",
     "skip_dead_time": "Skip long stoppages",
 }
-_QUALITIES = {None: "Auto", **{quality: quality.capitalize() for quality in Quality}}
+_QUALITIES = {quality: (quality or "auto").capitalize() for quality in (None, *Quality)}
 _SCALES = {scale: f"{scale:.0%}" for scale in (0.75, 0.9, 1.0, 1.1, 1.25, 1.5)}
 _TIGHT, _APART = 4.0, 12.0
 
