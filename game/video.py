@@ -1,9 +1,8 @@
 """Stills and clips, with no display."""
 
-import math
 import os
 import time
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -13,66 +12,89 @@ from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
 
 from game.broadcast import Broadcast
 from game.cameras.crew import DEFAULT_CAMERA, Crew
-from game.encoder import FORMATS, Picture, encode
-from game.playback import LEAD_S
+from game.encoder import FORMATS, Frame, encode
+from game.footage import Excerpt, footage_of
 from game.preparation import Job, Preparation, jobs_for
 from game.screen import DEFAULT_SIZE, Size, check_size, parse_quality
+from game.settings import Graphics, Settings
 from game.showing import Showing
+from game.sound.soundtrack import Soundtrack
 from game.stage.display import open_display, read_pixels
 from game.stage.quality import Quality
 from game.stage.staging import AS_BUILT, Staging
 from sim_core.errors import InputError, SidelineError
 from sim_core.files import atomic_write, check_writable
-from sim_core.recording.recording import Recording
 from sim_core.recording.source import Source
 
 STILL = ".png"
-SHORT_CLIP_S = 6.0
+_EVERY_GRAPHIC = "all"
 _POLL_S = 0.2
-_SLACK_S = 1e-6
 
 
 def render(
     source: Source,
     out: str | os.PathLike[str],
-    at: float,
+    at: float | None = None,
     until: float | None = None,
     camera: str = DEFAULT_CAMERA,
     size: Size = DEFAULT_SIZE,
     quality: Quality | str | None = None,
     staging: Staging = AS_BUILT,
+    *,
+    highlights: bool = False,
+    speed: float = 1.0,
+    settings: Settings | None = None,
 ) -> Path:
-    """Write the picture at `at` seconds as a .png, or the span to `until` as an .mp4 or a .gif.
-    With no `until` a clip is a short one. The quality is high unless another is named."""
-    path, recording = Path(out), source.recording
+    """Write the picture at `at` seconds as a .png, or an `Excerpt` as an .mp4 or a .gif.
+    The quality is high unless another is named."""
+    path, recording, settings = Path(out), source.recording, settings or Settings()
+    excerpt, form = Excerpt(at, until, highlights, speed), FORMATS.get(path.suffix.lower())
     on_air = Crew(recording.header, camera).on_air
     preset = Quality.HIGH if quality is None else parse_quality(quality)
-    _check_request(path, at, until, size)
-    end = at + SHORT_CLIP_S if until is None else until
-    if recording.finished:
-        _check_within(recording, at, until)
+    _check_file(path, excerpt)
+    check_size(size)
+    excerpt.check(recording)
 
     prepare(source)
-    source.extend_to(end + LEAD_S)
-    _check_within(recording, at, until)
+    footage = footage_of(source, excerpt, form.rate if form else 1)
+    soundtrack = None
+    if form and form.has_sound and settings.sound.on:
+        soundtrack = Soundtrack(recording, settings.sound, len(footage), form.rate)
     base = open_display(size, offscreen=True)
-    with closing(Broadcast(base, recording, preset, staging)) as broadcast:
+    with closing(Broadcast(base, recording, preset, staging, settings)) as broadcast:
+        broadcast.gallery.highlights_only = highlights
 
-        def picture(time: float) -> Picture:
-            broadcast.show(Showing(time, time), on_air)
-            return read_pixels(base)
+        def film(showing: Showing) -> Frame:
+            view = broadcast.show(showing, on_air)
+            sound = soundtrack.next_frame(showing, view) if soundtrack else None
+            return Frame(read_pixels(base), sound)
 
         try:
-            with atomic_write(path) as draft:
-                if path.suffix.lower() == STILL:
-                    Image.fromarray(picture(at)).save(draft)
-                else:
-                    times = _frame_times(path, at, min(end, recording.duration))
-                    with closing(_tracked(times, f"Rendering {path.name}")) as tracked:
-                        encode(map(picture, tracked), size, draft)
+            if form:
+                title = f"Rendering {path.name} ({len(footage) / form.rate:.1f} s)"
+                with closing(_tracked(footage, title)) as tracked:
+                    encode(map(film, tracked), size, path)
+            else:
+                with atomic_write(path) as draft:
+                    Image.fromarray(film(footage[0]).picture).save(draft)
         except OSError as error:
             raise SidelineError(f"{path}: cannot be written: {error.strerror or error}.") from error
     return path
+
+
+def settings_for(show: Iterable[str] = (), hide: Iterable[str] = (), mute: bool = False) -> Settings:
+    """The defaults, and never the user's stored ones, so that a command always makes one video.
+    A graphic that is named wins over `all`."""
+    shown, hidden = _graphics_named(show), _graphics_named(hide)
+    if both := sorted(shown & hidden):
+        raise InputError(f"--show and --hide both name {both[0]}. Keep one.")
+    choices = dict.fromkeys(shown, True) | dict.fromkeys(hidden, False)
+    settings = Settings()
+    for field, usual in Graphics():
+        wanted = choices.get(field.replace("_", "-"), choices.get(_EVERY_GRAPHIC, usual))
+        setattr(settings.graphics, field, wanted)
+    settings.sound.on = not mute
+    return settings
 
 
 def prepare(source: Source) -> None:
@@ -94,44 +116,37 @@ def do_jobs(jobs: Sequence[Job]) -> None:
                 bars.update(task, completed=job.share)
 
 
-def _check_request(path: Path, at: float, until: float | None, size: Size) -> None:
+def _graphics_named(names: Iterable[str]) -> set[str]:
+    # The timeline is a control, and a video has none.
+    known = [field.replace("_", "-") for field in Graphics.model_fields if field != "timeline"]
+    known.append(_EVERY_GRAPHIC)
+    listed = [names] if isinstance(names, str) else names
+    given = [name.strip().lower().replace("_", "-") for each in listed for name in each.split(",")]
+    if unknown := [name for name in given if name not in known]:
+        raise InputError(f"A video has no graphic {unknown[0]!r}. Choose from: {', '.join(known)}.")
+    return set(given)
+
+
+def _check_file(path: Path, excerpt: Excerpt) -> None:
     suffix = path.suffix.lower()
     if suffix != STILL and suffix not in FORMATS:
         raise InputError(f"{path}: end the name in .png for a still, or .mp4 or .gif for a clip.")
     check_writable(path)
-    check_size(size)
-    if not 0 <= at < math.inf:
-        raise InputError(f"--at {at:g} is outside the match. Give seconds from 0 upwards.")
-    if until is not None and suffix == STILL:
-        raise InputError(f"{path}: a still has no --until. Leave it out, or write an .mp4 or .gif.")
-    if until is not None and not at < until < math.inf:
-        raise InputError(f"--until {until:g} is not a time after --at {at:g}. Give a later one.")
-    if form := FORMATS.get(suffix):
-        longest = form.most_pixels / (size[0] * size[1] * form.rate)
-        if (SHORT_CLIP_S if until is None else until - at) > longest:
+    for_clips = {
+        "--highlights": excerpt.highlights,
+        "--until": excerpt.until is not None,
+        "--speed": excerpt.speed != 1,
+    }
+    for option, is_given in for_clips.items():
+        if is_given and suffix == STILL:
             raise InputError(
-                f"{path}: at {size[0]}x{size[1]} a {suffix} may last {longest:.1f} s. "
-                "Make it shorter or smaller, or write an .mp4."
+                f"{path}: a still has no {option}. Leave it out, or write an .mp4 or .gif."
             )
 
 
-def _check_within(recording: Recording, at: float, until: float | None) -> None:
-    for option, seconds in (("--at", at), ("--until", until)):
-        if seconds is not None and seconds > recording.duration + _SLACK_S:
-            raise InputError(
-                f"{option} {seconds:g} is outside the match. "
-                f"Give seconds from 0 to {recording.duration:.2f}."
-            )
-
-
-def _frame_times(path: Path, start: float, end: float) -> list[float]:
-    rate = FORMATS[path.suffix.lower()].rate
-    return [start + frame / rate for frame in range(max(round((end - start) * rate), 1))]
-
-
-def _tracked(times: list[float], title: str) -> Generator[float, None, None]:
+def _tracked(footage: list[Showing], title: str) -> Generator[Showing, None, None]:
     with _bars() as bars:
-        yield from bars.track(times, description=title)
+        yield from bars.track(footage, description=title)
 
 
 def _bars() -> Progress:

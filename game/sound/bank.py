@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.sound.samples import Clip, Samples
-from models.cache import Arrays, cached
+from models.cache import Arrays, cached, path_for
 
 _SOURCES = ("game/sound/samples.py", "game/sound/synthesis/*.py")
 
@@ -25,8 +25,20 @@ def bank_for(sport: str) -> Bank:
 
         return synthesise(sport)
 
-    sounds = cached(f"sound_of_{sport}", build, _SOURCES)
+    sounds = cached(_name(sport), build, _SOURCES)
     bank = Bank(sounds.pop("beds").astype(np.float32), {})
     for name, sound in sounds.items():
         bank.clips.setdefault(Clip(name.split()[0]), []).append(sound.astype(np.float32))
     return bank
+
+
+def is_warm(sport: str) -> bool:
+    return path_for(_name(sport), _SOURCES).is_file()
+
+
+def warm_up(sport: str) -> None:
+    bank_for(sport)
+
+
+def _name(sport: str) -> str:
+    return f"sound_of_{sport}"
