@@ -1,6 +1,6 @@
 """What `import sideline` offers. Panda3D is loaded only by the calls that draw."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, overload
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 FilePath = str | PathLike[str]
 Size = tuple[int, int]
 DEFAULT_SIZE = (1280, 720)
+DEFAULT_CAMERA = "director"
 
 
 class Game:
@@ -83,27 +84,37 @@ class Game:
         self,
         out: FilePath,
         *,
-        at: float,
+        at: float | None = None,
         until: float | None = None,
-        camera: str = "sideline",
+        highlights: bool = False,
+        camera: str = DEFAULT_CAMERA,
+        speed: float = 1.0,
         size: Size = DEFAULT_SIZE,
         quality: str = "high",
+        mute: bool = False,
+        show: Iterable[str] = (),
+        hide: Iterable[str] = (),
         athlete: FilePath | None = None,
         clips: Mapping[str, FilePath] | None = None,
         floodlights: bool = False,
     ) -> Path:
-        """Write a .png, .mp4 or .gif, with no display. `athlete` is a rigged glTF humanoid, and
+        """Write a .png, .mp4 or .gif, with no display. Give `at`, or `highlights`, or both.
+        `show` and `hide` are names of graphics. `athlete` is a rigged glTF humanoid, and
         `clips` are BVH files by the names of the clips that they replace."""
         from game import video
         from game.stage.staging import staging_for
 
         staging = staging_for(self._recording.header.sport, athlete, clips, floodlights)
-        return video.render(Saved(self._recording), out, at, until, camera, size, quality, staging)
+        source, settings = Saved(self._recording), video.settings_for(show, hide, mute)
+        return video.render(
+            source, out, at, until, camera, size, quality, staging,
+            highlights=highlights, speed=speed, settings=settings,
+        )  # fmt: skip
 
     def watch(
         self,
         *,
-        camera: str = "sideline",
+        camera: str = DEFAULT_CAMERA,
         speed: float = 1.0,
         quality: str | None = None,
         size: Size = DEFAULT_SIZE,
@@ -180,7 +191,7 @@ def watch(
     rules: str | None = None,
     minutes: float | None = None,
     knockout: bool = False,
-    camera: str = "sideline",
+    camera: str = DEFAULT_CAMERA,
     speed: float = 1.0,
     quality: str | None = None,
     size: Size = DEFAULT_SIZE,

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from game.stage.quality import Quality
+from sideline.api import DEFAULT_CAMERA
 from sideline.commands.options import (
     Athlete,
     Away,
@@ -21,8 +22,14 @@ from sideline.commands.options import (
 )
 
 CameraName = Annotated[
-    str, typer.Option(metavar="NAME", help="sideline, orbit, tactical, or fixed1 to fixed8.")
+    str,
+    typer.Option(
+        metavar="NAME",
+        help="director, sideline, tactical, behind, follow, first-person, free, orbit, or fixed1 "
+        "to fixed8. Name a player as in follow:home9 or first-person:away4.",
+    ),
 ]
+Speed = Annotated[float, typer.Option(metavar="X", help="From 0.25 to 16.")]
 PictureSize = Annotated[str, typer.Option(metavar="WxH", help="Width and height in pixels.")]
 
 
@@ -34,8 +41,8 @@ def watch(
     rules: Rules = None,
     minutes: Minutes = None,
     knockout: Knockout = False,
-    camera: CameraName = "sideline",
-    speed: Annotated[float, typer.Option(metavar="X", help="From 0.25 to 16.")] = 1.0,
+    camera: CameraName = DEFAULT_CAMERA,
+    speed: Speed = 1.0,
     quality: Annotated[
         Quality | None, typer.Option(help="By default, chosen to suit the graphics card.")
     ] = None,
@@ -57,25 +64,48 @@ def watch(
 
 def render(
     source: Source,
-    at: Annotated[float, typer.Option(metavar="S", help="When, in seconds of the recording.")],
     out: Annotated[Path, typer.Option(metavar="FILE", help="A .png, .mp4 or .gif.")],
+    at: Annotated[
+        float | None, typer.Option(metavar="S", help="When, in seconds of the recording.")
+    ] = None,
     until: Annotated[
         float | None, typer.Option(metavar="S", help="The end of a clip. By default 6 s later.")
     ] = None,
+    highlights: Annotated[
+        bool,
+        typer.Option(
+            "--highlights",
+            help="The best of the match, with replays. --at and --until choose a part of it.",
+        ),
+    ] = False,
     home: Home = None,
     away: Away = None,
     seed: Seed = None,
     rules: Rules = None,
     minutes: Minutes = None,
     knockout: Knockout = False,
-    camera: CameraName = "sideline",
+    camera: CameraName = DEFAULT_CAMERA,
+    speed: Speed = 1.0,
     size: PictureSize = "1280x720",
     quality: Annotated[Quality, typer.Option(help="Low is much the fastest.")] = Quality.HIGH,
+    mute: Annotated[bool, typer.Option("--mute", help="Give an .mp4 no sound.")] = False,
+    show: Annotated[
+        list[str] | None,
+        typer.Option(metavar="GRAPHIC", help="Add feed or strategy, or any that --hide all took."),
+    ] = None,
+    hide: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="GRAPHIC",
+            help="Leave out score-bug, name-tags, radar, captions, play-line, panels, summaries, "
+            "or all. Repeat it for more.",
+        ),
+    ] = None,
     athlete: Athlete = None,
     clips: Clips = None,
     floodlights: Floodlights = False,
 ) -> None:
-    """Write a still or a clip of a match. Needs no display."""
+    """Write a still, a clip or the highlights of a match. Needs no display."""
     from game import video
     from game.screen import parse_size
     from game.stage.staging import staging_for
@@ -83,5 +113,9 @@ def render(
 
     match = open_source(source, home, away, seed, rules, minutes, knockout)
     staging = staging_for(match.recording.header.sport, athlete, clip_files(clips), floodlights)
-    path = video.render(match, out, at, until, camera, parse_size(size), quality, staging)
+    settings = video.settings_for(show or (), hide or (), mute)
+    path = video.render(
+        match, out, at, until, camera, parse_size(size), quality, staging,
+        highlights=highlights, speed=speed, settings=settings,
+    )  # fmt: skip
     typer.echo(f"Wrote {path}", err=True)
