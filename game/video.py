@@ -82,7 +82,9 @@ def render(
     return path
 
 
-def settings_for(show: Iterable[str] = (), hide: Iterable[str] = (), mute: bool = False) -> Settings:
+def settings_for(
+    show: Iterable[str] = (), hide: Iterable[str] = (), mute: bool = False
+) -> Settings:
     """The defaults, and never the user's stored ones, so that a command always makes one video.
     A graphic that is named wins over `all`."""
     shown, hidden = _graphics_named(show), _graphics_named(hide)

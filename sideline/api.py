@@ -5,7 +5,9 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, overload
 
-from sideline.sources import DEFAULT_SEED, open_source
+from game.menus.setup import Booking
+from sideline import sources
+from sideline.sources import DEFAULT_SEED
 from sim_core.errors import InputError
 from sim_core.recording.file import check_recording_path, load_recording, save_recording
 from sim_core.recording.recording import Recording
@@ -116,6 +118,7 @@ class Game:
         *,
         camera: str = DEFAULT_CAMERA,
         speed: float = 1.0,
+        highlights: bool = False,
         quality: str | None = None,
         size: Size = DEFAULT_SIZE,
         athlete: FilePath | None = None,
@@ -123,11 +126,11 @@ class Game:
         floodlights: bool = False,
     ) -> None:
         """Show it in a window, until that is closed."""
-        from game import viewer
         from game.stage.staging import staging_for
 
         staging = staging_for(self._recording.header.sport, athlete, clips, floodlights)
-        viewer.watch(Saved(self._recording), camera, speed, quality, size, staging)
+        booking = Booking(Saved(self._recording))
+        sources.show(booking, camera, speed, quality, size, staging, highlights=highlights)
 
     def __rich__(self) -> Any:
         from tools.scoresheet import game_sheet
@@ -193,6 +196,7 @@ def watch(
     knockout: bool = False,
     camera: str = DEFAULT_CAMERA,
     speed: float = 1.0,
+    highlights: bool = False,
     quality: str | None = None,
     size: Size = DEFAULT_SIZE,
     athlete: FilePath | None = None,
@@ -200,12 +204,12 @@ def watch(
     floodlights: bool = False,
 ) -> None:
     """Show a new game of a sport, or a saved one, in a window, until that is closed."""
-    from game import viewer
     from game.stage.staging import staging_for
 
-    match = open_source(_named(source), _named(home), _named(away), seed, rules, minutes, knockout)
-    staging = staging_for(match.recording.header.sport, athlete, clips, floodlights)
-    viewer.watch(match, camera, speed, quality, size, staging)
+    sides = _named(home), _named(away)
+    booking = sources.open_booking(_named(source), *sides, seed, rules, minutes, knockout)
+    staging = staging_for(booking.recording.header.sport, athlete, clips, floodlights)
+    sources.show(booking, camera, speed, quality, size, staging, highlights=highlights)
 
 
 def check(file: FilePath) -> list[str]:

@@ -6,7 +6,6 @@ from typing import Annotated
 import typer
 
 from game.stage.quality import Quality
-from sideline.api import DEFAULT_CAMERA
 from sideline.commands.options import (
     Athlete,
     Away,
@@ -41,8 +40,11 @@ def watch(
     rules: Rules = None,
     minutes: Minutes = None,
     knockout: Knockout = False,
-    camera: CameraName = DEFAULT_CAMERA,
+    camera: CameraName = "director",
     speed: Speed = 1.0,
+    highlights: Annotated[
+        bool, typer.Option("--highlights", help="Show only the best of the match.")
+    ] = False,
     quality: Annotated[
         Quality | None, typer.Option(help="By default, chosen to suit the graphics card.")
     ] = None,
@@ -52,14 +54,13 @@ def watch(
     floodlights: Floodlights = False,
 ) -> None:
     """Open a match in a window. H lists the keys."""
-    from game import viewer
     from game.screen import parse_size
     from game.stage.staging import staging_for
-    from sideline.sources import open_source
+    from sideline.sources import open_booking, show
 
-    match = open_source(source, home, away, seed, rules, minutes, knockout)
-    staging = staging_for(match.recording.header.sport, athlete, clip_files(clips), floodlights)
-    viewer.watch(match, camera, speed, quality, parse_size(size), staging)
+    booking = open_booking(source, home, away, seed, rules, minutes, knockout)
+    staging = staging_for(booking.recording.header.sport, athlete, clip_files(clips), floodlights)
+    show(booking, camera, speed, quality, parse_size(size), staging, highlights=highlights)
 
 
 def render(
@@ -84,7 +85,7 @@ def render(
     rules: Rules = None,
     minutes: Minutes = None,
     knockout: Knockout = False,
-    camera: CameraName = DEFAULT_CAMERA,
+    camera: CameraName = "director",
     speed: Speed = 1.0,
     size: PictureSize = "1280x720",
     quality: Annotated[Quality, typer.Option(help="Low is much the fastest.")] = Quality.HIGH,

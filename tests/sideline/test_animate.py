@@ -80,8 +80,8 @@ def test_bad_input_is_refused_before_anything_is_drawn(run, tmp_path, line, mess
 
 def test_the_staging_reaches_the_picture_from_commands_and_from_python(run, tmp_path, monkeypatch):
     stagings, rig = [], Puppet().write(tmp_path / "rig.glb")
-    monkeypatch.setattr(viewer, "watch", lambda *given: stagings.append(given[-1]))
-    monkeypatch.setattr(video, "render", lambda *given: stagings.append(given[-1]))
+    monkeypatch.setattr(viewer, "watch", lambda *given, **_: stagings.append(given[-1]))
+    monkeypatch.setattr(video, "render", lambda *given, **_: stagings.append(given[-1]))
     save_recording(Scene(1.0, sport="soccer").recording(), tmp_path / "a.sideline")
     run("watch a.sideline --floodlights --athlete rig.glb")
     run("render a.sideline --at 0 --out a.png --floodlights --athlete rig.glb")
