@@ -82,7 +82,7 @@ class Live:
         self.recording = Recording(whole.header)
 
     def extend_to(self, time):
-        wanted = int(np.ceil(time * FRAME_RATE)) + 1
+        wanted = int(np.ceil(min(time, self._whole.duration) * FRAME_RATE)) + 1
         self.recording.add_frames(*self._whole.frames(self.recording.frame_count, wanted))
         if self.recording.frame_count == self._whole.frame_count:
             self.recording.finish()

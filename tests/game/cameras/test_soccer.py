@@ -3,12 +3,12 @@ import math
 import numpy as np
 import pytest
 
-from game.cameras.crew import CAMERAS, Crew
+from game.cameras.crew import Crew
 from game.cameras.framing import in_picture
 from game.playback import Playback
 from sim_core.recording.moment import moment_at
 from sim_core.soccer.pitch import pitch_for
-from tests.game.cameras.test_cameras import WIDE, every_camera, numbers
+from tests.game.cameras.test_cameras import ON_THE_BALL, WIDE, numbers
 from tests.game.matches import Live, recorded
 from tests.game.soccer_matches import attack, frames, header
 
@@ -34,7 +34,7 @@ def with_spare_ball():
     return recorded(match, bodies, cast=header())
 
 
-@every_camera
+@pytest.mark.parametrize("name", ON_THE_BALL)
 @both_pitches
 @pytest.mark.parametrize("aspect", [4 / 3, WIDE])
 def test_the_ball_is_always_in_the_picture(name, rules, aspect):
@@ -108,7 +108,7 @@ def test_no_camera_heeds_those_who_are_off_the_pitch(name):
 @both_pitches
 def test_no_camera_stands_or_can_be_steered_in_the_stands(rules):
     pitch, random = pitch_for(rules), np.random.default_rng(1)
-    for name in CAMERAS:
+    for name in (*ON_THE_BALL, "follow", "free"):
         camera = Crew(MATCHES[rules].header, name).on_air
         for _ in range(60 if name in ("sideline", "orbit") else 1):
             x, y, z = camera.view(MATCHES[rules], random.uniform(0, 18), WIDE).eye
