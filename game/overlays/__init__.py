@@ -1,1 +1,1 @@
-"""The graphics over the picture. All but `layer` paint images and know nothing of Panda3D."""
+"""The graphics over the picture. Only `gallery`, `layer` and `cards` know of Panda3D."""

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from font_source_sans_pro import font_files_ttf
 from PIL import Image, ImageDraw, ImageFont
 
-from game.overlays.theme import RADIUS, WHITE, Colour, Weight
+from game.overlays.theme import RADIUS, WHITE, Colour, Weight, mixed
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _CAP_HEIGHT = 0.655  # of the type's size
@@ -48,6 +48,9 @@ class Rect(NamedTuple):
 
     def contains(self, x: float, y: float) -> bool:
         return self.x <= x < self.x + self.width and self.y <= y < self.y + self.height
+
+    def share_across(self, x: float) -> float:
+        return min(max((x - self.x) / self.width, 0.0), 1.0)
 
     def inset(self, by: float) -> "Rect":
         return Rect(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
@@ -109,6 +112,11 @@ class Canvas:
         left, top, right, bottom = (round(v * self.scale) for v in (x, y, x + width, y + height))
         size = max(right - left, 1), max(bottom - top, 1)
         self.image.paste(colour, (left, top), _rounded(size, round(radius * self.scale)))
+
+    def plate(self, rect: Rect, colour: Colour) -> None:
+        """A box in a team's colour, with a paler edge in case that is as dark as the panel."""
+        self.box(rect, mixed(colour, WHITE, 0.22), 4)
+        self.box(rect.inset(1), colour, 3)
 
     def disc(self, x: float, y: float, radius: float, colour: Colour) -> None:
         side = max(round(2 * radius * self.scale), 1)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from game.cameras.fixed import POSTS
+from game.keys import KEYS
 from game.overlays import icons
 from game.overlays.canvas import CENTRE, Canvas, Rect, Style
 from game.overlays.graphic import Place
@@ -21,16 +22,18 @@ from game.overlays.theme import (
     WHITE,
     Colour,
 )
+from game.overlays.tip import Tip
 
 _HEIGHT, _BORDER, _BETWEEN_GROUPS = 34.0, 3.0, 7.0
-_WIDTHS = {"cameras": 134.0, "normal speed": 48.0}
-_BUTTON = 30.0
+_WIDTHS = {"cameras": 134.0, "normal speed": 48.0, "menu": 72.0}
+_BUTTON, _PICKER_WIDTH = 28.0, 520.0
 _GROUPS = (
     ("cameras",),
     ("last score", "reverse", "pause", "next score"),
     ("slower", "normal speed", "faster"),
     ("highlights", "mute", "menu", "help"),
 )
+_CAPS = {"page_up": "PgUp", "page_down": "PgDn", "-": "−"}
 _LABEL = Style(16)
 _LINE = 1.5  # of the field's plan
 _NAMED_CAMERAS = (
@@ -80,14 +83,22 @@ class ControlBar:
             ink = _button(canvas, cell, command, lit.get(command, False), self.hovered)
             if command == "cameras":
                 self._paint_camera(canvas, cell)
+            elif command == "menu":
+                icons.MENU.paint(canvas, cell.x + 15, cell.middle[1], ink)
+                canvas.text(cell.x + 27, cell.middle[1], "Menu", _LABEL)
             elif icon:
                 icon.paint(canvas, *cell.middle, ink)
             else:
                 canvas.text(*cell.middle, f"{self.speed:.3g}×", _LABEL._replace(colour=ink), CENTRE)
         return canvas
 
-    def meaning_of(self, command: str) -> str:
-        return self._faces()[command][1]
+    def tip(self) -> tuple[Tip, Place] | None:
+        """What the button under the pointer does, and its key."""
+        if self.hovered not in _CELLS:
+            return None
+        x = _CELLS[self.hovered].middle[0] - WIDTH - MARGIN
+        tip = Tip(_key_for(self.hovered), self._faces()[self.hovered][1])
+        return tip, Place(1.0, 0.0, x, UNDER_THE_BAR, centred=True)
 
     def _faces(self) -> dict[str, tuple[icons.Icon | None, str]]:
         return {
@@ -101,7 +112,7 @@ class ControlBar:
             "faster": (icons.PLUS, "Faster"),
             "highlights": (icons.STAR, "The whole match" if self.highlights else "Highlights only"),
             "mute": (icons.MUTED, "Sound on") if self.muted else (icons.SOUND, "Mute"),
-            "menu": (icons.MENU, "Menu"),
+            "menu": (icons.MENU, "Teams, plays and settings"),
             "help": (icons.QUESTION, "Keys and mouse"),
         }
 
@@ -123,13 +134,13 @@ class CameraPicker:
     hovered: str | None
 
     def paint(self, scale: float) -> Canvas:
-        canvas = Canvas(WIDTH, 164, scale)
+        canvas = Canvas(_PICKER_WIDTH, 164, scale)
         canvas.box(canvas.bounds, SOLID_PANEL, radius=7)
         for index, name in enumerate(_NAMED_CAMERAS):
             cell = Rect(10 + 121 * (index // 4), 10 + 37 * (index % 4), 117, 33)
             self._paint_choice(canvas, cell, name, name.replace("-", " ").capitalize())
 
-        court = Rect(WIDTH - 213, 47, 160, 70)
+        court = Rect(_PICKER_WIDTH - 213, 47, 160, 70)
         middle_x, middle_y = court.middle
         canvas.box(court, MUTED, 0)
         canvas.box(court.inset(_LINE), RAISED, 0)
@@ -143,6 +154,11 @@ class CameraPicker:
     def _paint_choice(self, canvas: Canvas, cell: Rect, name: str, label: str) -> None:
         ink = _button(canvas, cell, name, name == self.current, self.hovered)
         canvas.text(*cell.middle, label, _LABEL._replace(colour=ink), CENTRE)
+
+
+def _key_for(command: str) -> str:
+    key = next((key for key, does in KEYS.items() if does == command), "")
+    return _CAPS.get(key, key.capitalize())
 
 
 def _button(canvas: Canvas, cell: Rect, command: str, lit: bool, hovered: str | None) -> Colour:

@@ -1,16 +1,14 @@
-"""Chooses the graphics for each frame, and puts them on the screen."""
+"""Puts a match's graphics on the screen, frame by frame."""
 
 from collections.abc import Sequence
-from functools import cached_property
 
 from direct.showbase.ShowBase import ShowBase
 
 from game.cameras.camera import View
-from game.overlays.final_panel import FinalPanel
+from game.overlays.composer import Composer
 from game.overlays.graphic import Graphic
-from game.overlays.help_panel import HelpPanel
 from game.overlays.layer import Layer
-from game.overlays.sports import final_panel, graphics_at
+from game.overlays.line_up import Seat
 from game.settings import Settings
 from game.showing import Showing
 from sim_core.recording.moment import Moment
@@ -19,27 +17,19 @@ from sim_core.recording.recording import Recording
 
 class Gallery:
     def __init__(self, base: ShowBase, recording: Recording, settings: Settings) -> None:
-        self._recording, self._settings = recording, settings
+        self._composer = Composer(recording, settings)
         self.layer = Layer(base)
-        self.pointer: tuple[float, float] | None = None
-        self.followed: int | None = None
+        self.pointer: tuple[float, float] | None = None  # a pixel, from the top left
+        self.followed: int | None = None  # the body that the camera is on
         self.highlights_only = False
 
     def show(
         self, showing: Showing, moment: Moment, view: View, controls: Sequence[Graphic | None]
     ) -> None:
-        """`moment` and `view` are the picture's. `controls` go over the match's graphics."""
-        self.layer.show([*self._graphics(moment, controls), *controls])
+        """`moment` and `view` are the picture's. With no `controls` it is a clip or a still."""
+        size = self.layer.size
+        seat = Seat(size, tuple(controls), self.pointer, self.followed, self.highlights_only)
+        self.layer.present(self._composer.compose(showing, moment, view, seat))
 
     def close(self) -> None:
         self.layer.close()
-
-    def _graphics(self, moment: Moment, controls: Sequence[Graphic | None]) -> list[Graphic | None]:
-        recording = self._recording
-        if recording.finished and moment.time >= recording.duration:
-            return [] if HelpPanel() in controls else [self._final_panel]
-        return graphics_at(recording, moment)
-
-    @cached_property
-    def _final_panel(self) -> FinalPanel:
-        return final_panel(self._recording)

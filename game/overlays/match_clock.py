@@ -54,7 +54,12 @@ def time_at(source: Source, share: float) -> float:
         not recording.frame_count or share_at(recording, recording.duration) < share
     ):
         source.extend_to(recording.duration + _STRIDE_S)
-    frames = range(recording.frame_count - 1)
+    return time_before(recording, share, recording.duration)
+
+
+def time_before(recording: Recording, share: float, playhead: float) -> float:
+    """The first moment that is so far along, or else the playhead."""
+    frames = range(len(stream_of(recording).track_until(playhead)) - 1)
     return bisect_left(frames, share, key=lambda n: _share_of_frame(recording, n)) / FRAME_RATE
 
 

@@ -2,12 +2,12 @@
 
 from game.overlays.basketball import wording
 from game.overlays.caption import (
-    SHOWN_S,
     Caption,
     Writers,
     for_team,
     naming_player,
     side_of,
+    substitution,
     who,
     who_on_whom,
 )
@@ -15,11 +15,13 @@ from game.overlays.theme import GOLD
 from sim_core.recording.events import AWARDED, Event, Foul, Kind, Miss, Turnover, Violation
 from sim_core.recording.frames import NOBODY, Move
 from sim_core.recording.recording import Recording
+from sim_core.recording.stream import stream_of
+from sim_core.records import Table
 
 _LONGEST_SHOT_S = 3.0  # from a foul on the shooter to the ball dropping
 
 _SHOTS: dict[int, str] = {Move.LAYUP: "Lay-up", Move.DUNK: "Dunk", Move.FREE_THROW: "Free throw"}
-_FOULS: dict[int, str] = {
+FOULS: dict[int, str] = {
     Foul.SHOOTING: "Shooting foul",
     Foul.LOOSE_BALL: "Loose-ball foul",
     Foul.CHARGE: "Charge",
@@ -27,7 +29,7 @@ _FOULS: dict[int, str] = {
     Foul.ILLEGAL_SCREEN: "Illegal screen",
     Foul.ON_PURPOSE: "Foul to stop the clock",
 }
-_VIOLATIONS: dict[int, str] = {
+VIOLATIONS: dict[int, str] = {
     Turnover.OUT_OF_BOUNDS: "Out of bounds",
     Turnover.SHOT_CLOCK: "Shot-clock violation",
     Turnover.BACKCOURT: "Backcourt violation",
@@ -45,14 +47,26 @@ def _score(recording: Recording, event: Event) -> Caption:
     text = who(recording.header, event.player)
     if event.detail == AWARDED:
         return for_team(recording.header, event, "Goaltending", f"The basket counts for {text}")
+    scores = _so_far(recording, event, Kind.SCORE)
+    text += f" · {_counted(int(scores['value'].sum()), 'point')}"
     if event.to_player != NOBODY:
         text += f" · assist {who(recording.header, event.to_player)}"
-    if event.value > 1 and _was_fouled(recording, event):
+    if event.value > 1 and was_fouled(recording, event):
         text += " · and one"
     return for_team(recording.header, event, "Three" if event.value == 3 else kind, text)
 
 
-def _was_fouled(recording: Recording, score: Event) -> bool:
+def _so_far(recording: Recording, event: Event, kind: Kind) -> Table:
+    """Its player's events of that kind, up to this one."""
+    events = stream_of(recording).subscribe(kind).until(event.time)
+    return events[events["player"] == event.player]
+
+
+def _counted(count: int, thing: str) -> str:
+    return f"{count} {thing}{'s' if count != 1 else ''}"
+
+
+def was_fouled(recording: Recording, score: Event) -> bool:
     before = recording.events_between(score.time - _LONGEST_SHOT_S, score.time)
     return bool(((before["kind"] == Kind.FOUL) & (before["to_player"] == score.player)).any())
 
@@ -66,18 +80,20 @@ def _miss(recording: Recording, event: Event) -> Caption | None:
 
 def _foul(recording: Recording, event: Event) -> Caption:
     text = who_on_whom(recording.header, event)
+    if event.player != NOBODY:
+        text += f" · his {wording.ordinal(len(_so_far(recording, event, Kind.FOUL)))}"
     if event.value and event.detail != Foul.SHOOTING:  # else it depends on the shot going in
-        text += f" · {event.value} free throw{'s' if event.value > 1 else ''}"
-    return for_team(recording.header, event, _FOULS.get(event.detail, "Foul"), text)
+        text += f" · {_counted(event.value, 'free throw')}"
+    return for_team(recording.header, event, FOULS.get(event.detail, "Foul"), text)
 
 
 def _turnover(recording: Recording, event: Event) -> Caption | None:
     """A bad pass or a lost ball is told by the steal, or by the ball going out."""
-    if event.detail not in _VIOLATIONS:
+    if event.detail not in VIOLATIONS:
         return None
     header, side = recording.header, side_of(recording.header, event.team)
     culprit = who(header, event.player) or (side.name if side else "")
-    return for_team(header, event, _VIOLATIONS[event.detail], f"Turnover by {culprit}")
+    return for_team(header, event, VIOLATIONS[event.detail], f"Turnover by {culprit}")
 
 
 def _out_of_bounds(recording: Recording, event: Event) -> Caption:
@@ -105,18 +121,7 @@ def _time_out(recording: Recording, event: Event) -> Caption:
 
 
 def _substitution(recording: Recording, event: Event) -> Caption:
-    """With any others that have just been made."""
-    header, recent = recording.header, recording.events_between(event.time - SHOWN_S, event.time)
-    changes = recent[recent["kind"] == Kind.SUBSTITUTION]
-    if len(changes) == 1:
-        text = f"{who(header, event.player)} for {who(header, event.to_player)}"
-        return for_team(header, event, "Substitution", text)
-    by_team = []
-    for team, side in enumerate((header.home, header.away)):
-        arrivals = (header.cast[body] for body in changes["player"][changes["team"] == team])
-        if names := [f"#{each.number} {each.name.rpartition(' ')[2]}" for each in arrivals]:
-            by_team.append(f"In for {side.short_name}: {', '.join(names)}")
-    return Caption("SUBSTITUTIONS", GOLD, " · ".join(by_team))
+    return substitution(recording, event, "for")
 
 
 def _period_end(recording: Recording, event: Event) -> Caption:

@@ -7,14 +7,14 @@ from typing import ClassVar, NamedTuple
 from game.overlays.basketball import wording
 from game.overlays.canvas import CENTRE, RIGHT, Canvas, Rect, Style
 from game.overlays.graphic import Place
-from game.overlays.theme import GOLD, MARGIN, MUTED, PANEL, RAISED, RED, Weight, colour_of, ink_on
+from game.overlays.theme import GOLD, MARGIN, MUTED, PANEL, RAISED, RED, SMALLEST_TYPE, Weight, colour_of, ink_on
 from sim_core.recording.frames import AWAY, HOME, Frame
 from sim_core.recording.header import Header, Side
 
 HEIGHT = 50.0
 _TEAM_WIDTH, _CLOCKS_WIDTH, _GAP = 186.0, 196.0, 4.0
-_NAME_WIDTH = 98.0
-_DASH, _DASH_STEP = 8.0, 11.0  # one for each time-out left
+_NAME_WIDTH = 86.0
+_DASH, _DASH_STEP = 5.0, 7.3  # one for each time-out left
 
 
 class TeamScore(NamedTuple):
@@ -69,18 +69,18 @@ def score_bug(header: Header, frame: Frame, time_outs: Sequence[int] = (0, 0)) -
 
 def _paint_team(canvas: Canvas, x: float, team: TeamScore) -> None:
     shirt = colour_of(team.side.shirt)
-    ink, middle = ink_on(shirt), HEIGHT / 2
-    canvas.box(Rect(x, _GAP, _TEAM_WIDTH, HEIGHT - 2 * _GAP), shirt)
+    ink, upper, lower = ink_on(shirt), 18.5, 37.0
+    canvas.plate(Rect(x, _GAP, _TEAM_WIDTH, HEIGHT - 2 * _GAP), shirt)
     canvas.box(Rect(x + 6, _GAP + 6, 4, HEIGHT - 2 * _GAP - 12), colour_of(team.side.trim), 2)
 
-    name = Style(25, Weight.BOLD, ink)
-    short_name = name.fit(team.side.short_name, _NAME_WIDTH - 12)
-    name_y = middle - (9 if team.bonus else 2)
-    canvas.text(x + 17, name_y, short_name, name)
-    if team.bonus:
-        canvas.text(x + 18, middle + 7.5, "BONUS", Style(11, Weight.BOLD, ink))
+    name = Style(23, Weight.BOLD, ink).shrunk(team.side.short_name, _NAME_WIDTH, 16)
+    short_name = name.fit(team.side.short_name, _NAME_WIDTH)
+    canvas.text(x + 17, upper, short_name, name)
     if team.has_ball:
-        canvas.box(Rect(x + 23 + name.width_of(short_name), name_y - 3.5, 7, 7), ink, 4)
+        canvas.disc(x + 26 + name.width_of(short_name), upper, 3.5, ink)
     for index in range(team.time_outs):
-        canvas.box(Rect(x + 18 + index * _DASH_STEP, HEIGHT - _GAP - 5, _DASH, 2.5), ink, 1)
-    canvas.text(x + _TEAM_WIDTH - 12, middle, str(team.points), Style(35, Weight.BOLD, ink), RIGHT)
+        canvas.box(Rect(x + 18 + index * _DASH_STEP, lower - 1.5, _DASH, 3), ink, 1)
+    if team.bonus:
+        canvas.text(x + 71, lower, "BONUS", Style(SMALLEST_TYPE, Weight.BOLD, ink))
+    points = Style(35, Weight.BOLD, ink)
+    canvas.text(x + _TEAM_WIDTH - 10, HEIGHT / 2, str(team.points), points, RIGHT)

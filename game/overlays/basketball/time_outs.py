@@ -6,6 +6,7 @@ from sim_core.basketball.officials.rulebook import rulebook_for
 from sim_core.recording.events import Kind
 from sim_core.recording.moment import Moment
 from sim_core.recording.recording import Recording
+from sim_core.recording.stream import stream_of
 
 _rulebook = cache(rulebook_for)
 
@@ -17,8 +18,7 @@ def time_outs_left(recording: Recording, moment: Moment, team: int) -> int:
         renewed_in, left = period, rules.overtime_time_outs
     elif period > rules.periods // 2 and rules.second_half_time_outs:
         renewed_in, left = rules.periods // 2 + 1, rules.second_half_time_outs
-    events = recording.events_between(-1.0, moment.time)
-    called = events[events["kind"] == Kind.TIME_OUT]
+    called = stream_of(recording).subscribe(Kind.TIME_OUT).until(moment.time)
     called = called[(called["team"] == team) & (called["period"] >= renewed_in)]
     if len(called):
         left = called["value"][-1]

@@ -28,7 +28,12 @@ def period_name(period: int, regulation: int) -> str:
     extra = period - regulation
     if extra > 0:
         return "OT" if extra == 1 else f"{extra}OT"
-    return f"{period}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(period, 'th') }"
+    return ordinal(period)
+
+
+def ordinal(number: int) -> str:
+    """Up to the twentieth."""
+    return f"{number}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(number, 'th') }"
 
 
 def _tenths(seconds: float) -> float:

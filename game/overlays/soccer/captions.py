@@ -5,13 +5,14 @@ from game.overlays.caption import (
     Writers,
     for_team,
     naming_player,
-    side_of,
+    substitution,
     who,
     who_on_whom,
 )
+from game.overlays.incident import score_at, team_name
 from game.overlays.theme import GOLD, RED, YELLOW
 from sim_core.recording.events import Card, Event, Kind, Restart
-from sim_core.recording.frames import AWAY, HOME, NOBODY
+from sim_core.recording.frames import NOBODY
 from sim_core.recording.recording import Recording
 from sim_core.soccer.pitch import pitch_for
 from sim_core.statistics.incidents import goal_of, minute_of
@@ -42,8 +43,12 @@ def _save(recording: Recording, event: Event) -> Caption | None:
 
 
 def _woodwork(recording: Recording, event: Event) -> Caption:
+    return Caption(f"OFF THE {part_struck(recording, event).upper()}", GOLD, "")
+
+
+def part_struck(recording: Recording, woodwork: Event) -> str:
     bar = pitch_for(recording.header.rules).goal_height - _UNDER_THE_BAR
-    return Caption("OFF THE BAR" if event.z > bar else "OFF THE POST", GOLD, "")
+    return "bar" if woodwork.z > bar else "post"
 
 
 def _foul(recording: Recording, event: Event) -> Caption:
@@ -66,9 +71,7 @@ def _restart(recording: Recording, event: Event) -> Caption | None:
 
 
 def _substitution(recording: Recording, event: Event) -> Caption:
-    header = recording.header
-    text = f"{who(header, event.player)} on for {who(header, event.to_player)}"
-    return for_team(header, event, "Substitution", text)
+    return substitution(recording, event, "on for")
 
 
 def _shoot_out_kick(recording: Recording, event: Event) -> Caption:
@@ -78,15 +81,13 @@ def _shoot_out_kick(recording: Recording, event: Event) -> Caption:
 def _period_end(recording: Recording, event: Event) -> Caption | None:
     if event.period not in _BREAKS:
         return None
-    header, events = recording.header, recording.events_between(-1.0, event.time)
-    scorers = events["team"][events["kind"] == Kind.SCORE].tolist()
-    score = f"{header.home.name} {scorers.count(HOME)} – {scorers.count(AWAY)} {header.away.name}"
+    header, (home, away) = recording.header, score_at(recording, event.time)
+    score = f"{header.home.short_name} {home} – {away} {header.away.short_name}"
     return Caption(_BREAKS[event.period], GOLD, score)
 
 
 def _team_name(recording: Recording, event: Event) -> str:
-    side = side_of(recording.header, event.team)
-    return side.name if side else ""
+    return team_name(recording.header, event.team)
 
 
 WRITERS: Writers = {

@@ -23,6 +23,7 @@ from sim_core.recording.frames import AWAY, HOME, Frame
 from sim_core.recording.header import Header, Side
 from sim_core.recording.moment import Moment
 from sim_core.recording.recording import Recording
+from sim_core.recording.stream import stream_of
 from sim_core.statistics.incidents import clock_span
 from sim_core.statistics.soccer import SHOOT_OUT, shoot_out_kicks
 
@@ -57,7 +58,8 @@ class ScoreBug:
     shoot_out: bool
 
     def paint(self, scale: float) -> Canvas:
-        canvas = Canvas(_WIDTH, _ROW + _GAP + _LOWER_ROW, scale)
+        has_lower_row = self.shoot_out or bool(self.clock.note)
+        canvas = Canvas(_WIDTH, _ROW + has_lower_row * (_GAP + _LOWER_ROW), scale)
         canvas.box(Rect(0, 0, _WIDTH, _ROW), PANEL, radius=7)
         canvas.text(_CLOCK_WIDTH / 2, _ROW / 2, self.clock.time, Style(24, Weight.BOLD), CENTRE)
         for x, team in zip(_TEAM_X, self.teams, strict=True):
@@ -102,7 +104,7 @@ class ScoreBug:
 
 def score_bug(recording: Recording, moment: Moment) -> ScoreBug:
     header, frame = recording.header, moment.match
-    events = recording.events_between(-1.0, moment.time)
+    events = stream_of(recording).subscribe(Kind.CARD, Kind.SHOOT_OUT_KICK).until(moment.time)
     sent_off = events["team"][(events["kind"] == Kind.CARD) & (events["detail"] != Card.YELLOW)]
     shoot_out = bool(frame.period == SHOOT_OUT)
 
@@ -133,7 +135,7 @@ def _digits(seconds: float, width: int = 2) -> str:
 
 def _paint_team(canvas: Canvas, cell: Rect, team: TeamScore) -> None:
     shirt = colour_of(team.side.shirt)
-    canvas.box(cell, shirt, radius=4)
+    canvas.plate(cell, shirt)
     canvas.box(Rect(cell.x + 5, cell.y + 5, 4, cell.height - 10), colour_of(team.side.trim), 2)
     name, (x, y) = Style(23, Weight.BOLD, ink_on(shirt)), cell.middle
     canvas.text(x, y, name.fit(team.side.short_name, cell.width - 38), name, CENTRE)

@@ -1,0 +1,68 @@
+"""An event as a commentator sees it: who was in it, what led to it and how the score stands."""
+
+from typing import NamedTuple
+
+from game.overlays.names import surname
+from sim_core.recording.events import Event, Kind
+from sim_core.recording.frames import AWAY, HOME
+from sim_core.recording.header import Header
+from sim_core.recording.recording import Recording
+from sim_core.recording.stream import stream_of
+from sim_core.records import Table
+
+
+class Incident(NamedTuple):
+    recording: Recording
+    event: Event
+
+    @property
+    def header(self) -> Header:
+        return self.recording.header
+
+    @property
+    def player(self) -> str:
+        """Or his team, if the event names no player."""
+        return surname(self.header, self.event.player) or self.team
+
+    @property
+    def other(self) -> str:
+        return surname(self.header, self.event.to_player)
+
+    @property
+    def team(self) -> str:
+        return team_name(self.header, self.event.team)
+
+    @property
+    def cause(self) -> Event | None:
+        events = self.recording.events
+        return events[self.event.cause] if 0 <= self.event.cause < len(events) else None
+
+    @property
+    def score(self) -> tuple[int, int]:
+        return score_at(self.recording, self.event.time)
+
+    def recent(self, kind: Kind, seconds: float) -> Table:
+        """The events of that kind in the last so many seconds."""
+        feed = stream_of(self.recording).subscribe(kind)
+        return feed.between(self.event.time - seconds, self.event.time)
+
+    def one_of(self, *phrases: str) -> str:
+        """Always the same one for the same event."""
+        return phrases[int(self.event.time * 7) % len(phrases)]
+
+    def standing(self, leading: str = "lead", level: str = "Level at") -> str:
+        home, away = self.score
+        if home == away:
+            return f"{level} {home}–{away}."
+        leader = team_name(self.header, HOME if home > away else AWAY)
+        return f"{leader} {leading} {max(home, away)}–{min(home, away)}."
+
+
+def team_name(header: Header, team: int) -> str:
+    return {HOME: header.home.name, AWAY: header.away.name}.get(team, "")
+
+
+def score_at(recording: Recording, time: float) -> tuple[int, int]:
+    scores = stream_of(recording).subscribe(Kind.SCORE).until(time)
+    worth = scores["value"].clip(1)
+    return int(worth[scores["team"] == HOME].sum()), int(worth[scores["team"] == AWAY].sum())

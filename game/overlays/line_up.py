@@ -1,0 +1,125 @@
+"""Which graphics are wanted in a frame, in order of importance.
+
+All that they show comes from the playhead, so it is the same after a seek, and a replay changes
+no figure.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple, TypeVar
+
+from game.overlays.caption import Captioner
+from game.overlays.control_bar import CameraPicker, ControlBar
+from game.overlays.feed import Commentator
+from game.overlays.graphic import Graphic
+from game.overlays.help_panel import HelpPanel
+from game.overlays.incident import Incident
+from game.overlays.layout import Request
+from game.overlays.panels.desk import Desk
+from game.overlays.panels.side_panel import SidePanel
+from game.overlays.panels.summary import Summary
+from game.overlays.play_line import play_line_at
+from game.overlays.radar import radar_at
+from game.overlays.replay import HighlightsBadge, badge_for
+from game.overlays.sports import PACKAGES
+from game.overlays.timeline import Timekeeper
+from game.screen import Size
+from game.settings import Settings
+from game.showing import Showing
+from sim_core.recording.events import Event, Kind
+from sim_core.recording.moment import Moment
+from sim_core.recording.recording import Recording
+
+_Wanted = TypeVar("_Wanted")
+_RESTING_BAR = ControlBar("", 1.0, False, None)
+_KNOWN_CONTROLS = (ControlBar, CameraPicker, HelpPanel, SidePanel, Summary)
+
+
+class Seat(NamedTuple):
+    """What the spectator brings to a frame."""
+
+    size: Size
+    controls: tuple[Graphic | None, ...] = ()  # none at all in a clip; None for one that is away
+    pointer: tuple[float, float] | None = None
+    followed: int | None = None
+    highlights_only: bool = False
+
+    def control(self, kind: type[_Wanted]) -> _Wanted | None:
+        return next((each for each in self.controls if isinstance(each, kind)), None)
+
+
+class LineUp:
+    def __init__(self, recording: Recording, settings: Settings) -> None:
+        self._recording, self._settings = recording, settings
+        self._package = package = PACKAGES[recording.header.sport]
+        self._desk = Desk(recording)
+        self._captioner = Captioner(recording, package.captions)
+        self._commentator = Commentator(recording, package.commentary)
+        self.timekeeper = Timekeeper(recording, package.markers, self._describe)
+
+    def essentials(self, showing: Showing, now: Moment, seat: Seat, room: float) -> list[Request]:
+        """Those that the rest make way for. `now` is the playhead's moment, and `room` is the
+        picture's width in points."""
+        sheet = seat.control(HelpPanel) or self._summary(showing, seat)
+        requests = list(self._frame(showing, seat, room))
+        if self._settings.graphics.score_bug and not sheet:
+            requests.append(Request(self._package.score_bug(self._recording, now), firm=True))
+        wanted: list[Graphic | None] = [seat.control(CameraPicker), seat.control(HelpPanel)]
+        wanted += (each for each in seat.controls if not isinstance(each, _KNOWN_CONTROLS))
+        if not sheet:
+            wanted.append(self._badge(showing, seat))
+        elif not isinstance(sheet, HelpPanel):
+            wanted.append(sheet)
+        return requests + [Request(graphic, firm=True) for graphic in wanted if graphic]
+
+    def extras(self, showing: Showing, now: Moment, seat: Seat) -> Iterator[Request]:
+        """A replay has the picture to itself, but for its caption."""
+        if seat.control(HelpPanel) or self._summary(showing, seat):
+            return
+        recording, on, playhead = self._recording, self._settings.graphics, showing.playhead
+        if chosen := seat.control(SidePanel):
+            yield Request(chosen)
+        if on.captions and (caption := self._captioner.caption_at(playhead)):
+            yield Request(caption)
+        if showing.replay:
+            return
+        if on.panels and not chosen and (raised := self._desk.raised_at(playhead)):
+            yield Request(raised)
+        if (on.play_line or on.strategy) and (line := play_line_at(recording, now)):
+            yield Request(line, place=self._package.play_line)
+        if on.feed and (feed := self._commentator.feed_at(playhead)):
+            yield Request(feed)
+        if on.radar:
+            yield Request(radar_at(recording.header, now))
+
+    def _frame(self, showing: Showing, seat: Seat, room: float) -> Iterator[Request]:
+        """The control bar and the timeline come and go together. Nothing moves when they do."""
+        if not seat.controls:
+            return
+        bar = seat.control(ControlBar)
+        yield Request(bar or _RESTING_BAR, firm=True, shown=bar is not None)
+        if self._settings.graphics.timeline:
+            keeper = self.timekeeper
+            timeline = keeper.timeline_at(showing.playhead, room) if bar else keeper.blank(room)
+            yield Request(timeline, firm=True, shown=bar is not None)
+
+    def _summary(self, showing: Showing, seat: Seat) -> Graphic | None:
+        """One that he has turned to, or the one of half-time or the end."""
+        if chosen := seat.control(Summary):
+            return chosen
+        recording = self._recording
+        due = showing.interval or (recording.finished and showing.playhead >= recording.duration)
+        free = not showing.replay and not seat.control(SidePanel)
+        if due and free and self._settings.graphics.summaries:
+            return self._desk.summary(showing.playhead)
+        return None
+
+    def _badge(self, showing: Showing, seat: Seat) -> Graphic | None:
+        if showing.replay:
+            return badge_for(showing.replay, skippable=bool(seat.controls))
+        return HighlightsBadge() if seat.highlights_only else None
+
+    def _describe(self, event: Event) -> str:
+        """A shot that was saved or blocked has no remark of its own."""
+        incident = Incident(self._recording, event)
+        said = self._package.commentary[Kind(event.kind)](incident)
+        return said or f"A shot by {incident.player}."

@@ -1,0 +1,113 @@
+"""Name tags: on the man with the ball, the man whom the camera follows and the man under the
+pointer."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+import numpy as np
+
+from game.cameras.camera import View
+from game.cameras.framing import in_picture
+from game.overlays.canvas import CENTRE, Canvas, Rect, Style
+from game.overlays.graphic import Place
+from game.overlays.layout import Hung, Layout, is_clear
+from game.overlays.names import surname
+from game.overlays.theme import PANEL, Colour, Weight, accents, ink_on
+from sim_core.recording.frames import FRAME_RATE, NOBODY, OFFICIALS
+from sim_core.recording.moment import Moment
+from sim_core.recording.recording import Recording
+
+_HEIGHT, _POINTER, _NUMBER, _PADDING, _LONGEST = 21.0, 5.0, 22.0, 6.0, 170.0
+_NAME = Style(15)
+_LINGERS, _FADES = 10, 4  # frames: a tag outlasts the touch, so that a one-touch pass has a name
+_OVER_HIS_HEAD = 0.2  # m
+_CLEAR_OF_HIS_FEET = 0.035  # of his height in the picture, and as many points again as _POINTER
+_NEAREST = 1.5  # m ahead of the camera
+
+
+@dataclass(frozen=True)
+class NameTag:
+    PLACE: ClassVar[Place] = Place(0.5, 0.5)  # unused: it goes where its player does
+
+    number: int
+    name: str
+    colour: Colour
+    below: bool  # him
+
+    def paint(self, scale: float) -> Canvas:
+        name = _NAME.fit(self.name, _LONGEST)
+        canvas = Canvas(_NUMBER + _NAME.width_of(name) + 2 * _PADDING, _HEIGHT + _POINTER, scale)
+        plate = canvas.bounds._replace(y=_POINTER * self.below, height=_HEIGHT)
+        (x, y), cell = plate.middle, plate._replace(width=_NUMBER + 2).inset(2)
+        base, tip = (_POINTER + 1, 0.0) if self.below else (_HEIGHT - 1, _HEIGHT + _POINTER)
+        canvas.polygon([(x - 6, base), (x + 6, base), (x, tip)], PANEL)
+        canvas.box(plate, PANEL)
+        canvas.box(cell, self.colour, 3)
+        digits = Style(14, Weight.BOLD, ink_on(self.colour))
+        canvas.text(*cell.middle, str(self.number), digits, CENTRE)
+        canvas.text(_NUMBER + _PADDING - 1, y, name, _NAME)
+        return canvas
+
+
+def on_the_ball(recording: Recording, time: float, still: bool) -> dict[int, float]:
+    """Who has it or has just had it, the latest first, each with the opacity of his tag."""
+    now = int(time * FRAME_RATE + 1e-6) + 1
+    holders = recording.frames(now - _LINGERS, now).match["holder"][::-1].tolist()
+    held = Counter(holders[:1] if still else holders)
+    del held[NOBODY]
+    return {body: 1.0 if still else min(frames / _FADES, 1.0) for body, frames in held.items()}
+
+
+class Tagger:
+    """In basketball a tag goes under his feet, where it hides neither the ball nor the rim."""
+
+    def __init__(self, recording: Recording) -> None:
+        self._header = header = recording.header
+        self._surnames = [surname(header, body) for body in range(len(header.cast))]
+        self._sides = (True, False) if header.sport == "basketball" else (False, True)
+
+    def hang(
+        self,
+        opacities: Mapping[int, float],
+        in_full: int | None,
+        picture: tuple[Moment, View],
+        layout: Layout,
+        others: Sequence[Hung],
+    ) -> list[Hung]:
+        """One that would touch another graphic goes to his other end, or else is left out."""
+        tags: list[Hung] = []
+        for body, opacity in opacities.items():
+            person = self._header.cast[body]
+            if person.team == OFFICIALS or not (ends := self._ends_of(body, *picture, layout)):
+                continue
+            name = person.name if body == in_full else self._surnames[body]
+            for below in self._sides:
+                tag = NameTag(person.number, name, accents(self._header)[person.team], below)
+                canvas = layout.easel.canvas((body, below), tag, layout.scale)
+                (width, height), (x, y) = canvas.image.size, ends[below]
+                rect = Rect(round(x - width / 2), round(y if below else y - height), width, height)
+                if _is_within(rect, layout) and is_clear(rect, (*others, *tags)):
+                    tags.append(Hung((body, below), tag, canvas, rect, opacity))
+                    break
+        return tags
+
+    def _ends_of(
+        self, body: int, moment: Moment, view: View, layout: Layout
+    ) -> list[tuple[float, float]]:
+        """The pixels over his head and under his feet. None if the camera is at or past him."""
+        frame, (width, height) = moment.bodies[body], layout.size
+        top = frame["z"] + self._header.cast[body].height + _OVER_HIS_HEAD
+        points = np.array([(frame["x"], frame["y"], z) for z in (top, 0.0)])
+        ahead = view.target - view.eye
+        if not frame["present"] or (points[0] - view.eye) @ ahead < _NEAREST * np.hypot.reduce(ahead):
+            return []
+        shares = in_picture(view, points, width / height).tolist()
+        head, (x, y) = (((1 + right) * width / 2, (1 - up) * height / 2) for right, up in shares)
+        return [head, (x, y + _CLEAR_OF_HIS_FEET * abs(y - head[1]) + _POINTER * layout.scale)]
+
+
+def _is_within(rect: Rect, layout: Layout) -> bool:
+    width, height = layout.size
+    return min(rect.x, rect.y, width - rect.right, height - rect.bottom) >= 0
