@@ -46,7 +46,9 @@ def _mark(
 def _basket(recording: Recording, event: Event) -> Mark | None:
     """A three is taller. Free throws have none, as the clock stands still for them."""
     height = 9.0 if event.value == 3 else 5.5
-    return _mark(recording, event, Shape.TICK, height, _BEFORE_A_BASKET_S) if event.value > 1 else None
+    return (
+        _mark(recording, event, Shape.TICK, height, _BEFORE_A_BASKET_S) if event.value > 1 else None
+    )
 
 
 def _goal(recording: Recording, event: Event) -> Mark | None:

@@ -101,7 +101,9 @@ class Tagger:
         top = frame["z"] + self._header.cast[body].height + _OVER_HIS_HEAD
         points = np.array([(frame["x"], frame["y"], z) for z in (top, 0.0)])
         ahead = view.target - view.eye
-        if not frame["present"] or (points[0] - view.eye) @ ahead < _NEAREST * np.hypot.reduce(ahead):
+        if not frame["present"] or (points[0] - view.eye) @ ahead < _NEAREST * np.hypot.reduce(
+            ahead
+        ):
             return []
         shares = in_picture(view, points, width / height).tolist()
         head, (x, y) = (((1 + right) * width / 2, (1 - up) * height / 2) for right, up in shares)

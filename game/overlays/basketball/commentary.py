@@ -80,7 +80,9 @@ def _rebound(it: Incident) -> str | None:
 def _steal(it: Incident) -> str:
     if not it.other:
         return f"Stolen by {it.player}."
-    return it.one_of(f"{it.player} steals it from {it.other}.", f"{it.other} loses it to {it.player}.")
+    return it.one_of(
+        f"{it.player} steals it from {it.other}.", f"{it.other} loses it to {it.player}."
+    )
 
 
 def _block(it: Incident) -> str:
@@ -130,7 +132,9 @@ def _period_end(it: Incident) -> str | None:
     period, regulation, (home, away) = it.event.period, it.header.periods, it.score
     if period >= regulation and home != away:
         return f"That's the game. {it.standing('win')}"
-    when = "Half-time" if 2 * period == regulation else f"End of the {period_name(period, regulation)}"
+    when = (
+        "Half-time" if 2 * period == regulation else f"End of the {period_name(period, regulation)}"
+    )
     return f"{when}. {it.standing(level='Tied at')}"
 
 

@@ -7,7 +7,18 @@ from typing import ClassVar, NamedTuple
 from game.overlays.basketball import wording
 from game.overlays.canvas import CENTRE, RIGHT, Canvas, Rect, Style
 from game.overlays.graphic import Place
-from game.overlays.theme import GOLD, MARGIN, MUTED, PANEL, RAISED, RED, SMALLEST_TYPE, Weight, colour_of, ink_on
+from game.overlays.theme import (
+    GOLD,
+    MARGIN,
+    MUTED,
+    PANEL,
+    RAISED,
+    RED,
+    SMALLEST_TYPE,
+    Weight,
+    colour_of,
+    ink_on,
+)
 from sim_core.recording.frames import AWAY, HOME, Frame
 from sim_core.recording.header import Header, Side
 

@@ -105,13 +105,17 @@ def _pass(it: Incident) -> str | None:
 
 
 def _tackle(it: Incident) -> str | None:
-    return f"{it.player} {it.one_of('tackles', 'gets a foot in on')} {it.other}." if it.other else None
+    return (
+        f"{it.player} {it.one_of('tackles', 'gets a foot in on')} {it.other}." if it.other else None
+    )
 
 
 def _foul(it: Incident) -> str:
     if not it.other:
         return f"A foul by {it.player}."
-    return it.one_of(f"{it.player} fouls {it.other}.", f"{it.other} is brought down by {it.player}.")
+    return it.one_of(
+        f"{it.player} fouls {it.other}.", f"{it.other} is brought down by {it.player}."
+    )
 
 
 def _card(it: Incident) -> str:
@@ -159,11 +163,15 @@ COMMENTARY: Commentary = {
     Kind.FOUL: _foul,
     Kind.ADVANTAGE: lambda it: f"Play on: advantage, {it.team}.",
     Kind.CARD: _card,
-    Kind.OFFSIDE: lambda it: it.one_of(f"{it.player} is offside.", f"The flag is up on {it.player}."),
+    Kind.OFFSIDE: lambda it: it.one_of(
+        f"{it.player} is offside.", f"The flag is up on {it.player}."
+    ),
     Kind.BACK_PASS: lambda it: f"{it.player} has handled a back-pass.",
     Kind.RESTART: _restart,
     Kind.SUBSTITUTION: lambda it: f"{it.player} comes on for {it.other}.",
-    Kind.SHOOT_OUT_KICK: lambda it: f"{it.player} {'scores' if it.event.value else 'fails to score'}.",
+    Kind.SHOOT_OUT_KICK: lambda it: (
+        f"{it.player} {'scores' if it.event.value else 'fails to score'}."
+    ),
     Kind.PERIOD_START: _period_start,
     Kind.PERIOD_END: _period_end,
     Kind.GAME_END: _game_end,
