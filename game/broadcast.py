@@ -42,6 +42,7 @@ class Broadcast:
         view = on_air.view(self._recording, moment.time, width / height)
         self._stage.aim(*view)
         self._stage.show(moment, self.animator.pose(moment))
+        self._stage.show_strategy(moment, self._settings.graphics.strategy)
         self.gallery.show(showing, moment, view, controls)
         return view
 

@@ -1,54 +1,107 @@
 """A line that names the play which the attacking team is running."""
 
-from bisect import bisect_right
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import ClassVar
 
+from game.chalkboard.calls import CalledPlay
+from game.chalkboard.following import OnShow, on_show
+from game.overlays.canvas import RIGHT, Canvas, Style
 from game.overlays.graphic import Place
 from game.overlays.strap import Strap
-from game.overlays.theme import MARGIN, colour_of
-from sim_core.recording.events import Kind, PlayEnd
-from sim_core.recording.frames import FRAME_RATE, HOME
+from game.overlays.theme import GOLD, MARGIN, MUTED, PANEL, WHITE, Weight, colour_of
 from sim_core.recording.moment import Moment
 from sim_core.recording.recording import Recording
 
-READING_S = 1.5  # the name of a play that is given up sooner stays this long
+_THEN = " › "
+_PADDING = 11.0
 
 
+@dataclass(frozen=True)
 class PlayLine(Strap):
+    """With `odds`, the part of the text that is being run stands out from the rest."""
+
     PLACE: ClassVar[Place] = Place(0.0, 0.0, MARGIN, MARGIN)
     WIDEST = 530.0
     TYPE_SIZE = 16.0
 
+    odds: str = ""
+    running: tuple[int, int] = (0, 0)  # a slice of the text
 
-def play_line_at(recording: Recording, moment: Moment) -> PlayLine | None:
-    """From the call until the play ends or the ball is lost."""
-    row = bisect_right(recording.calls["time"], moment.time) - 1
-    if row < 0 or recording.calls[row]["team"] != moment.match.possession:
+    def paint(self, scale: float) -> Canvas:
+        if not self.odds:
+            return super().paint(scale)
+        tag = type(self)(self.tag, self.colour, "").paint(scale)
+        plain, bold = Style(self.TYPE_SIZE), Style(self.TYPE_SIZE, Weight.BOLD, GOLD)
+        x, space = tag.bounds.width + _PADDING / 2, plain.width_of("n n") - plain.width_of("nn")
+        tail = bold.width_of(self.odds) + 2 * _PADDING
+        parts = self._parts(plain, self.WIDEST - x - tail - 3 * space)
+        width = x + sum(plain.width_of(part) + space for part in parts if part) + tail
+
+        canvas, y = Canvas(width, self.HEIGHT, scale), self.HEIGHT / 2
+        canvas.box(canvas.bounds, PANEL, radius=7)
+        canvas.box(tag.bounds, (0, 0, 0, 0), radius=7)
+        canvas.image.alpha_composite(tag.image)
+        for part, colour in zip(parts, (MUTED, WHITE, MUTED), strict=True):
+            if part:
+                canvas.text(x, y, part, plain._replace(colour=colour))
+                x += plain.width_of(part) + space
+        canvas.text(width - _PADDING, y, self.odds, bold, RIGHT)
+        return canvas
+
+    def _parts(self, style: Style, room: float) -> tuple[str, str, str]:
+        """What is done, being run and to come. The middle one has first call on the room."""
+        start, stop = self.running
+        done, now, to_come = (
+            self.text[a:b].strip() for a, b in ((0, start), (start, stop), (stop, None))
+        )
+        dots = style.width_of("…")
+        now = style.fit(now, room - 2 * dots)
+        room -= style.width_of(now)
+        if done and style.width_of(done) + style.width_of(to_come) > room:
+            done = "…"
+        return done, now, style.fit(to_come, room - style.width_of(done))
+
+
+def play_line_at(recording: Recording, moment: Moment, in_detail: bool = False) -> PlayLine | None:
+    """From the call until the play ends or the ball is lost. `in_detail` goes with the strategy
+    view: it adds the map, the step being run and how likely the play was to be chosen."""
+    shown = on_show(recording, moment)
+    if shown is None or (shown.leaves is not None and moment.time >= shown.leaves):
         return None
-    call = recording.calls[row]
-    since = recording.events_between(call["time"] - 1 / FRAME_RATE, moment.time)
-    ended = ((since["kind"] == Kind.PLAY_END) & (since["cause"] == row)).any()
-    if ended and moment.time >= call["time"] + READING_S:
-        return None
-    side = recording.header.home if call["team"] == HOME else recording.header.away
-    steps = [_name(side.transitions, step) for step in call["steps"][: call["step_count"]]]
-    text = " › ".join(filter(None, steps)) or _name(side.maps, call["map"])
+    call, side = shown.tracing.call, shown.tracing.call.side
+    start, steps = _name(side.maps, call.map), [_name(side.transitions, s) for s in call.steps]
+    text = _THEN.join(filter(None, steps)) or start
     if not text:
         return None
-    handed_on = (since["kind"] == Kind.PLAY_END) & (since["detail"] == PlayEnd.OPTION)
-    if (handed_on & (since["cause"] == row - 1)).any():
-        text = f"Option: {text}"
-    if phase := _phase_of(recording, call["team"], call["time"]):
-        text = f"{_name(side.phases, phase)} · {text}"
-    return PlayLine(side.short_name, colour_of(side.shirt), text)
+    plain = PlayLine(side.short_name, colour_of(side.shirt), _preamble(call) + text)
+    return _detailed(plain, shown) if in_detail else plain
 
 
-def _phase_of(recording: Recording, team: int, time: float) -> int:
-    """The phase of its strategy that the team was in; 0 is the default, which goes unsaid."""
-    events = recording.events_between(-1.0, time)
-    entered = events["value"][(events["kind"] == Kind.PHASE) & (events["team"] == team)]
-    return int(entered[-1]) if len(entered) else 0
+def _detailed(plain: PlayLine, shown: OnShow) -> PlayLine:
+    call, side = shown.tracing.call, shown.tracing.call.side
+    names = [_step_name(call, step) for step in range(len(call.steps))]
+    start = "" if call.is_option else _name(side.maps, call.map)
+    lead = _preamble(call) + (f"{start}: " if start and names else start)
+    step = min(shown.progress().step, len(names) - 1)
+    done = lead + "".join(name + _THEN for name in names[:step])
+    running = (0, len(lead)) if step < 0 else (len(done), len(done) + len(names[step]))
+    odds = "Called" if shown.ordered else _percentage(call.probability)
+    return PlayLine(plain.tag, plain.colour, lead + _THEN.join(names), odds, running)
+
+
+def _preamble(call: CalledPlay) -> str:
+    """Phase 0 is the default, which goes unsaid."""
+    phase = _name(call.side.phases, call.phase) if call.phase else ""
+    return (f"{phase} · " if phase else "") + ("Option: " if call.is_option else "")
+
+
+def _step_name(call: CalledPlay, step: int) -> str:
+    return _name(call.side.transitions, call.steps[step]) or f"Step {step + 1}"
+
+
+def _percentage(probability: float) -> str:
+    return f"{min(probability, 1.0):.0%}" if probability >= 0.01 else "<1%"
 
 
 def _name(names: Sequence[str], index: int) -> str:

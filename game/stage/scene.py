@@ -26,12 +26,15 @@ class Layer(IntEnum):
     LINES = 2
     REFLECTION = 3
     SHADOWS = 4
-    PLAYERS = 5
-    FURNITURE = 6
-    STANDS = 7
-    SKY = 8
-    CROWD = 9
-    CLEAR = 10  # nets and glass, blended from far to near
+    CHALK = 5  # the strategy view: the play, and then what follows the players
+    TIES = 6
+    BADGES = 7
+    PLAYERS = 8
+    FURNITURE = 9
+    STANDS = 10
+    SKY = 11
+    CROWD = 12
+    CLEAR = 13  # nets and glass, blended from far to near
 
 
 # Keeping the darkest, the shadows of two limbs are no darker where they cross.
@@ -92,7 +95,7 @@ class Scene:
         node.set_shader_inputs(**inputs)
         if not mirrored:
             node.hide(MIRROR_CAMERA)
-        is_coat = layer <= Layer.SHADOWS and layer != Layer.FLOOR
+        is_coat = layer < Layer.PLAYERS and layer != Layer.FLOOR
         node.set_bin("transparent" if layer == Layer.CLEAR else "background", layer)
         node.set_depth_test(not is_coat)
         if is_coat or layer >= Layer.CROWD:

@@ -11,6 +11,7 @@ from panda3d.core import AsyncTask
 from game.stage.arena import Arena
 from game.stage.athletes import Figures, cast_of
 from game.stage.ball import Ball
+from game.stage.chalk import Chalk
 from game.stage.display import is_software
 from game.stage.guests import GuestFigures
 from game.stage.gym import Gym
@@ -52,6 +53,7 @@ class Stage:
         # A venue reads only the cast's `skinning`, which guests have too.
         self._venue = venue(self._scene, recording, cast(Figures, self._cast))
         self._ball = Ball(self._scene, recording)
+        self._chalk: Chalk | None = None
         self._screen = Screen(base, self._scene)
         self.aim((0.0, -18.5, 9.0), (0.0, 0.0, 1.0), 45.0)
         self._task = base.task_mgr.add(self._follow_window, "stage", sort=_JUST_BEFORE_DRAWING)
@@ -75,6 +77,14 @@ class Stage:
         self._ball.keep_visible(self._view)
         recent = self._recording.events_between(moment.time - _MEMORY_S, moment.time)
         self._venue.show(moment, recent)
+
+    def show_strategy(self, moment: Moment, on: bool) -> None:
+        """The play, its roles and the defenders' marks, on the floor. Off, it costs nothing."""
+        if on:
+            self._chalk = self._chalk or Chalk(self._scene, self._recording)
+            self._chalk.show(moment)
+        elif self._chalk:
+            self._chalk.hide()
 
     def close(self) -> None:
         self._task.remove()

@@ -1,0 +1,102 @@
+"""What moves with the players: the numbers of their roles, and the defenders' marks."""
+
+from typing import NamedTuple
+
+from game.chalkboard.curves import heading
+from game.chalkboard.following import OnShow
+from game.chalkboard.inks import BLUE, CHALK, GOLD, MARK_PEN, PLACE_PEN, Pen, Rgb
+from game.chalkboard.progress import Progress
+from sim_core.recording.frames import AWAY, HOME
+from sim_core.recording.header import Header
+from sim_core.recording.moment import Moment
+
+# Metres on a basketball court.
+_CROSS = 0.24  # from a defender's feet to the tip of each arm of his X
+_CLEARANCE = 0.3  # between a line and the feet at either end of it
+_DOTS = 0.17
+_FAINT = 0.45  # the strength of a role that has no part in the play
+
+
+class Tie(NamedTuple):
+    """A straight line."""
+
+    start: complex
+    end: complex
+    pen: Pen
+    dash: float  # m, or 0 for a solid one
+    strength: float
+
+
+class Badge(NamedTuple):
+    """A role's number: on a disc at its player's feet, or bare in its ellipse."""
+
+    place: complex
+    role: int
+    colour: Rgb
+    strength: float
+    on_disc: bool
+
+
+def places_of(moment: Moment) -> list[complex | None]:
+    """By body; None for one who is off the field."""
+    rows = moment.bodies[["present", "x", "y"]].tolist()
+    return [complex(x, y) if present else None for present, x, y in rows]
+
+
+def marks(header: Header, moment: Moment, places: list[complex | None], scale: float) -> list[Tie]:
+    """An X under each defender who has a man, and dots from it to him."""
+    ties, attackers = [], moment.match.possession
+    if attackers not in (HOME, AWAY):
+        return []
+    for person, feet, man in zip(
+        header.cast, places, moment.bodies["marking"].tolist(), strict=True
+    ):
+        if feet is None or person.team != 1 - attackers or not 0 <= man < len(places):
+            continue
+        if (his := places[man]) is not None and header.cast[man].team == attackers:
+            arms = (_CROSS * scale * heading(way) for way in (1 + 1j, 1 - 1j))
+            ties += [Tie(feet - arm, feet + arm, MARK_PEN, 0.0, 1.0) for arm in arms]
+            ties += _dots(feet, his, MARK_PEN, 1.0, scale)
+    return ties
+
+
+def ways_to_places(
+    shown: OnShow, progress: Progress, places: list[complex | None], scale: float
+) -> list[Tie]:
+    """During the set-up, dots from each player to where he starts the play."""
+    strength = shown.strength * -progress.stage
+    if strength <= 0:
+        return []
+    body_of, routes = shown.tracing.call.body_of, shown.tracing.diagram.routes
+    ways = ((places[body_of[role]], route.at(0.0)) for role, route in routes.items())
+    return [
+        tie
+        for feet, start in ways
+        if feet is not None
+        for tie in _dots(feet, start, PLACE_PEN, strength, scale)
+    ]
+
+
+def badges(
+    shown: OnShow, progress: Progress, moment: Moment, places: list[complex | None]
+) -> list[Badge]:
+    strength, diagram, holder = shown.strength, shown.tracing.diagram, moment.match.holder
+    found = [
+        Badge(zone.centre, zone.role, BLUE, strength * -progress.stage, False)
+        for zone in diagram.zones
+        if progress.stage < 0 and not zone.opposing
+    ]
+    for role, body in shown.tracing.call.body_of.items():
+        if (feet := places[body]) is not None:
+            share = 1.0 if role in diagram.routes else _FAINT
+            found.append(
+                Badge(feet, role, GOLD if body == holder else CHALK, strength * share, True)
+            )
+    return found
+
+
+def _dots(start: complex, end: complex, pen: Pen, strength: float, scale: float) -> list[Tie]:
+    if abs(end - start) <= 2 * _CLEARANCE * scale:
+        return []
+    clear = _CLEARANCE * scale * heading(end - start)
+    return [Tie(start + clear, end - clear, pen, _DOTS * scale, strength)]
