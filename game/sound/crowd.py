@@ -40,6 +40,10 @@ class Crowd:
         start, change = (gains @ self._reel.take(len(ramp))).swapaxes(0, 1)
         return start + change * ramp
 
+    def fall_silent(self) -> None:
+        """It may next be heard at another moment of the match."""
+        self._gains, self._tension = np.zeros_like(self._gains), 0.0
+
     def _age(self, scene: Scene, seconds: float) -> None:
         """A swell keeps the match's time, but runs its course while the match waits."""
         if scene.playhead < self._playhead:

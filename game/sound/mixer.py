@@ -48,7 +48,7 @@ class Mixer:
         self._last_variant: dict[Clip, int] = {}
         self._last_heard: dict[Clip, float] = {}  # in the recording's time
         self._take: int | None = None
-        self._cued_to = -math.inf  # likewise
+        self._time = self._cued_to = -math.inf  # likewise
         self._volume, self._crowd_gain = 0.0, 1.0
 
     def mix(self, scene: Scene, count: int, late_s: float = 0.0) -> Samples:
@@ -59,6 +59,7 @@ class Mixer:
         self._volume = min(max(wanted, was - step), was + step)
         if not (was or self._volume):
             self._voices.clear()
+            self._crowd.fall_silent()
             return np.zeros((2, count), np.float32)
         crowd, sound = self._crowd.mix(scene, ramp), np.zeros((2, count), np.float32)
         for voice in self._voices:
@@ -70,8 +71,9 @@ class Mixer:
 
     def _cue(self, scene: Scene, seconds: float, late_s: float) -> None:
         """Start whatever falls within these samples."""
-        if scene.take != self._take or scene.rate <= 0:
+        if scene.take != self._take or scene.time < self._time:
             self._let_go(scene)
+        self._time = scene.time
         if scene.rate <= 0:
             return
         start = scene.time + late_s * scene.rate
@@ -85,10 +87,9 @@ class Mixer:
 
     def _let_go(self, scene: Scene) -> None:
         """What was sounding belongs to another moment. The crowd cheers on into a replay."""
-        if scene.take != self._take or scene.rate < 0:
-            for voice in self._voices:
-                voice.dying |= not (scene.waiting and (voice.is_crowd or scene.rate == 0))
-            self._take, self._cued_to, self._last_heard = scene.take, scene.time, {}
+        for voice in self._voices:
+            voice.dying |= not (scene.waiting and (voice.is_crowd or scene.rate == 0))
+        self._take, self._cued_to, self._last_heard = scene.take, scene.time, {}
 
     def _is_rested(self, cue: Cue) -> bool:
         if abs(cue.time - self._last_heard.get(cue.clip, -math.inf)) < _RESTS_S[cue.clip]:

@@ -66,7 +66,7 @@ def applause(luck: Generator, people: int) -> Signal:
         strikes = np.bincount((sides[who] * size + places)[mine], strengths[mine], 2 * size)
         clap = hiss(luck, time, 0.8 * pitch, 1.6 * pitch) * decay(time, 0.022)
         spectrum += fft.rfft(np.float32(strikes).reshape(2, size)) * fft.rfft(clap, size)
-    sound = fft.irfft(spectrum, size)
+    sound = fft.irfft(spectrum * band(hertz_of(size), 250, 9000), size)
     return sound / sound.std()
 
 
