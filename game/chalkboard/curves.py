@@ -10,7 +10,7 @@ from game.chalkboard.diagram import Places
 Lengths = NDArray[np.float64]
 
 _MOST_POINTS = 1200  # in one line, however far it runs
-_BARB = complex(math.cos(0.52), math.sin(0.52))  # how far an arrow's barbs are turned from it
+_BARB = complex(math.cos(0.58), math.sin(0.58))  # how far an arrow's barbs are turned from it
 _TINY = 1e-9
 
 

@@ -16,7 +16,9 @@ from sim_core.recording.recording import Recording
 
 READING_S = 1.5  # a play that is given up sooner stays this long
 AFTERGLOW_S = 0.6  # in which its drawing then fades
+PREVIEW_S = 2.5  # of a set piece: less than a live match is ahead of its playhead
 _ARRIVAL_S = 0.15
+_KEPT = 4  # tracings, for each recording
 _SAME_TICK_S = 0.01
 _KINDS = (Kind.PLAY_START, Kind.PLAY_END, Kind.PASS)
 
@@ -48,7 +50,8 @@ class OnShow(NamedTuple):
     @property
     def strength(self) -> float:
         """0 to 1."""
-        risen = (self.time - self.tracing.call.time) / _ARRIVAL_S
+        call = self.tracing.call
+        risen = (self.time - call.time + (call.dead_ball is not None) * PREVIEW_S) / _ARRIVAL_S
         left = 1.0 if self.leaves is None else 1.0 - (self.time - self.leaves) / AFTERGLOW_S
         return max(min(risen, left, 1.0), 0.0)
 
@@ -57,29 +60,43 @@ class OnShow(NamedTuple):
         return progress_of(self.tracing.diagram, self.tracing.call.time, self.happenings, time)
 
 
-_LATEST: WeakKeyDictionary[Recording, tuple[tuple[int, int], Tracing | None]] = WeakKeyDictionary()
+_TRACED: WeakKeyDictionary[Recording, dict[tuple[int, int], Tracing | None]] = WeakKeyDictionary()
 
 
 def on_show(recording: Recording, moment: Moment) -> OnShow | None:
     """From its call until it has faded, the next is called, or the ball is lost."""
-    tracing = _tracing(recording, bisect_right(recording.calls["time"], moment.time) - 1)
+    row = bisect_right(recording.calls["time"], moment.time)
+    tracing = _set_piece(recording, row, moment) or _tracing(recording, row - 1)
     if tracing is None:
         return None
     call = tracing.call
     if moment.match.period != call.period or moment.match.possession != call.team:
         return None
     shown = OnShow(tracing, moment.time, *_course(recording, call, moment.time))
-    return None if shown.leaves is not None and moment.time >= shown.leaves + AFTERGLOW_S else shown
+    gone = shown.leaves is not None and moment.time >= shown.leaves + AFTERGLOW_S
+    return None if gone else shown
+
+
+def _set_piece(recording: Recording, row: int, moment: Moment) -> Tracing | None:
+    """One that the team is lining up for. Its call is only written down as they begin to run."""
+    if moment.match.live or row == len(recording.calls):
+        return None
+    if not recording.calls[row]["time"] <= moment.time + PREVIEW_S:
+        return None
+    tracing = _tracing(recording, row)
+    return tracing if tracing and tracing.call.dead_ball is not None else None
 
 
 def _tracing(recording: Recording, row: int) -> Tracing | None:
     if row < 0:
         return None
-    key = row, recording.revision
-    if recording not in _LATEST or _LATEST[recording][0] != key:
+    traced, key = _TRACED.setdefault(recording, {}), (row, recording.revision)
+    if key not in traced:
+        if len(traced) == _KEPT:
+            del traced[next(iter(traced))]
         call, header = called_play(recording, row), recording.header
-        _LATEST[recording] = key, call and Tracing(call, ground_of(header.sport, header.rules))
-    return _LATEST[recording][1]
+        traced[key] = call and Tracing(call, ground_of(header.sport, header.rules))
+    return traced[key]
 
 
 def _course(

@@ -11,6 +11,7 @@ from models.mesh import Array, Mesh, joined
 
 _NEVER = 1e6  # s: as a time that a shader can blend
 _LONGEST_MITRE = 2.0  # of the line's width
+_GIRTHS, _TINTS = (8.0, 50.0), (0.28, 0.1)  # m round a zone: a large one is tinted less
 
 
 def ribbons(strokes: Sequence[Stroke], scale: float) -> Mesh:
@@ -37,7 +38,8 @@ def _tint(zone: Stroke) -> Mesh:
     second = np.arange(1, len(points) - 2)
     fan = Mesh(points, np.column_stack([0 * second, second, second + 1]))
     timing, pen = (0.0, zone.step, 1.0), (*PENS[zone.sign].colour, 0.0)
-    return fan.having(spread=(0, 0, 0), course=(0, 0, 0, 0), timing=timing, pen=pen)
+    tint = np.interp(curves.distances(zone.points)[-1], _GIRTHS, _TINTS)
+    return fan.having(spread=(0, 0, 0), course=(0, tint, 0, 0), timing=timing, pen=pen)
 
 
 def _rows(stroke: Stroke, scale: float) -> Array:

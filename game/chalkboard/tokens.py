@@ -11,9 +11,9 @@ from sim_core.recording.header import Header
 from sim_core.recording.moment import Moment
 
 # Metres on a basketball court.
-_CROSS = 0.24  # from a defender's feet to the tip of each arm of his X
+_CROSS = 0.3  # from a defender's feet to the tip of each arm of his X
 _CLEARANCE = 0.3  # between a line and the feet at either end of it
-_DOTS = 0.17
+_DOTS = 0.2
 _FAINT = 0.45  # the strength of a role that has no part in the play
 
 
@@ -54,7 +54,7 @@ def marks(header: Header, moment: Moment, places: list[complex | None], scale: f
         if feet is None or person.team != 1 - attackers or not 0 <= man < len(places):
             continue
         if (his := places[man]) is not None and header.cast[man].team == attackers:
-            arms = (_CROSS * scale * heading(way) for way in (1 + 1j, 1 - 1j))
+            arms = (_CROSS * scale**0.75 * heading(way) for way in (1 + 1j, 1 - 1j))
             ties += [Tie(feet - arm, feet + arm, MARK_PEN, 0.0, 1.0) for arm in arms]
             ties += _dots(feet, his, MARK_PEN, 1.0, scale)
     return ties
@@ -81,10 +81,11 @@ def badges(
     shown: OnShow, progress: Progress, moment: Moment, places: list[complex | None]
 ) -> list[Badge]:
     strength, diagram, holder = shown.strength, shown.tracing.diagram, moment.match.holder
+    in_zones = strength * min((1.0 - progress.stage) / 2, 1.0)  # gone by the second step
     found = [
-        Badge(zone.centre, zone.role, BLUE, strength * -progress.stage, False)
+        Badge(zone.centre, zone.role, BLUE, in_zones, False)
         for zone in diagram.zones
-        if progress.stage < 0 and not zone.opposing
+        if in_zones > 0 and not zone.opposing
     ]
     for role, body in shown.tracing.call.body_of.items():
         if (feet := places[body]) is not None:

@@ -84,7 +84,7 @@ class LineUp:
             return
         if on.panels and not chosen and (raised := self._desk.raised_at(playhead)):
             yield Request(raised)
-        if (on.play_line or on.strategy) and (line := play_line_at(recording, now)):
+        if (on.play_line or on.strategy) and (line := play_line_at(recording, now, on.strategy)):
             yield Request(line, place=self._package.play_line)
         if on.feed and (feed := self._commentator.feed_at(playhead)):
             yield Request(feed)

@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar
 
 from game.chalkboard.calls import CalledPlay
 from game.chalkboard.following import OnShow, on_show
 from game.overlays.canvas import RIGHT, Canvas, Style
-from game.overlays.graphic import Place
 from game.overlays.strap import Strap
-from game.overlays.theme import GOLD, MARGIN, MUTED, PANEL, WHITE, Weight, colour_of
+from game.overlays.theme import GOLD, MUTED, PANEL, WHITE, Weight, colour_of
 from sim_core.recording.moment import Moment
 from sim_core.recording.recording import Recording
 
@@ -21,7 +19,6 @@ _PADDING = 11.0
 class PlayLine(Strap):
     """With `odds`, the part of the text that is being run stands out from the rest."""
 
-    PLACE: ClassVar[Place] = Place(0.0, 0.0, MARGIN, MARGIN)
     WIDEST = 530.0
     TYPE_SIZE = 16.0
 

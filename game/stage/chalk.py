@@ -23,6 +23,7 @@ from sim_core.planning.playbook import MAX_ROLES
 from sim_core.recording.moment import Moment
 from sim_core.recording.recording import Recording
 
+_DIMMING = 0.45  # of the floor, or white chalk would be lost on maple
 _CELL = 128  # pixels: the side of each numeral's square
 _TOKEN_VECTORS = 3  # in the buffer, for each token
 
@@ -41,6 +42,7 @@ class Chalk:
 
     def show(self, moment: Moment) -> None:
         shown, places = on_show(self._recording, moment), tokens.places_of(moment)
+        self._scene.dimming[0] = _DIMMING
         self._draw(shown.tracing if shown else None)
         ties, badges = [], []
         if shown or moment.match.live:
@@ -54,6 +56,7 @@ class Chalk:
         self._badges.show([_badge_row(badge) for badge in badges])
 
     def hide(self) -> None:
+        self._scene.dimming[0] = 0.0
         self._draw(None)
         self._ties.show([])
         self._badges.show([])

@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import Any
 
-from panda3d.core import BitMask32, ColorBlendAttrib, NodePath, PTA_LVecBase4f
+from panda3d.core import BitMask32, ColorBlendAttrib, NodePath, PTA_float, PTA_LVecBase4f
 
 from game.stage.assets import node_of, program
 from game.stage.quality import Preset
@@ -70,8 +70,9 @@ class Scene:
         self.eye = PTA_LVecBase4f.empty_array(1)
         self.ball = PTA_LVecBase4f.empty_array(1)
         self.clocks = PTA_LVecBase4f.empty_array(1)
+        self.dimming = PTA_float([0.0])  # of the floor
         self.root.set_shader_inputs(
-            eye=self.eye, ball=self.ball, clocks=self.clocks, mirror_fade=0.0
+            eye=self.eye, ball=self.ball, clocks=self.clocks, dimming=self.dimming, mirror_fade=0.0
         )
 
     def add(

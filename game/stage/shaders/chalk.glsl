@@ -5,7 +5,8 @@
 
 uniform vec4 progress;  // the play's clock, its step (-1 in the set-up), and its strength
 
-const float TO_COME = 0.62, DONE = 0.3, TINT = 0.26;
+const float NEXT = 0.6, LATER = 0.34, DONE = 0.28;
+const float LAG_S = 0.2;  // by which players are usually behind the drawing
 
 VARYING float due;  // s on the play's clock
 flat VARYING vec4 ink;  // with its strength
@@ -14,13 +15,15 @@ flat VARYING float is_zone;
 #ifdef VERTEX
 in vec3 spread;  // the way to the line's left, longer at a corner; 1 or -1 for this side of it
 in vec4 course;  // m along the line, its length, its dash, and -1 or 1 for the caps at its ends
+                 // Inside a zone, its tint stands in for the length.
 in vec3 timing;  // when the play gets here, in which step, and 1 for a zone
 in vec4 pen;  // its colour, and its half width; none for the inside of a zone
 
 void main() {
-    float ahead = clamp(timing.y - max(progress.y, 0.0), 0.0, 1.0);
-    float strength = timing.z > 0.0 ? mix(1.0, 0.55, clamp(progress.y + 1.0, 0.0, 1.0))
-                                    : mix(1.0, TO_COME, ahead);
+    float steps_away = timing.y - max(progress.y, 0.0), ahead = clamp(steps_away, 0.0, 1.0);
+    float to_come = mix(NEXT, LATER, clamp(steps_away - 1.0, 0.0, 1.0));
+    float strength = timing.z > 0.0 ? mix(1.0, 0.65, clamp(progress.y + 1.0, 0.0, 1.0))
+                                    : mix(1.0, to_come, ahead);
     float half_width = pen.w * mix(1.0, 0.7, ahead);
     vec2 left = normalize(spread.xy + 1e-6), forwards = vec2(left.y, -left.x);
     float aside = spread.z * reach(p3d_Vertex.xy, left, half_width);
@@ -34,8 +37,8 @@ void main() {
 }
 #else
 void main() {
-    float done = (1.0 - is_zone) * ramp(0.05, 0.3, progress.x - due);
+    float done = (1.0 - is_zone) * ramp(LAG_S, LAG_S + 0.3, progress.x - due);
     vec4 stroke = inked(ink.rgb, min(ink.a, mix(1.0, DONE, done) * progress.z));
-    pixel = line.z > 0.0 ? stroke : vec4(ink.rgb, 1.0) * TINT * ink.a * line.w;
+    pixel = line.z > 0.0 ? stroke : vec4(ink.rgb, 1.0) * line.x * ink.a * line.w;
 }
 #endif

@@ -2,7 +2,7 @@
 // keeps to a size that can be read and hides little.
 
 const float RADIUS = 0.24;  // m on a basketball court
-const vec2 ON_SCREEN = vec2(0.025, 0.04);  // its least and greatest share of the picture's height
+const vec2 ON_SCREEN = vec2(0.024, 0.038);  // its least and greatest share of the picture's height
 
 VARYING vec2 on_badge;  // 1 at its edge
 flat VARYING vec4 ink;  // with its strength
@@ -20,9 +20,13 @@ void main() {
     numeral = vec3(token.zw, texelFetch(tokens, row + 2).x);
     on_badge = 1.15 * p3d_Vertex.xy;
     vec4 feet = projected(vec3(token.xy, 0.0));
-    vec2 lens = vec2(p3d_ProjectionMatrix[0][0], length(transpose(p3d_ProjectionMatrix)[1].xyz));
-    float radius = clamp(RADIUS * scale * lens.y / feet.w, ON_SCREEN.x, ON_SCREEN.y);
-    vec2 offset = (on_badge - vec2(0.0, 1.35 * numeral.z)) * radius * vec2(lens.x / lens.y, 1.0);
+    mat4 rows = transpose(p3d_ProjectionMatrix);
+    vec2 lens = vec2(length(rows[0].xyz), length(rows[1].xyz));
+    float radius = clamp(RADIUS * sqrt(scale) * lens.y / feet.w, ON_SCREEN.x, ON_SCREEN.y);
+    // From overhead a man leans outwards in the picture, and it goes on the side that he leaves clear.
+    vec4 knees = projected(vec3(token.xy, 0.5));
+    vec2 clear = normalize((feet.xy / feet.w - knees.xy / knees.w) / lens - vec2(0.0, 1e-3));
+    vec2 offset = (on_badge + 1.4 * numeral.z * clear) * radius * lens / lens.y;
     gl_Position = feet + vec4(offset * feet.w, 0.0, 0.0) * sign(ink.a);
 }
 #else

@@ -1,7 +1,7 @@
 // A pen on the floor. Each pixel works out how much of it the line covers, at any distance.
 // It is drawn twice: first wider and dark, so that it shows on any floor, and then in its colour.
 
-const float CASING = 0.55;  // of its half width, on each side
+const float CASING = 0.4;  // of its half width, on each side
 const float THINNEST = 0.6, THINNEST_CASING = 0.7;  // pixels
 
 VARYING vec2 on_line;  // m along it, and from its middle
@@ -27,7 +27,7 @@ vec4 inked(vec3 colour, float strength) {
     float half_width = max(line.z, THINNEST * size);
     half_width += line.w * max(CASING * line.z, THINNEST_CASING * size);
     float cover = below(length(offset) - half_width, size) * strength;
-    return line.w > 0.0 ? vec4(0.03, 0.04, 0.07, 1.0) * 0.8 * cover * strength
+    return line.w > 0.0 ? vec4(0.03, 0.04, 0.07, 1.0) * 0.6 * cover * strength
                         : vec4(colour, 1.0) * cover;
 }
 #endif

@@ -5,6 +5,7 @@ VARYING vec4 green;  // its colour, and how much the bands differ from here
 
 #ifdef VERTEX
 uniform float tile;
+uniform float dimming;  // as in varnish.glsl. Grass is dark already, and takes half.
 in vec4 growth;  // how lush and how worn it is, and the place in bands
 
 const vec3 LUSH = vec3(0.225, 0.445, 0.175), DRY = vec3(0.345, 0.505, 0.195);
@@ -24,6 +25,7 @@ void main() {
     green.rgb *= vec3(0.84, 0.95, 0.98) * level * sqrt(house_light(p3d_Vertex.xyz));
     green.a *= 1.25;
 #endif
+    green.rgb *= 1.0 - 0.5 * dimming;
     sward = vec4(mat2(0.8, 0.6, -0.6, 0.8) * p3d_Vertex.xy / tile, growth.zw);
     gl_Position = projected(p3d_Vertex.xyz);
 }
