@@ -1,5 +1,6 @@
 """Checking a user's file of any kind."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -35,9 +36,9 @@ def check_file(name_or_path: str | Path) -> Verdict:
     try:
         if kind == "strategy":
             problems = tuple(strategy_warnings(name_or_path))
-        elif layout := _roster_layout(table):
+        elif layouts := _roster_layouts(table):
             kind = "roster"
-            problems = read_players(table, layout)[1]
+            problems = _roster_warnings(table, layouts)
         else:
             defence.read_defence(table)
     except BrokenFileError as error:
@@ -45,8 +46,16 @@ def check_file(name_or_path: str | Path) -> Verdict:
     return Verdict(str(name_or_path), kind, problems)
 
 
-def _roster_layout(path: Path) -> Layout | None:
-    """By which kind of header the file comes nearest to having; None for a defence table's."""
+def _roster_warnings(path: Path, layouts: list[Layout]) -> tuple[Problem, ...]:
+    """A table with only the columns that the sports share is sound if it suits either."""
+    for layout in layouts[1:]:
+        with suppress(BrokenFileError):
+            return read_players(path, layout)[1]
+    return read_players(path, layouts[0])[1]
+
+
+def _roster_layouts(path: Path) -> list[Layout]:
+    """Those whose header the file comes nearest to having; none if that is a defence table's."""
     layouts = (None, roster_file.LAYOUT, squad_file.LAYOUT)
     scores = []
     for layout in layouts:
@@ -59,4 +68,5 @@ def _roster_layout(path: Path) -> Layout | None:
             " `ball,target,side,direction,distance,gaze,shade`."
         )
         raise BrokenFileError(Problem(str(path), 1, "there is no header row", mend))
-    return layouts[scores.index(max(scores))]
+    best = [layout for layout, score in zip(layouts, scores, strict=True) if score == max(scores)]
+    return [] if None in best else list(filter(None, best))

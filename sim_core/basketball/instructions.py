@@ -14,6 +14,7 @@ from sim_core.basketball.rating import Rating
 from sim_core.basketball.state import PLAYERS, Model, State
 from sim_core.basketball.team_sheet import TeamSheet
 from sim_core.planning.orders import Order, awaits
+from sim_core.planning.plan import SET_UP
 from sim_core.recording.events import Kind, PlayEnd
 from sim_core.recording.frames import NOBODY
 from sim_core.records import Table, copy_of
@@ -35,6 +36,8 @@ def set_defence(model: Model, team: int, sheet: TeamSheet, called: Mapping[str, 
 
 def give_order(model: Model, state: State, team: int, order: Order) -> None:
     """A blank one withdraws the last. A team that is lining up for a throw-in can still hear it."""
+    if _sets_up_for_order(state, team):  # or its start would pass for that of the new order
+        end_play(state, PlayEnd.SWAP)
     state.teams[team].order = order
     in_time = state.phase == Phase.THROW_IN and not state.restart.handed_over
     if in_time and awaits(order, SetPiece.THROW_IN):
@@ -81,6 +84,12 @@ def _rate(model: Model, state: State, person: int, rating: Rating) -> None:
         if state.players[who].person == person:  # as tired as he is
             state.table.bench.energy[person] = state.players[who].energy
             take_place(model, state, who, person)
+
+
+def _sets_up_for_order(state: State, team: int) -> bool:
+    attack = state.attack
+    setting_up = attack.mode == Mode.PLAY and attack.step == SET_UP
+    return bool(team == state.possession.team and setting_up and attack.ordered > 0)
 
 
 def _stop_gathering(state: State, team: int) -> None:

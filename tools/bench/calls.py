@@ -1,4 +1,4 @@
-"""How soon called plays are run, and what called defences do: `python -m tools.bench.calls`."""
+"""How soon called plays are run, and what called defences do."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -15,12 +15,13 @@ from strategies.load import bundled_names
 from strategies.named_plays import NamedPlay
 from tools.coaching import Coach
 from tools.fixtures import Fixture, arrange
-from tools.sports import SPORTS
+from tools.sports import Sport
 
 PATIENCE_S = {"basketball": 600.0, "soccer": 1800.0}
 FIRST_CALL_S, NEXT_CALL_S = (60.0, 47.0)  # so that calls fall in every part of a possession
 TRIES = 4  # of each play
 LOOK_S = 10.0
+DEFENDING_MINUTES = {"basketball": 6.0, "soccer": 20.0}  # a period
 
 
 class Outcome(NamedTuple):
@@ -93,28 +94,28 @@ def defend(fixture: Fixture, seed: int, defence: str) -> Look:
     return look_of(match.play_out())
 
 
-def report_plays(sport: str, rules: str) -> None:
+def measure_calls(sport: Sport) -> Iterator[tuple[str, str]]:
+    for rules in sport.rules:
+        yield from _plays(sport.name, rules)
+    yield from _defences(sport.name)
+
+
+def _plays(sport: str, rules: str) -> Iterator[tuple[str, str]]:
     by_chance = defaultdict(list)
     for outcome in call_everything(sport, rules):
         by_chance[outcome.play.waits_for].append(outcome)
     for chance, outcomes in by_chance.items():
         waits = [each.wait for each in outcomes if each.wait is not None]
         begun, done = len(waits) / len(outcomes), sum(each.done for each in outcomes)
-        print(
-            f"{rules:5} {chance:12} {len(outcomes):4} calls, {begun:4.0%} begun, after a median of"
-            f" {median(waits or [np.nan]):4.0f} s; {done / max(len(waits), 1):4.0%} of those done"
+        yield (
+            f"{rules}, {len(outcomes)} plays that wait for {chance}",
+            f"{begun:4.0%} begun, after a median of {median(waits or [np.nan]):4.0f} s;"
+            f" {done / max(len(waits), 1):4.0%} of those done",
         )
 
 
-def report_defences(sport: str) -> None:
-    fixture = arrange(sport, minutes=6.0 if sport == "basketball" else 20.0)
+def _defences(sport: str) -> Iterator[tuple[str, str]]:
+    fixture = arrange(sport, minutes=DEFENDING_MINUTES[sport])
     for defence in Coach(fixture, fixture.match(0)).defences(HOME):
         depth, ball, man = np.mean([defend(fixture, seed, defence) for seed in (1, 2, 3)], axis=0)
-        print(f"{defence:22} at x = {depth:5.1f}, {ball:.1f} m from the ball, {man:.1f} from a man")
-
-
-if __name__ == "__main__":
-    for each in SPORTS.values():
-        for rule_set in each.rules:
-            report_plays(each.name, rule_set)
-        report_defences(each.name)
+        yield defence, f"at x = {depth:5.1f}, {ball:.1f} m from the ball, {man:.1f} m from a man"

@@ -26,7 +26,7 @@ def _counts(recording: Recording) -> dict[str, list[int]]:
     box, events = asdict(box_score(recording)), recording.events
     counts = {name: [box["home"][name], box["away"][name]] for name in box["home"]}
     chosen = {"plays started": events["kind"] == Kind.PLAY_START}
-    for ending in PlayEnd:
+    for ending in (each for each in PlayEnd if each != PlayEnd.SWAP):  # nobody is coaching
         ended = (events["kind"] == Kind.PLAY_END) & (events["detail"] == ending)
         chosen[f"plays ended: {ending.name.lower()}"] = ended
     if recording.header.sport == "basketball":
