@@ -9,7 +9,7 @@ from sim_core.recording.frames import NOBODY
 from sim_core.recording.recording import Recording
 from sim_core.records import Table
 from sim_core.statistics.court_time import court_times
-from sim_core.statistics.seen import THE_END, seen
+from sim_core.statistics.seen import THE_END, Numbers, seen
 
 TEAMS = ("home", "away")
 COUNTED = (
@@ -63,12 +63,12 @@ def team_line(events: Table, team: int, rules: str) -> Line:
     own = events[events["team"] == team]
     if not counts_team_plays(rules):
         own = own[~_is_team_play(own)]
-    return Line(**_counts(own, _assists(own)))
+    return _totals(own)
 
 
 def team_plays(events: Table, team: int) -> Line:
     """The rebounds and turnovers that are no player's."""
-    return Line(**_counts(events[(events["team"] == team) & _is_team_play(events)], 0))
+    return _totals(events[(events["team"] == team) & _is_team_play(events)])
 
 
 def player_lines(recording: Recording, until: float | None = None) -> list[PlayerLine]:
@@ -77,9 +77,8 @@ def player_lines(recording: Recording, until: float | None = None) -> list[Playe
 
 
 def lines_by_body(recording: Recording, until: float) -> dict[int, PlayerLine]:
-    events = seen(recording, until, *COUNTED).events
     cast, times = recording.header.cast, court_times(recording, until)
-    scores = events[events["kind"] == Kind.SCORE]
+    counts = _by_body(seen(recording, until, *COUNTED).events, len(cast))
     return {
         body: PlayerLine(
             team=TEAMS[cast[body].team],
@@ -89,7 +88,7 @@ def lines_by_body(recording: Recording, until: float) -> dict[int, PlayerLine]:
             played=time.played,
             minutes=round(time.seconds / 60, 3),
             plus_minus=time.plus_minus,
-            **_counts(events[events["player"] == body], int(np.sum(scores["to_player"] == body))),
+            **{name: each[body] for name, each in counts.items()},
         )
         for body, time in sorted(times.items(), key=lambda entry: cast[entry[0]].team)
     }
@@ -99,30 +98,38 @@ def _is_team_play(events: Table) -> Table:
     return np.isin(events["kind"], (Kind.REBOUND, Kind.TURNOVER)) & (events["player"] == NOBODY)
 
 
-def _assists(events: Table) -> int:
-    return int(np.sum((events["kind"] == Kind.SCORE) & (events["to_player"] != NOBODY)))
+def _totals(events: Table) -> Line:
+    return Line(**{name: int(adds.sum()) for name, adds in _additions(events).items()})
 
 
-def _counts(events: Table, assists: int) -> dict[str, int]:
-    kind, detail = events["kind"], events["detail"]
-    made = events["value"][kind == Kind.SCORE]
-    missed = events["value"][(kind == Kind.MISS) & (detail != Miss.FOULED)]
-    tried = np.concatenate([made, missed])
-    rebounds = detail[kind == Kind.REBOUND]
-    counts = {
-        "points": made,
-        "fga": tried > 1,
-        "fgm": made > 1,
-        "fg3a": tried == 3,
-        "fg3m": made == 3,
-        "fta": tried == 1,
-        "ftm": made == 1,
-        "oreb": rebounds == Rebound.OFFENSIVE,
-        "dreb": rebounds == Rebound.DEFENSIVE,
+def _additions(events: Table) -> dict[str, Numbers]:
+    """What each event adds to each figure of a Line."""
+    kind, detail, value = (events[name].copy() for name in ("kind", "detail", "value"))
+    made, rebound = kind == Kind.SCORE, kind == Kind.REBOUND
+    tried = made | ((kind == Kind.MISS) & (detail != Miss.FOULED))
+    return {
+        "points": made * value,
+        "fga": tried & (value > 1),
+        "fgm": made & (value > 1),
+        "fg3a": tried & (value == 3),
+        "fg3m": made & (value == 3),
+        "fta": tried & (value == 1),
+        "ftm": made & (value == 1),
+        "oreb": rebound & (detail == Rebound.OFFENSIVE),
+        "dreb": rebound & (detail == Rebound.DEFENSIVE),
+        "assists": made & (events["to_player"] != NOBODY),
         "steals": kind == Kind.STEAL,
         "blocks": kind == Kind.BLOCK,
         "turnovers": kind == Kind.TURNOVER,
         "fouls": kind == Kind.FOUL,
         "passes": kind == Kind.PASS,
     }
-    return {"assists": assists} | {name: int(values.sum()) for name, values in counts.items()}
+
+
+def _by_body(events: Table, bodies: int) -> dict[str, list[int]]:
+    counts = {}
+    for name, adds in _additions(events).items():
+        who = events["to_player" if name == "assists" else "player"]
+        known = who != NOBODY
+        counts[name] = np.bincount(who[known], adds[known], bodies).astype(int).tolist()
+    return counts

@@ -35,18 +35,17 @@ def court_times(recording: Recording, until: float) -> dict[int, CourtTime]:
         if person.team in (HOME, AWAY)
     }
     at_the_whistle = list(since)
-    for event in seen(recording, until, *_NOTED).events:
-        if event["kind"] == Kind.SUBSTITUTION:
-            now = _elapsed(header, int(event["period"]), int(event["value"]) / _PER_SECOND)
-            on, off = int(event["player"]), int(event["to_player"])
+    events = seen(recording, until, *_NOTED).events
+    columns = ["kind", "period", "team", "player", "to_player", "value"]
+    for kind, period, team, on, off, value in events[columns].tolist():
+        if kind == Kind.SUBSTITUTION:
+            now = _elapsed(header, period, value / _PER_SECOND)
             times[off].seconds += now - since.pop(off, now)
             since[on], times[on].played = now, True
-        elif event["kind"] == Kind.SCORE:
-            points = int(event["value"])
+        elif kind == Kind.SCORE:
             # A free throw belongs to those who were on when it was given, whoever has left since.
-            for body in at_the_whistle if points == 1 else since:
-                ours = header.cast[body].team == event["team"]
-                times[body].plus_minus += points if ours else -points
+            for body in at_the_whistle if value == 1 else since:
+                times[body].plus_minus += value if header.cast[body].team == team else -value
         else:
             at_the_whistle = list(since)
     end = _elapsed_by_the_end(recording, until)

@@ -13,12 +13,13 @@ from sim_core.statistics.seen import THE_END, Numbers, in_play, seen, track_at
 from sim_core.statistics.whereabouts import EVERY, sampled_track
 
 _STRETCHES = {"soccer": 9, "basketball": 4}  # in a period: of five minutes, and of three
+_TELLING = 0.2  # of the latest stretch's length: less play than that is all one team's
 
 
 class Possession(NamedTuple):
     seconds: tuple[float, float]  # home's and away's
     stretches: tuple[Stretch, ...]
-    home_shares: tuple[float | None, ...]  # of each stretch; None until someone has had the ball
+    home_shares: tuple[float | None, ...]  # of each stretch; None until it has had enough play
 
     @property
     def shares(self) -> tuple[float, float] | None:
@@ -33,7 +34,10 @@ def possession_of(recording: Recording, until: float = THE_END) -> Possession:
     parts = stretches(header, _STRETCHES[header.sport], period)
     numbers = stretch_numbers(header, parts, track)
     home, away = (np.bincount(numbers, seconds * (teams == t), len(parts)) for t in (HOME, AWAY))
-    shares = (float(h / (h + a)) if h + a else None for h, a in zip(home, away, strict=True))
+    shares = [float(h / (h + a)) if h + a else None for h, a in zip(home, away, strict=True)]
+    latest = int(numbers.max(initial=0))
+    if home[latest] + away[latest] < _TELLING * (parts[latest].stop - parts[latest].start):
+        shares[latest] = None
     return Possession((float(home.sum()), float(away.sum())), tuple(parts), tuple(shares))
 
 

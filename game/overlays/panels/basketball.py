@@ -112,7 +112,7 @@ def player(now: Occasion) -> SidePanel:
     }
     taken = [shot for shot in shots_of(now.recording, now.until) if shot.player == body]
     blocks = (
-        Note(_role(line), f"On court: {signed(line.plus_minus)}" if line.played else ""),
+        Note(_role(line), f"Plus-minus {signed(line.plus_minus)}" if line.played else ""),
         Tiles(tuple((label, str(count)) for label, count in counts.items())),
         Tiles(tuple(made.items())),
         *([_chart(now, team, taken)] if taken else []),

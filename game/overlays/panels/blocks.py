@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from game.overlays.canvas import CENTRE, LEFT, RIGHT, Canvas, Rect, Style
+from game.overlays.canvas import CENTRE, LEFT, RIGHT, Canvas, Rect, Style, one_line
 from game.overlays.panels.figures import Figure
 from game.overlays.panels.side_panel import SMALL, Tag, Tags
 from game.overlays.theme import MUTED, RAISED, SMALLEST_TYPE, Colour, Weight
@@ -77,7 +77,7 @@ class Tiles:
             style = Style(22, Weight.BOLD).shrunk(figure, tile.width - 6, SMALLEST_TYPE)
             canvas.box(tile, RAISED)
             canvas.text(tile.middle[0], tile.y + 16, figure, style, CENTRE)
-            canvas.text(tile.middle[0], tile.y + 35, label, SMALL, CENTRE)
+            canvas.text(tile.middle[0], tile.y + 35, SMALL.fit(label, tile.width), SMALL, CENTRE)
 
 
 class Entry(NamedTuple):
@@ -140,7 +140,9 @@ class Headline:
 
 def fitted_name(name: str, style: Style, room: float) -> str:
     """Whole if it fits; or with the first name as an initial; or cut short."""
-    first, *rest = name.split() or [""]
-    if rest and style.width_of(name) > room:
-        name = " ".join([f"{first[0]}.", *rest])
-    return style.fit(name, room)
+    return style.fit(name if style.width_of(name) <= room else with_initial(name), room)
+
+
+def with_initial(name: str) -> str:
+    first, *rest = one_line(name).split() or [""]
+    return " ".join([f"{first[0]}.", *rest]) if rest else first

@@ -14,6 +14,7 @@ _SIDES = {HOME: "home", AWAY: "away"}
 _NOTABLE_POINTS = 8  # a scorer's, before his line is worth showing
 _CHARTED = {"soccer": 3, "basketball": 10}  # a team's shots, before a chart is
 _LATELY_S = 10.0
+_AS_THE_BALL_CHANGES_HANDS = ("rebounds", "possession", "attacks", "ball heat map")
 
 
 class Cue(NamedTuple):
@@ -67,22 +68,26 @@ def _basketball(recording: Recording, event: Event) -> list[Cue]:
             return [Cue("player", int(event.to_player))]
         return [Cue("fouls")] if _so_far(recording, event, Kind.FOUL) >= 5 else []
     if event.kind == Kind.TURNOVER:
-        return [Cue("turnovers")] if _so_far(recording, event, Kind.TURNOVER) >= 4 else []
+        enough = _so_far(recording, event, Kind.TURNOVER) >= 4
+        return [Cue("turnovers"), Cue("passes")] if enough else []
     won = event.detail == Rebound.DEFENSIVE and _so_far(recording, event, Kind.REBOUND) >= 12
-    return [Cue("rebounds")] if won else []
+    return [Cue(name) for name in _AS_THE_BALL_CHANGES_HANDS] if won else []
 
 
 def _after_a_basket(recording: Recording, score: Event) -> list[Cue]:
     if course_of(recording, score.time).runs[-1].points >= NOTABLE_RUN:
         return [Cue("runs", urgent=True)]
     notable = _points(recording, score, score.player) >= _NOTABLE_POINTS
-    return [*([Cue("player", int(score.player))] if notable else []), *_chart(recording, score)]
+    about_the_team = _chart(recording, score, "formation", "heat map")
+    return [*([Cue("player", int(score.player))] if notable else []), *about_the_team]
 
 
-def _chart(recording: Recording, event: Event) -> list[Cue]:
+def _chart(recording: Recording, event: Event, *others: str) -> list[Cue]:
+    """The team's shot chart, and those others of its panels, once it has shot enough."""
     shots = stream_of(recording).subscribe(Kind.SHOT).until(event.time)
     enough = (shots["team"] == event.team).sum() >= _CHARTED[recording.header.sport]
-    return [Cue(f"{_SIDES[event.team]} shot chart")] if enough and event.team in _SIDES else []
+    names = ("shot chart", *others) if enough and event.team in _SIDES else ()
+    return [Cue(f"{_SIDES[event.team]} {name}") for name in names]
 
 
 def _points(recording: Recording, event: Event, player: int) -> int:

@@ -1,5 +1,6 @@
 """A measure with both teams' figures, as it is written and as a bar shows it."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from sim_core.statistics import BoxScore
@@ -47,6 +48,16 @@ def shooting(label: str, box: BoxScore, made: str, tried: str) -> Figure:
 
 def percent(share: float | None) -> str:
     return UNKNOWN if share is None else f"{share:.0%}"
+
+
+def percentages(shares: Sequence[float]) -> list[str]:
+    """Of a whole. The largest remainders are rounded up, so that they add up to 100%."""
+    if not any(shares):
+        return [UNKNOWN] * len(shares)
+    whole = [int(100 * share) for share in shares]
+    by_remainder = sorted(range(len(shares)), key=lambda at: whole[at] - 100 * shares[at])
+    raised = by_remainder[: 100 - sum(whole)]
+    return [f"{each + (at in raised)}%" for at, each in enumerate(whole)]
 
 
 def signed(number: int) -> str:

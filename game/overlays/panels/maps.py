@@ -119,8 +119,7 @@ def _paint_mark(canvas: Canvas, x: float, y: float, outcome: Outcome, colour: Co
         canvas.disc(x, y, 5.6, DARK)
         canvas.disc(x, y, 4.6, colour)
     elif outcome == Outcome.SAVED:
-        canvas.disc(x, y, 4.6, colour)
-        canvas.disc(x, y, 2.9, FLOOR)
+        canvas.ring(x, y, 3.8, colour, 1.7)
     elif outcome == Outcome.BLOCKED:
         canvas.box(Rect(x - 4, y - 1.5, 8, 3), MUTED, 1)
     elif outcome == Outcome.MISSED:

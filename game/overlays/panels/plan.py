@@ -43,9 +43,8 @@ class Plan:
         k = self.points_per_metre
         if self.depth is None:
             return rect.middle[0] + k * x, rect.middle[1] - k * y
-        return rect.middle[0] - k * y, rect.y + _BORDER + k * (
-            ground_for(self.rules).half_length - x
-        )
+        from_the_end = ground_for(self.rules).half_length - x
+        return rect.middle[0] - k * y, rect.y + _BORDER + k * from_the_end
 
     def within(self, rect: Rect, x: float, y: float, margin: float) -> Point:
         """Likewise, but kept that far inside the edge."""

@@ -24,7 +24,7 @@ SHORTEST_S = 4.0  # on air
 LIVE_S = 8.0  # of play on air. Dead time is not counted, since it may be skipped.
 LONGEST_S = 40.0
 URGENT_GAP_S = 50.0  # from the last panel's rising; longer than that can stay
-QUIET = 1.5  # gaps with no panel, after which one fills in
+QUIET = 2.0  # gaps with no panel, after which one fills in
 AGAIN = 4.0  # gaps before the same panel is shown again; an urgent one waits half as long
 SETTLED_S = 150.0  # into the recording, before there is enough for a filler to tell
 
@@ -37,10 +37,8 @@ class Airing(NamedTuple):
 class RunningOrder:
     def __init__(self, recording: Recording) -> None:
         self._recording, self._revision = recording, recording.revision
-        self._cueing, self._ground = (
-            CUEING[recording.header.sport],
-            ground_for(recording.header.rules),
-        )
+        self._cueing = CUEING[recording.header.sport]
+        self._ground = ground_for(recording.header.rules)
         self._airings: list[Airing] = []
         self._next_second = 0  # the first that has not been decided
 
@@ -66,28 +64,25 @@ class RunningOrder:
     def _notice_a_cut(self) -> None:
         if self._revision != self._recording.revision:
             kept = self._recording.frames_kept_since(self._revision) // FRAME_RATE
-            self._revision, self._next_second = (
-                self._recording.revision,
-                min(self._next_second, kept),
-            )
+            self._revision = self._recording.revision
+            self._next_second = min(self._next_second, kept)
             self._airings = [each for each in self._airings if each.rises < self._next_second]
 
     def _decide(self, first: int, last: int) -> None:
         points = track_until(self._recording, last)[first * FRAME_RATE :: FRAME_RATE]
         calm = _calm(points) & counts(self._recording.header, points["period"])
-        seconds = first + np.flatnonzero(calm)
-        for second, live in zip(seconds.tolist(), points["live"][calm].tolist(), strict=True):
+        for second in (first + np.flatnonzero(calm)).tolist():
             waited = second - self._airings[-1].rises if self._airings else math.inf
-            if waited >= URGENT_GAP_S and (cue := self._choose(second, waited, live)):
+            if waited >= URGENT_GAP_S and (cue := self._choose(second, waited)):
                 self._airings.append(Airing(second, cue))
 
-    def _choose(self, second: int, waited: float, live: bool) -> Cue | None:
+    def _choose(self, second: int, waited: float) -> Cue | None:
         """Of those that are called for and due, the one that has been longest off the air."""
         recording, (kinds, cues_of, fillers, gap) = self._recording, self._cueing
         feed = stream_of(recording).subscribe(*kinds)
         rows = feed.rows_between(second - CUED_S[1], second - CUED_S[0])
         cues = [cue for row in rows for cue in cues_of(recording, recording.events[row])]
-        if not cues and live and waited >= QUIET * gap and second >= SETTLED_S:
+        if not cues and waited >= QUIET * gap and self._can_fill(second):
             cues = [Cue(name) for name in fillers]
         cues = [cue for cue in cues if cue.urgent or waited >= gap]
         if not cues or self._has_ended(second, second):
@@ -96,6 +91,11 @@ class RunningOrder:
         rested = {cue: second - shown.get(cue[:2], -math.inf) for cue in cues}
         due = [cue for cue in cues if rested[cue] >= AGAIN * gap / (2 if cue.urgent else 1)]
         return max(due, key=lambda cue: (cue.urgent, rested[cue]), default=None)
+
+    def _can_fill(self, second: int) -> bool:
+        """Not straight after a restart, whose own cue may be about to fall due."""
+        lately = track_until(self._recording, second)[-round(CUED_S[1] * FRAME_RATE) :]
+        return second >= SETTLED_S and bool(lately["live"].all())
 
     def _has_ended(self, rose: float, now: float) -> bool:
         """Whether the period in which a panel rose is over."""

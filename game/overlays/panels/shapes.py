@@ -10,7 +10,7 @@ from game.overlays.panels.side_panel import SMALL
 from game.overlays.theme import DARK, SMALLEST_TYPE, Colour, Weight, ink_on, mixed
 
 ACROSS = 3  # small plans in a row
-_CAPTION, _GAP = 18.0, 4.0
+_CAPTION, _GAP = 16.0, 2.0
 
 
 class Shape(NamedTuple):
@@ -70,4 +70,6 @@ def _paint_lines(
     plan.paint(canvas, rect)
     for line in shape.lines:
         if len(line) > 1:
-            canvas.line([plan.at(rect, *place) for place in line], mixed(FLOOR, colour, 0.6), width)
+            canvas.line(
+                [plan.at(rect, *place) for place in line], mixed(FLOOR, colour, 0.75), width
+            )

@@ -6,7 +6,7 @@ from typing import ClassVar, NamedTuple
 
 from game.overlays.canvas import CENTRE, LEFT, RIGHT, Canvas, Rect, Style
 from game.overlays.graphic import Place
-from game.overlays.panels.blocks import fitted_name
+from game.overlays.panels.blocks import with_initial
 from game.overlays.panels.figures import Figure
 from game.overlays.panels.occasion import Occasion
 from game.overlays.panels.side_panel import SMALL, Tags
@@ -98,20 +98,30 @@ def paint_players(
 ) -> None:
     """`columns` are the headings, with their widths."""
     _paint_cells(canvas, heading, columns, tuple(columns), SMALL)
-    for index, player in enumerate(rows):
+    names = _names(rows, heading.width - sum(columns.values()) - _NUMBER - 8)
+    for index, (player, name) in enumerate(zip(rows, names, strict=True)):
         row = heading._replace(y=heading.y + (index + 1) * heading.height)
         if index % 2 == 0:
             canvas.box(row, STRIPE, 3)
-        weight = Weight.BOLD if player.started else Weight.SEMIBOLD
-        style, y = Style(14, weight, WHITE if player.cells else MUTED), row.middle[1]
-        room = row.width - sum(columns.values()) - _NUMBER - 8 - _MARK * len(player.marks)
-        name, x = fitted_name(player.name, style, room), row.x + _NUMBER + 4
+        style, x, y = _style_of(player), row.x + _NUMBER + 4, row.middle[1]
         canvas.text(row.x + _NUMBER - 3, y, str(player.number), SMALL, RIGHT)
         canvas.text(x, y, name, style)
         for place, mark in enumerate(player.marks):
             _paint_mark(canvas, x + style.width_of(name) + 8 + place * _MARK, y, mark)
         cells = player.cells or ("–",)
         _paint_cells(canvas, row, columns, cells, Style(14) if player.cells else SMALL)
+
+
+def _style_of(player: PlayerRow) -> Style:
+    weight = Weight.BOLD if player.started else Weight.SEMIBOLD
+    return Style(14, weight, WHITE if player.cells else MUTED)
+
+
+def _names(rows: tuple[PlayerRow, ...], room: float) -> list[str]:
+    """If any of a team must go by his initial, all do."""
+    fits = [(row.name, _style_of(row), room - _MARK * len(row.marks)) for row in rows]
+    whole = all(style.width_of(name) <= own for name, style, own in fits)
+    return [style.fit(name if whole else with_initial(name), own) for name, style, own in fits]
 
 
 def _paint_cells(

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.overlays.basketball.wording import period_name
 from game.overlays.panels.blocks import Note, Teams, Tiles
-from game.overlays.panels.figures import counted, percent, rates, split
+from game.overlays.panels.figures import counted, percentages, rates, split
 from game.overlays.panels.graphs import PossessionGraph, axis_for
 from game.overlays.panels.maps import FlankMap, HeatMap
 from game.overlays.panels.occasion import Occasion, Topic
@@ -24,14 +24,14 @@ from sim_core.statistics.possession import Possession, possession_of
 
 TEAMS = (HOME, AWAY)
 _FLANKS = (Flank.LEFT, Flank.CENTRE, Flank.RIGHT)
-_SMALL_PLAN = INNER_WIDTH / ACROSS - 3
+_SMALL_PLAN = INNER_WIDTH / ACROSS - 6
 
 
 def possession(now: Occasion) -> SidePanel:
     held = possession_of(now.recording, now.until)
     graph = possession_graph(now, held)
     figures = [split("So far", held.shares)] + [
-        split(f"Since {_clock(now.header, stretch)}", (share, 1 - share))
+        split(_span(now.header, stretch), (share, 1 - share))
         for stretch, share in graph.columns[1:][-1:]
     ]
     return SidePanel("POSSESSION", (*now.compared(figures), graph))
@@ -89,8 +89,9 @@ def dribbling(now: Occasion) -> SidePanel:
 
 def ball_heat_map(now: Occasion) -> SidePanel:
     heat = ball_heat(now.recording, now.until)
-    blocks = Teams(now.tags, "defend these ends"), HeatMap.of(now.whole_field(), heat)
-    return SidePanel("WHERE THE BALL HAS BEEN", (*blocks, _thirds(heat, "Left", "Right")))
+    blocks = Teams(now.tags, "Each at its own end"), HeatMap.of(now.whole_field(), heat)
+    thirds = _thirds(heat, *(tag.text for tag in now.tags))
+    return SidePanel("WHERE THE BALL HAS BEEN", (*blocks, thirds))
 
 
 def team_heat_map(team: int, now: Occasion) -> SidePanel:
@@ -130,8 +131,7 @@ def for_each_team(name: str, topic: Callable[[int, Occasion], SidePanel]) -> dic
 
 def _thirds(heat: Heat, first: str, last: str) -> Tiles:
     labels = f"{first} third", "Middle third", f"{last} third"
-    shares = (percent(share if any(heat.thirds) else None) for share in heat.thirds)
-    return Tiles(tuple(zip(labels, shares, strict=True)))
+    return Tiles(tuple(zip(labels, percentages(heat.thirds), strict=True)))
 
 
 def _shape(header: Header, formation: Formation) -> Shape:
@@ -149,12 +149,12 @@ def _shape(header: Header, formation: Formation) -> Shape:
     )
 
 
-def _clock(header: Header, stretch: Stretch) -> str:
-    """What the scoreboard showed as it began."""
-    left = float(played_after(header, stretch.period)) - stretch.start
-    seconds = stretch.start if header.sport == "soccer" else left
-    minutes, rest = divmod(round(seconds), 60)
-    return f"{minutes}:{rest:02}"
+def _span(header: Header, stretch: Stretch) -> str:
+    """By the scoreboard's clock."""
+    ends = [stretch.start, stretch.stop]
+    if header.sport == "basketball":
+        ends = [float(played_after(header, stretch.period)) - each for each in ends]
+    return " to ".join("{}:{:02}".format(*divmod(round(seconds), 60)) for seconds in ends)
 
 
 SHARED: dict[str, Topic] = {

@@ -5,12 +5,10 @@ import pytest
 from sim_core.errors import InputError
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import AWAY, HOME
-from strategies.load import bundled_names
-from strategies.named_plays import THE_BALL
+from strategies.named_plays import THE_BALL, named_plays
 from tests.tools.coaching.benches import called_plays, coached, course, either_sport, fixture_of
 from tools.bench.calls import call_once, look_of
-from tools.coaching import OWN_DEFENCE, Coach
-from tools.fixtures import arrange
+from tools.coaching import OWN_DEFENCE
 
 
 def steps_of(recording, start):
@@ -74,12 +72,12 @@ def test_a_call_replaces_one_that_is_being_set_up():
     assert steps_of(match.recording, start)[: len(second.steps)] == second.steps
 
 
-@either_sport
-def test_every_bundled_strategy_has_plays_with_names_of_their_own(sport):
-    for strategy in bundled_names(sport):
-        fixture = arrange(sport, strategy, strategy)
-        names = Coach(fixture, fixture.match(1)).plays(HOME)
-        assert len(set(names)) == len(names) > 2
+def test_plays_that_share_a_title_are_told_apart():
+    sheet = fixture_of("basketball").home
+    side = sheet.side.model_copy(update={"transitions": ("Cut",) * len(sheet.side.transitions)})
+    plays = named_plays("basketball", sheet.playbook, side)
+    assert len({play.name for play in plays}) == len(plays) > 3
+    assert all(play.name.startswith(f"Cut ({play.start})") for play in plays)
 
 
 def looks(sport, defences, seconds):

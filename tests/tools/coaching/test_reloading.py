@@ -49,7 +49,7 @@ def test_a_save_is_taken_up_once_and_keeps_the_calls(desk):
 def test_a_broken_file_tells_its_error_and_the_match_goes_on(desk):
     desk.path.write_text(desk.text.replace("risk: 0.2", "risk: often"))
     (news,) = desk.wait()
-    assert "mine.yaml:21" in news.error and "risk" in news.error
+    assert "mine.yaml:20" in news.error and "risk" in news.error
     assert course(desk.match, 60.0) == course(desk.fixture.match(1, frames=False), 60.0)
     desk.path.write_text(desk.text.replace("risk: 0.2", "risk: 0.3"))
     assert [each.error for each in desk.wait()] == [None]
