@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from sim_core.basketball.attacking.attack import SetPiece
+from sim_core.basketball.court import court_for
 from sim_core.planning.orders import Order
-from sim_core.planning.playbook import MAX_ROLES, MAX_STEPS, NO_SHOT, Cue, Playbook
+from sim_core.planning.playbook import MAX_ROLES, MAX_STEPS, NO_SHOT, Cue, Map, Playbook
 from sim_core.planning.repertoire import ways_on
 from sim_core.recording.events import Restart
 from sim_core.recording.header import Side
@@ -17,7 +18,7 @@ THE_BALL = "the ball"
 DISCIPLINE = 0.97  # only a sure score, or the loss of the ball, is worth leaving a called play for
 NEAR = {"ifab": 6.0, "five": 4.0}  # m outside its map's ellipses, from which a called play starts
 _CHANCES = {
-    "basketball": {SetPiece.THROW_IN.value: "a throw-in", SetPiece.BREAK.value: "a break"},
+    "basketball": {SetPiece.BREAK.value: "a break"},
     "soccer": {
         Restart.KICK_OFF.value: "a kick-off",
         Restart.THROW_IN.value: "a throw-in",
@@ -38,7 +39,7 @@ class NamedPlay:
     steps: Steps  # from there, ending with the transition that it is named after
 
 
-def named_plays(sport: str, book: Playbook, side: Side) -> tuple[NamedPlay, ...]:
+def named_plays(sport: str, rules: str, book: Playbook, side: Side) -> tuple[NamedPlay, ...]:
     """By the map that they start from, open play first. Options are left to their cues."""
     ways, found = _ways_to_maps(book), []
     for index, title in enumerate(side.transitions):
@@ -50,8 +51,8 @@ def named_plays(sport: str, book: Playbook, side: Side) -> tuple[NamedPlay, ...]
     found.sort()
     names = _distinct([(title, side.maps[start]) for _, start, _, title in found])
     return tuple(
-        NamedPlay(name, side.maps[start], _CHANCES[sport].get(restart, THE_BALL), steps)
-        for name, (restart, start, steps, _) in zip(names, found, strict=True)
+        NamedPlay(name, side.maps[start], _chance_for(sport, rules, book.maps[start]), steps)
+        for name, (_, start, steps, _) in zip(names, found, strict=True)
     )
 
 
@@ -68,6 +69,14 @@ def order_for(play: NamedPlay, book: Playbook, rules: str) -> Order:
     )
     order.steps[: len(play.steps)] = list(play.steps)
     return order
+
+
+def _chance_for(sport: str, rules: str, drawing: Map) -> str:
+    if sport == "basketball" and drawing.restart == SetPiece.THROW_IN:
+        court, thrower = court_for(rules), drawing.roles[drawing.ball]
+        at_end = abs(thrower.x) - court.half_length > abs(thrower.y) - court.half_width
+        return "a baseline throw-in" if at_end else "a sideline throw-in"
+    return _CHANCES[sport].get(int(drawing.restart), THE_BALL)
 
 
 def _ways_to_maps(book: Playbook) -> dict[int, Steps]:

@@ -155,7 +155,8 @@ class Coach:
         return Plan(team, entry, tuple(versions), sheet, self._plays_of(sheet))
 
     def _plays_of(self, sheet: Any) -> tuple[NamedPlay, ...]:
-        return named_plays(self._fixture.sport.name, sheet.playbook, sheet.side)
+        fixture = self._fixture
+        return named_plays(fixture.sport.name, fixture.rules, sheet.playbook, sheet.side)
 
     def _instruct(self, instruction: Instruction, time: float) -> None:
         if self._match.is_over_by(time):

@@ -34,12 +34,22 @@ def clock_span(header: Header, period: int) -> tuple[float, float]:
 
 def minute_of(recording: Recording, event: Event) -> str:
     """As 1' for the first, or 45+2' for the second of added time. Needs no frames."""
-    starts = stream_of(recording).subscribe(Kind.PERIOD_START).until(event.time)["time"]
     start, end = clock_span(recording.header, event.period)
-    clock = start + event.time - starts.max(initial=0.0)
+    clock = start + event.time - _clock_started(recording, event.time)
     if clock < end:
         return f"{int(clock // 60) + 1}'"
     return f"{math.ceil(round(end) / 60)}+{int((clock - end) // 60) + 1}'"
+
+
+def _clock_started(recording: Recording, by: float) -> float:
+    """At the period's kick-off, which comes a few seconds after its start."""
+    stream = stream_of(recording)
+    start = stream.subscribe(Kind.PERIOD_START).latest(by)
+    began = 0.0 if start is None else float(start.time)
+    first = stream.subscribe(Kind.PASS).next_after(began)
+    if first is None or first.value != Delivery.KICK_OFF:
+        return began
+    return min(float(first.time), by)
 
 
 def goal_of(recording: Recording, score: Event) -> Goal:

@@ -19,7 +19,7 @@ from tools.sports import Sport
 
 PATIENCE_S = {"basketball": 600.0, "soccer": 1800.0}
 FIRST_CALL_S, NEXT_CALL_S = (60.0, 47.0)  # so that calls fall in every part of a possession
-TRIES = 4  # of each play
+TRIES = 2  # of each play
 LOOK_S = 10.0
 DEFENDING_MINUTES = {"basketball": 6.0, "soccer": 20.0}  # a period
 

@@ -2,7 +2,7 @@ from dataclasses import asdict
 
 import pytest
 
-from sim_core.recording.events import Card, Kind
+from sim_core.recording.events import Card, Delivery, Kind
 from sim_core.recording.frames import AWAY, HOME, NOBODY
 from sim_core.statistics import box_score
 from sim_core.statistics.incidents import bookings, goals
@@ -38,6 +38,12 @@ def test_possession_leaves_out_dead_time():
 def test_goals_and_cards_have_their_players_and_minutes():
     assert goals(TIE) == [("2'", HOME, 8, 6, ""), ("45+2'", AWAY, 3, NOBODY, "og")]
     assert bookings(TIE) == [("47'", HOME, 3, Card.SECOND_YELLOW)]
+
+
+def test_the_first_minute_begins_with_the_kick_off():
+    events = [event(0, Kind.PERIOD_START), event(4, Kind.PASS, 9, value=Delivery.KICK_OFF)]
+    events += [event(time, Kind.SCORE, 9) for time in (63, 65)]
+    assert [goal.minute for goal in goals(attack(1, events))] == ["1'", "2'"]
 
 
 @pytest.mark.parametrize(

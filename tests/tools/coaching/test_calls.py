@@ -21,7 +21,7 @@ def steps_of(recording, start):
     [
         ("basketball", HOME, THE_BALL),
         ("basketball", AWAY, THE_BALL),
-        ("basketball", HOME, "a throw-in"),
+        ("basketball", HOME, "a sideline throw-in"),
         ("basketball", HOME, "a break"),
         ("soccer", HOME, THE_BALL),
         ("soccer", AWAY, THE_BALL),
@@ -75,7 +75,7 @@ def test_a_call_replaces_one_that_is_being_set_up():
 def test_plays_that_share_a_title_are_told_apart():
     sheet = fixture_of("basketball").home
     side = sheet.side.model_copy(update={"transitions": ("Cut",) * len(sheet.side.transitions)})
-    plays = named_plays("basketball", sheet.playbook, side)
+    plays = named_plays("basketball", "nba", sheet.playbook, side)
     assert len({play.name for play in plays}) == len(plays) > 3
     assert all(play.name.startswith(f"Cut ({play.start})") for play in plays)
 
