@@ -58,8 +58,8 @@ FORMATS = {
     ".mp4": Format(
         30,
         True,
-        "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709 -pix_fmt yuv420p "
-        "-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 "
+        "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,format=yuv420p,"
+        "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1 "
         "-c:v libx264 -preset fast -crf 19",
         _finish_mp4,
     ),

@@ -2,19 +2,19 @@
 
 import os
 import time
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import closing
 from pathlib import Path
 
 from PIL import Image
 from rich.console import Console
-from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
 
 from game.broadcast import Broadcast
 from game.cameras.crew import DEFAULT_CAMERA, Crew
 from game.encoder import FORMATS, Frame, encode
 from game.footage import Excerpt, footage_of
 from game.preparation import Job, Preparation, jobs_for
+from game.progress_bars import progress_bars, tracked
 from game.screen import DEFAULT_SIZE, Size, check_size, parse_quality
 from game.settings import Graphics, Settings
 from game.showing import Showing
@@ -72,8 +72,8 @@ def render(
         try:
             if form:
                 title = f"Rendering {path.name} ({len(footage) / form.rate:.1f} s)"
-                with closing(_tracked(footage, title)) as tracked:
-                    encode(map(film, tracked), size, path)
+                with closing(tracked(footage, title)) as showings:
+                    encode(map(film, showings), size, path)
             else:
                 with atomic_write(path) as draft:
                     Image.fromarray(film(footage[0]).picture).save(draft)
@@ -108,7 +108,7 @@ def do_jobs(jobs: Sequence[Job]) -> None:
     if not jobs:
         return
     Console(stderr=True).print("Preparing for the first picture. Later ones start in seconds.")
-    with Preparation(jobs) as preparation, _bars() as bars:
+    with Preparation(jobs) as preparation, progress_bars() as bars:
         tasks = [bars.add_task(job.title, total=1.0) for job in jobs]
         done = False
         while not done:
@@ -144,19 +144,3 @@ def _check_file(path: Path, excerpt: Excerpt) -> None:
             raise InputError(
                 f"{path}: a still has no {option}. Leave it out, or write an .mp4 or .gif."
             )
-
-
-def _tracked(footage: list[Showing], title: str) -> Generator[Showing, None, None]:
-    with _bars() as bars:
-        yield from bars.track(footage, description=title)
-
-
-def _bars() -> Progress:
-    return Progress(
-        TextColumn("{task.description}", markup=False),
-        BarColumn(),
-        TextColumn("{task.percentage:>3.0f}%"),
-        TimeRemainingColumn(elapsed_when_finished=True),
-        console=Console(stderr=True),
-        redirect_stdout=False,
-    )

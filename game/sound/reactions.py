@@ -21,12 +21,12 @@ KINDS = (
 _LOUDEST: dict[Bed | Clip, float] = {
     Bed.MURMUR: 1.0,
     Bed.URGING: decibels(-22),
-    Bed.ROAR: decibels(-16),
+    Bed.ROAR: decibels(-18),
     Bed.VISITORS: decibels(-24),
     Bed.APPLAUSE: decibels(-23),
     Bed.JEERS: decibels(-25),
-    Clip.CHEER: decibels(-17),
-    Clip.OOH: decibels(-19),
+    Clip.CHEER: decibels(-19),
+    Clip.OOH: decibels(-20),
     Clip.GROAN: decibels(-22),
 }
 _NEAR_MISS = 7.0  # m from the middle of the goal
@@ -43,7 +43,7 @@ class Custom(NamedTuple):
 
 
 _CUSTOMS = {
-    "basketball": Custom({1: 0.15, 2: 0.45, 3: 0.75}, {1: 0.15, 2: 0.3, 3: 0.5}, 4.5, (-0.3, 0.9)),
+    "basketball": Custom({1: 0.2, 2: 0.55, 3: 0.85}, {1: 0.15, 2: 0.3, 3: 0.5}, 4.5, (-0.3, 0.9)),
     "soccer": Custom({1: 1.0}, {1: 0.8}, 12.0, (0.1, 0.8)),
 }
 
@@ -119,10 +119,10 @@ def _to_a_shot(reaction: Reaction, recording: Recording, custom: Custom, event: 
     if event.kind == Kind.SHOT:
         reaction.swell(Bed.URGING, hope * (1.2 if at_home else 0.6), 1.6, 0.35)
     elif event.kind == Kind.SCORE or (event.kind == Kind.SHOOT_OUT_KICK and event.value):
-        delight = custom.delight.get(3 if is_dunk(recording, event) else event.value, 0.45)
+        delight = custom.delight.get(3 if is_dunk(recording, event) else event.value, 1.0)
         if not soccer and _is_tight(_frame_at(recording, event.time), recording.header.periods):
             delight = min(1.6 * delight, 1.0)
-        reaction.celebrate(event.team, 1.0 if soccer else delight, custom.cheer_s)
+        reaction.celebrate(event.team, delight, custom.cheer_s)
     elif event.kind == Kind.SHOOT_OUT_KICK:
         reaction.celebrate(1 - event.team, 0.8, 0.5 * custom.cheer_s)
     elif soccer and (abs(event.y) < _NEAR_MISS or event.detail == Miss.SAVED):
