@@ -49,7 +49,7 @@ class Mixer:
         self._last_heard: dict[Clip, float] = {}  # in the recording's time
         self._take: int | None = None
         self._time = self._cued_to = -math.inf  # likewise
-        self._volume, self._crowd_gain = 0.0, 1.0
+        self._volume = self._crowd_gain = 0.0
 
     def mix(self, scene: Scene, count: int, late_s: float = 0.0) -> Samples:
         """The next (2, count) samples, which will be heard `late_s` after the scene is seen."""

@@ -46,7 +46,7 @@ _MENDS = {
 
 def open_display(size: tuple[int, int], offscreen: bool) -> ShowBase:
     """Panda3D allows one ShowBase in a process, so a later call gives the same one a new size."""
-    base = getattr(builtins, "base", None) or _start_panda()
+    base = getattr(builtins, "base", None) or start_panda()
     if base.win is not None and isinstance(base.win, GraphicsWindow) == offscreen:
         base.close_window(base.win)
     if base.win is None:
@@ -83,7 +83,7 @@ class _Base(ShowBase):
         """The sound card is opened by whoever has something to play, and only then."""
 
 
-def _start_panda() -> ShowBase:
+def start_panda() -> ShowBase:
     load_prc_file_data("sideline", _SETTINGS)
     base = _Base(windowType="none")
     base.disable_mouse()
