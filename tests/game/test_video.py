@@ -29,7 +29,9 @@ def test_a_still_is_the_same_live_or_saved_and_has_the_graphics_asked_for(opengl
     saved, clean = still(Saved, "saved.png"), still(Saved, "clean.png", hide="score-bug")
     assert saved.shape == (360, 480, 3)
     assert np.array_equal(saved, still(Live, "live é.PNG"))
-    shirt, with_the_bug_hidden = ((p == (0xB3, 0x26, 0x1E)).all(axis=2).sum() for p in (saved, clean))
+    shirt, with_the_bug_hidden = (
+        (p == (0xB3, 0x26, 0x1E)).all(axis=2).sum() for p in (saved, clean)
+    )
     assert shirt > with_the_bug_hidden + 500  # the away team's colour
 
 

@@ -49,10 +49,10 @@ def test_a_pause_fades_the_crowd_without_a_click():
     assert level(sound, 0.9, 1) - 3 < level(sound, 1, 1.01) > level(sound, 1.09, 1.1) + 12
 
 
-@pytest.mark.parametrize("showings", [playing(2.4, 0, -1), playing(0, 4, 4), playing(0, 3.2, 16)])
+@pytest.mark.parametrize("showings", [playing(2.4, 0, -1), playing(0, 4, 4), playing(0, 4, 8)])
 def test_in_reverse_and_at_speed_only_the_crowd_is_heard(bounces, showings):
     assert not heard(bounces, showings, crowd=0).any()
-    assert level(heard(bounces, showings)) > -40
+    assert level(heard(bounces, showings), 0.4) > -36
 
 
 @pytest.mark.parametrize(
