@@ -1,5 +1,12 @@
 """The playhead: where in the match the spectator is, and how fast it moves."""
 
+import math
+
+from game.director.edit import LEAST_GAP_S, Break, Edit, FullMatch
+from game.director.highlights import Highlights
+from game.director.holds import Interval, ReplayAngle, replay_of
+from game.director.rundown import ROUNDING_S
+from game.director.sports import COVERAGE
 from game.settings import Direction
 from game.showing import Showing
 from sim_core.errors import InputError
@@ -11,9 +18,9 @@ from sim_core.recording.stream import stream_of
 
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0)
 LEAD_S = 3.0  # a live match is kept this far ahead, since cameras and animation look forward
+_WARNING_S = 1.0  # and this much further, so that a replay is known of in time for its wipe
 _BATCH_S = 8.0  # each extension makes the animation read the newest frames again
 _LONGEST_TICK_S = 0.5  # a stall, such as dragging the window, must not swallow a play
-_BUILD_UP_S = 6.0
 
 
 def check_speed(speed: float) -> None:
@@ -24,6 +31,9 @@ def check_speed(speed: float) -> None:
 
 
 class Playback:
+    """Call `advance` for each frame and draw `showing`. What is on air after so many of the
+    spectator's seconds does not depend on how they were divided into frames."""
+
     def __init__(
         self,
         source: Source,
@@ -33,11 +43,15 @@ class Playback:
     ) -> None:
         check_speed(speed)
         self.source, self.speed, self.highlights_only = source, speed, highlights_only
-        self._direction = direction or Direction()
         self.paused = self.reversed = False
         self.replays_allowed = True
-        self.time = 0.0  # seconds of the recording
-        self._take = 0
+        self.time = 0.0  # seconds of the recording; it stands still during a replay
+        self._direction = direction or Direction()
+        self._full_match, self._highlights = FullMatch(source, self._direction), Highlights(source)
+        self._holds: list[ReplayAngle | Interval] = []  # the first is on air
+        self._held_at = Break(0.0)
+        self._take, self._landed = 0, 0.0  # the number of jumps, and where the last one led
+        self._sought_score = -1.0  # the time of the one that the last jump was to
         self._move_to(0.0)
 
     @property
@@ -46,53 +60,78 @@ class Playback:
 
     @property
     def at_end(self) -> bool:
-        return self.recording.finished and self.time >= self.recording.duration
+        return self.recording.finished and self.time >= self.recording.duration and not self._holds
 
     @property
     def showing(self) -> Showing:
-        still = self.paused or (self.at_end and not self.reversed)
-        rate = 0.0 if still else -self.speed if self.reversed else self.speed
-        return Showing(self.time, self.time, rate, self._take)
+        if self._holds:
+            return self._holds[0].showing(self.time, self._take, self.paused)
+        if self.paused or (self.time <= 0.0 if self.reversed else self.at_end):
+            return Showing(self.time, self.time, 0.0, self._take)
+        rate = -self.speed if self.reversed else self.speed
+        return Showing(self.time, self.time, rate, self._take, until_replay=self._until_replay())
 
     def advance(self, elapsed: float) -> None:
         """Move on by `elapsed` seconds of the spectator's own time."""
-        self._move_to(self.time + min(elapsed, _LONGEST_TICK_S) * self.showing.rate)
+        if self._holds and isinstance(self._holds[0], ReplayAngle) and not self._replays:
+            self.skip_replay()
+        if self.paused:
+            return
+        left = min(elapsed, _LONGEST_TICK_S)
+        if self.reversed:
+            self._rewind(left * self.speed)
+            return
+        while left > 0.0 and not self.at_end:
+            left = self._hold(left) if self._holds else self._play(left)
 
     def skip(self, seconds: float) -> None:
-        self.seek(self.time + seconds)
+        """What is left out does not count."""
+        time = self._reach(self.time + seconds)
+        if gap := self._edit.gap_at(time):
+            time = gap.stop if seconds > 0 else min(time, gap.start + seconds / 2)
+        self.seek(time)
 
     def seek(self, time: float) -> None:
-        self._take += 1
-        self._move_to(time)
+        """With highlights only, a time outside them leads to the next."""
+        time = self._reach(time)
+        gap = self._edit.gap_at(time) if self.highlights_only else None
+        self._jump_to(gap.stop if gap else time)
 
     def step(self, frames: int) -> None:
-        """Pause, so many of the recording's frames on or back."""
+        """Pause, so many of the recording's frames on or back. A replay can be stepped through."""
         self.paused = True
-        self._move_to((round(self.time * FRAME_RATE) + frames) / FRAME_RATE)
+        if self._holds and isinstance(hold := self._holds[0], ReplayAngle):
+            elapsed = hold.elapsed + frames / FRAME_RATE / hold.sight.rate
+            hold.elapsed = min(max(elapsed, 0.0), hold.length)
+        else:
+            self._holds.clear()
+            self._move_to((round(self.time * FRAME_RATE) + frames) / FRAME_RATE)
 
     def to_next_score(self) -> bool:
-        """Go to its build-up. False if there is none."""
-        scores = stream_of(self.recording).subscribe(Kind.SCORE)
-        while (score := scores.next_after(self.time + _BUILD_UP_S + 0.01)) is None:
-            if self.recording.finished:
-                return False
-            self.source.extend_to(self.recording.duration + _BATCH_S)
-        self.seek(score["time"] - _BUILD_UP_S)
-        return True
+        """Go to its build-up; from there, to the one after. False if there is none."""
+        recording = self.recording
+        scores = stream_of(recording).subscribe(Kind.SCORE)
+        after = max(self.time, self._sought_score) if self.time >= self._landed else self.time
+        while (score := scores.next_after(after)) is None and not recording.finished:
+            self.source.extend_to(recording.duration + _BATCH_S)
+        return score is not None and self._to_score(float(score.time))
 
     def to_last_score(self) -> bool:
         score = stream_of(self.recording).subscribe(Kind.SCORE).latest(self.time)
-        if score is not None:
-            self.seek(score["time"] - _BUILD_UP_S)
-        return score is not None
+        return score is not None and self._to_score(float(score.time))
 
     def skip_replay(self) -> None:
-        """End a replay or the interval."""
+        """End a replay, or the interval."""
+        if self._holds:
+            self._holds = [hold for hold in self._holds[1:] if isinstance(hold, Interval)]
+            self._after_a_hold()
 
     def toggle_pause(self) -> None:
         self.paused = not self.paused
 
     def toggle_reverse(self) -> None:
+        if self._holds:
+            self._jump_to(self.time)
         self.reversed, self.paused = not self.reversed, False
 
     def faster(self) -> None:
@@ -101,8 +140,93 @@ class Playback:
     def slower(self) -> None:
         self.speed = max((speed for speed in SPEEDS if speed < self.speed), default=SPEEDS[0])
 
+    @property
+    def _edit(self) -> Edit:
+        return self._highlights if self.highlights_only else self._full_match
+
+    @property
+    def _replays(self) -> bool:
+        return self.replays_allowed and self._direction.replays and self.speed <= 1.0
+
+    def _until_replay(self) -> float:
+        if self.reversed or not self._replays:
+            return math.inf
+        coming = self._edit.break_after(self.time)
+        if coming and coming.replay and coming.time - self.time <= _WARNING_S:
+            return (coming.time - self.time) / self.speed
+        return math.inf
+
+    def _next_break(self) -> Break | None:
+        if gap := self._edit.gap_at(self.time):
+            time = max(self.time, self._landed + self._edit.patience)
+            if time == self.time or time < gap.stop - LEAST_GAP_S:
+                return Break(time)
+        return self._edit.break_after(self.time)
+
+    def _play(self, seconds: float) -> float:
+        """As far as the next break. Returns the seconds that are left over, as `_hold` does."""
+        time = self._reach(self.time + seconds * self.speed)
+        due = self._next_break()
+        if due is None or due.time > time + 2 * ROUNDING_S:
+            self.time = time
+            return 0.0
+        seconds -= (due.time - self.time) / self.speed
+        self.time, self._held_at = due.time, due
+        if due.replay and self._replays:
+            self._holds += replay_of(self.recording, due.replay, self.time)
+            self._take += 1
+        if due.half_time and (self._direction.replays or self._direction.skip_dead_time):
+            self._holds.append(Interval())
+        if not self._holds and (gap := self._edit.gap_at(self.time)):
+            self._jump_to(gap.stop)
+        return seconds
+
+    def _hold(self, seconds: float) -> float:
+        hold, pace = self._holds[0], max(self.speed, 1.0)
+        hold.elapsed += seconds * pace
+        if hold.elapsed < hold.length - ROUNDING_S:
+            return 0.0
+        del self._holds[0]
+        self._after_a_hold()
+        return (hold.elapsed - hold.length) / pace
+
+    def _after_a_hold(self) -> None:
+        if self._holds:
+            self._take += 1
+        elif gap := self._edit.gap_at(self.time):
+            self._jump_to(gap.stop)
+        else:
+            self._jump_to(self.time + self._held_at.period_ends / FRAME_RATE)
+
+    def _rewind(self, seconds: float) -> None:
+        time = max(self.time - seconds, 0.0)
+        gap = self._edit.gap_at(time)
+        if gap and (self.time >= gap.stop or self.highlights_only):
+            self._jump_to(gap.start - 1 / FRAME_RATE)
+        else:
+            self.time = time
+
+    def _to_score(self, time: float) -> bool:
+        start = self._reach(time - COVERAGE[self.recording.header.sport].build_up)
+        if gap := self._full_match.gap_at(start):
+            start = gap.stop
+        if self.highlights_only and self._highlights.gap_at(time):
+            self.highlights_only = False  # it is not among them
+        self.seek(start)
+        self._sought_score = time
+        return True
+
+    def _jump_to(self, time: float) -> None:
+        self._holds.clear()
+        self._move_to(time)
+        self._take, self._landed, self._sought_score = self._take + 1, self.time, -1.0
+
     def _move_to(self, time: float) -> None:
+        self.time = self._reach(time)
+
+    def _reach(self, time: float) -> float:
+        """The nearest time within the match. A live one is played well past it."""
         time = max(float(time), 0.0)
-        if not self.recording.finished and self.recording.duration < time + LEAD_S:
+        if not self.recording.finished and self.recording.duration < time + LEAD_S + _WARNING_S:
             self.source.extend_to(time + LEAD_S + _BATCH_S)
-        self.time = min(time, self.recording.duration)
+        return min(time, self.recording.duration)

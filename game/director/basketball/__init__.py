@@ -1,0 +1,1 @@
+"""How basketball is televised."""

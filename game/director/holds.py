@@ -1,0 +1,48 @@
+"""What is shown while the match is held: a replay, or the half-time interval."""
+
+from game.cameras.venue import venue_for
+from game.director.camera import ReplayCamera
+from game.director.rundown import HOLD_S, rundown_of
+from game.director.shot import Incident, Sight
+from game.showing import Replay, Showing
+from sim_core.recording.frames import FRAME_RATE
+from sim_core.recording.recording import Recording
+
+INTERVAL_S = 10.0
+
+
+class Interval:
+    length = INTERVAL_S  # of the spectator's seconds, like `elapsed`
+
+    def __init__(self) -> None:
+        self.elapsed = 0.0
+
+    def showing(self, playhead: float, take: int, paused: bool) -> Showing:
+        return Showing(playhead, playhead, 0.0, take, interval=True)
+
+
+class ReplayAngle:
+    """One sight of an incident. A replay is one of these after another."""
+
+    def __init__(self, recording: Recording, title: str, sights: list[Sight], number: int) -> None:
+        header, self.sight = recording.header, sights[number]
+        self.elapsed, self.length = 0.0, self.sight.length
+        camera = ReplayCamera(venue_for(header.sport, header.rules), self.sight.shot)
+        lengths = [sight.length for sight in sights]
+        self._at_first = Replay(title, camera, sum(lengths[:number]), sum(lengths))
+
+    def showing(self, playhead: float, take: int, paused: bool) -> Showing:
+        time = self.sight.start + self.elapsed * self.sight.rate
+        replay = self._at_first._replace(elapsed=self._at_first.elapsed + self.elapsed)
+        return Showing(time, playhead, 0.0 if paused else self.sight.rate, take, replay)
+
+
+def replay_of(recording: Recording, incident: Incident, playhead: float) -> list[ReplayAngle]:
+    """It shows nothing from another period, and nothing that the spectator has yet to see."""
+    period = rundown_of(recording).period_round(int(incident.start * FRAME_RATE))
+    first, last = period.start / FRAME_RATE, min((period.stop - 1) / FRAME_RATE, playhead)
+    within = (
+        s._replace(start=max(s.start, first), stop=min(s.stop, last)) for s in incident.sights
+    )
+    sights = [sight for sight in within if sight.length >= HOLD_S]
+    return [ReplayAngle(recording, incident.title, sights, n) for n in range(len(sights))]

@@ -1,0 +1,1 @@
+"""How soccer is televised."""
