@@ -50,7 +50,7 @@ def action_at(recording: Recording, time: float, venue: Venue) -> Action:
     match, bodies = recording.frames(first, now + reach + 1)
 
     same_period = np.flatnonzero(match["period"] == match["period"][now - first])
-    track = _ball_track(match[same_period[0] : same_period[-1] + 1], venue)
+    track = ball_track(match[same_period[0] : same_period[-1] + 1], venue)
     seen = same_period[same_period >= now - reach - first]
     ball, bodies = track[-len(seen) :], bodies[seen[0] : seen[-1] + 1]
 
@@ -61,7 +61,7 @@ def action_at(recording: Recording, time: float, venue: Venue) -> Action:
     return Action((first + seen) / FRAME_RATE - time, ball, players, nearest)
 
 
-def _ball_track(match: Table, venue: Venue) -> Points:
+def ball_track(match: Table, venue: Venue) -> Points:
     """(frames, 3): what the operator follows. Where the ball jumps, it glides after it."""
     ball = np.stack([match["ball_x"], match["ball_y"], np.maximum(match["ball_z"], OVERHEAD)], 1)
     jumps = np.flatnonzero(np.linalg.norm(np.diff(ball, axis=0), axis=1) > _JUMP)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from game.cameras.action import _ball_track as ball_track
+from game.cameras.action import ball_track
 from game.cameras.camera import Points
 from game.cameras.venue import Venue
 from sim_core.recording.frames import AWAY, FRAME_RATE, HOME, OFFICIALS
