@@ -54,6 +54,14 @@ def bowed(start: complex, end: complex, bow: float) -> Places:
     return start + (end - start) * (shares + 4j * bow * shares * (1.0 - shares))
 
 
+def clear_of(lines: list[Places], place: complex, room: float) -> complex:
+    """A spot by `place` that is `room` from the lines, or as nearly so as is worth the move."""
+    ways = np.exp(1j * np.linspace(0.0, math.tau, 12, endpoint=False))
+    moves = room * np.outer([0.0, 0.5, 1.0, 1.5], ways).reshape(-1)
+    gaps = np.abs(np.concatenate([[], *lines]) - (place + moves)[:, None]).min(axis=1, initial=room)
+    return place + moves[np.argmax(gaps - 0.2 * np.abs(moves))]
+
+
 def arrowhead(tip: complex, way: complex, size: float) -> Places:
     return tip - size * way * np.array([_BARB, 0.0, _BARB.conjugate()])
 

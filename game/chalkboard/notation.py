@@ -32,7 +32,7 @@ _WAVE_HEIGHT, _WAVELENGTH = 0.13, 0.62
 _SWELL = 0.15  # in which the waves reach their height
 _SHORTEST_DRIBBLE = 0.7
 _STRAIGHT_END = 0.3  # a dribble's waves die out before its head
-_HEAD, _SCREEN_BAR, _HASH = 0.34, 0.8, 0.62
+_HEAD, _SCREEN_BAR, _HASH = 0.34, 0.8, 0.68
 _CLEARANCE = 0.14  # left at each end of a run, so that the next one stands apart
 _PASS_CLEARANCE = 0.36
 _SHOT_GAP, _SHOT_RING = 0.085, 0.32
@@ -77,9 +77,10 @@ def strokes_of(diagram: Diagram, conventions: Conventions) -> list[Stroke]:
     for role, route in diagram.routes.items():
         for start, legs in _stretches(route, conventions.has_screens):
             strokes += _run(diagram, role, start, legs, scale)
+    runs = [stroke.points for stroke in strokes if stroke.sign <= Sign.SCREEN]
     for throw in diagram.passes:
         handed = is_hand_off(throw, conventions.hand_off_within)
-        strokes += (_hand_off if handed else _pass)(throw, scale)
+        strokes += _hand_off(throw, runs, scale) if handed else _pass(throw, scale)
     if diagram.shot:
         strokes += _shot(diagram.shot, scale)
     return sorted(strokes, key=lambda stroke: stroke.step)
@@ -174,8 +175,10 @@ def _pass(throw: Pass, scale: float) -> Iterator[Stroke]:
     yield _mark(Sign.PASS, throw.step, head, throw.arrival)
 
 
-def _hand_off(throw: Pass, scale: float) -> Iterator[Stroke]:
-    middle, size = (throw.start + throw.end) / 2, _HASH * scale
+def _hand_off(throw: Pass, runs: list[Places], scale: float) -> Iterator[Stroke]:
+    """Beside the runs that meet there, since it would be lost among their waves."""
+    size = _HASH * scale
+    middle = curves.clear_of(runs, (throw.start + throw.end) / 2, size)
     for way in (1.0, 1j):
         for side in (-0.2, 0.2):
             line = curves.bar(middle + side * size * way, way, size)

@@ -1,8 +1,10 @@
 """What moves with the players: the numbers of their roles, and the defenders' marks."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.chalkboard.curves import heading
+from game.chalkboard.diagram import Zone
 from game.chalkboard.following import OnShow
 from game.chalkboard.inks import BLUE, CHALK, GOLD, MARK_PEN, PLACE_PEN, Pen, Rgb
 from game.chalkboard.progress import Progress
@@ -14,6 +16,7 @@ from sim_core.recording.moment import Moment
 _CROSS = 0.3  # from a defender's feet to the tip of each arm of his X
 _CLEARANCE = 0.3  # between a line and the feet at either end of it
 _DOTS = 0.2
+_NEAR = 0.7  # the middle of his ellipse
 _FAINT = 0.45  # the strength of a role that has no part in the play
 
 
@@ -77,22 +80,26 @@ def ways_to_places(
     ]
 
 
-def badges(
-    shown: OnShow, progress: Progress, moment: Moment, places: list[complex | None]
-) -> list[Badge]:
-    strength, diagram, holder = shown.strength, shown.tracing.diagram, moment.match.holder
-    in_zones = strength * min((1.0 - progress.stage) / 2, 1.0)  # gone by the second step
-    found = [
-        Badge(zone.centre, zone.role, BLUE, in_zones, False)
-        for zone in diagram.zones
-        if in_zones > 0 and not zone.opposing
-    ]
+def badges(shown: OnShow, moment: Moment, places: list[complex | None]) -> list[Badge]:
+    """One for each player. Those who have no part in the play get a faint one."""
+    cast, holder, found = shown.tracing.diagram.routes, moment.match.holder, []
     for role, body in shown.tracing.call.body_of.items():
         if (feet := places[body]) is not None:
-            share = 1.0 if role in diagram.routes else _FAINT
-            found.append(
-                Badge(feet, role, GOLD if body == holder else CHALK, strength * share, True)
-            )
+            strength = shown.strength * (1.0 if role in cast else _FAINT)
+            found.append(Badge(feet, role, GOLD if body == holder else CHALK, strength, True))
+    return found
+
+
+def zone_numbers(
+    zones: Iterable[Zone], worn: list[Badge], stage: float, scale: float
+) -> list[Badge]:
+    """Until the second step. One fades as its player comes near with his own badge."""
+    worn_by, found = {badge.role: badge for badge in worn}, []
+    for zone in zones:
+        if not zone.opposing and (his := worn_by.get(zone.role)):
+            away = abs(his.place - zone.centre) / (_NEAR * scale) - 1.0
+            if (share := min(away, (1.0 - stage) / 2, 1.0)) > 0:
+                found.append(Badge(zone.centre, zone.role, BLUE, his.strength * share, False))
     return found
 
 

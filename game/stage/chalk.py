@@ -51,7 +51,8 @@ class Chalk:
             progress = shown.progress()
             self._progress[0] = (progress.clock, progress.stage, shown.strength, 0.0)
             ties += tokens.ways_to_places(shown, progress, places, self._scale)
-            badges = tokens.badges(shown, progress, moment, places)
+            worn, zones = tokens.badges(shown, moment, places), shown.tracing.diagram.zones
+            badges = tokens.zone_numbers(zones, worn, progress.stage, self._scale) + worn
         self._ties.show([_tie_row(tie, self._scale) for tie in ties])
         self._badges.show([_badge_row(badge) for badge in badges])
 
