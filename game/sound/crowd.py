@@ -35,7 +35,7 @@ class Crowd:
         self._tension += (scene.tension - self._tension) * (1 - 0.5 ** (seconds / half_life))
         was, wanted = self._gains, self._wanted(scene)
         half_lives = np.where(wanted > was, _RISE_S, _FALL_S) * max(scene.rate / FASTEST_PLAY, 1)
-        self._gains = np.float32(wanted + (was - wanted) * 0.5 ** (seconds / half_lives))
+        self._gains = (wanted + (was - wanted) * 0.5 ** (seconds / half_lives)).astype(np.float32)
         gains = np.stack([was, self._gains - was], axis=1)
         start, change = (gains @ self._reel.take(len(ramp))).swapaxes(0, 1)
         return start + change * ramp

@@ -100,7 +100,7 @@ class Mixer:
     def _voice(self, cue: Cue, scene: Scene, wait: int) -> _Voice:
         samples = self._variant(cue)
         if cue.clip in _CRIES:
-            return _Voice(samples, np.float32(cue.gain * np.eye(2)), True, -wait)
+            return _Voice(samples, cue.gain * np.eye(2, dtype=np.float32), True, -wait)
         left = right = near = 1.0
         if cue.place:
             left, right = ear_gains(scene.view, cue.place)

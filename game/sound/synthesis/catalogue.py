@@ -110,7 +110,7 @@ def _beds(ground: Ground, room: Signal, luck: Generator) -> Signal:
         Bed.APPLAUSE: stands.applause(luck, ground.people),
         Bed.JEERS: stands.jeers(luck, ground.people, ground.whistling),
     }
-    beds = np.array([dry[bed] for bed in Bed], np.float32)
+    beds: Signal = np.array([dry[bed] for bed in Bed], np.float32)
     beds = _narrowed(beds) + halls.endless_reverberation(beds, _roof(ground, room))
     return beds / beds.std(axis=(1, 2), keepdims=True)
 

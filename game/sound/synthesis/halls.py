@@ -31,10 +31,9 @@ def response(luck: Generator, hall: Hall) -> Signal:
     noise = luck.standard_normal((2, len(time)), np.float32)
     octave = np.log2(np.maximum(hertz_of(len(time)), 1) / OCTAVES[0])
     shares = (np.interp(octave, range(len(OCTAVES)), row) for row in np.eye(len(OCTAVES)))
-    tail = sum(
-        filtered(noise, np.float32(share)) * decay(time, t60)
-        for share, t60 in zip(shares, hall.t60s, strict=True)
-    )
+    tail = np.zeros_like(noise)
+    for share, t60 in zip(shares, hall.t60s, strict=True):
+        tail += filtered(noise, share.astype(np.float32)) * decay(time, t60)
     echoes = sum(gain * np.exp(-(((time - at) / 0.012) ** 2)) for at, gain in hall.echoes)
     shaped = tail * (1 + echoes) * gate(time - hall.first_s, 0.02, 0.3)
     gains = np.abs(fft.rfft(shaped))[:, (octave > 1.5) & (octave < 3.5)]

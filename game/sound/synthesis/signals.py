@@ -21,7 +21,7 @@ def clock(seconds: float) -> Signal:
 
 def decay(time: Signal, t60: ArrayLike) -> Signal:
     # The floor keeps clear of denormal numbers, on which a processor crawls.
-    return np.exp(np.maximum(-SIXTY_DB * time / np.float32(t60), -30))
+    return np.exp(np.maximum(-SIXTY_DB * time / np.asarray(t60, np.float32), -30))
 
 
 def gate(time: Signal, attack: float, release: float, end: float | None = None) -> Signal:
@@ -37,7 +37,9 @@ def unit(signal: Signal) -> Signal:
 
 def ring(time: Signal, pitches: Signal, strengths: Signal, t60s: Signal) -> Signal:
     """The modes of a struck body, with a peak of 1."""
-    waves = np.sin(math.tau * np.float32(pitches)[:, None] * time) * decay(time, t60s[:, None])
+    waves = np.sin(math.tau * pitches.astype(np.float32)[:, None] * time) * decay(
+        time, t60s[:, None]
+    )
     return unit(np.float32(strengths) @ waves)
 
 

@@ -54,7 +54,7 @@ def jeers(luck: Generator, people: int, whistling: float) -> Signal:
 def applause(luck: Generator, people: int) -> Signal:
     """Everyone keeps a pace of his own, of three to five claps a second."""
     size = round(BED_S * RATE)
-    counts = luck.integers(3 * BED_S, 5 * BED_S, people)
+    counts = luck.integers(round(3 * BED_S), round(5 * BED_S), people)
     who = np.repeat(np.arange(people), counts)
     beats = np.arange(len(who)) + luck.random(people)[who] + luck.normal(0, 0.05, len(who))
     places = (beats / counts[who] * size).astype(int) % size
