@@ -6,11 +6,15 @@ from typing import NamedTuple
 from game.cameras.camera import View
 from game.cameras.picking import player_at
 from game.overlays.control_bar import CameraPicker, ControlBar
-from game.overlays.fades import Fades, seconds_between
+from game.overlays.fades import Fades, seconds_between, thinned
+from game.overlays.feed import PlayByPlay
 from game.overlays.graphic import Place, placed
 from game.overlays.layout import Hung, Layout, Request
 from game.overlays.line_up import LineUp, Seat
 from game.overlays.name_tags import Tagger, on_the_ball
+from game.overlays.panels.side_panel import SidePanel
+from game.overlays.play_line import PlayLine
+from game.overlays.projection import pixel_of
 from game.overlays.radar import Dots, Plotter, Radar
 from game.overlays.replay import Wipe, Wiper, Wordmark
 from game.overlays.theme import accents
@@ -21,6 +25,8 @@ from game.settings import Settings
 from game.showing import Showing
 from sim_core.recording.moment import Moment, moment_at
 from sim_core.recording.recording import Recording
+
+_SEE_THROUGH = (Radar, PlayByPlay, SidePanel, PlayLine)  # when the ball is in play behind them
 
 
 class Composition(NamedTuple):
@@ -48,7 +54,8 @@ class Composer:
         elapsed, self._showing = seconds_between(self._showing, showing), showing
         wanted = self._layout.arrange(self._requests(showing, moment, seat))
         answers = {Tip, *map(type, seat.controls), Timeline}
-        self._graphics, leaving = self._fades.apply(wanted, elapsed, answers)
+        shown, leaving = self._fades.apply(wanted, elapsed, answers)
+        self._graphics = _clear_of_the_ball(shown, moment, view, seat) if showing.rate else shown
 
         everything = (*self._graphics, *leaving)
         radar = next((hung for hung in everything if hung.slot is Radar), None)
@@ -100,3 +107,11 @@ class Composer:
         canvas = layout.easel.canvas(Wordmark, wordmark, layout.scale)
         rect = placed(canvas, Place(wipe.middle, 0.5, centred=True), layout.size)
         return Hung(Wordmark, wordmark, canvas, rect)
+
+
+def _clear_of_the_ball(shown: list[Hung], moment: Moment, view: View, seat: Seat) -> list[Hung]:
+    """A panel that he has turned to stays as it is: he is reading it."""
+    if not (moment.match.live and (ball := pixel_of(moment.ball.tolist(), view, seat.size))):
+        return shown
+    thin = set(_SEE_THROUGH) - set(map(type, seat.controls))
+    return [thinned(hung, ball) if hung.slot in thin else hung for hung in shown]

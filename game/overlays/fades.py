@@ -3,10 +3,12 @@
 import math
 from collections.abc import Collection, Hashable, Sequence
 
+from game.overlays.canvas import Point
 from game.overlays.layout import Hung, is_clear
 from game.showing import Showing
 
 FADE_S = 0.2
+_THINNEST, _THINS_WITHIN = 0.25, 36.0  # an opacity, and points
 
 
 def seconds_between(before: Showing | None, now: Showing) -> float:
@@ -15,6 +17,16 @@ def seconds_between(before: Showing | None, now: Showing) -> float:
     if before is None or before.take != now.take or not now.rate or before.time == now.time:
         return math.inf
     return abs((now.time - before.time) / now.rate)
+
+
+def thinned(hung: Hung, ball: Point) -> Hung:
+    """So that the ball can be seen through it."""
+    (x, y), rect = ball, hung.rect
+    away = math.hypot(max(rect.x - x, 0, x - rect.right), max(rect.y - y, 0, y - rect.bottom))
+    share = away / (_THINS_WITHIN * hung.canvas.scale)
+    if share >= 1:
+        return hung
+    return hung._replace(opacity=hung.opacity * (_THINNEST + (1 - _THINNEST) * share))
 
 
 class Fades:

@@ -10,7 +10,7 @@ from game.overlays.canvas import CENTRE, Canvas, Rect, Style
 from game.overlays.graphic import Place
 from game.overlays.theme import GOLD, HOVERED, RAISED, SMALLEST_TYPE, SOLID_PANEL, Weight
 
-_COLUMNS, _COLUMN_WIDTH, _PADDING = 2, 408.0, 22.0
+_COLUMNS, _COLUMN_WIDTH, _PADDING = 2, 330.0, 22.0
 _ROW, _HEADING, _CAP = 25.0, 34.0, 21.0
 _LETTERS, _MEANING = Style(14, Weight.BOLD), Style(16, Weight.REGULAR)
 

@@ -119,7 +119,7 @@ class LineUp:
         return HighlightsBadge() if seat.highlights_only else None
 
     def _describe(self, event: Event) -> str:
-        """A shot that was saved or blocked has no remark of its own."""
+        """A shot that was saved, blocked or off the woodwork has no remark of its own."""
         incident = Incident(self._recording, event)
         said = self._package.commentary[Kind(event.kind)](incident)
-        return said or f"A shot by {incident.player}."
+        return said or f"{incident.player}'s shot is kept out."

@@ -6,14 +6,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-import numpy as np
-
 from game.cameras.camera import View
-from game.cameras.framing import in_picture
 from game.overlays.canvas import CENTRE, Canvas, Rect, Style
 from game.overlays.graphic import Place
 from game.overlays.layout import Hung, Layout, is_clear
 from game.overlays.names import surname
+from game.overlays.projection import pixel_of
 from game.overlays.theme import PANEL, Colour, Weight, accents, ink_on
 from sim_core.recording.frames import FRAME_RATE, NOBODY, OFFICIALS
 from sim_core.recording.moment import Moment
@@ -24,7 +22,6 @@ _NAME = Style(15)
 _LINGERS, _FADES = 10, 4  # frames: a tag outlasts the touch, so that a one-touch pass has a name
 _OVER_HIS_HEAD = 0.2  # m
 _CLEAR_OF_HIS_FEET = 0.035  # of his height in the picture, and as many points again as _POINTER
-_NEAREST = 1.5  # m ahead of the camera
 
 
 @dataclass(frozen=True)
@@ -96,18 +93,14 @@ class Tagger:
     def _ends_of(
         self, body: int, moment: Moment, view: View, layout: Layout
     ) -> list[tuple[float, float]]:
-        """The pixels over his head and under his feet. None if the camera is at or past him."""
-        frame, (width, height) = moment.bodies[body], layout.size
-        top = frame["z"] + self._header.cast[body].height + _OVER_HIS_HEAD
-        points = np.array([(frame["x"], frame["y"], z) for z in (top, 0.0)])
-        ahead = view.target - view.eye
-        if not frame["present"] or (points[0] - view.eye) @ ahead < _NEAREST * np.hypot.reduce(
-            ahead
-        ):
+        """The pixels over his head and under his feet. Nothing if the camera is at or past him."""
+        x, y, z, present = (float(moment.bodies[body][key]) for key in ("x", "y", "z", "present"))
+        top = z + self._header.cast[body].height + _OVER_HIS_HEAD
+        head, feet = (pixel_of((x, y, height), view, layout.size) for height in (top, 0.0))
+        if not (present and head and feet):
             return []
-        shares = in_picture(view, points, width / height).tolist()
-        head, (x, y) = (((1 + right) * width / 2, (1 - up) * height / 2) for right, up in shares)
-        return [head, (x, y + _CLEAR_OF_HIS_FEET * abs(y - head[1]) + _POINTER * layout.scale)]
+        clear = _CLEAR_OF_HIS_FEET * abs(feet[1] - head[1]) + _POINTER * layout.scale
+        return [head, (feet[0], feet[1] + clear)]
 
 
 def _is_within(rect: Rect, layout: Layout) -> bool:

@@ -10,7 +10,7 @@ from game.overlays.graphic import Place
 from game.overlays.theme import DARK, GOLD, MARGIN, MUTED, PANEL, RAISED, Colour, Weight
 from game.showing import Replay, Showing
 
-WIPE_S = 0.25  # on each side of the cut
+WIPE_S = 0.3  # on each side of the cut
 _STEPS = 60  # of the badge's bar
 _HEIGHT, _BORDER, _TAG_WIDTH, _SKIP_WIDTH, _PADDING = 34.0, 3.0, 104.0, 76.0, 11.0
 _TITLE = Style(17)

@@ -108,11 +108,7 @@ def _foul(it: Incident) -> str:
 def _turnover(it: Incident) -> str | None:
     if it.event.detail not in VIOLATIONS:
         return None
-    return f"{VIOLATIONS[it.event.detail]}: {it.player} {_turns(it)} it over."
-
-
-def _turns(it: Incident) -> str:
-    return "turn" if it.event.player == NOBODY else "turns"
+    return f"{VIOLATIONS[it.event.detail]}: a turnover by {it.player}."
 
 
 def _violation(it: Incident) -> str | None:

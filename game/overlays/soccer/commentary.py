@@ -138,9 +138,11 @@ def _period_start(it: Incident) -> str:
 
 
 def _period_end(it: Incident) -> str | None:
-    if it.event.period == SHOOT_OUT:
+    """The end of a match that is won is told when it is over."""
+    period, (home, away) = it.event.period, it.score
+    if period == SHOOT_OUT or (period not in _ENDS and home != away):
         return None
-    return f"{_ENDS.get(it.event.period, 'The whistle goes.')} {it.standing()}"
+    return f"{_ENDS.get(period, 'The whistle goes.')} {it.standing()}"
 
 
 def _game_end(it: Incident) -> str:
