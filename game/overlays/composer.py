@@ -23,7 +23,7 @@ from game.overlays.tip import Tip
 from game.screen import DEFAULT_SIZE
 from game.settings import Settings
 from game.showing import Showing
-from sim_core.recording.moment import Moment, moment_at
+from sim_core.recording.moment import Moment
 from sim_core.recording.recording import Recording
 
 _SEE_THROUGH = (Radar, PlayByPlay, SidePanel, PlayLine)  # when the ball is in play behind them
@@ -42,7 +42,10 @@ class Composer:
     def __init__(self, recording: Recording, settings: Settings) -> None:
         self._recording, self._settings = recording, settings
         self._line_up, self._layout = LineUp(recording, settings), Layout(DEFAULT_SIZE, 1.0)
-        self._tagger, self._plotter = Tagger(recording), Plotter(recording.header)
+        self._tagger, self._plotter = (
+            Tagger(recording.header, settings.graphics),
+            Plotter(recording.header),
+        )
         self._fades, self._wiper = Fades(), Wiper()
         self._showing: Showing | None = None  # of the last frame
         self._graphics: Sequence[Hung] = ()
@@ -67,24 +70,19 @@ class Composer:
         return Composition(self._graphics, leaving, tags, dots)
 
     def _requests(self, showing: Showing, moment: Moment, seat: Seat) -> list[Request]:
-        is_now = showing.playhead == showing.time
-        now = moment if is_now else moment_at(self._recording, showing.playhead)
-        return [
-            *self._line_up.essentials(showing, now, seat, self._layout.width),
-            *self._tips(showing, seat),
-            *self._line_up.extras(showing, now, seat),
-        ]
+        essentials, extras = self._line_up.at(showing, moment, seat, self._layout.width)
+        return [*essentials, *self._tips(showing, seat), *extras]
 
     def _tips(self, showing: Showing, seat: Seat) -> Iterator[Request]:
         bar = seat.control(ControlBar)
         if bar and not seat.control(CameraPicker) and (found := bar.tip()):
-            yield Request(found[0], firm=True, place=found[1])
+            yield Request(*found, firm=True)
             return
         hung = self._under(seat.pointer)
         if not (bar and seat.pointer and hung and hung.slot is Timeline):
             return
         if tip := self._line_up.timekeeper.tip(hung, seat.pointer, showing.playhead):
-            yield Request(tip, place=Place(seat.pointer[0] / seat.size[0], 1.0, centred=True))
+            yield Request(tip, Place(seat.pointer[0] / seat.size[0], 1.0, centred=True))
 
     def _tags(
         self, showing: Showing, picture: tuple[Moment, View], seat: Seat, others: Sequence[Hung]

@@ -24,8 +24,8 @@ from game.overlays.theme import (
 )
 from game.overlays.tip import Tip
 
-_HEIGHT, _BORDER, _BETWEEN_GROUPS = 34.0, 3.0, 7.0
-_WIDTHS = {"cameras": 134.0, "normal speed": 48.0, "menu": 72.0}
+_HEIGHT, _BORDER, _BETWEEN_GROUPS = 34.0, 3.0, 6.0
+_WIDTHS = {"cameras": 130.0, "normal speed": 44.0, "menu": 70.0}
 _BUTTON, _PICKER_WIDTH = 28.0, 520.0
 _GROUPS = (
     ("cameras",),

@@ -6,7 +6,7 @@ from game.overlays.canvas import Canvas, Rect
 from game.screen import Size
 
 _USUAL_ROOM = (960, 720)  # points: at a UI scale of 1, a window has at least this much
-LEGIBLE = 0.75  # pixels to the point
+_LEGIBLE = 0.75  # pixels to the point
 _MOST_ENLARGED = 1.25  # on a picture so small that its graphics would be under that
 
 
@@ -20,12 +20,16 @@ class Place(NamedTuple):
     centred: bool = False  # across, it is the graphic's middle that meets that share
 
 
-class Graphic(Protocol):
+class Painting(Protocol):
     """A value that holds all that it shows. It is painted again only when that changes."""
 
-    PLACE: ClassVar[Place]
-
     def paint(self, scale: float) -> Canvas: ...
+
+
+class Graphic(Painting, Protocol):
+    """One that has a usual place."""
+
+    PLACE: ClassVar[Place]
 
 
 def usual_scale(size: Size) -> float:
@@ -35,7 +39,7 @@ def usual_scale(size: Size) -> float:
 def scale_for(size: Size, ui_scale: float = 1.0) -> float:
     """Pixels to the point."""
     usual = usual_scale(size)
-    return max(usual * ui_scale, min(LEGIBLE, usual * _MOST_ENLARGED))
+    return max(usual * ui_scale, min(_LEGIBLE, usual * _MOST_ENLARGED))
 
 
 def placed(canvas: Canvas, place: Place, size: Size) -> Rect:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+import numpy as np
+
 from game.overlays.names import surname
 from sim_core.recording.events import Event, Kind
 from sim_core.recording.frames import AWAY, HOME
@@ -9,6 +11,7 @@ from sim_core.recording.header import Header
 from sim_core.recording.recording import Recording
 from sim_core.recording.stream import stream_of
 from sim_core.records import Table
+from sim_core.statistics.seen import turned
 
 
 class Incident(NamedTuple):
@@ -40,6 +43,11 @@ class Incident(NamedTuple):
     @property
     def score(self) -> tuple[int, int]:
         return score_at(self.recording, self.event.time)
+
+    def place_of(self, event: Event) -> tuple[float, float]:
+        """Where that happened, with its team attacking +x."""
+        x, y = turned(self.recording, np.array([event]))
+        return float(x[0]), float(y[0])
 
     def recent(self, kind: Kind, seconds: float) -> Table:
         """The events of that kind in the last so many seconds."""

@@ -8,7 +8,7 @@ from panda3d.core import Camera, NodePath, OmniBoundingVolume, TransparencyAttri
 from game.overlays.canvas import Rect
 from game.overlays.cards import Card, DotsCard, WipeCard
 from game.overlays.composer import Composition
-from game.overlays.graphic import Graphic, placed, scale_for
+from game.overlays.graphic import Graphic, Painting, placed, scale_for
 from game.overlays.layout import Easel, Hung
 from game.screen import Size
 
@@ -40,7 +40,7 @@ class Layer:
         return max(self._window.get_x_size(), 1), max(self._window.get_y_size(), 1)
 
     @property
-    def graphics(self) -> list[Graphic]:
+    def graphics(self) -> list[Painting]:
         """Those on show, less any that are fading away."""
         return [hung.graphic for hung in (*self._shown.graphics, *self._shown.tags)]
 

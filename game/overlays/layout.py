@@ -10,7 +10,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
 
 from game.overlays.canvas import Canvas, Rect
-from game.overlays.graphic import Graphic, Place, placed, scale_for, usual_scale
+from game.overlays.graphic import Graphic, Painting, Place, placed, scale_for, usual_scale
 from game.overlays.theme import GAP
 from game.screen import Size
 
@@ -20,17 +20,21 @@ Band = tuple[float, float]  # the top and the bottom, in pixels
 
 
 class Request(NamedTuple):
-    graphic: Graphic
+    graphic: Painting
+    place: Place
     firm: bool = False  # later ones move to clear it
-    place: Place | None = None  # instead of its own
     shown: bool = True  # or else it is away, and its place is kept for it
+
+    @classmethod
+    def of(cls, graphic: Graphic, firm: bool = False, shown: bool = True) -> "Request":
+        return cls(graphic, graphic.PLACE, firm, shown)
 
 
 class Hung(NamedTuple):
     """A graphic in its place."""
 
     slot: Hashable  # the same from frame to frame while its content changes
-    graphic: Graphic
+    graphic: Painting
     canvas: Canvas
     rect: Rect  # pixels
     opacity: float = 1.0
@@ -52,9 +56,9 @@ class Easel:
     """Keeps the last canvas of each slot, so that a graphic is painted only when it changes."""
 
     def __init__(self) -> None:
-        self._painted: dict[Hashable, tuple[Graphic, Canvas]] = {}
+        self._painted: dict[Hashable, tuple[Painting, Canvas]] = {}
 
-    def canvas(self, slot: Hashable, graphic: Graphic, scale: float) -> Canvas:
+    def canvas(self, slot: Hashable, graphic: Painting, scale: float) -> Canvas:
         last, canvas = self._painted.get(slot, (None, None))
         if canvas is None or canvas.scale != scale or (last is not graphic and last != graphic):
             canvas = graphic.paint(scale)
@@ -89,8 +93,7 @@ class Layout:
         return self._hung
 
     def _hang(self, request: Request, firm: Sequence[Rect]) -> Hung | None:
-        graphic, slot = request.graphic, type(request.graphic)
-        place = request.place or graphic.PLACE
+        graphic, place, slot = request.graphic, request.place, type(request.graphic)
         # Its size in points is learnt by painting it, and the last scale is the likeliest.
         canvas = self.easel.canvas(slot, graphic, self.easel.last_scale(slot) or self.scale)
         scale = self._scale_that_fits(canvas.bounds, place, firm)

@@ -26,7 +26,8 @@ from game.screen import Size
 from game.settings import Settings
 from game.showing import Showing
 from sim_core.recording.events import Event, Kind
-from sim_core.recording.moment import Moment
+from sim_core.recording.frames import FRAME_RATE
+from sim_core.recording.moment import Moment, moment_at
 from sim_core.recording.recording import Recording
 
 _Wanted = TypeVar("_Wanted")
@@ -55,52 +56,73 @@ class LineUp:
         self._captioner = Captioner(recording, package.captions)
         self._commentator = Commentator(recording, package.commentary)
         self.timekeeper = Timekeeper(recording, package.markers, self._describe)
+        self._basis: object = None  # all that the last line-up was made from
+        self._last: tuple[list[Request], list[Request]] = [], []
 
-    def essentials(self, showing: Showing, now: Moment, seat: Seat, room: float) -> list[Request]:
-        """Those that the rest make way for. `now` is the playhead's moment, and `room` is the
-        picture's width in points."""
-        sheet = seat.control(HelpPanel) or self._summary(showing, seat)
-        requests = list(self._frame(showing, seat, room))
+    def at(
+        self, showing: Showing, moment: Moment, seat: Seat, room: float
+    ) -> tuple[list[Request], list[Request]]:
+        """Those that the rest make way for, and the rest. `room` is the picture's width in
+        points. They change only from one frame of the recording to the next."""
+        recording = self._recording
+        playhead = int(showing.playhead * FRAME_RATE + 1e-6) / FRAME_RATE
+        basis = (
+            (playhead, showing.replay, showing.interval, recording.revision, recording.finished),
+            (seat.controls, seat.highlights_only, room, dict(vars(self._settings.graphics))),
+        )
+        if basis != self._basis:
+            is_now = showing.playhead == showing.time
+            now = moment._replace(time=playhead) if is_now else moment_at(recording, playhead)
+            showing = showing._replace(playhead=playhead)
+            sheet = seat.control(HelpPanel) or self._summary(showing, seat)
+            extras = [] if sheet else list(self._extras(showing, now, seat))
+            essentials = [*self._frame(showing, seat, room), *self._firm(showing, now, seat, sheet)]
+            self._basis, self._last = basis, (essentials, extras)
+        return self._last
+
+    def _firm(
+        self, showing: Showing, now: Moment, seat: Seat, sheet: Graphic | None
+    ) -> list[Request]:
+        """A `sheet` fills the picture, and has the score on it or needs none."""
+        wanted: list[Graphic | None] = []
         if self._settings.graphics.score_bug and not sheet:
-            requests.append(Request(self._package.score_bug(self._recording, now), firm=True))
-        wanted: list[Graphic | None] = [seat.control(CameraPicker), seat.control(HelpPanel)]
+            wanted.append(self._package.score_bug(self._recording, now))
+        wanted += (seat.control(CameraPicker), seat.control(HelpPanel))
         wanted += (each for each in seat.controls if not isinstance(each, _KNOWN_CONTROLS))
         if not sheet:
             wanted.append(self._badge(showing, seat))
         elif not isinstance(sheet, HelpPanel):
             wanted.append(sheet)
-        return requests + [Request(graphic, firm=True) for graphic in wanted if graphic]
+        return [Request.of(graphic, firm=True) for graphic in wanted if graphic]
 
-    def extras(self, showing: Showing, now: Moment, seat: Seat) -> Iterator[Request]:
+    def _extras(self, showing: Showing, now: Moment, seat: Seat) -> Iterator[Request]:
         """A replay has the picture to itself, but for its caption."""
-        if seat.control(HelpPanel) or self._summary(showing, seat):
-            return
         recording, on, playhead = self._recording, self._settings.graphics, showing.playhead
         if chosen := seat.control(SidePanel):
-            yield Request(chosen)
+            yield Request.of(chosen)
         if on.captions and (caption := self._captioner.caption_at(playhead)):
-            yield Request(caption)
+            yield Request.of(caption)
         if showing.replay:
             return
         if on.panels and not chosen and (raised := self._desk.raised_at(playhead)):
-            yield Request(raised)
+            yield Request.of(raised)
         if (on.play_line or on.strategy) and (line := play_line_at(recording, now, on.strategy)):
-            yield Request(line, place=self._package.play_line)
+            yield Request(line, self._package.play_line)
         if on.feed and (feed := self._commentator.feed_at(playhead)):
-            yield Request(feed)
+            yield Request.of(feed)
         if on.radar:
-            yield Request(radar_at(recording.header, now))
+            yield Request.of(radar_at(recording.header, now))
 
     def _frame(self, showing: Showing, seat: Seat, room: float) -> Iterator[Request]:
         """The control bar and the timeline come and go together. Nothing moves when they do."""
         if not seat.controls:
             return
         bar = seat.control(ControlBar)
-        yield Request(bar or _RESTING_BAR, firm=True, shown=bar is not None)
+        yield Request.of(bar or _RESTING_BAR, firm=True, shown=bar is not None)
         if self._settings.graphics.timeline:
             keeper = self.timekeeper
             timeline = keeper.timeline_at(showing.playhead, room) if bar else keeper.blank(room)
-            yield Request(timeline, firm=True, shown=bar is not None)
+            yield Request.of(timeline, firm=True, shown=bar is not None)
 
     def _summary(self, showing: Showing, seat: Seat) -> Graphic | None:
         """One that he has turned to, or the one of half-time or the end."""

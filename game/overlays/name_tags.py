@@ -4,16 +4,16 @@ pointer."""
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar
 
 from game.cameras.camera import View
 from game.overlays.canvas import CENTRE, Canvas, Rect, Style
-from game.overlays.graphic import Place
 from game.overlays.layout import Hung, Layout, is_clear
 from game.overlays.names import surname
 from game.overlays.projection import pixel_of
 from game.overlays.theme import PANEL, Colour, Weight, accents, ink_on
+from game.settings import Graphics
 from sim_core.recording.frames import FRAME_RATE, NOBODY, OFFICIALS
+from sim_core.recording.header import Header
 from sim_core.recording.moment import Moment
 from sim_core.recording.recording import Recording
 
@@ -26,8 +26,6 @@ _CLEAR_OF_HIS_FEET = 0.035  # of his height in the picture, and as many points a
 
 @dataclass(frozen=True)
 class NameTag:
-    PLACE: ClassVar[Place] = Place(0.5, 0.5)  # unused: it goes where its player does
-
     number: int
     name: str
     colour: Colour
@@ -58,12 +56,12 @@ def on_the_ball(recording: Recording, time: float, still: bool) -> dict[int, flo
 
 
 class Tagger:
-    """In basketball a tag goes under his feet, where it hides neither the ball nor the rim."""
+    """In basketball a tag goes under his feet, where it hides neither the ball nor the rim,
+    unless the strategy is drawn there."""
 
-    def __init__(self, recording: Recording) -> None:
-        self._header = header = recording.header
+    def __init__(self, header: Header, graphics: Graphics) -> None:
+        self._header, self._graphics = header, graphics
         self._surnames = [surname(header, body) for body in range(len(header.cast))]
-        self._sides = (True, False) if header.sport == "basketball" else (False, True)
 
     def hang(
         self,
@@ -75,12 +73,13 @@ class Tagger:
     ) -> list[Hung]:
         """One that would touch another graphic goes to his other end, or else is left out."""
         tags: list[Hung] = []
+        rather_below = self._header.sport == "basketball" and not self._graphics.strategy
         for body, opacity in opacities.items():
             person = self._header.cast[body]
             if person.team == OFFICIALS or not (ends := self._ends_of(body, *picture, layout)):
                 continue
             name = person.name if body == in_full else self._surnames[body]
-            for below in self._sides:
+            for below in (rather_below, not rather_below):
                 tag = NameTag(person.number, name, accents(self._header)[person.team], below)
                 canvas = layout.easel.canvas((body, below), tag, layout.scale)
                 (width, height), (x, y) = canvas.image.size, ends[below]

@@ -67,8 +67,6 @@ def badge_for(replay: Replay, skippable: bool) -> ReplayBadge:
 class Wordmark:
     """It rides on the wipe."""
 
-    PLACE: ClassVar[Place] = Place(0.5, 0.5)
-
     def paint(self, scale: float) -> Canvas:
         canvas = Canvas(360, 100, scale)
         canvas.text(180, 40, "SIDELINE", Style(76, Weight.BOLD), CENTRE)

@@ -3,10 +3,11 @@
 import math
 from enum import StrEnum
 from functools import lru_cache
+from typing import NamedTuple
 
 from PIL import ImageColor
 
-from sim_core.recording.header import Header
+from sim_core.recording.header import Header, Side
 
 Colour = tuple[int, int, int, int]  # red, green, blue and opacity, 0 to 255
 
@@ -37,6 +38,19 @@ class Weight(StrEnum):
     BOLD = "SourceSansProBold"
 
 
+class Strip(NamedTuple):
+    """As much of a Side as a score bug shows."""
+
+    short_name: str
+    shirt: Colour
+    trim: Colour
+
+    @classmethod
+    def of(cls, side: Side) -> "Strip":
+        return cls(side.short_name, colour_of(side.shirt), colour_of(side.trim))
+
+
+@lru_cache(64)
 def colour_of(hex_code: str) -> Colour:
     red, green, blue = ImageColor.getrgb(hex_code)[:3]
     return red, green, blue, 255
@@ -74,7 +88,8 @@ def _lit(colour: Colour) -> Colour:
     gain = min(220 / max(*colour[:3], 1), 2.4)
     red, green, blue = (min(round(part * gain), 255) for part in colour[:3])
     strong = (red, green, blue, 255)
-    return mixed(strong, WHITE, max(105 - _brightness(strong), 0) / 220)
+    is_grey = max(strong[:3]) - min(strong[:3]) < 60  # with no hue to be known by
+    return mixed(strong, WHITE, max((150 if is_grey else 105) - _brightness(strong), 0) / 220)
 
 
 def _brightness(colour: Colour) -> float:

@@ -1,10 +1,8 @@
 """A few words about what is under the pointer."""
 
 from dataclasses import dataclass
-from typing import ClassVar
 
 from game.overlays.canvas import Canvas, Style
-from game.overlays.graphic import Place
 from game.overlays.theme import GOLD, HOVERED, SOLID_PANEL, Weight
 
 _HEIGHT, _PADDING, _LONGEST = 27.0, 9.0, 380.0
@@ -13,8 +11,6 @@ _LEAD, _TEXT = Style(15, Weight.BOLD, GOLD), Style(15)
 
 @dataclass(frozen=True)
 class Tip:
-    PLACE: ClassVar[Place] = Place(0.5, 0.5)  # unused: it is placed by what it is about
-
     lead: str  # a time or a key
     text: str = ""
 

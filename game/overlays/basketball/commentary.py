@@ -1,6 +1,5 @@
 """What the commentator says at a basketball game."""
 
-import math
 
 from game.overlays.basketball.captions import FOULS, VIOLATIONS, was_fouled
 from game.overlays.basketball.wording import period_name
@@ -49,9 +48,8 @@ def _attempt(it: Incident, shot: Event | None) -> str:
     if shot.detail in (Move.LAYUP, Move.DUNK):
         return "the lay-up" if shot.detail == Move.LAYUP else "the dunk"
     ground = ground_for(it.header.rules)
-    # He shoots at the hoop that the ball is thrown towards, even from his own half.
-    x = abs(shot.x) if abs(shot.x) > ground.half_length / 2 else shot.x * math.copysign(1, shot.vx)
-    feet = round(float(ground.range_of(x, shot.y)) / _FOOT)
+    x, y = it.place_of(shot)
+    feet = round(float(ground.range_of(x, y)) / _FOOT)
     if not is_three:
         return "a short jumper" if feet <= _CLOSE_FT else f"a jumper from {feet} feet"
     if x > ground.half_length - _CORNER_DEPTH:

@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import ClassVar, NamedTuple
+
+from PIL import Image
 
 from game.overlays.basketball import wording
 from game.overlays.canvas import CENTRE, RIGHT, Canvas, Rect, Style
@@ -15,21 +18,22 @@ from game.overlays.theme import (
     RAISED,
     RED,
     SMALLEST_TYPE,
+    Strip,
     Weight,
-    colour_of,
     ink_on,
 )
 from sim_core.recording.frames import AWAY, HOME, Frame
-from sim_core.recording.header import Header, Side
+from sim_core.recording.header import Header
 
 HEIGHT = 50.0
 _TEAM_WIDTH, _CLOCKS_WIDTH, _GAP = 186.0, 196.0, 4.0
+_WIDTH = 2 * (_TEAM_WIDTH + _GAP) + _CLOCKS_WIDTH
 _NAME_WIDTH = 86.0
 _DASH, _DASH_STEP = 5.0, 7.3  # one for each time-out left
 
 
 class TeamScore(NamedTuple):
-    side: Side
+    strip: Strip
     points: int
     bonus: bool  # the next foul on this team gives free throws
     has_ball: bool
@@ -47,10 +51,8 @@ class ScoreBug:
     shot_clock: str
 
     def paint(self, scale: float) -> Canvas:
-        canvas = Canvas(2 * (_TEAM_WIDTH + _GAP) + _CLOCKS_WIDTH, HEIGHT, scale)
-        canvas.box(canvas.bounds, PANEL, radius=8)
-        _paint_team(canvas, _GAP, self.home)
-        _paint_team(canvas, _TEAM_WIDTH + 2 * _GAP, self.away)
+        canvas = Canvas(_WIDTH, HEIGHT, scale)
+        canvas.image.paste(_scoreline(self.home, self.away, scale))
         self._paint_clocks(canvas, 2 * (_TEAM_WIDTH + _GAP))
         return canvas
 
@@ -67,8 +69,9 @@ class ScoreBug:
 
 def score_bug(header: Header, frame: Frame, time_outs: Sequence[int] = (0, 0)) -> ScoreBug:
     """`time_outs` are those that home and away have left."""
-    home = (header.home, frame.home_score, frame.home_in_bonus > 0, frame.possession == HOME)
-    away = (header.away, frame.away_score, frame.away_in_bonus > 0, frame.possession == AWAY)
+    has_ball = frame.possession
+    home = (Strip.of(header.home), frame.home_score, frame.home_in_bonus > 0, has_ball == HOME)
+    away = (Strip.of(header.away), frame.away_score, frame.away_in_bonus > 0, has_ball == AWAY)
     return ScoreBug(
         TeamScore(*home, time_outs[HOME]),
         TeamScore(*away, time_outs[AWAY]),
@@ -78,14 +81,24 @@ def score_bug(header: Header, frame: Frame, time_outs: Sequence[int] = (0, 0)) -
     )
 
 
+@lru_cache(2)
+def _scoreline(home: TeamScore, away: TeamScore, scale: float) -> Image.Image:
+    """All that stays the same while the clocks run."""
+    canvas = Canvas(_WIDTH, HEIGHT, scale)
+    canvas.box(canvas.bounds, PANEL, radius=8)
+    _paint_team(canvas, _GAP, home)
+    _paint_team(canvas, _TEAM_WIDTH + 2 * _GAP, away)
+    return canvas.image
+
+
 def _paint_team(canvas: Canvas, x: float, team: TeamScore) -> None:
-    shirt = colour_of(team.side.shirt)
+    shirt = team.strip.shirt
     ink, upper, lower = ink_on(shirt), 18.5, 37.0
     canvas.plate(Rect(x, _GAP, _TEAM_WIDTH, HEIGHT - 2 * _GAP), shirt)
-    canvas.box(Rect(x + 6, _GAP + 6, 4, HEIGHT - 2 * _GAP - 12), colour_of(team.side.trim), 2)
+    canvas.box(Rect(x + 6, _GAP + 6, 4, HEIGHT - 2 * _GAP - 12), team.strip.trim, 2)
 
-    name = Style(23, Weight.BOLD, ink).shrunk(team.side.short_name, _NAME_WIDTH, 16)
-    short_name = name.fit(team.side.short_name, _NAME_WIDTH)
+    name = Style(23, Weight.BOLD, ink).shrunk(team.strip.short_name, _NAME_WIDTH, 16)
+    short_name = name.fit(team.strip.short_name, _NAME_WIDTH)
     canvas.text(x + 17, upper, short_name, name)
     if team.has_ball:
         canvas.disc(x + 26 + name.width_of(short_name), upper, 3.5, ink)

@@ -2,8 +2,6 @@
 
 import math
 
-import numpy as np
-
 from game.overlays.feed import Commentary
 from game.overlays.incident import Incident
 from game.overlays.names import surname
@@ -12,7 +10,7 @@ from sim_core.recording.events import Card, Delivery, Event, Kind, Miss, Restart
 from sim_core.recording.frames import Move
 from sim_core.soccer.pitch import pitch_for
 from sim_core.statistics.incidents import goal_of
-from sim_core.statistics.seen import SHOOT_OUT, turned
+from sim_core.statistics.seen import SHOOT_OUT
 
 _CLOSE, _FAR = 7.0, 18.0  # m from the goal
 _NARROWLY = 1.2  # m outside the frame
@@ -46,17 +44,11 @@ def _whence(it: Incident, shot: Event) -> str:
         return " from the spot"
     if shot.value == Delivery.FREE_KICK:
         return " from the free kick"
-    x, y = _seen_attacking(it, shot)
+    x, y = it.place_of(shot)
     metres = math.hypot(pitch_for(it.header.rules).half_length - x, y)
     if metres < _CLOSE:
         return " from close in"
     return f" from {metres:.0f} metres" if metres > _FAR else ""
-
-
-def _seen_attacking(it: Incident, event: Event) -> tuple[float, float]:
-    """Where it happened, with its team attacking +x."""
-    x, y = turned(it.recording, np.array([event]))
-    return float(x[0]), float(y[0])
 
 
 def _miss(it: Incident) -> str | None:
@@ -97,9 +89,9 @@ def _pass(it: Incident) -> str | None:
     if delivery == Delivery.CORNER:
         return f"{it.player} takes the corner."
     if delivery == Delivery.CROSS:
-        side = "left" if _seen_attacking(it, it.event)[1] > 0 else "right"
+        side = "left" if it.place_of(it.event)[1] > 0 else "right"
         return f"{it.player} crosses from the {side}."
-    if delivery == Delivery.THROUGH and _seen_attacking(it, it.event)[0] > 0:
+    if delivery == Delivery.THROUGH and it.place_of(it.event)[0] > 0:
         return f"{it.player} {it.one_of('slips it through', 'plays it into space')}{target}."
     return None
 

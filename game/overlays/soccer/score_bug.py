@@ -1,7 +1,10 @@
 """Soccer's score bug: the clock, the score and red cards, with added time or penalties below."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import ClassVar, NamedTuple
+
+from PIL import Image
 
 from game.overlays.canvas import CENTRE, Canvas, Rect, Style
 from game.overlays.graphic import Place
@@ -14,8 +17,8 @@ from game.overlays.theme import (
     PANEL,
     RED,
     WHITE,
+    Strip,
     Weight,
-    colour_of,
     ink_on,
 )
 from sim_core.recording.events import Card, Kind
@@ -37,7 +40,7 @@ _SLACK_S = 1e-3  # a stored clock is a float, and 44:59.9999 must read 45:00
 
 
 class TeamScore(NamedTuple):
-    side: Side
+    strip: Strip
     goals: int
     red_cards: int
     kicks: tuple[bool, ...]  # in a shoot-out: whether each was scored
@@ -60,16 +63,8 @@ class ScoreBug:
     def paint(self, scale: float) -> Canvas:
         has_lower_row = self.shoot_out or bool(self.clock.note)
         canvas = Canvas(_WIDTH, _ROW + has_lower_row * (_GAP + _LOWER_ROW), scale)
-        canvas.box(Rect(0, 0, _WIDTH, _ROW), PANEL, radius=7)
+        canvas.image.paste(_scoreline(self.teams, scale))
         canvas.text(_CLOCK_WIDTH / 2, _ROW / 2, self.clock.time, Style(24, Weight.BOLD), CENTRE)
-        for x, team in zip(_TEAM_X, self.teams, strict=True):
-            _paint_team(canvas, Rect(x, _GAP, _TEAM_WIDTH, _ROW - 2 * _GAP), team)
-        cell = Rect(_SCORE_X, _GAP, _SCORE_WIDTH, _ROW - 2 * _GAP)
-        canvas.box(cell, WHITE, radius=4)
-        score = " – ".join(str(team.goals) for team in self.teams)
-        canvas.text(
-            *cell.middle, score, Style(27 if len(score) < 7 else 22, Weight.BOLD, DARK), CENTRE
-        )
         if self.shoot_out:
             self._paint_shoot_out(canvas)
         else:
@@ -110,7 +105,7 @@ def score_bug(recording: Recording, moment: Moment) -> ScoreBug:
 
     def team_score(team: int, side: Side, goals: int) -> TeamScore:
         kicks = tuple(shoot_out_kicks(events, team)) if shoot_out else ()
-        return TeamScore(side, goals, int((sent_off == team).sum()), kicks)
+        return TeamScore(Strip.of(side), goals, int((sent_off == team).sum()), kicks)
 
     home = team_score(HOME, header.home, frame.home_score)
     away = team_score(AWAY, header.away, frame.away_score)
@@ -133,12 +128,27 @@ def _digits(seconds: float, width: int = 2) -> str:
     return f"{whole // 60:0{width}}:{whole % 60:02}"
 
 
+@lru_cache(2)
+def _scoreline(teams: tuple[TeamScore, TeamScore], scale: float) -> Image.Image:
+    """All that stays the same while the clock runs."""
+    canvas = Canvas(_WIDTH, _ROW, scale)
+    canvas.box(canvas.bounds, PANEL, radius=7)
+    for x, team in zip(_TEAM_X, teams, strict=True):
+        _paint_team(canvas, Rect(x, _GAP, _TEAM_WIDTH, _ROW - 2 * _GAP), team)
+    cell = Rect(_SCORE_X, _GAP, _SCORE_WIDTH, _ROW - 2 * _GAP)
+    canvas.box(cell, WHITE, radius=4)
+    score = " – ".join(str(team.goals) for team in teams)
+    canvas.text(*cell.middle, score, Style(27 if len(score) < 7 else 22, Weight.BOLD, DARK), CENTRE)
+    return canvas.image
+
+
 def _paint_team(canvas: Canvas, cell: Rect, team: TeamScore) -> None:
-    shirt = colour_of(team.side.shirt)
+    shirt = team.strip.shirt
     canvas.plate(cell, shirt)
-    canvas.box(Rect(cell.x + 5, cell.y + 5, 4, cell.height - 10), colour_of(team.side.trim), 2)
-    name, (x, y) = Style(23, Weight.BOLD, ink_on(shirt)), cell.middle
-    canvas.text(x, y, name.fit(team.side.short_name, cell.width - 38), name, CENTRE)
+    canvas.box(Rect(cell.x + 5, cell.y + 5, 4, cell.height - 10), team.strip.trim, 2)
+    (x, y), room = cell.middle, cell.width - 34
+    name = Style(23, Weight.BOLD, ink_on(shirt)).shrunk(team.strip.short_name, room, 16)
+    canvas.text(x, y, name.fit(team.strip.short_name, room), name, CENTRE)
     for count in range(team.red_cards):  # edged in white, to show on a red shirt
         card = Rect(cell.x + cell.width - 15 - 2 * count, cell.y + 3 + 5 * count, 12, 15)
         canvas.box(card, WHITE, 2)

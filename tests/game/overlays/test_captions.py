@@ -1,7 +1,8 @@
 import pytest
 
+from game.overlays.caption import Captioner
 from game.overlays.play_line import play_line_at
-from game.overlays.sports import caption_at
+from game.overlays.sports import PACKAGES
 from sim_core.recording.events import AWARDED, Foul, Kind, PlayEnd, Turnover, Violation
 from sim_core.recording.frames import AWAY, HOME, Move
 from sim_core.recording.intents import Call
@@ -13,7 +14,7 @@ SHOT = {"time": 1, "kind": Kind.SHOT, "detail": Move.DUNK}
 
 
 def caption(recording, time):
-    found = caption_at(recording, moment_at(recording, time))
+    found = Captioner(recording, PACKAGES[recording.header.sport].captions).caption_at(time)
     return found and f"{found.tag} | {found.text}"
 
 
@@ -25,16 +26,22 @@ def play(recording, time):
 @pytest.mark.parametrize(
     ("event", "expected"),
     [
-        ({"kind": Kind.SCORE, "player": 0, "cause": 0, "value": 2}, "DUNK | #1 Ada Okafor"),
+        (
+            {"kind": Kind.SCORE, "player": 0, "cause": 0, "value": 2},
+            "DUNK | #1 Ada Okafor · 2 points",
+        ),
         (
             {"kind": Kind.SCORE, "player": 0, "to_player": 2, "value": 3},
-            "THREE | #1 Ada Okafor · assist #3 Player 2",
+            "THREE | #1 Ada Okafor · 3 points · assist #3 Player 2",
         ),
         (
             {"kind": Kind.FOUL, "detail": Foul.SHOOTING, "player": 6, "to_player": 0, "value": 2},
-            "SHOOTING FOUL | #7 Player 6 on #1 Ada Okafor",
+            "SHOOTING FOUL | #7 Player 6 on #1 Ada Okafor · his 1st",
         ),
-        ({"kind": Kind.FOUL, "player": 6, "value": 2}, "FOUL | #7 Player 6 · 2 free throws"),
+        (
+            {"kind": Kind.FOUL, "player": 6, "value": 2},
+            "FOUL | #7 Player 6 · his 1st · 2 free throws",
+        ),
         (
             {"kind": Kind.TURNOVER, "detail": Turnover.SHOT_CLOCK, "team": AWAY},
             "SHOT-CLOCK VIOLATION | Turnover by Mesa Foxes",
@@ -43,7 +50,7 @@ def play(recording, time):
         ({"kind": Kind.PERIOD_END, "period": 2}, "HALF-TIME | The teams change ends"),
         (
             {"kind": Kind.FOUL, "detail": Foul.CHARGE, "player": 0, "to_player": 6},
-            "CHARGE | #1 Ada Okafor on #7 Player 6",
+            "CHARGE | #1 Ada Okafor on #7 Player 6 · his 1st",
         ),
         (
             {"kind": Kind.TURNOVER, "detail": Turnover.TRAVELLING, "player": 0},
@@ -76,14 +83,25 @@ def test_a_caption_comes_with_its_event_and_goes_again(event, expected):
 def test_a_basket_through_a_foul_is_and_one():
     foul = {"time": 1.1, "kind": Kind.FOUL, "detail": Foul.SHOOTING, "player": 6, "to_player": 0}
     score = {"time": 2, "kind": Kind.SCORE, "player": 0, "cause": 0, "value": 2}
-    assert caption(fast_break(events=[SHOT, foul, score]), 2) == "DUNK | #1 Ada Okafor · and one"
+    assert (
+        caption(fast_break(events=[SHOT, foul, score]), 2)
+        == "DUNK | #1 Ada Okafor · 2 points · and one"
+    )
+
+
+def test_a_players_points_and_fouls_are_those_so_far():
+    scores = [{"time": time, "kind": Kind.SCORE, "player": 0, "value": 3} for time in (1, 2, 9)]
+    fouls = [{"time": time, "kind": Kind.FOUL, "player": 0} for time in (10, 11, 12)]
+    recording = fast_break(events=[*scores, *fouls])
+    assert caption(recording, 3) == "THREE | #1 Ada Okafor · 6 points"
+    assert caption(recording, 11) == "FOUL | #1 Ada Okafor · his 2nd"
 
 
 def test_a_caption_stays_while_the_ball_is_dead():
     match, bodies = frames(14)
     match["live"][50:] = 0
     recording = recorded(match, bodies, [{"time": 2, "kind": Kind.FOUL, "player": 0}])
-    assert caption(recording, 7) == "FOUL | #1 Ada Okafor"
+    assert caption(recording, 7) == "FOUL | #1 Ada Okafor · his 1st"
 
 
 def test_substitutions_wait_for_the_foul_to_be_read_and_are_told_together():
@@ -97,9 +115,9 @@ def test_substitutions_wait_for_the_foul_to_be_read_and_are_told_together():
         match, bodies, [{"time": 2, "kind": Kind.FOUL, "player": 0}, *changes], with_benches()
     )
     assert [caption(recording, time) for time in (3, 4.9, 6)] == [
-        "FOUL | #1 Ada Okafor",
-        "SUBSTITUTION | #20 Substitute 0 for #1 Ada Okafor",
-        "SUBSTITUTIONS | In for HAR: #20 0 · In for MES: #21 1",
+        "FOUL | #1 Ada Okafor · his 1st",
+        "SUBSTITUTION | #20 Substitute 0 · for #1 Ada Okafor",
+        "SUBSTITUTIONS | In for HAR: Substitute 0 · In for MES: Substitute 1",
     ]
 
 

@@ -1,23 +1,13 @@
-from itertools import combinations
-
 import pytest
 
-from game.overlays.control_bar import ControlBar
-from game.overlays.graphic import placed, scale_for
-from game.overlays.help_panel import HelpPanel
-from game.overlays.notice import Notice
 from game.overlays.soccer.score_bug import clock_of, score_bug
-from game.overlays.soccer.straps import LowCaption, LowPlayLine
-from game.overlays.sports import final_panel, graphics_at
-from game.overlays.theme import GOLD
 from sim_core.recording.events import Card, Delivery, Kind, Restart
 from sim_core.recording.frames import AWAY, Frame
 from sim_core.recording.moment import moment_at
 from sim_core.records import filled
-from tests.game.matches import LONG_NAME, recorded
-from tests.game.overlays.test_captions import called, caption
-from tests.game.overlays.test_layout import WORDY, overlap
-from tests.game.soccer_matches import attack, cup_tie, event, frames, header
+from tests.game.matches import recorded
+from tests.game.overlays.test_captions import caption
+from tests.game.soccer_matches import attack, event, frames, header
 
 BEFORE = [event(1, Kind.SHOT, 8, value=Delivery.PENALTY), event(1, Kind.OWN_GOAL, 3)]
 
@@ -40,10 +30,10 @@ BEFORE = [event(1, Kind.SHOT, 8, value=Delivery.PENALTY), event(1, Kind.OWN_GOAL
         (event(2, Kind.RESTART, detail=Restart.THROW_IN), None),
         (
             event(2, Kind.SUBSTITUTION, 12, to_player=8),
-            "SUBSTITUTION | #13 Player 12 on for #9 Player 8",
+            "SUBSTITUTION | #13 Player 12 · on for #9 Player 8",
         ),
         (event(2, Kind.SHOOT_OUT_KICK, 8, 5), "MISSED | #9 Player 8"),
-        (event(2, Kind.PERIOD_END), "HALF-TIME | Harbour Rovers 0 – 0 Mesa Town"),
+        (event(2, Kind.PERIOD_END), "HALF-TIME | HAR 0 – 0 MES"),
     ],
 )
 def test_a_caption_comes_with_its_event_and_goes_again(happening, expected):
@@ -83,38 +73,3 @@ def test_red_cards_and_kicks_are_shown_from_when_they_happen():
     bugs = [score_bug(recording, moment_at(recording, time)) for time in (1.5, 4.5, 5)]
     assert [[team.red_cards for team in bug.teams] for bug in bugs] == [[0, 0], [0, 1], [0, 1]]
     assert [bug.teams[0].kicks for bug in bugs] == [(), (), (True,)]
-
-
-def test_a_caption_takes_the_place_of_the_plays_name():
-    cast = header()
-    cast = cast.model_copy(update={"home": cast.home.model_copy(update={"maps": ("Overlap",)})})
-    match = called(recorded(*frames(6), [event(4, Kind.ADVANTAGE, team=AWAY)], cast))
-    straps = [graphics_at(match, moment_at(match, time))[1:] for time in (3, 5)]
-    assert [[type(strap) for strap in shown] for shown in straps] == [[LowPlayLine], [LowCaption]]
-
-
-def test_a_scorer_of_many_has_them_counted():
-    goals = [event(60 * minute, Kind.SCORE, 8) for minute in range(5)]
-    assert final_panel(attack(1, goals)).rows[0] == ("Goals", "Player 8 · 5 goals", "")
-
-
-def test_the_final_panel_names_the_scorers_and_how_the_match_was_settled():
-    panel = final_panel(cup_tie())
-    assert (panel.title, panel.points) == ("0 – 1 ON PENALTIES", (1, 1))
-    assert panel.rows[0] == ("Goals", "Player 8 2'", "Player 3 45+2' og")
-    assert final_panel(attack(2)).title == "END OF THE RECORDING · 00:02"
-    assert final_panel(attack(2, [event(2, Kind.GAME_END)])).title == "FULL TIME"
-
-
-@pytest.mark.parametrize("size", [(64, 64), (800, 600), (1280, 720), (600, 900)])
-@pytest.mark.parametrize("at_end", [False, True])
-def test_graphics_fit_the_picture_and_keep_clear_of_each_other(size, at_end):
-    graphics = [ControlBar("Sideline", 0.25, True, None), Notice("SAVED", GOLD, WORDY)]
-    if at_end:
-        graphics.append(final_panel(attack(1, [event(1, Kind.SCORE, n) for n in range(11)])))
-    else:
-        tie = cup_tie(LONG_NAME)
-        graphics += [score_bug(tie, moment_at(tie, 0)), HelpPanel(), LowCaption(WORDY, GOLD, WORDY)]
-    rects = [placed(graphic.paint(scale_for(size)), graphic.PLACE, size) for graphic in graphics]
-    assert all(0 <= x <= size[0] - wide and 0 <= y <= size[1] - high for x, y, wide, high in rects)
-    assert not any(overlap(*pair) for pair in combinations(rects, 2))
