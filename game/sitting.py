@@ -21,7 +21,7 @@ from game.stage.quality import Quality
 from game.stage.staging import AS_BUILT, Staging
 
 
-class Seat(NamedTuple):
+class Outset(NamedTuple):
     """How a match is shown at first."""
 
     camera: str = DEFAULT_CAMERA
@@ -33,10 +33,10 @@ class Seat(NamedTuple):
 class Sitting:
     """It can leave the air and come back, at any quality, without losing its place."""
 
-    def __init__(self, booking: Booking, settings: Settings, seat: Seat) -> None:
-        self.booking, self.seat, self._settings = booking, seat, settings
-        self.playback = Playback(booking.source, seat.speed, settings.director, seat.highlights)
-        crew = Crew(booking.recording.header, seat.camera, settings.director)
+    def __init__(self, booking: Booking, settings: Settings, outset: Outset) -> None:
+        self.booking, self.outset, self._settings = booking, outset, settings
+        self.playback = Playback(booking.source, outset.speed, settings.director, outset.highlights)
+        crew = Crew(booking.recording.header, outset.camera, settings.director)
         self.spectator = Spectator(self.playback, crew, settings)
         self.quality: Quality | None = None  # while it is off the air
         self._on_air = ExitStack()
@@ -44,7 +44,7 @@ class Sitting:
     def go_on_air(self, base: ShowBase, quality: Quality, pointer: Pointer) -> None:
         self.go_off_air()
         recording, settings = self.booking.recording, self._settings
-        self.broadcast = Broadcast(base, recording, quality, self.seat.staging, settings)
+        self.broadcast = Broadcast(base, recording, quality, self.outset.staging, settings)
         self._on_air.enter_context(closing(self.broadcast))
         self._inputs = Inputs(base, self.spectator, self.broadcast.gallery, pointer)
         self._on_air.enter_context(closing(self._inputs))

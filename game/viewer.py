@@ -15,7 +15,7 @@ from game.overlays.theme import RED
 from game.playback import check_speed
 from game.preparation import jobs_for
 from game.screen import DEFAULT_SIZE, Size, check_size, has_display, parse_quality
-from game.sitting import Seat, Sitting
+from game.sitting import Outset, Sitting
 from game.stage.display import default_quality
 from game.stage.quality import Quality
 from game.stage.staging import AS_BUILT, Staging
@@ -60,7 +60,7 @@ def watch(
         closing(Window(size)) as window,
         closing(Viewer(window, menu, file, pointer_of(window.base))) as viewer,
     ):
-        if viewer.begin(booking, Seat(camera, speed, highlights, staging)):
+        if viewer.begin(booking, Outset(camera, speed, highlights, staging)):
             viewer.run()
 
 
@@ -68,7 +68,7 @@ class Viewer:
     """Call `begin`, and then `run`, or `frame` again and again."""
 
     def __init__(self, window: Window, menu: Menu, file: PreferencesFile, pointer: Pointer) -> None:
-        self._window, self.menu, self._file, self._pointer = window, menu, file, pointer
+        self.window, self.menu, self._file, self._pointer = window, menu, file, pointer
         self._surface = Surface(window.base, pointer)
         self._usual_quality = default_quality(window.base)
         self._sitting: Sitting | None = None
@@ -79,22 +79,22 @@ class Viewer:
         assert self._sitting
         return self._sitting
 
-    def begin(self, booking: Booking, seat: Seat) -> bool:
+    def begin(self, booking: Booking, outset: Outset) -> bool:
         """Make this the match in the window, once it is ready. False if the user will not wait."""
         self._put_menu_away()
         if self._sitting:
             self._sitting.go_off_air()
         jobs, header = jobs_for(booking.source), booking.recording.header
-        if not wait_for(jobs, self._window, header, may_cancel=self._sitting is not None):
+        if not wait_for(jobs, self.window, header, may_cancel=self._sitting is not None):
             return False
         if booking.setup:
-            booking.setup.floodlights = seat.staging.floodlights
-        self._sitting = Sitting(booking, self._file.preferences, seat)
+            booking.setup.floodlights = outset.staging.floodlights
+        self._sitting = Sitting(booking, self._file.preferences, outset)
         self.menu.attend(booking, self._sitting.spectator)
         return True
 
     def run(self) -> None:
-        while self._window.is_open and not self.sitting.spectator.has_quit:
+        while self.window.is_open and not self.sitting.spectator.has_quit:
             self.frame()
 
     def frame(self) -> None:
@@ -109,7 +109,7 @@ class Viewer:
         is_held = menu.is_open
         self._show_menu() if is_held else self._show_match()
         is_still = is_held or sitting.playback.paused or sitting.playback.at_end
-        elapsed = self._window.next_frame(_STILL_RATE if is_still else FASTEST_RATE)
+        elapsed = self.window.next_frame(_STILL_RATE if is_still else FASTEST_RATE)
         if not (is_held or is_first):  # shaders compile in the first, and the match should wait
             sitting.spectator.advance(elapsed)
         self._keep_settings()
@@ -129,7 +129,7 @@ class Viewer:
             return False
         self.sitting.go_off_air()
         gc.collect()  # a scene is full of cycles, and two should not be in memory at once
-        self.sitting.go_on_air(self._window.base, quality, self._pointer)
+        self.sitting.go_on_air(self.window.base, quality, self._pointer)
         return True
 
     def _show_match(self) -> None:
@@ -155,13 +155,13 @@ class Viewer:
 
     def _change_to(self, booking: Booking) -> None:
         """If it cannot be shown, the last match is still there."""
-        seat = Seat(staging=_staging_for(booking, self.sitting))
-        self.menu.attempt(lambda: None if self.begin(booking, seat) else "It was called off.")
+        outset = Outset(staging=_staging_for(booking, self.sitting))
+        self.menu.attempt(lambda: None if self.begin(booking, outset) else "It was called off.")
 
 
 def _staging_for(booking: Booking, last: Sitting) -> Staging:
     """The user's own athlete stays. His clips stand in for those of one sport."""
-    sport, staging = booking.recording.header.sport, last.seat.staging
+    sport, staging = booking.recording.header.sport, last.outset.staging
     same_sport = sport == last.booking.recording.header.sport
     at_night = booking.setup.floodlights if booking.setup else same_sport and staging.floodlights
     return replace(staging, floodlights=at_night, clips=staging.clips if same_sport else None)

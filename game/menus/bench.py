@@ -21,7 +21,12 @@ class Bench:
 
     @property
     def time(self) -> float:
-        return self._spectator.playback.time + LEAD_S
+        return self._spectator.playback.showing.playhead + LEAD_S
+
+    @property
+    def is_over(self) -> bool:
+        recording = self._spectator.playback.recording
+        return recording.finished and self.time >= recording.duration
 
     @property
     def side(self) -> Side:
@@ -58,6 +63,9 @@ class Bench:
         return self._told("STRATEGY", f"{self.side.name} now play {self.status.strategy}.")
 
     def reload(self) -> None:
+        """A file that is saved after the end waits until the user goes back into the match."""
+        if self.is_over:
+            return
         for reloaded in self.coach.reload(self.time):
             if reloaded.error:
                 self._errors[reloaded.team] = _without_folder(reloaded.error, Path(reloaded.path))

@@ -142,11 +142,14 @@ class Menu:
     def ask_for_team(self, team: int) -> None:
         title, now = f"Choose the {SIDES[team]} team", self.form.side(team).strategy
         take = partial(self.form.choose_strategy, team)
-        self._ask(TeamChoice(title, self.form.setup.sport, now, take))
+        cards = teams.cards_for(self.form.setup.sport, [now, *self.preferences.recent])
+        self._ask(TeamChoice(title, cards, now, take))
 
     def ask_for_swap(self, bench: Bench) -> None:
         title, sport = f"A new strategy for {bench.side.name}", self.booking.recording.header.sport
-        self._ask(TeamChoice(title, sport, None, bench.swap))
+        self._ask(
+            TeamChoice(title, teams.cards_for(sport, self.preferences.recent), None, bench.swap)
+        )
 
     def ask_for_strategy_file(self, choice: TeamChoice) -> None:
         self._ask(self._file_choice(choice.title, teams.SUFFIXES, lambda it: choice.take(str(it))))

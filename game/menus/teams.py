@@ -1,18 +1,21 @@
 """What the menu says of a strategy: its team, its colours and its style."""
 
 import re
+from collections.abc import Iterable
+from contextlib import suppress
 from functools import lru_cache
 from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
+from sim_core.errors import InputError
 from strategies.bundled import PLAYBOOKS, exists
 from strategies.kits import kits
-from strategies.load import load_strategy
-from strategies.schema import Strategy
+from strategies.load import bundled_names, load_strategy
 from strategies.text_file import read_text
 
 SUFFIXES = (".yaml", ".yml", ".json")
+_OWN_SHOWN = 4
 
 
 class TeamCard(NamedTuple):
@@ -23,6 +26,17 @@ class TeamCard(NamedTuple):
     shirt: str
     trim: str
     planner: dict[str, str | float]  # as a strategy file spells its options
+
+
+def cards_for(sport: str, files: Iterable[str]) -> dict[str, TeamCard]:
+    """The bundled teams, and then the first few of `files` that can play this sport."""
+    own = {}
+    for file in dict.fromkeys(files):
+        if len(own) < _OWN_SHOWN and Path(file).suffix.lower() in SUFFIXES:
+            with suppress(InputError):
+                if (card := card_of(file)).sport == sport:
+                    own[file] = card
+    return {name: card_of(name) for name in bundled_names(sport)} | own
 
 
 def card_of(name_or_path: str) -> TeamCard:
@@ -39,17 +53,18 @@ def _card(name_or_path: str, _modified: int) -> TeamCard:
         strategy.sport,
         strategy.team.name or strategy.name,
         strategy.name,
-        _style(strategy, PLAYBOOKS.find(name_or_path)),
+        _style(PLAYBOOKS.find(name_or_path)),
         kit["shirt"],
         kit["trim"],
         strategy.planner.model_dump(),
     )
 
 
-def _style(strategy: Strategy, path: Path) -> str:
+def _style(path: Path) -> str:
     """The first sentence of the comment that the file opens with, less any title before a colon."""
     lines = takewhile(lambda line: re.match(r"#+\s*\w", line), read_text(path).lstrip().split("\n"))
     opening = " ".join(line.lstrip("# ") for line in lines)
     sentence = re.sub(r"^[^:.]{1,40}: ", "", re.split(r"(?<=\.) ", opening)[0])
-    plays = f"{path.name}, with {len(strategy.transitions)} drawn moves."
-    return sentence[0].upper() + sentence[1:] if sentence else plays
+    if not sentence:
+        return f"From {path.name}."
+    return sentence[0].upper() + sentence[1:]

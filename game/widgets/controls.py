@@ -10,6 +10,7 @@ from imgui_bundle import imgui
 
 from game.overlays.canvas import CENTRE, LEFT, Rect
 from game.overlays.theme import DARK, GOLD, HOVERED, MUTED, RAISED, WHITE, Colour, Weight
+from game.widgets.arrows import WAYS
 from game.widgets.layout import Stack, columns, split
 from game.widgets.look import BODY, BRIGHT_GOLD, CARD, FAINT, HEADING, NOTE, PADDING, ROW
 from game.widgets.ui import Ui
@@ -18,8 +19,9 @@ T = TypeVar("T")
 
 LIT = BODY._replace(weight=Weight.BOLD, colour=DARK)
 _HEADING_HEIGHT = 18.0
+_CAP = HEADING._replace(colour=FAINT)
+_LIST_EDGE = 6.0
 _SWITCH_WIDTH, _SWITCH_HEIGHT = 40.0, 22.0
-_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 def padded(rect: Rect, by: float = PADDING) -> Rect:
@@ -47,7 +49,7 @@ def button(
 
 
 def arrow(ui: Ui, rect: Rect, way: str, colour: Colour = WHITE, size: float = 6.0) -> None:
-    (x, y), (across, down) = rect.middle, _ARROWS[way]
+    (x, y), (across, down) = rect.middle, WAYS[way]
     corners = ((0.7, 0.0), (-0.5, 1.0), (-0.5, -1.0))
     turned = [(a * across - b * down, a * down + b * across) for a, b in corners]
     ui.shape([(x + size * a, y + size * b) for a, b in turned], colour)
@@ -63,9 +65,12 @@ def tile(ui: Ui, rect: Rect, title: str, note: str, lit: bool = False) -> bool:
     """A large button, with a line that says what it does."""
     touch = ui.touch(title, rect)
     ui.box(rect, fill(lit, touch.hovered))
-    lines = Stack(padded(rect, 16)._replace(y=rect.middle[1] - 24))
-    ui.text(lines.take(26, 0), title, LIT._replace(size=20, colour=DARK if lit else WHITE))
-    ui.text(lines.take(22, 0), note, NOTE._replace(colour=DARK if lit else MUTED))
+    size, ink = min(rect.height / 3, 25), DARK if lit else MUTED
+    words, end = split(padded(rect, 20), -12)
+    lines = Stack(words._replace(y=rect.middle[1] - (size + 28) / 2))
+    ui.text(lines.take(size + 6, 0), title, LIT._replace(size=size, colour=DARK if lit else WHITE))
+    ui.text(lines.take(22, 0), note, NOTE._replace(size=16, colour=ink))
+    arrow(ui, end, "right", ink)
     return touch.pressed
 
 
@@ -78,10 +83,14 @@ def segments(ui: Ui, rect: Rect, key: str, labels: Mapping[T, str], chosen: T) -
     return chosen
 
 
-def switch(ui: Ui, rect: Rect, label: str, on: bool, key: str = "") -> bool:
+def switch(ui: Ui, rect: Rect, label: str, on: bool, key: str = "", cap: str = "") -> bool:
+    """`cap` is what is printed on a key that does the same."""
     touch = ui.touch(key or label, rect)
     ui.box(rect, RAISED if touch.hovered else CARD)
     words, end = split(padded(rect), -_SWITCH_WIDTH, 4)
+    if cap:
+        words, hint = split(words, -ui.width_of(cap, _CAP) - 8, 4)
+        ui.text(hint, cap, _CAP)
     ui.text(words, label, BODY if on else BODY._replace(colour=MUTED))
     track = end._replace(y=rect.middle[1] - _SWITCH_HEIGHT / 2, height=_SWITCH_HEIGHT)
     knob = track._replace(x=track.x + on * (track.width - track.height), width=track.height)
@@ -97,13 +106,14 @@ def dropdown(ui: Ui, rect: Rect, key: str, labels: Mapping[T, str], chosen: T) -
     words, end = split(padded(rect), -14)
     ui.text(words, labels.get(chosen, str(chosen)), BODY)
     arrow(ui, end, "down", MUTED, 5)
-    height = len(labels) * ROW + 8
+    height = min(len(labels) * ROW + 2 * _LIST_EDGE, ui.bounds.height - 8)
     top = max(min(rect.bottom + 3, ui.bounds.height - height - 4), 0)
     area = Rect(rect.x, top, rect.width, height)
     imgui.set_next_window_pos(ui.pixel(area.x, area.y))
     imgui.set_next_window_size(ui.pixel(area.width, area.height))
     if imgui.begin_popup(name, imgui.WindowFlags_.no_move | imgui.WindowFlags_.no_scrollbar):
-        chosen = _listed(ui, Stack(area.inset(4)), key, labels, chosen)
+        with ui.scrolling(f"{key} choices", area.inset(_LIST_EDGE)) as rows:
+            chosen = _listed(ui, rows, key, labels, chosen)
         imgui.end_popup()
     return chosen
 
@@ -113,8 +123,8 @@ def _listed(ui: Ui, rows: Stack, key: str, labels: Mapping[T, str], chosen: T) -
     for choice, label in labels.items():
         row = rows.take(ROW, 0)
         touch = ui.touch(f"{key}: {label}", row)
-        if choice == before:
-            imgui.set_item_default_focus()
+        if choice == before and imgui.is_window_appearing():
+            imgui.internal.focus_item()
         ui.box(row, fill(False, touch.hovered, CARD))
         ui.text(padded(row, 8), label, BODY._replace(colour=GOLD if choice == before else WHITE))
         if touch.pressed:

@@ -13,7 +13,7 @@ from game.widgets.ui import Ui
 
 _KNOB, _TRACK = 18.0, 6.0
 _STEPS = 20  # of a slider
-_FIGURE_WIDTH = 46.0
+_FIGURE_WIDTH = 52.0
 
 
 class Typed(NamedTuple):
@@ -21,16 +21,14 @@ class Typed(NamedTuple):
     entered: bool
 
 
-def text_field(
-    ui: Ui, rect: Rect, key: str, text: str, hint: str = "", focus: bool = False
-) -> Typed:
-    """`hint` shows while it is empty. With `focus` it takes the keyboard."""
+def text_field(ui: Ui, rect: Rect, key: str, text: str, hint: str = "") -> Typed:
+    """`hint` shows while it is empty."""
     font, line = ui.font(BODY)
     name, (width, height) = ui.place(key, rect)
     imgui.push_font(font, line)
     imgui.push_style_var(imgui.StyleVar_.frame_padding, (PADDING * ui.scale, (height - line) / 2))
     imgui.set_next_item_width(width)
-    if focus:
+    if key == ui.to_focus:  # ready to be typed in
         imgui.set_keyboard_focus_here()
     shown = text.encode(errors="replace").decode()  # a file's name need not be Unicode
     entered, typed = imgui.input_text_with_hint(
@@ -38,6 +36,9 @@ def text_field(
     )
     imgui.pop_style_var()
     imgui.pop_font()
+    if key != ui.to_focus:
+        ui.stop_at(key, rect)
+    ui.keeps_sideways |= imgui.is_item_active()
     ui.outline(rect, GOLD if imgui.is_item_active() else HOVERED, 1)
     return Typed(text if typed == shown else typed, entered)
 
@@ -45,14 +46,16 @@ def text_field(
 def slider(ui: Ui, rect: Rect, label: str, share: float, key: str = "") -> float:
     """From 0 to 1. The left and right arrows move it while it has the keyboard."""
     touch = ui.touch(key or label, rect)
-    words, rest = split(padded(rect), 0.3 * rect.width, 0)
+    words, rest = split(padded(rect), 0.3 * rect.width if label else _KNOB / 2, 0)
     track, figure = split(rest, -_FIGURE_WIDTH, _KNOB / 2)
     if imgui.is_item_active() and imgui.is_mouse_down(0) and imgui.is_mouse_pos_valid():
         x = imgui.get_mouse_pos().x / ui.scale
         if x - imgui.get_mouse_drag_delta(0, 0).x / ui.scale > track.x - _KNOB:  # not on its label
             share = _stepped((x - track.x) / track.width)
-    elif imgui.is_item_focused() and (steps := _arrow_steps()):
-        share = _stepped(share + steps / _STEPS)
+    elif imgui.is_item_focused():
+        ui.keeps_sideways = True
+        more, less = map(imgui.is_key_pressed, (imgui.Key.right_arrow, imgui.Key.left_arrow))
+        share = _stepped(share + (more - less) / _STEPS) if more or less else share
     ui.box(rect, RAISED if touch.hovered else CARD)
     ui.text(words, label, BODY)
     ui.text(figure, f"{share:.0%}", BODY, RIGHT)
@@ -72,10 +75,3 @@ def progress_bar(ui: Ui, rect: Rect, share: float) -> None:
 
 def _stepped(share: float) -> float:
     return min(max(round(share * _STEPS), 0), _STEPS) / _STEPS
-
-
-def _arrow_steps() -> int:
-    steps = imgui.is_key_pressed(imgui.Key.right_arrow) - imgui.is_key_pressed(imgui.Key.left_arrow)
-    if steps:
-        imgui.internal.nav_move_request_cancel()  # or the arrow would also leave the slider
-    return steps

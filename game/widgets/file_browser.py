@@ -20,7 +20,7 @@ _PLACES_SHARE = 0.26  # of the width
 _ACTION_WIDTH = 120.0
 
 
-def file_browser(ui: Ui, area: Rect, browser: Browser, focus: bool = False) -> Step | None:
+def file_browser(ui: Ui, area: Rect, browser: Browser) -> Step | None:
     """Returns what the user asked for, to be called where its errors can be shown."""
     last_row = area._replace(y=area.bottom - ROW, height=ROW)
     above = area._replace(height=area.height - ROW - GAP)
@@ -29,9 +29,18 @@ def file_browser(ui: Ui, area: Rect, browser: Browser, focus: bool = False) -> S
         _places(ui, side, browser),
         _address(ui, main._replace(height=ROW), browser),
         _entries(ui, main._replace(y=main.y + ROW + GAP, height=main.height - ROW - GAP), browser),
-        _question(ui, last_row, browser) or _name(ui, last_row, browser, focus),
+        (_question if browser.replacing else _name)(ui, last_row, browser),
     ]
     return next(filter(None, steps), None)
+
+
+def first_in(browser: Browser) -> str:
+    """The key of the widget from which the keyboard should start."""
+    if browser.replacing:
+        return "Keep it"
+    if browser.saving:
+        return "path"
+    return f"entry: {browser.entries[0].path.name}" if browser.entries else "Up"
 
 
 def _places(ui: Ui, area: Rect, browser: Browser) -> Step | None:
@@ -95,19 +104,16 @@ def _line(ui: Ui, row: Rect, key: str, label: str, is_folder: bool) -> bool:
     return touch.pressed
 
 
-def _name(ui: Ui, row: Rect, browser: Browser, focus: bool) -> Step | None:
-    if browser.replacing:
-        return None
+def _name(ui: Ui, row: Rect, browser: Browser) -> Step | None:
     field, action = split(row, -_ACTION_WIDTH)
     hint = "A name for the file" if browser.saving else "Or type a path"
-    browser.typed, entered = text_field(ui, field, "path", browser.typed, hint, focus)
+    browser.typed, entered = text_field(ui, field, "path", browser.typed, hint)
     pressed = button(ui, action, "Save" if browser.saving else "Open", "enter path", lit=True)
     return browser.enter if entered or pressed else None
 
 
 def _question(ui: Ui, row: Rect, browser: Browser) -> Step | None:
-    if browser.replacing is None:
-        return None
+    assert browser.replacing
     rest, keep = split(row, -_ACTION_WIDTH)
     words, replace = split(rest, -_ACTION_WIDTH)
     ui.text(words, f"Replace {browser.replacing.name}?", BODY._replace(colour=GOLD))

@@ -81,11 +81,20 @@ class Browser:
             if not _is_file(path):
                 raise InputError(f"{path}: there is no such file. Check the name and folder.")
             return path
-        if path.suffix != self.suffixes[0]:
+        return self._offer_to_save(path)
+
+    def _offer_to_save(self, path: Path) -> Path | None:
+        if path.suffix.lower() != self.suffixes[0]:
             path = path.with_name(path.name + self.suffixes[0])
-        check_writable(path)
-        self.replacing = path if os.path.lexists(path) else None
-        return None if self.replacing else path
+        try:
+            check_writable(path)
+            os.lstat(path)
+        except FileNotFoundError:
+            return path
+        except (OSError, ValueError):
+            raise InputError("No file can have that name. Type a plainer one.") from None
+        self.replacing = path
+        return None
 
     def answer(self, replace: bool) -> Path | None:
         path, self.replacing = self.replacing, None

@@ -9,6 +9,7 @@ from font_source_sans_pro import font_files_ttf
 from imgui_bundle import imgui
 
 from game.overlays.theme import Weight
+from game.widgets.arrows import WAYS, neighbour
 from game.widgets.clipboard import Clipboard
 from game.widgets.events import Events, Pointer
 from game.widgets.look import dress
@@ -35,7 +36,10 @@ class Surface:
         io.set_ini_filename(None)
         io.backend_flags |= imgui.BackendFlags_.renderer_has_textures
         io.config_flags |= imgui.ConfigFlags_.nav_enable_keyboard
-        io.config_debug_highlight_id_conflicts = False
+        io.config_debug_highlight_id_conflicts = io.config_nav_escape_clear_focus_item = False
+        # Ctrl+Tab would go round ImGui's own windows.
+        self._context.config_nav_windowing_key_next = 0
+        self._context.config_nav_windowing_key_prev = 0
         self._fonts = {
             face: io.fonts.add_font_from_file_ttf(font_files_ttf[face], 0.0) for face in Weight
         }
@@ -43,29 +47,41 @@ class Surface:
         platform.platform_get_clipboard_text_fn = lambda _: clipboard.paste()
         platform.platform_set_clipboard_text_fn = lambda _, text: clipboard.copy(text)
         self._renderer, self._events = Renderer(base.win), Events(base, io, pointer)
-        self._scale = 0.0
+        self._scale, self._screen = 0.0, object()
         self._last_frame: float | None = None  # None while hidden
         self.is_busy = False  # something is being dragged, typed in or picked from
-        self._keys_are_free = True
+        self._has_list = False
+        self._next_focus: str | None = None
 
     @contextmanager
-    def frame(self, scale: float) -> Iterator[Ui]:
-        """What is painted shows in Panda3D's next frame. `scale` is pixels to the point."""
+    def frame(self, scale: float, screen: object = None, first: str | None = None) -> Iterator[Ui]:
+        """What is painted shows in Panda3D's next frame. `scale` is pixels to the point. Whenever
+        `screen` changes, the keyboard goes to the widget whose key is `first`."""
         imgui.set_current_context(self._context)
         size = max(self._window.get_x_size(), 1), max(self._window.get_y_size(), 1)
+        is_new = self._last_frame is None or screen != self._screen
+        self._screen = screen
         self._begin(size, scale)
+        ui = Ui(size, scale, self._fonts)
+        ui.to_focus = first if is_new else self._next_focus
         try:
-            yield Ui(size, scale, self._fonts)
+            yield ui
+            self._next_focus = _after_arrows(ui, first)
         finally:
-            anywhere = imgui.PopupFlags_.any_popup
-            self.is_busy = imgui.is_any_item_active() or imgui.is_popup_open("", anywhere)
+            self._has_list = imgui.is_popup_open("", imgui.PopupFlags_.any_popup)
+            self.is_busy = self._has_list or imgui.is_any_item_active()
             imgui.end()
             imgui.render()
         self._renderer.show(imgui.get_draw_data())
 
     def pressed(self, key: imgui.Key) -> bool:
         """Whether `key` went down in this frame, other than to type or to close a list."""
-        return self._keys_are_free and imgui.is_key_pressed(key, repeat=False)
+        is_taken = self._has_list if key == imgui.Key.escape else self.is_busy
+        return not is_taken and imgui.is_key_pressed(key, repeat=False)
+
+    def chord(self, keys: int) -> bool:
+        """Whether these went down together, as `Key.mod_ctrl | Key.q`. Typing is no bar."""
+        return imgui.is_key_chord_pressed(keys)
 
     def hide(self) -> None:
         if self._last_frame is not None:
@@ -86,7 +102,7 @@ class Surface:
         elapsed, self._last_frame = now - (self._last_frame or now), now
         if scale != self._scale:
             dress(imgui.get_style(), scale)
-        self._scale, self._keys_are_free = scale, not self.is_busy
+        self._scale = scale
         self._io.display_size = imgui.ImVec2(*size)
         self._io.delta_time = min(max(elapsed, _SHORTEST_FRAME_S), _LONGEST_FRAME_S)
         self._events.follow_pointer()
@@ -94,3 +110,17 @@ class Surface:
         imgui.set_next_window_pos((0, 0))
         imgui.set_next_window_size(size)
         imgui.begin("surface", None, _WHOLE_WINDOW)
+
+
+def _after_arrows(ui: Ui, first: str | None) -> str | None:
+    """The widget that an arrow key has just led to. In a list that drops down, ImGui does well."""
+    if imgui.is_popup_open("", imgui.PopupFlags_.any_popup):
+        return None
+    for name, way in WAYS.items():
+        if imgui.is_key_pressed(imgui.Key.__members__[f"{name}_arrow"]):
+            imgui.internal.nav_move_request_cancel()
+            imgui.set_nav_cursor_visible(True)
+            if ui.focused is None:
+                return first
+            return None if way[0] and ui.keeps_sideways else neighbour(ui.stops, ui.focused, way)
+    return None

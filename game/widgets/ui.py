@@ -13,6 +13,7 @@ from imgui_bundle import imgui
 
 from game.overlays.canvas import LEFT, Rect, Style, one_line
 from game.overlays.theme import RADIUS, Colour, Weight
+from game.widgets.arrows import Stop
 from game.widgets.layout import Stack
 from game.widgets.look import SCROLLBAR, packed
 
@@ -36,6 +37,11 @@ class Ui:
         self.bounds = Rect(0, 0, size[0] / scale, size[1] / scale)
         self.places: dict[str, Rect] = {}  # the pixels of each widget that is in sight, by its key
         self.words: list[str] = []  # all the text painted
+        self.focused: str | None = None  # the key of the widget that has the keyboard
+        self.stops: dict[str, Stop] = {}  # where it can go
+        self.to_focus: str | None = None  # set it before that widget, to give it the keyboard
+        self.keeps_sideways = False  # the widget that has it uses the left and right arrows
+        self._area = ""
 
     def pixel(self, x: float, y: float) -> Point:
         return round(x * self.scale), round(y * self.scale)
@@ -118,7 +124,16 @@ class Ui:
     def touch(self, key: str, rect: Rect) -> Touch:
         """Make `rect` something that the mouse or the keyboard can press."""
         pressed = imgui.invisible_button(*self.place(key, rect), imgui.ButtonFlags_.enable_nav)
+        self.stop_at(key, rect)
         return Touch(pressed, imgui.is_item_hovered())
+
+    def stop_at(self, key: str, rect: Rect) -> None:
+        """Let the keyboard reach the ImGui item that was just made."""
+        self.stops[key] = Stop(rect, self._area, key in self.places)
+        if key == self.to_focus:
+            imgui.internal.focus_item()
+        if imgui.is_item_focused():
+            self.focused = key
 
     @contextmanager
     def scrolling(self, key: str, rect: Rect) -> Iterator[Stack]:
@@ -128,9 +143,11 @@ class Ui:
         bar = SCROLLBAR if imgui.get_scroll_max_y() else 0.0
         top = rect.y - imgui.get_scroll_y() / self.scale
         stack = Stack(Rect(rect.x, top, rect.width - bar, 0))
+        outer, self._area = self._area, key
         try:
             yield stack
         finally:
+            self._area = outer
             imgui.set_cursor_screen_pos(self.pixel(rect.x, max(stack.y - _FOCUS_ROOM, top)))
             imgui.dummy((0, 0))
             imgui.end_child()

@@ -20,11 +20,11 @@ _OVER = "Go back into it to change how it goes from there, or start another."
 
 
 def draw(ui: Ui, area: Rect, menu: Menu) -> None:
-    bench, playback = menu.bench, menu.spectator.playback
+    bench = menu.bench
     if bench is None:
         _closed(ui, area, menu, "A saved match cannot be coached", _SAVED)
         return
-    if playback.recording.finished and bench.time >= playback.recording.duration:
+    if bench.is_over:
         _closed(ui, area, menu, "The match is over", _OVER)
         return
     rows = Stack(area)

@@ -12,6 +12,7 @@ from game.overlays.graphic import scale_for
 from game.overlays.theme import GOLD, GREEN, MUTED, RAISED, RED, SOLID_PANEL, WHITE, Weight
 from game.screen import Size
 from game.widgets.controls import button, padded
+from game.widgets.file_browser import first_in
 from game.widgets.layout import Stack, split
 from game.widgets.look import CARD, GAP, NOTE, ROW, TITLE
 from game.widgets.surface import Surface
@@ -41,7 +42,7 @@ def scale_for_menu(size: Size, ui_scale: float) -> float:
 
 
 def draw_menu(surface: Surface, scale: float, menu: Menu) -> Ui:
-    with surface.frame(scale) as ui:
+    with surface.frame(scale, *_where(menu)) as ui:
         panel = _panel(ui)
         area = Rect(panel.x, panel.y + _BAR, panel.width, panel.height - _BAR).inset(_INSIDE)
         _bar(ui, panel._replace(height=_BAR), menu)
@@ -53,6 +54,21 @@ def draw_menu(surface: Surface, scale: float, menu: Menu) -> Ui:
             _PAGES[menu.page](ui, area, menu)
         _keys(surface, menu)
     return ui
+
+
+def _where(menu: Menu) -> tuple[object, str]:
+    """What is on show, and the key of the widget from which the keyboard starts in it."""
+    dialog = menu.dialogs[-1] if menu.dialogs else menu.files
+    if isinstance(dialog, FileChoice):
+        browser = dialog.browser
+        return (browser, browser.folder, browser.replacing), first_in(browser)
+    if isinstance(dialog, TeamChoice):
+        return dialog, team_picker.first_in(dialog)
+    if dialog:
+        return dialog, "Back"
+    if menu.page == Page.MATCH:
+        return menu.page, match.first_on(menu)
+    return menu.page, "Start" if menu.page == Page.NEW else f"tab: {menu.page}"
 
 
 def _panel(ui: Ui) -> Rect:
@@ -118,7 +134,16 @@ def _dialog(ui: Ui, area: Rect, menu: Menu, dialog: Dialog) -> None:
 
 
 def _keys(surface: Surface, menu: Menu) -> None:
-    if surface.pressed(imgui.Key.escape):
+    key, pages = imgui.Key, list(Page)
+    if surface.pressed(key.escape):
         menu.back()
-    elif surface.pressed(imgui.Key.m):
+    elif surface.pressed(key.m):
         menu.close()
+    elif surface.chord(key.mod_ctrl | key.q):
+        menu.spectator.do("quit")
+    elif surface.chord(key.mod_ctrl | key.s):
+        menu.turn_to(Page.SAVE)
+    elif surface.chord(key.mod_ctrl | key.tab):
+        menu.turn_to(pages[(pages.index(menu.page) + 1) % len(pages)])
+    elif surface.chord(key.mod_ctrl | key.mod_shift | key.tab):
+        menu.turn_to(pages[pages.index(menu.page) - 1])

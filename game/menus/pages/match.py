@@ -18,6 +18,8 @@ from sim_core.recording.moment import moment_at
 
 _SCORE = Style(52, Weight.BOLD)
 _TILES_ACROSS = 2
+_FOOT = 30.0
+_KEYS = "The match waits while the menu is open. Back in it, H lists the keys."
 
 
 class _Step(NamedTuple):
@@ -30,12 +32,17 @@ def draw(ui: Ui, area: Rect, menu: Menu) -> None:
     steps = _steps(menu)
     rows = -(-len(steps) // _TILES_ACROSS)
     board = min(max(0.3 * area.height, 100), 160)
-    height = min(max((area.height - board) / rows - GAP, 58), 92)
+    height = max((area.height - board - _FOOT) / rows - GAP, 58)
     with ui.scrolling("match", area) as stack:
         _scoreboard(ui, stack.take(board), menu)
         for cell, step in zip(stack.grid(len(steps), _TILES_ACROSS, height), steps, strict=True):
             if tile(ui, cell, step.title, step.note, lit=step is steps[0]):
                 menu.attempt(step.action)
+        ui.text(stack.take(_FOOT - GAP, 0), _KEYS, NOTE, CENTRE)
+
+
+def first_on(menu: Menu) -> str:
+    return _steps(menu)[0].title
 
 
 def _steps(menu: Menu) -> list[_Step]:
@@ -48,10 +55,12 @@ def _steps(menu: Menu) -> list[_Step]:
     restart = _Step("From the start", "Watch this match again", partial(again, False))
     save = _Step("Save", "Keep the whole match in a file", partial(turn, Page.SAVE))
     leave = _Step("Quit", "Close Sideline", partial(menu.spectator.do, "quit"))
-    live = [rematch] if menu.booking.setup else []
+    other = _Step("Open", "A saved match, or a strategy of your own", partial(turn, Page.OPEN))
+    if not menu.booking.setup:
+        return [new, other, highlights, restart, save, leave]
     if menu.spectator.playback.at_end:
-        return [*live, new, highlights, restart, save, leave]
-    return [new, coach if menu.bench else restart, highlights, *live, save, leave]
+        return [rematch, new, highlights, restart, save, leave]
+    return [new, coach, highlights, rematch, save, leave]
 
 
 def _scoreboard(ui: Ui, board: Rect, menu: Menu) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from pydantic import BaseModel
 
+from game.keys import KEYS
 from game.menus.menu import Menu
 from game.overlays.canvas import Rect
 from game.stage.quality import Quality
@@ -22,7 +23,7 @@ GRAPHICS = {
     "feed": "Play-by-play",
     "play_line": "The play's name",
     "panels": "Statistics panels",
-    "summaries": "Half-time and full-time summaries",
+    "summaries": "Summaries at the breaks",
     "strategy": "Strategy view, on the field",
 }
 DIRECTOR = {
@@ -32,6 +33,7 @@ DIRECTOR = {
 }
 _QUALITIES = {quality: (quality or "auto").capitalize() for quality in (None, *Quality)}
 _SCALES = {scale: f"{scale:.0%}" for scale in (0.75, 0.9, 1.0, 1.1, 1.25, 1.5)}
+_CAPS = {command: key.upper() for key, command in KEYS.items()}
 _TIGHT, _APART = 4.0, 12.0
 
 
@@ -60,7 +62,7 @@ def _picture(ui: Ui, stack: Stack, menu: Menu) -> None:
 def _sound(ui: Ui, stack: Stack, menu: Menu) -> None:
     sound = menu.preferences.sound
     heading(ui, stack, "Sound")
-    sound.on = switch(ui, stack.take(gap=_TIGHT), "Sound", sound.on)
+    sound.on = switch(ui, stack.take(gap=_TIGHT), "Sound", sound.on, cap=_CAPS["mute"])
     sound.volume = slider(ui, stack.take(gap=_TIGHT), "Volume", sound.volume)
     sound.crowd = slider(ui, stack.take(gap=_APART), "Crowd", sound.crowd)
 
@@ -70,5 +72,6 @@ def _switches(
 ) -> None:
     heading(ui, stack, title)
     for name, label in labels.items():
-        setattr(group, name, switch(ui, stack.take(ROW, _TIGHT), label, getattr(group, name), name))
+        row, cap = stack.take(ROW, _TIGHT), _CAPS.get(f"toggle {name}", "")
+        setattr(group, name, switch(ui, row, label, getattr(group, name), name, cap))
     stack.take(0, _APART - _TIGHT)

@@ -3,7 +3,7 @@
 from game.menus.dialogs import TeamChoice
 from game.menus.menu import Menu
 from game.menus.pages.shirts import draw_shirt
-from game.menus.teams import TeamCard, card_of
+from game.menus.teams import TeamCard
 from game.overlays.canvas import Rect
 from game.overlays.theme import GOLD, RAISED, RED, colour_of
 from game.widgets.controls import button
@@ -11,21 +11,24 @@ from game.widgets.layout import Stack, split
 from game.widgets.look import BODY, CARD, GAP, NOTE, ROW, TITLE
 from game.widgets.ui import LINE_HEIGHT, Ui
 from sim_core.errors import InputError
-from strategies.load import bundled_names
 
 _CARD_HEIGHT = 124.0
 _ROOMY = 340.0  # the width from which a card has large type
 
 
 def draw(ui: Ui, area: Rect, menu: Menu, choice: TeamChoice) -> None:
-    names = bundled_names(choice.sport)
+    names = list(choice.cards)
     with ui.scrolling("teams", area._replace(height=area.height - ROW - GAP)) as stack:
         for cell, name in zip(stack.grid(len(names), 2, _CARD_HEIGHT), names, strict=True):
-            if draw_card(ui, cell, f"team: {name}", card_of(name), name == choice.current):
+            if draw_card(ui, cell, f"team: {name}", choice.cards[name], name == choice.current):
                 menu.attempt(menu.take_team, choice, name)
     own, _ = split(area._replace(y=area.bottom - ROW, height=ROW), 240)
     if button(ui, own, "Your own strategy file…", "From a file"):
         menu.ask_for_strategy_file(choice)
+
+
+def first_in(choice: TeamChoice) -> str:
+    return f"team: {choice.current if choice.current in choice.cards else next(iter(choice.cards))}"
 
 
 def draw_card(ui: Ui, cell: Rect, key: str, card: TeamCard | InputError, lit: bool = False) -> bool:

@@ -1,6 +1,20 @@
 """A user's hand on the mouse and keys, for widgets in an offscreen buffer."""
 
+from contextlib import closing
+
+import pytest
+
+from game.stage.display import open_display
 from game.widgets.events import DOWN, TYPED, UP
+from game.widgets.surface import Surface
+
+
+@pytest.fixture
+def hand(opengl):
+    """With a `surface` to draw on."""
+    hand = Hand(open_display((800, 600), offscreen=True))
+    with closing(Surface(hand.base, hand.pointer)) as hand.surface:
+        yield hand
 
 
 class Hand:
@@ -42,6 +56,9 @@ class Hand:
         self.click(key)
         self.press("control", "a")
         self.press("backspace")
+        self.write(text)
+
+    def write(self, text):
         self.send(TYPED, text)
         self.wait()
 

@@ -1,0 +1,1 @@
+from tests.game.widgets.hand import hand  # noqa: F401
