@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple, Self
 
+from game.sound import bank
 from models.warm_up import is_warm
 from sim_core.errors import SidelineError
 from sim_core.kernel_cache import is_compiled
@@ -45,6 +46,10 @@ def models_job(sport: str) -> Job:
     return Job(f"Building the athletes and the {_VENUES[sport]}", "models.warm_up", 10.0, (sport,))
 
 
+def sound_job(sport: str) -> Job:
+    return Job("Synthesising the sound", "game.sound.bank", 5.0, (sport,))
+
+
 def jobs_for(source: Source) -> list[Job]:
     """What showing `source` needs and the cache lacks, the longest first."""
     sport = source.recording.header.sport
@@ -52,6 +57,7 @@ def jobs_for(source: Source) -> list[Job]:
         simulation_job(sport): isinstance(source, Saved) or is_compiled(f"sim_core.{sport}.step"),
         ANIMATION: is_compiled("animation.evaluate"),
         models_job(sport): is_warm(sport),
+        sound_job(sport): bank.is_warm(sport),
     }
     return [job for job, done in cached.items() if not done]
 

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from game.preparation import ANIMATION, Preparation, models_job, simulation_job
+from game.preparation import ANIMATION, Preparation, models_job, simulation_job, sound_job
 from game.stage.display import open_display
 from sim_core.errors import SidelineError
 
@@ -12,7 +12,8 @@ from sim_core.errors import SidelineError
 def pytest_xdist_setupnodes():
     """Fill the cache before the workers start, or each would compile everything for itself."""
     sports = ("basketball", "soccer")
-    with Preparation([*map(simulation_job, sports), ANIMATION, *map(models_job, sports)]) as jobs:
+    shorter = [job(sport) for job in (models_job, sound_job) for sport in sports]
+    with Preparation([*map(simulation_job, sports), ANIMATION, *shorter]) as jobs:
         while not jobs.advance():
             time.sleep(0.2)
 

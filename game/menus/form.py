@@ -5,7 +5,7 @@ from game.menus.teams import TeamCard, card_of
 from sim_core.errors import InputError
 from strategies.load import bundled_names
 
-_LONGEST_NUMBER = 40  # characters
+_LONGEST_NUMBER = 40  # characters, in an error
 
 
 def usual_setup(sport: str) -> MatchSetup:
@@ -95,7 +95,7 @@ class Form:
     def _seed(self) -> int | None:
         text = self.seed.strip()
         try:
-            return int(text[:_LONGEST_NUMBER]) if text else None
+            return int(text) if text else None
         except ValueError:
             raise InputError(
                 f"The seed cannot be {text[:_LONGEST_NUMBER]!r}. "

@@ -67,9 +67,11 @@ class PreferencesFile:
         if not self._may_write:
             return
         for key, value in now.items():
-            if key in _GROUPS and isinstance(document.get(key), dict):
-                document[key] |= {k: v for k, v in value.items() if v != self._saved[key][k]}
-            elif value != self._saved[key]:
+            before, stored = self._saved[key], document.get(key)
+            if value != before and key in _GROUPS:
+                changes = {name: it for name, it in value.items() if it != before[name]}
+                document[key] = (stored if isinstance(stored, dict) else {}) | changes
+            elif value != before:
                 document[key] = value
         self._write(document)
         self._saved = now

@@ -28,17 +28,16 @@ def text_field(ui: Ui, rect: Rect, key: str, text: str, hint: str = "") -> Typed
     imgui.push_font(font, line)
     imgui.push_style_var(imgui.StyleVar_.frame_padding, (PADDING * ui.scale, (height - line) / 2))
     imgui.set_next_item_width(width)
-    if key == ui.to_focus:  # ready to be typed in
-        imgui.set_keyboard_focus_here()
     shown = text.encode(errors="replace").decode()  # a file's name need not be Unicode
     entered, typed = imgui.input_text_with_hint(
         name, hint, shown, imgui.InputTextFlags_.enter_returns_true
     )
     imgui.pop_style_var()
     imgui.pop_font()
-    if key != ui.to_focus:
-        ui.stop_at(key, rect)
-    ui.keeps_sideways |= imgui.is_item_active()
+    ui.stop_at(key, rect)
+    if key == ui.to_focus:
+        imgui.set_keyboard_focus_here(-1)  # ready to be typed in
+    ui.keeps_sideways |= imgui.is_item_active() and bool(typed)
     ui.outline(rect, GOLD if imgui.is_item_active() else HOVERED, 1)
     return Typed(text if typed == shown else typed, entered)
 

@@ -19,6 +19,7 @@ from game.widgets.ui import Ui
 _WHOLE_WINDOW = (
     imgui.WindowFlags_.no_decoration
     | imgui.WindowFlags_.no_move
+    | imgui.WindowFlags_.no_focus_on_appearing
     | imgui.WindowFlags_.no_scroll_with_mouse
     | imgui.WindowFlags_.no_saved_settings
 )

@@ -36,12 +36,16 @@ class Ui:
         self.scale, self._fonts = scale, fonts
         self.bounds = Rect(0, 0, size[0] / scale, size[1] / scale)
         self.places: dict[str, Rect] = {}  # the pixels of each widget that is in sight, by its key
-        self.words: list[str] = []  # all the text painted
+        self.lettering: list[tuple[str, Rect]] = []  # each line of text in sight, and its place
         self.focused: str | None = None  # the key of the widget that has the keyboard
         self.stops: dict[str, Stop] = {}  # where it can go
         self.to_focus: str | None = None  # set it before that widget, to give it the keyboard
         self.keeps_sideways = False  # the widget that has it uses the left and right arrows
         self._area = ""
+
+    @property
+    def words(self) -> list[str]:
+        return [text for text, _ in self.lettering]
 
     def pixel(self, x: float, y: float) -> Point:
         return round(x * self.scale), round(y * self.scale)
@@ -87,9 +91,12 @@ class Ui:
             width = self.width_of(text, style)
         font, size = self.font(style)
         top = rect.middle[1] - _CAPITALS_MIDDLE * size / self.scale
-        corner = self.pixel(rect.x + align * (rect.width - width), top)
-        imgui.get_window_draw_list().add_text(font, size, corner, packed(style.colour), text)
-        self.words.append(text)
+        left = rect.x + align * (rect.width - width)
+        paint = imgui.get_window_draw_list()
+        paint.add_text(font, size, self.pixel(left, top), packed(style.colour), text)
+        if paint.get_clip_rect_min().y < rect.middle[1] * self.scale < paint.get_clip_rect_max().y:
+            ink = Rect(left, rect.middle[1] - style.size / 2, width, style.size)
+            self.lettering.append((text, ink))
 
     def wrap(self, text: str, style: Style, width: float) -> list[str]:
         """The lines of `text`. A word that is too long for one, such as a path, is broken."""
@@ -131,7 +138,7 @@ class Ui:
         """Let the keyboard reach the ImGui item that was just made."""
         self.stops[key] = Stop(rect, self._area, key in self.places)
         if key == self.to_focus:
-            imgui.internal.focus_item()
+            _focus_last_item()
         if imgui.is_item_focused():
             self.focused = key
 
@@ -156,3 +163,12 @@ class Ui:
         """How many of the first characters fit, with `ending` after them."""
         counts = range(1, min(len(text), _LONGEST_LINE) + 1)
         return bisect(counts, width, key=lambda count: self.width_of(text[:count] + ending, style))
+
+
+def _focus_last_item() -> None:
+    """ImGui's own FocusItem is undone if the item that had the focus comes later in the frame."""
+    item, inner = imgui.get_item_id(), imgui.internal
+    if inner.get_active_id() != item:
+        inner.clear_active_id()
+    inner.set_focus_id(item, inner.get_current_window())
+    inner.scroll_to_item(inner.ScrollFlags_.keep_visible_edge_y)

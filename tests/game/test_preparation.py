@@ -79,6 +79,8 @@ def test_only_what_is_needed_and_not_cached_is_done(monkeypatch):
 def test_a_sport_is_prepared_without_the_other(monkeypatch):
     monkeypatch.setattr(preparation, "is_compiled", lambda module: "soccer" not in module)
     monkeypatch.setattr(preparation, "is_warm", lambda sport: sport != "soccer")
+    monkeypatch.setattr(preparation.bank, "is_warm", lambda sport: sport != "soccer")
     assert jobs_for(Live(fast_break(1))) == []
     jobs = [(job.module, job.arguments) for job in jobs_for(Live(attack(1)))]
-    assert jobs == [("sim_core.soccer.match", ()), ("models.warm_up", ("soccer",))]
+    built = [("models.warm_up", ("soccer",)), ("game.sound.bank", ("soccer",))]
+    assert jobs == [("sim_core.soccer.match", ()), *built]

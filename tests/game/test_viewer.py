@@ -1,153 +1,133 @@
-"""The viewer in an offscreen buffer, with keys and clicks sent through Panda3D's messenger."""
+"""The viewer in an offscreen buffer: one match after another, and what outlasts each."""
 
+import json
+import weakref
 from contextlib import closing
 
-import numpy as np
 import pytest
 
-from game.broadcast import Broadcast
-from game.cameras.crew import CAMERAS, Crew
-from game.keys import KEYS
-from game.overlays.basketball.score_bug import ScoreBug
-from game.overlays.control_bar import CameraPicker, ControlBar
-from game.overlays.final_panel import FinalPanel
-from game.overlays.graphic import placed, scale_for
-from game.overlays.help_panel import HelpPanel
-from game.overlays.notice import Notice
-from game.playback import SPEEDS, Playback
+from game.menus.menu import Menu
+from game.menus.preferences import PreferencesFile
+from game.menus.setup import Booking
 from game.preparation import Job
-from game.spectator import Spectator
-from game.stage.display import read_pixels
+from game.sitting import Outset
 from game.stage.quality import Quality
-from game.viewer import Viewer, wait_for, watch
+from game.stage.staging import Staging
+from game.viewer import Viewer, watch
+from game.waiting import wait_for
+from game.widgets.folders import Entry
 from game.window import Window
+from sideline import sources
 from sim_core.errors import SidelineError
+from sim_core.recording.file import save_recording
 from sim_core.recording.source import Saved
 from tests.game.matches import fast_break, header
-
-SIZE = (320, 180)
-MATCH = fast_break()
-
-
-class Seat:
-    """A user in front of the viewer."""
-
-    def __init__(self, window, broadcast):
-        self.window, self.layer, self.pointer = window, broadcast.layer, None
-        self.playback, self.crew = Playback(Saved(MATCH)), Crew(MATCH.header)
-        self.spectator = Spectator(self.playback, self.crew)
-        self.viewer = Viewer(window, broadcast, self.spectator, lambda: self.pointer)
-        self.viewer.frame()
-
-    def press(self, *events):
-        for event in events:
-            self.window.base.messenger.send(event)
-        self.viewer.frame()
-
-    def shown(self, kind):
-        return next((g for g in self.layer.graphics if isinstance(g, kind)), None)
-
-    def click(self, kind, command):
-        canvas = self.shown(kind).paint(scale_for(SIZE))
-        corner = placed(canvas, kind.PLACE, SIZE)[:2]
-        self.pointer = tuple(corner + canvas.scale * np.array(canvas.buttons[command].middle))
-        self.press("mouse1", "mouse1-up")
-
-
-@pytest.fixture(scope="module")
-def window(opengl):
-    return Window(SIZE, offscreen=True)
-
-
-@pytest.fixture(scope="module")
-def broadcast(window):
-    with closing(Broadcast(window.base, MATCH, Quality.LOW)) as broadcast:
-        yield broadcast
+from tests.game.soccer_matches import attack
+from tests.game.widgets.hand import Hand
 
 
 @pytest.fixture
-def seat(window, broadcast):
-    seat = Seat(window, broadcast)
-    with closing(seat.viewer):
-        yield seat
+def window(opengl):
+    return Window((320, 180), offscreen=True)
 
 
-def test_each_camera_has_a_key_and_a_picture_of_its_own(seat):
-    pictures = set()
-    for key, name in zip("sot12345678", CAMERAS, strict=True):
-        seat.press(key)
-        assert seat.crew.name == name
-        pictures.add(read_pixels(seat.window.base)[40:140].tobytes())
-    assert len(pictures) == len(CAMERAS)
-    seat.press("c")
-    assert seat.crew.name == "sideline"
-
-
-def test_the_mouse_reaches_every_camera(seat):
-    for name in reversed(CAMERAS):
-        seat.click(ControlBar, "cameras")
-        seat.click(CameraPicker, name)
-        assert (seat.crew.name, seat.shown(CameraPicker)) == (name, None)
-
-
-def test_keys_and_mouse_reach_every_speed_and_pause(seat):
-    seat.press("-", "-")
-    for speed in SPEEDS:
-        assert seat.shown(ControlBar).speed == speed
-        seat.click(ControlBar, "faster")
-    seat.click(ControlBar, "pause")
-    assert seat.playback.paused
-    seat.press("space", "0")
-    assert (seat.playback.paused, seat.playback.speed) == (False, 1)
-
-
-def test_a_drag_and_the_wheel_move_the_orbit(seat):
-    orbit = Crew(MATCH.header, "orbit").on_air
-    seat.pointer = (100, 80)
-    seat.press("o", "mouse1")
-    seat.pointer = (145, 98)
-    seat.press("wheel_up", "mouse1-up")
-    seat.pointer = (10, 10)
-    seat.press()
-    orbit.drag(-0.25, 0.1)
-    orbit.zoom(1)
-    for setting in ("bearing", "elevation", "distance"):
-        assert getattr(seat.crew.on_air, setting) == pytest.approx(getattr(orbit, setting))
-
-
-def test_help_opens_and_closes(seat):
-    seat.press("h")
-    assert seat.shown(HelpPanel)
-    seat.press("escape")
-    assert not seat.shown(HelpPanel)
-
-
-def test_the_final_panel_stays_at_the_end_until_the_user_goes_back(seat):
-    seat.press(*["arrow_right"] * 4)
-    assert seat.shown(FinalPanel)
-    seat.press("arrow_left")
-    assert (seat.playback.time, seat.shown(FinalPanel)) == (9, None)
-    assert seat.shown(ScoreBug).game_clock == "11:51"
-
-
-def test_every_key_has_a_command_and_q_ends_the_run(seat, tmp_path, monkeypatch):
+@pytest.fixture
+def viewer(window, tmp_path, monkeypatch):
+    """A scene takes seconds to build, so each test goes a long way with its own."""
     monkeypatch.chdir(tmp_path)
-    seat.press(*KEYS)
-    seat.viewer.run()
-    assert seat.spectator.has_quit
-    assert seat.shown(Notice).tag == "SAVED"
+    monkeypatch.setattr("game.viewer.jobs_for", lambda source: [])
+    file = PreferencesFile(tmp_path / "settings.json")
+    file.preferences.sound.on = False
+    menu = Menu(file.preferences, sources.book, Quality.LOW)
+    with closing(Viewer(window, menu, file, lambda: None)) as viewer:
+        viewer.begin(Booking(Saved(fast_break(8))), Outset())
+        viewer.frame()
+        yield viewer
 
 
-def test_closing_the_window_ends_the_wait_for_a_job(window, tmp_path, monkeypatch):
-    monkeypatch.setattr(window, "is_open", True)  # for the tests that follow
-    (tmp_path / "endless.py").write_text("import time\ndef warm_up(): time.sleep(600)")
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+@pytest.fixture
+def job(tmp_path, monkeypatch):
+    def write(body):
+        (tmp_path / "job.py").write_text(f"import time\ndef warm_up(): {body}")
+        monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+        return Job("Baking", "job", 1.0)
+
+    return write
+
+
+def press(viewer, key):
+    viewer.window.base.messenger.send(key)
+    viewer.frame()
+
+
+def open_saved(viewer, recording, path):
+    save_recording(recording, path)
+    menu = viewer.menu
+    menu.open()
+    menu.turn_to("Open")
+    menu.take_step(menu.files, lambda: menu.files.browser.pick(Entry(path, False)))
+    viewer.frame()
+    viewer.frame()
+
+
+def test_a_match_keeps_its_place_through_the_menu_and_a_failed_start(
+    viewer, job, tmp_path, monkeypatch
+):
+    sitting, playback, hand = viewer.sitting, viewer.sitting.playback, Hand(viewer.window.base)
+    for key in ("t", "f5", "m"):
+        press(viewer, key)
+    assert json.loads((tmp_path / "settings.json").read_text())["graphics"] == {"radar": False}
+    held_at = playback.time
+    press(viewer, "space")  # the menu has the keys
+    monkeypatch.setattr("game.viewer.jobs_for", lambda source: [job("raise MemoryError")])
+    open_saved(viewer, attack(1), tmp_path / "soccer.sideline")
+    assert viewer.sitting is sitting and "Baking failed" in " ".join(viewer.widgets.words)
+    assert (playback.time, sitting.spectator.crew.name) == (held_at, "tactical")
+    hand.draw = viewer.frame
+    hand.press("escape")
+    assert viewer.widgets is None and playback.time > held_at
+
+
+def test_another_sport_follows_and_nothing_is_left_behind(viewer, tmp_path):
+    base, sitting = viewer.window.base, viewer.sitting
+
+    def belongings():
+        listeners = sum(len(base.messenger.who_accepts(key) or ()) for key in ("m", "escape"))
+        tasks = len(base.task_mgr.getAllTasks())
+        return base.win.get_num_display_regions(), base.render.get_num_children(), tasks, listeners
+
+    before = belongings()
+    parts = [weakref.ref(part) for part in (sitting.booking.recording, sitting.broadcast)]
+    del sitting
+    open_saved(viewer, attack(2), tmp_path / "soccer.sideline")
+    assert viewer.sitting.booking.recording.header.sport == "soccer" and not viewer.menu.is_open
+    assert belongings() == before and [part() for part in parts] == [None, None]
+
+
+@pytest.mark.parametrize("event", ["escape", "close"])
+def test_a_wait_can_be_ended(window, job, event):
+    base = window.base
     assert wait_for([], window, header())
-    window.base.task_mgr.add(lambda task: window.base.userExit())
-    assert not wait_for([Job("Waiting", "endless", 1.0)], window, header())
+    base.task_mgr.add(lambda _: base.userExit() if event == "close" else base.messenger.send(event))
+    assert not wait_for([job("time.sleep(600)")], window, header(), may_cancel=True)
+    assert window.is_open == (event == "escape")
+
+
+@pytest.mark.parametrize(("strategy", "plays"), [("press", "soccer"), ("lost.yaml", "basketball")])
+def test_the_program_opens_with_the_last_teams_if_it_can(tmp_path, monkeypatch, strategy, plays):
+    sides = {"home": {"strategy": strategy}, "away": {"strategy": "direct"}}
+    last = {"sport": "soccer", "floodlights": True, "seed": 10**9, **sides}
+    (tmp_path / "settings.json").write_text(json.dumps({"last_match": last}))
+    monkeypatch.setenv("SIDELINE_CONFIG", str(tmp_path))
+    shown = []
+    monkeypatch.setattr("game.viewer.watch", lambda it, staging, **_: shown.append((it, staging)))
+    sources.show_the_usual()
+    [(booking, staging)] = shown
+    assert (booking.recording.header.sport, staging) == (plays, Staging(plays == "soccer"))
+    assert booking.recording.header.seed != last["seed"]
 
 
 def test_with_no_display_watch_points_at_render(monkeypatch):
     monkeypatch.setattr("game.viewer.has_display", lambda: False)
     with pytest.raises(SidelineError, match="sideline render"):
-        watch(Saved(fast_break(1)))
+        watch(Booking(Saved(fast_break(1))))

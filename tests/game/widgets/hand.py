@@ -1,7 +1,5 @@
 """A user's hand on the mouse and keys, for widgets in an offscreen buffer."""
 
-from contextlib import closing
-
 import pytest
 
 from game.stage.display import open_display
@@ -13,8 +11,9 @@ from game.widgets.surface import Surface
 def hand(opengl):
     """With a `surface` to draw on."""
     hand = Hand(open_display((800, 600), offscreen=True))
-    with closing(Surface(hand.base, hand.pointer)) as hand.surface:
-        yield hand
+    hand.surface = Surface(hand.base, hand.pointer)
+    yield hand
+    hand.surface.close()
 
 
 class Hand:
@@ -25,6 +24,10 @@ class Hand:
 
     def pointer(self):
         return self.at
+
+    def resize(self, size):
+        self.surface.close()
+        self.surface = Surface(open_display(size, offscreen=True), self.pointer)
 
     def wait(self, frames=2):
         for _ in range(frames):

@@ -67,6 +67,8 @@ def test_the_arrows_keep_to_a_column_and_scroll_it(hand, page):
         visited.append(hand.ui.focused)
         hand.press("arrow_down")
     assert visited == [*(f"Row {number}" for number in range(20)), "Foot"]
+    hand.press("arrow_up")
+    assert hand.ui.focused == "Row 19"
 
 
 def test_a_long_list_opens_at_its_choice(hand, page):
