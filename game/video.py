@@ -49,7 +49,7 @@ def render(
     The quality is high unless another is named."""
     path, recording, settings = Path(out), source.recording, settings or Settings()
     excerpt, form = Excerpt(at, until, highlights, speed), FORMATS.get(path.suffix.lower())
-    on_air = Crew(recording.header, camera).on_air
+    crew = Crew(recording.header, camera)
     preset = Quality.HIGH if quality is None else parse_quality(quality)
     _check_file(path, excerpt)
     check_size(size)
@@ -62,10 +62,11 @@ def render(
         soundtrack = Soundtrack(recording, settings.sound, len(footage), form.rate)
     base = open_display(size, offscreen=True)
     with closing(Broadcast(base, recording, preset, staging, settings)) as broadcast:
-        broadcast.gallery.highlights_only = highlights
+        broadcast.gallery.highlights_only = highlights and settings.graphics.score_bug  # its badge
+        broadcast.gallery.followed = crew.subject.chosen
 
         def film(showing: Showing) -> Frame:
-            view = broadcast.show(showing, on_air)
+            view = broadcast.show(showing, crew.on_air)
             sound = soundtrack.next_frame(showing, view) if soundtrack else None
             return Frame(read_pixels(base), sound)
 

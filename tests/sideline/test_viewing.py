@@ -44,7 +44,9 @@ def test_every_way_to_watch_has_the_director_the_highlights_and_the_menu(run, mo
 def test_muted_highlights_are_written_with_no_sound_track(opengl, run, tmp_path, monkeypatch):
     monkeypatch.setattr("game.footage.FULL_TIME_S", 0.1)
     small = "--size 96x64 --quality low"
-    status, out, error = run(f"render a.sideline --highlights --speed 16 --mute {small} --out a.mp4")
+    status, out, error = run(
+        f"render a.sideline --highlights --speed 16 --mute {small} --out a.mp4"
+    )
     assert (status, out) == (0, "") and "Wrote a.mp4" in error
     assert imageio_ffmpeg.count_frames_and_secs(tmp_path / "a.mp4")[0] == 8 + 3
     assert sound_of(tmp_path / "a.mp4").size == 0
