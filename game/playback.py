@@ -2,7 +2,7 @@
 
 import math
 
-from game.director.edit import LEAST_GAP_S, Break, Edit, FullMatch
+from game.director.edit import LEAST_GAP_S, Break, Edit, FullMatch, play_on
 from game.director.highlights import Highlights
 from game.director.holds import Interval, ReplayAngle, replay_of
 from game.director.rundown import ROUNDING_S
@@ -109,12 +109,12 @@ class Playback:
 
     def to_next_score(self) -> bool:
         """Go to its build-up; from there, to the one after. False if there is none."""
-        recording = self.recording
-        scores = stream_of(recording).subscribe(Kind.SCORE)
-        after = max(self.time, self._sought_score) if self.time >= self._landed else self.time
-        while (score := scores.next_after(after)) is None and not recording.finished:
-            self.source.extend_to(recording.duration + _BATCH_S)
-        return score is not None and self._to_score(float(score.time))
+        scores = stream_of(self.recording).subscribe(Kind.SCORE)
+        after = max(self.time, self._sought_score)
+        while (score := scores.next_after(after)) is None:
+            if not play_on(self.source):
+                return False
+        return self._to_score(float(score.time))
 
     def to_last_score(self) -> bool:
         score = stream_of(self.recording).subscribe(Kind.SCORE).latest(self.time)
@@ -174,8 +174,8 @@ class Playback:
         self.time, self._held_at = due.time, due
         if due.replay and self._replays:
             self._holds += replay_of(self.recording, due.replay, self.time)
-            self._take += 1
-        if due.half_time and (self._direction.replays or self._direction.skip_dead_time):
+            self._take += bool(self._holds)
+        if due.half_time:
             self._holds.append(Interval())
         if not self._holds and (gap := self._edit.gap_at(self.time)):
             self._jump_to(gap.stop)
@@ -204,7 +204,7 @@ class Playback:
         if gap and (self.time >= gap.stop or self.highlights_only):
             self._jump_to(gap.start - 1 / FRAME_RATE)
         else:
-            self.time = time
+            self.time, self._landed, self._sought_score = time, time, -1.0
 
     def _to_score(self, time: float) -> bool:
         start = self._reach(time - COVERAGE[self.recording.header.sport].build_up)

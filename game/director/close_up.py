@@ -12,18 +12,18 @@ from sim_core.recording.recording import Recording
 from sim_core.records import Table
 
 _JUDGED_FRAMES, _JUDGED_EVERY = 65, 8  # of the close-up's start, which even a live match knows
-_OUT = {"basketball": 2.0, "soccer": 4.0}  # m beyond the lines: in front of the first row
+_OUT = {"basketball": 3.0, "soccer": 4.0}  # m beyond the lines: in front of the first row
 _ALONG_SIDES, _ALONG_ENDS = (-0.9, -0.6, -0.3, 0.3, 0.6, 0.9), (-0.8, -0.4, 0.4, 0.8)
 _DISTANCES, _LIKED = (4.0, 9.0, 35.0, 70.0), (-3.0, 0.0, 0.0, -1.5)  # m, and how good each is
 _IN_THE_WAY = 0.7  # m from the line of sight
-_ABOVE_HEAD, _SHOWN_FROM = 0.6, 0.25  # m for raised arms, and the share of his height left out
+_ABOVE_HEAD, _SHOWN_FROM = 0.55, 0.33  # m for raised arms, and the share of his height left out
 _SHOULDER = 0.45  # m
-_CHEST = 1.3  # m
+_CHEST, _HEADS = 1.3, 2.8  # m
 
 
 def close_up(scene: Scene, shot: Shot) -> Framing:
     recording = scene.recording
-    first = round(shot.since * FRAME_RATE)
+    first = round(shot.time * FRAME_RATE)
     match, bodies = (
         rows[::_JUDGED_EVERY] for rows in recording.frames(first, first + _JUDGED_FRAMES)
     )
@@ -62,11 +62,12 @@ def _best_post(venue: Venue, bodies: Table, subject: int) -> Points:
     faces = (way * np.exp(-1j * bodies["facing"][:, subject])).real
 
     others = (places - him[:, None]) / way[..., None]  # along the line of sight, and off it
-    between = (others.real > 0.1) & (others.real < 0.45 * distance[..., None])
+    below_heads = (_HEADS - _CHEST) / (posts[:, 2] - _CHEST)  # the share of the line that is
+    between = (others.real > 0.1) & (others.real < below_heads[:, None, None] * distance[..., None])
     blocked = (between & (np.abs(others.imag) < _IN_THE_WAY) & (bodies["present"] > 0)).any(axis=2)
     chest = np.stack([him.real, him.imag, np.full(len(him), _CHEST)], 1)
     hidden = is_hidden(venue, posts[:, None], chest)
-    merit = faces + np.interp(distance, _DISTANCES, _LIKED) - 1.5 * blocked - 30.0 * hidden
+    merit = faces + np.interp(distance, _DISTANCES, _LIKED) - 2.0 * blocked - 30.0 * hidden
     return posts[merit.mean(axis=1).argmax()]
 
 

@@ -37,6 +37,15 @@ class Edit(Protocol):
     def break_after(self, time: float) -> Break | None: ...
 
 
+def play_on(source: Source, seconds: float = _LOOK_S) -> bool:
+    """Have so much more of a live match played. Returns whether anything came of it."""
+    recording = source.recording
+    before = recording.frame_count, recording.finished
+    if not recording.finished:
+        source.extend_to(recording.duration + seconds)
+    return (recording.frame_count, recording.finished) != before
+
+
 class FullMatch:
     patience = HOLD_S
 
@@ -55,7 +64,8 @@ class FullMatch:
                 return None
             if handover.lull.stop < math.inf:
                 break
-            self._source.extend_to(recording.duration + _LOOK_S)
+            if not play_on(self._source):
+                return None
         stop = handover.lull.stop - self._coverage.lead_in
         worth_it = stop - handover.time >= LEAST_GAP_S
         return Gap(handover.time, stop) if worth_it and time < stop else None

@@ -7,7 +7,7 @@ nothing of that sort its best incident. So a live match need only be played a pa
 from bisect import bisect_right
 from typing import NamedTuple
 
-from game.director.edit import LEAST_GAP_S, Break, Gap
+from game.director.edit import LEAST_GAP_S, Break, Gap, play_on
 from game.director.rundown import HOLD_S, LINGER_S, rundown_of
 from game.director.shot import UNMISSABLE, WORTH_A_REPLAY_IN_A_REEL, Incident
 from game.director.sports import COVERAGE
@@ -63,13 +63,14 @@ class Highlights:
     def _read_a_part(self) -> None:
         recording, part = self._source.recording, self._parts_read
         start, stop = part * self._part_length, (part + 1) * self._part_length
-        self._source.extend_to(stop + 2 * _AFTERMATH_S)
+        if (unknown := stop + 2 * _AFTERMATH_S - recording.duration) > 0:
+            play_on(self._source, unknown)
         if part == 0:
             self._add(Clip(0.0, self._way_out(_OPENING_S, HOLD_S)))
         for incident in self._chosen(self._coverage.incidents(recording, start, stop), part):
             self._add(self._clip_of(incident))
         self._parts_read += 1
-        if recording.finished and stop >= recording.duration:
+        if stop >= recording.duration:
             self._add(Clip(recording.duration - _CLOSING_S, recording.duration))
             self._complete = True
 

@@ -24,6 +24,7 @@ NOTICE_S = 2.9
 ROUNDING_S = 1e-6  # a sum of many frames' lengths may be so far short of the time that it means
 LINGER_S = 1.6  # on the play, after the whistle
 _AFTER_A_SHOT_S = 0.8  # that the camera which showed it stays on
+_LONGEST_SHOT_S = 4.0  # one that is not ruled on by then is no longer waited for
 _BEFORE_A_SHOT_S = 1.2  # no cut comes closer than this to a shot, or to the next whistle
 _INTO_PLAY_S = {  # how long a set camera stays on after the restart
     Angle.CORNER: 3.2,
@@ -31,7 +32,7 @@ _INTO_PLAY_S = {  # how long a set camera stays on after the restart
     Angle.FREE_KICK: 1.0,
     Angle.PENALTY: 2.0,
     Angle.FREE_THROW: 1.5,
-    Angle.TIP_OFF: 1.8,
+    Angle.TIP_OFF: 3.0,
 }
 _SETTLED_S = 30.0  # after a restart, by when its set camera has long been off the air
 
@@ -160,23 +161,31 @@ class Rundown:
         """To the reactions, if there is time for them, and then to the camera for the restart."""
         last = self.cuts[-1]
         waiting = last.time > lull.start  # a set camera has stayed on into this lull
-        first = last.time if waiting else max(self._after_the_play(lull), last.time + HOLD_S)
+        first = last.time if waiting else max(self._after_the_play(lull.start), last.time + HOLD_S)
         if not first + NOTICE_S < min(lull.stop, self._recording.duration + 1e-6):
             return
         time = first
         for subject, length in self._coverage.reactions(self._recording, lull.start, first):
             if time + NOTICE_S < lull.stop:
-                self._cut(time, Shot(Angle.CLOSE_UP, subject=subject, since=time))
+                self._cut(time, Shot(Angle.CLOSE_UP, subject=subject, time=time))
                 time = min(time + length, max(time + HOLD_S, lull.stop - NOTICE_S))
         self._cut(time, self._restart(lull, time))
         self._hand_back(lull)
         if time > first and time + HOLD_S < lull.stop:
             self.handovers.append(Handover(time, lull))
 
-    def _after_the_play(self, lull: Lull) -> float:
+    def _after_the_play(self, start: float) -> float:
         """A shot that was in the air at the whistle is seen to its end."""
-        shot = stream_of(self._recording).shots.at(lull.start + LINGER_S - _AFTER_A_SHOT_S)
-        return shot.stop + _AFTER_A_SHOT_S if shot else lull.start + LINGER_S
+        return self._clear_of_shots(start + LINGER_S, 0.0)
+
+    def _clear_of_shots(self, time: float, warning: float) -> float:
+        """The first moment from then on with no shot just past, in the air or that near."""
+        for shot in stream_of(self._recording).shots.between(
+            time - _AFTER_A_SHOT_S, time + _SETTLED_S
+        ):
+            if shot.start <= time + warning:
+                time = max(time, min(shot.stop, shot.start + _LONGEST_SHOT_S) + _AFTER_A_SHOT_S)
+        return time
 
     def _restart(self, lull: Lull, time: float) -> Shot:
         return self._coverage.restart(self._recording, lull.start, time)
@@ -187,12 +196,9 @@ class Rundown:
         if last.shot == MAIN or lull.closes or lull.stop == math.inf:
             return
         time = max(lull.stop + _INTO_PLAY_S[last.shot.angle], last.time + HOLD_S)
-        while shots := stream.shots.between(time - _AFTER_A_SHOT_S, time + _BEFORE_A_SHOT_S):
-            time = shots[-1].stop + _AFTER_A_SHOT_S + 1e-6
-            if time == math.inf:
-                return
+        time = self._clear_of_shots(time, _BEFORE_A_SHOT_S)
         if whistles := stream.stoppages.between(lull.stop, time + _BEFORE_A_SHOT_S):
-            time = max(time, self._after_the_play(Lull(whistles[0].start, whistles[0].stop)))
+            time = max(time, self._after_the_play(whistles[0].start))
         self.cuts.append(Cut(time, MAIN))
 
     def _cut(self, time: float, shot: Shot) -> None:

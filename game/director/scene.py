@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 from game.cameras.action import ball_track
 from game.cameras.camera import Points
 from game.cameras.venue import Venue
+from game.director.shot import Shot
 from sim_core.recording.frames import AWAY, FRAME_RATE, HOME, OFFICIALS
 from sim_core.recording.recording import Recording
 from sim_core.recording.spells import Spells
@@ -49,6 +50,12 @@ class Scene:
         return np.stack([(shares * self.bodies[axis]).sum(axis=1) for axis in "xy"], 1)
 
     @cached_property
+    def nearest(self) -> Series:
+        """The lowest y of any player, and at most 0."""
+        playing = [person.team != OFFICIALS for person in self.recording.header.cast]
+        return (self.bodies["present"] * playing * self.bodies["y"]).min(axis=1, initial=0.0)
+
+    @cached_property
     def attacking(self) -> Series:
         """The sign of x at the end that the team with the ball attacks, or 0."""
         possession = self.match["possession"]
@@ -63,6 +70,14 @@ class Scene:
     def shooting(self) -> Series:
         """Likewise for a shot."""
         return self._age(stream_of(self.recording).shots)
+
+    def around_a_shot(self, shot: Shot, before: float, after: float) -> Series:
+        """1 from so many seconds before the one that is replayed until so many after, else 0."""
+        return 1.0 * ((self.times > shot.time - before) & (self.times < shot.time + after))
+
+    def post(self, x: float, y: float, raised: float = 0.0) -> Points:
+        """A place for a camera, so far above the lowest that is clear of the stands there."""
+        return self.venue.clear_of_stands(np.array([x, y, 0.0])) + np.array([0.0, 0.0, raised])
 
     def fixed(self, points: ArrayLike) -> Points:
         """The same points in every frame."""

@@ -1,5 +1,6 @@
 """What the director asks of a camera, and what he judges worth showing."""
 
+import math
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -27,7 +28,7 @@ class Shot(NamedTuple):
     x: float = 0.0  # m: where the ball is kicked or shot from
     y: float = 0.0
     subject: int = NOBODY  # of a close-up; by default the player nearest the ball
-    since: float = 0.0  # when a close-up begins
+    time: float = math.inf  # when a close-up begins, or a replayed shot is released
 
 
 MAIN = Shot(Angle.MAIN)

@@ -20,6 +20,7 @@ Row = tuple[str, str]
 SEASON = 200  # games
 SPEED_GAMES = 5
 MOTION_S = 300
+DIRECTED_SEEDS = (1, 2, 3)
 
 
 class Part(StrEnum):
@@ -27,6 +28,7 @@ class Part(StrEnum):
     SIMULATION = "simulation"
     FRAME = "frame"
     MOTION = "motion"
+    DIRECTOR = "director"
     GAMES = "games"
     PLAYBOOKS = "playbooks"
     EXPERIMENTS = "experiments"
@@ -50,7 +52,7 @@ def bench(
         int, typer.Option(min=0, help="Moments to name for each fault of motion.")
     ] = 3,
 ) -> None:
-    """Measure compile time, simulation speed, frame time, motion and the games' figures."""
+    """Measure compile time, simulation speed, frame time, motion, the director and the games."""
     from tools.bench.playbooks import measure_experiments, measure_playbooks
     from tools.fixtures import sport_named
     from tools.sports import BASKETBALL, SPORTS
@@ -65,6 +67,7 @@ def bench(
         Part.SIMULATION: _simulation,
         Part.FRAME: _frame,
         Part.MOTION: partial(_motion, saved=saved, seconds=seconds, worst=worst),
+        Part.DIRECTOR: _director,
         Part.GAMES: partial(_games, games=games),
         Part.PLAYBOOKS: lambda _: measure_playbooks(games),
         Part.EXPERIMENTS: lambda _: measure_experiments(games),
@@ -134,6 +137,16 @@ def _motion(sport: "Sport", saved: "Recording | None", seconds: int, worst: int)
         source.extend_to(seconds + 2.0)  # poses read ahead
         saved = source.recording
     return rows_of(Survey(saved, seconds), worst)
+
+
+def _director(sport: "Sport") -> Iterator[Row]:
+    from tools.bench.director import measure_director
+    from tools.fixtures import arrange
+
+    for rules in sport.rules:
+        fixture = arrange(sport.name, *sport.contrasting, rules=rules)
+        yield rules, f"{len(DIRECTED_SEEDS)} matches, whole and as highlights"
+        yield from measure_director(fixture.match(seed).play_out() for seed in DIRECTED_SEEDS)
 
 
 def _games(sport: "Sport", games: int) -> Iterator[Row]:

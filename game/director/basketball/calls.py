@@ -51,9 +51,10 @@ def incident(recording: Recording, event: Event) -> Incident | None:
     start, time = float(shot.time), float(event.time)
     place = (end_attacked(recording, event.team, start), float(shot.x), float(shot.y))
     if shot.detail in _AT_THE_RIM or event.kind == Kind.MISS:
-        sight = Sight(Shot(Angle.END, *place), start - 1.4, min(time, start + 1.2) + 0.6, 0.45)
+        angle, span, rate = Angle.END, (start - 1.4, min(time, start + 1.4) + 0.5), 0.45
     else:
-        sight = Sight(Shot(Angle.LOW, *place), start - 1.0, time + 0.5, 0.6)
+        angle, span, rate = Angle.LOW, (start - 1.0, time + 0.5), 0.6
+    sight = Sight(Shot(angle, *place, time=start), *span, rate)
     team = event.team if event.kind == Kind.SCORE else 1 - event.team
     return Incident(title, worth, int(team), start, time, (sight,))
 

@@ -49,7 +49,7 @@ def incident(recording: Recording, event: Event) -> Incident | None:
     title, worth = _judged(recording, shot, event)
     start, time = float(shot.time), float(event.time)
     place = (end_attacked(recording, event.team, start), float(shot.x), float(shot.y))
-    end, low = Shot(Angle.END, *place), Shot(Angle.LOW, *place)
+    end, low = Shot(Angle.END, *place, time=start), Shot(Angle.LOW, *place, time=start)
     decided = min(time, start + 2.0)  # a miss may trickle on
     if event.kind == Kind.SCORE:
         sights = [

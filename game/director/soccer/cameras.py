@@ -3,20 +3,21 @@
 import numpy as np
 
 from game.cameras.camera import Points
-from game.cameras.venue import Venue, pitch_scale
+from game.cameras.venue import pitch_scale
 from game.director.scene import Framing, Scene, Series, around, drawn_in, together
 from game.director.shot import Angle, Shot
 
 SHOOTING_RANGE = 35.0  # from the goal line: a nearer free kick is framed with the goal
 
 _GANTRY = 34.0  # back from the touchline
-_HALF_SPAN = (17.0, 21.0, 23.0)  # on show each way, with play on the near side, middle and far
-_DEPTH = 11.0  # and across the pitch
-_ON_A_DRIBBLE, _IN_DANGER, _ON_A_SHOT = 0.8, 0.76, 0.88  # the share of that which is left
+# What is on show from the middle of the play, with that on the near side, in the middle and far:
+_HALF_SPAN = (17.0, 21.0, 23.0)  # each way along the pitch
+_NEARER, _FARTHER = (4.0, 12.0, 30.0), (17.0, 12.0, 1.0)
+_ON_A_DRIBBLE, _IN_DANGER, _ON_A_SHOT = 0.76, 0.76, 0.88  # the share of that which is left
 _DRIBBLE_S = (0.4, 1.4)  # he closes in between these times
 _LEAD = 4.5  # ahead of the ball, toward the goal under attack
 _PLAYERS_SHARE, _PLAYERS_PULL = 0.25, 4.0  # of the way to the middle of the players, and at most
-_BEYOND_GOAL_LINE, _BEYOND_TOUCHLINE = 7.0, 5.0  # so that the picture is not half stands
+_BEYOND_GOAL_LINE = 7.0  # so that the picture is not half stands
 _LAG = 4  # frames
 _MAN = 2.2  # high
 
@@ -26,34 +27,27 @@ def main(scene: Scene, shot: Shot) -> Framing:
     scale = pitch_scale(venue.half_length)
     danger = _danger(scene)
     size = scale * _tightness(scene, danger)
-    span = size * np.interp(ball[:, 1] / venue.half_width, (-1, 0, 1), _HALF_SPAN)
-    room = np.stack([span, size * _DEPTH], 1)
-
-    pull = scale * _PLAYERS_PULL
-    middle = ball + np.clip(_PLAYERS_SHARE * (scene.players - ball), -pull, pull)
-    middle[:, 0] += size * _LEAD * scene.attacking
-    last = venue.lines + scale * np.array([_BEYOND_GOAL_LINE, _BEYOND_TOUCHLINE]) - room
-    middle = np.clip(middle, -last, last)
-    # A diamond: a rectangle's near corners would open the lens far wider than its middle.
-    diamond = np.pad(room, ((0, 0), (0, 1)))[:, None] * [
-        (1, 0, 0),
-        (-1, 0, 0),
-        (0, 1, 0),
-        (0, -1, 0),
-    ]
-    centre = around(middle, [(0, 0, 0)])
-    goal = drawn_in(_goal(scene, np.sign(ball[:, 0])), centre[:, 0], danger)
-    eye = _stand(venue, 0.0, -venue.half_width - scale * _GANTRY, 2.0)
-    return Framing(
-        eye, together(centre + diamond, goal, _man_on_the_ball(scene)), _kept(scene), _LAG
+    span, near, far = (
+        size * np.interp(ball[:, 1] / venue.half_width, (-1, 0, 1), metres)
+        for metres in (_HALF_SPAN, _NEARER, _FARTHER)
     )
+    pull = scale * _PLAYERS_PULL
+    x, y = (ball + np.clip(_PLAYERS_SHARE * (scene.players - ball), -pull, pull)).T
+    last = venue.half_length + scale * _BEYOND_GOAL_LINE - span
+    x, zero = np.clip(x + size * _LEAD * scene.attacking, -last, last), 0 * x
+    # A diamond: a rectangle's near corners would open the lens far wider than its middle.
+    corners = [(x - span, y, zero), (x + span, y, zero), (x, y - near, zero), (x, y + far, zero)]
+    grass = np.transpose(corners, (2, 0, 1))
+    goal = drawn_in(_goal(scene, np.sign(ball[:, 0])), grass.mean(axis=1), danger)
+    eye = scene.post(0.0, -venue.half_width - scale * _GANTRY, 2.0)
+    return Framing(eye, together(grass, goal, _man_on_the_ball(scene)), _kept(scene), _LAG)
 
 
 def corner(scene: Scene, shot: Shot) -> Framing:
     """Level with the edge of the box, with the flag and the goal in one picture."""
     venue, scale = scene.venue, pitch_scale(scene.venue.half_length)
     x = venue.half_length
-    eye = _stand(venue, shot.end * (x - 24 * scale**2), -venue.half_width - 20 * scale, 1.0)
+    eye = scene.post(shot.end * (x - 24 * scale**2), -venue.half_width - 20 * scale, 1.0)
     box = [(shot.end * (x - 17 * scale**2), y * scale**2, 0.0) for y in (-7, 7)]
     wanted = together(scene.fixed(box), _goal(scene, shot.end), _man_on_the_ball(scene))
     return Framing(eye, wanted, _kept(scene), _LAG)
@@ -63,7 +57,7 @@ def goal_kick(scene: Scene, shot: Shot) -> Framing:
     """Over the goalkeeper's shoulder, to the side of his net."""
     venue, scale = scene.venue, pitch_scale(scene.venue.half_length)
     x = -shot.end * (venue.half_length + 16 * scale)
-    eye = _stand(venue, x, -0.62 * venue.half_width)
+    eye = scene.post(x, -0.62 * venue.half_width)
     upfield = around(scene.followed, [(shot.end * 24 * scale, 0, _MAN), (-shot.end * 4, 0, 0)])
     return Framing(eye, together(upfield, _man_on_the_ball(scene)), _kept(scene), _LAG)
 
@@ -71,7 +65,7 @@ def goal_kick(scene: Scene, shot: Shot) -> Framing:
 def free_kick(scene: Scene, shot: Shot) -> Framing:
     """From behind the taker, toward the wall and the goal."""
     venue, scale = scene.venue, pitch_scale(scene.venue.half_length)
-    eye = _stand(venue, shot.x - shot.end * 26 * scale, -venue.half_width - 16 * scale)
+    eye = scene.post(shot.x - shot.end * 26 * scale, -venue.half_width - 16 * scale)
     if venue.half_length - shot.end * shot.x < SHOOTING_RANGE * scale**2:
         ahead = _goal(scene, shot.end)
     else:
@@ -83,7 +77,7 @@ def free_kick(scene: Scene, shot: Shot) -> Framing:
 def penalty(scene: Scene, shot: Shot) -> Framing:
     """From far down the pitch, so that the goal is seen from the front."""
     venue, scale = scene.venue, pitch_scale(scene.venue.half_length)
-    eye = _stand(venue, -shot.end * 0.2 * venue.half_length, -venue.half_width - 14 * scale, 3.0)
+    eye = scene.post(-shot.end * 0.2 * venue.half_length, -venue.half_width - 14 * scale, 3.0)
     run_up = scene.fixed([(shot.x - shot.end * 6, shot.y, z) for z in (0, _MAN)])
     wanted = together(run_up, _goal(scene, shot.end), _man_on_the_ball(scene))
     return Framing(eye, wanted, _kept(scene))
@@ -92,24 +86,31 @@ def penalty(scene: Scene, shot: Shot) -> Framing:
 def end(scene: Scene, shot: Shot) -> Framing:
     """High behind the goal, as the ball comes at it."""
     venue, scale = scene.venue, pitch_scale(scene.venue.half_length)
-    eye = _stand(venue, shot.end * (venue.half_length + 18 * scale), -0.3 * shot.y)
-    return _replay(scene, shot, eye, room=6.0)
+    eye = scene.post(shot.end * (venue.half_length + 18 * scale), -0.3 * shot.y)
+    return _replay(scene, shot, eye, room=4.5)
 
 
 def low(scene: Scene, shot: Shot) -> Framing:
     """At the touchline, behind the shooter."""
     venue, scale = scene.venue, pitch_scale(scene.venue.half_length)
     side = 1.0 if shot.y > 0 else -1.0
-    eye = _stand(venue, shot.x - shot.end * 22 * scale, side * (venue.half_width + 5 * scale))
+    eye = scene.post(shot.x - shot.end * 22 * scale, side * (venue.half_width + 5 * scale))
     return _replay(scene, shot, eye, room=3.5)
 
 
 def _replay(scene: Scene, shot: Shot, eye: Points, room: float) -> Framing:
-    """Close on the ball, with the goal once a shot is on its way or the ball is near."""
-    near = np.interp(_from_goal(scene), (9.0, 18.0), (1.0, 0.0))
-    goal = drawn_in(_goal(scene, shot.end), scene.followed, np.maximum(near, scene.shooting > 0))
-    ground = around(scene.followed, [(room, 0, 0), (-room, 0, 0), (0, room, 0), (0, -room, 0)])
-    return Framing(eye, together(ground, goal, _man_on_the_ball(scene)), _kept(scene))
+    """Close on the ball, and at the shot on the shooter and the goal."""
+    scale, ball = pitch_scale(scene.venue.half_length), scene.followed
+    near = np.interp(_from_goal(scene), (6.0, 14.0), (1.0, 0.0))
+    mouth = scene.fixed([(shot.end * (scene.venue.half_length - 9 * scale), 0.0, _MAN)])
+    goal = together(_goal(scene, shot.end), mouth)
+    goal = drawn_in(goal, ball, np.maximum(near, scene.around_a_shot(shot, 0.8, 9.0)))
+    shooter = scene.fixed([(shot.x, shot.y, z) for z in (0.0, _MAN)])
+    shooter = drawn_in(shooter, ball, scene.around_a_shot(shot, 0.8, 0.8))
+    ground = around(ball, [(room, 0, 0), (-room, 0, 0), (0, room, 0), (0, -room, 0)])
+    limit = np.append(scene.venue.lines, np.inf)
+    play = np.clip(together(ground, _man_on_the_ball(scene)), -limit, limit)
+    return Framing(eye, together(play, goal, shooter), _kept(scene))
 
 
 def _tightness(scene: Scene, danger: Series) -> Series:
@@ -149,11 +150,6 @@ def _man_on_the_ball(scene: Scene) -> Points:
 def _kept(scene: Scene) -> Points:
     """The ball, and the ground that it will come down on."""
     return together(scene.ball, around(scene.ball, [(0, 0, 0)]))
-
-
-def _stand(venue: Venue, x: float, y: float, raised: float = 0.0) -> Points:
-    """So far above the lowest clear place there."""
-    return venue.clear_of_stands(np.array([x, y, 0.0])) + np.array([0.0, 0.0, raised])
 
 
 FRAMINGS = {
