@@ -16,7 +16,7 @@ from sim_core.live import time_of_effect
 from sim_core.physics.constants import DT
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import AWAY, HOME
-from strategies.entry import Entry, versions_of
+from strategies.entry import Entry, Versions, versions_of
 from strategies.named_defences import DEFENCES
 from strategies.named_defences import OWN_DEFENCE as OWN_DEFENCE
 from strategies.named_plays import NamedPlay, named_plays
@@ -54,11 +54,12 @@ class Coach:
         self._fixture, self._match, self._clock = fixture, match, clock
         sides = zip(fixture.entries, fixture.versions, (fixture.home, fixture.away), strict=True)
         self._first = [
-            Plan(team, entry, tuple(files), sheet, self._plays_of(sheet))
+            Plan(team, entry, files, sheet, self._plays_of(sheet))
             for team, (entry, files, sheet) in enumerate(sides)
         ]
         self._watches = [Watch(versions) for versions in fixture.versions]
         self._blamed: list[list[Path]] = [[], []]  # for the failure of the last reload
+        self._newest: list[Versions] = [{}, {}]  # the files as they were last taken up
         self._next_poll = -math.inf
 
     def plays(self, team: int, time: float = math.inf) -> tuple[str, ...]:
@@ -103,8 +104,9 @@ class Coach:
     def swap(self, team: int, strategy: str | Path, time: float) -> None:
         """For a bundled name or a file. The people, kit and name stay, and the calls lapse."""
         entry = replace(self._plan_at(team, time).entry, strategy=strategy)
-        self._instruct(ChangeStrategy(self._read(team, entry)), time)
-        self._blamed[team] = []
+        plan = self._read(team, entry)
+        self._instruct(ChangeStrategy(plan), time)
+        self._blamed[team], self._newest[team] = [], plan.files
 
     def reload(self, time: float) -> list[Reloaded]:
         """Take up each strategy whose files have been saved. Cheap enough for every frame."""
@@ -113,7 +115,7 @@ class Coach:
         self._next_poll, found = now + POLL_S, []
         for team in (HOME, AWAY):
             files = dict.fromkeys([*self._plan_at(team, time).files, *self._blamed[team]])
-            if saved := self._watches[team].saved(files, now):
+            if saved := self._watches[team].saved(files, now) or self._undone(team):
                 found.append(Reloaded(team, saved[0], self._reload(team, time)))
         return found
 
@@ -127,8 +129,14 @@ class Coach:
             yield min(0.99, float(self._match.state.time) / expected)
         yield 1.0
 
+    def _undone(self, team: int) -> list[Path]:
+        """Files whose last save was dropped with the future, by a change at an earlier time."""
+        in_force, newest = self._plan_at(team, math.inf).files, self._newest[team]
+        return [path for path, version in in_force.items() if newest.get(path, version) != version]
+
     def _reload(self, team: int, time: float) -> str | None:
         """Returns the error, if there is one."""
+        self._newest[team] = {}
         self._match.extend_to(time)
         old = self._plan_at(team, time)
         try:
@@ -144,7 +152,7 @@ class Coach:
             self._blamed[team] = [Path(problem.file).absolute() for problem in problems]
             self._watches[team].know(versions_of(set(self._blamed[team]) - set(old.files)))
             return str(error)
-        self._blamed[team] = []
+        self._blamed[team], self._newest[team] = [], new.files
         return None
 
     def _read(self, team: int, entry: Entry) -> Plan:
@@ -152,7 +160,7 @@ class Coach:
         strategy, versions = entry.read(sport.name, rules)
         sheet = sport.team_sheet(strategy, rules)
         self._watches[team].know(versions)
-        return Plan(team, entry, tuple(versions), sheet, self._plays_of(sheet))
+        return Plan(team, entry, versions, sheet, self._plays_of(sheet))
 
     def _plays_of(self, sheet: Any) -> tuple[NamedPlay, ...]:
         fixture = self._fixture

@@ -1,7 +1,6 @@
 """What a team has been told from the bench, and each instruction as a change to a live match."""
 
 from dataclasses import dataclass
-from pathlib import Path
 from types import ModuleType
 from typing import Any
 
@@ -9,7 +8,7 @@ from sim_core.planning.orders import Order
 from sim_core.recording.header import Side
 from sim_core.recording.recording import Swap
 from sim_core.records import blank
-from strategies.entry import Entry
+from strategies.entry import Entry, Versions
 from strategies.named_defences import DEFENCES, OWN_DEFENCE
 from strategies.named_plays import NamedPlay, order_for
 from tools.sports import SPORTS, Match
@@ -24,7 +23,7 @@ class Plan:
 
     team: int
     entry: Entry
-    files: tuple[Path, ...]  # that the sheet was read from
+    files: Versions  # that the sheet was read from, as they then were
     sheet: Any  # the sport's TeamSheet
     plays: tuple[NamedPlay, ...]
     defence: str = OWN_DEFENCE

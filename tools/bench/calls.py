@@ -106,16 +106,15 @@ def _plays(sport: str, rules: str) -> Iterator[tuple[str, str]]:
         by_chance[outcome.play.waits_for].append(outcome)
     for chance, outcomes in by_chance.items():
         waits = [each.wait for each in outcomes if each.wait is not None]
-        begun, done = len(waits) / len(outcomes), sum(each.done for each in outcomes)
-        yield (
-            f"{rules}, {len(outcomes)} plays that wait for {chance}",
-            f"{begun:4.0%} begun, after a median of {median(waits or [np.nan]):4.0f} s;"
-            f" {done / max(len(waits), 1):4.0%} of those done",
-        )
+        told = f"{len(waits)} of {len(outcomes)} begun"
+        if waits:
+            done = sum(each.done for each in outcomes) / len(waits)
+            told += f", after a median of {median(waits):.0f} s; {done:.0%} of those done"
+        yield f"{rules}, waiting for {chance}", told
 
 
 def _defences(sport: str) -> Iterator[tuple[str, str]]:
     fixture = arrange(sport, minutes=DEFENDING_MINUTES[sport])
     for defence in Coach(fixture, fixture.match(0)).defences(HOME):
-        depth, ball, man = np.mean([defend(fixture, seed, defence) for seed in (1, 2, 3)], axis=0)
+        depth, ball, man = defend(fixture, 1, defence)
         yield defence, f"at x = {depth:5.1f}, {ball:.1f} m from the ball, {man:.1f} m from a man"

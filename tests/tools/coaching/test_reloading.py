@@ -2,7 +2,7 @@
 
 import pytest
 
-from sim_core.recording.frames import HOME
+from sim_core.recording.frames import AWAY, HOME
 from strategies.bundled import ROSTERS
 from tests.strategies.samples import SMALL
 from tests.tools.coaching.benches import course
@@ -44,6 +44,14 @@ def test_a_save_is_taken_up_once_and_keeps_the_calls(desk):
     assert desk.coach.status(HOME, 20.0) == before._replace(strategy="Second thoughts")
     assert desk.coach.status(HOME, 19.0).strategy == "Give and go"
     assert desk.wait() == []
+
+
+def test_a_save_outlives_a_change_at_an_earlier_time(desk):
+    desk.path.write_text(desk.text.replace("Give and go", "Second thoughts"))
+    desk.wait(time=20.0)
+    desk.coach.call_defence(AWAY, "2-3 zone", 10.0)
+    assert desk.wait(time=11.0) == [(HOME, desk.path, None)]
+    assert desk.coach.status(HOME, 11.0).strategy == "Second thoughts"
 
 
 def test_a_broken_file_tells_its_error_and_the_match_goes_on(desk):
