@@ -39,7 +39,7 @@ def close_up(scene: Scene, shot: Shot) -> Framing:
 
 
 def _nearest_the_ball(recording: Recording, match: Table, bodies: Table) -> int:
-    playing = bodies["present"].all(axis=0) & [p.team != OFFICIALS for p in recording.header.cast]
+    playing = bodies["present"].min(axis=0) * [p.team != OFFICIALS for p in recording.header.cast]
     gaps = np.hypot(bodies["x"][0] - match["ball_x"][0], bodies["y"][0] - match["ball_y"][0])
     return int(np.where(playing, gaps, np.inf).argmin())
 

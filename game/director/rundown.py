@@ -64,8 +64,13 @@ class Rundown:
 
     def __init__(self, recording: Recording) -> None:
         self._weakly, self._coverage = ref(recording), COVERAGE[recording.header.sport]
-        self._revision = recording.revision
-        self._start_over()
+        self.revision = recording.revision
+        self.cuts = [Cut(0.0, MAIN)]
+        self.handovers: list[Handover] = []
+        self._periods = [0]  # the first frame of each
+        self._known = 0, False  # how many frames have been read, and whether they are all
+        # What no more of the match can change: until when, the cuts, and how many handovers.
+        self._settled = -1.0, list(self.cuts), 0
 
     def cut_at(self, time: float) -> Cut:
         """The one that put on air what is on air then."""
@@ -88,9 +93,6 @@ class Rundown:
 
     def catch_up(self) -> None:
         recording = self._recording
-        if self._revision != recording.revision:
-            self._revision = recording.revision
-            self._start_over()
         if self._known == (recording.frame_count, recording.finished):
             return
         read = max(self._known[0], 1)
@@ -110,17 +112,6 @@ class Rundown:
         recording = self._weakly()
         assert recording is not None
         return recording
-
-    def _start_over(self) -> None:
-        self.cuts = [Cut(0.0, MAIN)]
-        self.handovers: list[Handover] = []
-        self._periods = [0]  # the first frame of each
-        self._known = 0, False  # how much of the recording has been read, and whether that is all
-        self._settled = (
-            -1.0,
-            list(self.cuts),
-            0,
-        )  # until when, with what cuts and how many handovers
 
     def _lulls(self, since: float) -> Iterator[Lull]:
         """Those after that time. A period opens and closes with one, if only of no length."""
@@ -220,8 +211,8 @@ _rundowns: WeakKeyDictionary[Recording, Rundown] = WeakKeyDictionary()
 
 
 def rundown_of(recording: Recording) -> Rundown:
-    if recording not in _rundowns:
-        _rundowns[recording] = Rundown(recording)
-    rundown = _rundowns[recording]
+    rundown = _rundowns.get(recording)
+    if rundown is None or rundown.revision != recording.revision:
+        rundown = _rundowns[recording] = Rundown(recording)
     rundown.catch_up()
     return rundown

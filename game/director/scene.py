@@ -73,7 +73,7 @@ class Scene:
 
     def around_a_shot(self, shot: Shot, before: float, after: float) -> Series:
         """1 from so many seconds before the one that is replayed until so many after, else 0."""
-        return 1.0 * ((self.times > shot.time - before) & (self.times < shot.time + after))
+        return ((self.times > shot.time - before) & (self.times < shot.time + after)).astype(float)
 
     def post(self, x: float, y: float, raised: float = 0.0) -> Points:
         """A place for a camera, so far above the lowest that is clear of the stands there."""

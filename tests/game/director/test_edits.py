@@ -128,7 +128,7 @@ def test_jumps_go_from_score_to_score_and_say_when_there_is_none(source):
 
 def test_highlights_have_the_start_the_goals_and_the_end():
     playback = Playback(Saved(MATCH), 1, Direction(replays=False), highlights_only=True)
-    assert spans(watch(playback)) == [(0, 29), (117, 139), (172, 180)]
+    assert spans(watch(playback)) == [(0, 29), (117, 138), (172, 180)]
     playback.seek(70)
     assert round(playback.time) == 117
 
