@@ -8,6 +8,7 @@ from game.chalkboard.following import OnShow, on_show
 from game.overlays.canvas import RIGHT, Canvas, Style
 from game.overlays.strap import Strap
 from game.overlays.theme import GOLD, MUTED, PANEL, WHITE, Weight, colour_of
+from sim_core.planning.plan import SET_UP
 from sim_core.recording.moment import Moment
 from sim_core.recording.recording import Recording
 
@@ -78,11 +79,13 @@ def play_line_at(recording: Recording, moment: Moment, in_detail: bool = False) 
 def _detailed(plain: PlayLine, shown: OnShow) -> PlayLine:
     call, side = shown.tracing.call, shown.tracing.call.side
     names = [_step_name(call, step) for step in range(len(call.steps))]
-    start = "" if call.is_option else _name(side.maps, call.map)
+    start = _name(side.maps, call.map)
+    if call.is_option or names[:1] == [start]:
+        start = ""
     lead = _preamble(call) + (f"{start}: " if start and names else start)
-    step = min(shown.progress().step, len(names) - 1)
+    step = min(max(shown.progress().step, SET_UP if start else 0), len(names) - 1)
     done = lead + "".join(name + _THEN for name in names[:step])
-    running = (0, len(lead)) if step < 0 else (len(done), len(done) + len(names[step]))
+    running = (0, len(lead)) if step == SET_UP else (len(done), len(done) + len(names[step]))
     odds = "Called" if shown.ordered else _percentage(call.probability)
     return PlayLine(plain.tag, plain.colour, lead + _THEN.join(names), odds, running)
 

@@ -23,7 +23,7 @@ void main() {
     mat4 rows = transpose(p3d_ProjectionMatrix);
     vec2 lens = vec2(length(rows[0].xyz), length(rows[1].xyz));
     float radius = clamp(RADIUS * sqrt(scale) * lens.y / feet.w, ON_SCREEN.x, ON_SCREEN.y);
-    // From overhead a man leans outwards in the picture, and it goes on the side that he leaves clear.
+    // Seen from overhead a man leans outwards, so it goes on the side that he leaves clear.
     vec4 knees = projected(vec3(token.xy, 0.5));
     vec2 clear = normalize((feet.xy / feet.w - knees.xy / knees.w) / lens - vec2(0.0, 1e-3));
     vec2 offset = (on_badge + 1.4 * numeral.z * clear) * radius * lens / lens.y;

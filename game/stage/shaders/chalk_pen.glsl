@@ -12,7 +12,8 @@ flat VARYING vec4 line;  // its length, its dash with the gap (or 0), its half w
 float reach(vec2 place, vec2 direction, float half_width) {
     vec3 ray = vec3(place, 0.0) - eye.xyz;
     float stretch = 1.0 + abs(dot(ray.xy, direction)) / max(eye.z, 0.1);
-    return (1.0 + CASING) * half_width + min(2.0 * length(ray) * eye.w * stretch, 12.0 * half_width);
+    float two_pixels = 2.0 * length(ray) * eye.w * stretch;
+    return (1.0 + CASING) * half_width + min(two_pixels, 12.0 * half_width);
 }
 #else
 vec4 inked(vec3 colour, float strength) {
