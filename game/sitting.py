@@ -8,6 +8,7 @@ from direct.showbase.ShowBase import ShowBase
 
 from game.broadcast import Broadcast
 from game.cameras.crew import DEFAULT_CAMERA, Crew
+from game.freeze_frame import FreezeFrame
 from game.inputs import Inputs, Pointer
 from game.menus.setup import Booking
 from game.overlays.graphic import Graphic
@@ -40,9 +41,12 @@ class Sitting:
         self.spectator = Spectator(self.playback, crew, settings)
         self.quality: Quality | None = None  # while it is off the air
         self._on_air = ExitStack()
+        self._held_as: object = None  # how it looked when it was held, while it is
+        self._still: FreezeFrame | None = None
 
     def go_on_air(self, base: ShowBase, quality: Quality, pointer: Pointer) -> None:
         self.go_off_air()
+        self._base = base
         recording, settings = self.booking.recording, self._settings
         self.broadcast = Broadcast(base, recording, quality, self.outset.staging, settings)
         self._on_air.enter_context(closing(self.broadcast))
@@ -53,6 +57,7 @@ class Sitting:
         self.quality = quality
 
     def go_off_air(self) -> None:
+        self._thaw()
         self._on_air.close()
         if self.quality:
             del self.broadcast, self._inputs, self._speaker  # and with them the scene's memory
@@ -60,16 +65,28 @@ class Sitting:
 
     def show(self, standing: Notice | None) -> None:
         """`standing` shows whenever the spectator has no notice of his own."""
-        self._inputs.enabled = True
+        self._thaw()
+        self._inputs.enabled, self._held_as = True, None
         controls = self.spectator.graphics(self._inputs.hovered())
         if not any(isinstance(graphic, Notice) for graphic in controls):
             controls.append(standing)
         self._draw(self.playback.showing, controls)
 
     def show_held(self) -> None:
-        """Behind the menu, which has the keys."""
-        self._inputs.enabled = False
+        """Behind the menu, which has the keys. It is drawn only once, unless its look changes."""
+        self._inputs.enabled, settings = False, self._settings
+        look = (self.broadcast.layer.size, settings.ui_scale, dict(settings.graphics))
+        if self._still and look == self._held_as:
+            return
+        self._thaw()
         self._draw(self.playback.showing._replace(rate=0.0), [None])
+        if self._held_as is None:  # a later still would have the menu in it
+            self._still, self._held_as = FreezeFrame(self._base), look
+
+    def _thaw(self) -> None:
+        if self._still:
+            self._still.close()
+        self._still = None
 
     def _draw(self, showing: Showing, controls: Sequence[Graphic | None]) -> None:
         view = self.broadcast.show(showing, self.spectator.crew.on_air, controls)

@@ -24,13 +24,12 @@ from game.widgets.surface import Surface
 from game.widgets.ui import Ui
 from game.window import FASTEST_RATE, Window
 from sim_core.errors import SidelineError
-from sim_core.recording.source import Source
 
 _STILL_RATE = 60.0  # frames a second, while the match stands still
 
 
 def watch(
-    booking: Booking | Source,
+    booking: Booking,
     camera: str = DEFAULT_CAMERA,
     speed: float = 1.0,
     quality: Quality | str | None = None,
@@ -43,8 +42,6 @@ def watch(
 ) -> None:
     """Show the match, and any others that the menu can `book`, until the user closes the window.
     With no `quality` it is as he last set it, or chosen to suit the graphics card."""
-    if not isinstance(booking, Booking):
-        booking = Booking(booking)
     Crew(booking.recording.header, camera)  # a wrong name should not wait for the compiler
     check_speed(speed)
     check_size(size)
@@ -107,7 +104,10 @@ class Viewer:
         if menu.bench:
             menu.bench.reload()
         is_held = menu.is_open
-        self._show_menu() if is_held else self._show_match()
+        if is_held:
+            self._show_menu()
+        else:
+            self._show_match()
         is_still = is_held or sitting.playback.paused or sitting.playback.at_end
         elapsed = self.window.next_frame(_STILL_RATE if is_still else FASTEST_RATE)
         if not (is_held or is_first):  # shaders compile in the first, and the match should wait
@@ -156,7 +156,9 @@ class Viewer:
     def _change_to(self, booking: Booking) -> None:
         """If it cannot be shown, the last match is still there."""
         outset = Outset(staging=_staging_for(booking, self.sitting))
-        self.menu.attempt(lambda: None if self.begin(booking, outset) else "It was called off.")
+        self.menu.attempt(
+            lambda: None if self.begin(booking, outset) else "That match was not started."
+        )
 
 
 def _staging_for(booking: Booking, last: Sitting) -> Staging:

@@ -20,9 +20,10 @@ def pytest_xdist_setupnodes():
 
 @pytest.fixture(scope="session", autouse=True)
 def _settings_apart(tmp_path_factory):
-    """No test reads or writes the user's own."""
+    """No test reads or writes the user's own, or makes a noise."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("SIDELINE_CONFIG", str(tmp_path_factory.mktemp("config")))
+        patch.setenv("ALSOFT_DRIVERS", "none")
         yield
 
 

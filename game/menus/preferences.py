@@ -141,7 +141,7 @@ class PreferencesFile:
 
 def _parsed(path: Path) -> Document:
     try:
-        document = json.loads(read_text(path))
+        document = json.loads(read_text(path).strip() or "{}")
     except BrokenFileError as error:
         raise _DamagedError(error.problems[0].message) from None
     except json.JSONDecodeError as error:
@@ -150,9 +150,10 @@ def _parsed(path: Path) -> Document:
         raise _DamagedError("this is not JSON that can be read") from None
     if not isinstance(document, dict):
         raise _DamagedError("this is not a settings file")
-    if not isinstance(document.setdefault("format", FORMAT), int | float):
-        raise _DamagedError("its format is not a number")
-    return document
+    try:
+        return document | {"format": int(document.get("format", FORMAT))}
+    except (TypeError, ValueError, OverflowError):
+        raise _DamagedError("its format is not a number") from None
 
 
 def _drop(document: Document, place: tuple[int | str, ...]) -> str:

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from time import monotonic
 
 from game.menus.setup import Booking
 from sim_core.recording.file import SUFFIX, save_recording
 from sim_core.recording.header import Header
 
 _SLICE_S = 60.0  # of the match
+_FRAME_S = 0.05  # of work, between two pictures of its progress
 
 
 def name_for(header: Header) -> str:
@@ -24,11 +26,12 @@ class Saving:
 
     def advance(self) -> bool:
         """Returns whether the file has been written."""
-        share = next(self._rest, None)
-        if share is None:
-            save_recording(self._recording, self.path)
-        self.share = 1.0 if share is None else share
-        return share is None
+        deadline = monotonic() + _FRAME_S
+        for self.share in self._rest:
+            if monotonic() > deadline:
+                return False
+        save_recording(self._recording, self.path)
+        return True
 
 
 def _play_out(booking: Booking) -> Iterator[float]:

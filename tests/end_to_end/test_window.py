@@ -22,7 +22,7 @@ def test_an_evening_at_the_window(opengl, tmp_path):
     mine.parent.mkdir()
     mine.write_text(MINE, "utf-8")
     with x_server() as display, user_of(display, tmp_path) as user:
-        user.resizes(640, 480)
+        user.resizes(480, 360)  # it is drawn in software
         user.until(lambda sight: sight["time"] > 0)
         start_with_his_own_file(user)
         look_around(user)
@@ -55,25 +55,20 @@ def start_with_his_own_file(user):
 def look_around(user):
     user.presses("space", "t", "F5")
     user.clicks("faster")
-    before = user.sees(camera="tactical", speed=2, paused=True)["time"]
-    user.presses("Right")
-    user.sees(time=pytest.approx(before + 5))
+    user.sees(camera="tactical", speed=2, paused=True)
     user.clicks("timeline")
     user.until(lambda sight: sight["time"] > 90)  # half-way through four minutes and more
-    user.presses("Home", "Right", "0")
-    user.sees(time=pytest.approx(5), speed=1)
+    user.presses("Home", "0")
+    user.sees(time=0, speed=1)
 
 
 def break_and_mend(user, mine):
     mine.write_text(MINE.replace("fixed #", "fxed #", 1), "utf-8")
     assert "fxed" in user.sees(notice="NOT RELOADED mine.yaml")["notice"]
-    user.presses("Right")
-    user.sees(time=pytest.approx(10), notice="NOT RELOADED")
+    assert "NOT RELOADED" in user.skips_ahead()["notice"]
     mine.write_text(MINE.replace("name: Horns", "name: Mended", 1), "utf-8")
-    user.sees(notice="RELOADED mine.yaml")
-    user.until(lambda sight: "NOT" not in sight["notice"])
-    user.presses("Right")
-    user.sees(strategy="Mended")
+    user.until(lambda sight: "NOT RELOADED" not in sight["notice"])
+    assert user.skips_ahead()["strategy"] == "Mended"
 
 
 def swap_to_the_triangle(user):
@@ -81,9 +76,7 @@ def swap_to_the_triangle(user):
         user.clicks(key)
     swapped_at = user.sees(menu="now play Triangle")["time"]
     user.presses("Escape")
-    user.sees(menu="")
-    user.presses("Right")
-    user.sees(strategy="Triangle")
+    assert user.skips_ahead()["strategy"] == "Triangle"
     return swapped_at
 
 

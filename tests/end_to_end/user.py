@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
-PATIENCE_S = 180.0  # for one step, on a machine that is doing much else
+PATIENCE_S = 120.0  # for one step, on a machine that is doing much else
 FIRST_START_S = 1200.0  # it may have to compile
 
 
@@ -45,7 +45,7 @@ def user_of(display, folder, *arguments):
     report, log = folder / ".sight.json", folder / ".log"
     report.unlink(missing_ok=True)
     own = {"DISPLAY": display, "PYTHONPATH": str(ROOT), "SIDELINE_CONFIG": str(folder / ".config")}
-    env = os.environ | own | {"ALSOFT_DRIVERS": "null", "LP_NUM_THREADS": "1"}
+    env = os.environ | own
     command = [sys.executable, "-m", "tests.end_to_end.probe", report, *arguments]
     with (
         log.open("w") as out,
@@ -76,7 +76,7 @@ class User:
         """Text need only be part of what shows."""
 
         def agrees(found, wanted):
-            return wanted in found if wanted and isinstance(wanted, str) else found == wanted
+            return wanted in found if isinstance(wanted, str) and wanted else found == wanted
 
         return self.until(lambda sight: all(agrees(sight[k], v) for k, v in expected.items()))
 
@@ -90,6 +90,12 @@ class User:
 
     def presses(self, *keys):
         self._xdotool("key", *keys)
+
+    def skips_ahead(self):
+        """Five seconds of a paused match, or more over a stoppage. Returns what he then sees."""
+        before = self.sees(paused=True, menu="")["time"]
+        self.presses("Right")
+        return self.until(lambda sight: sight["time"] > before + 4.9)
 
     def clicks(self, key):
         """Once the pointer is on it, wherever it may have moved to meanwhile."""

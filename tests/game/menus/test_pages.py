@@ -134,7 +134,8 @@ def test_saving_asks_before_it_replaces(hand, menu, tmp_path):
     hand.press("enter")  # a second, hasty one must do no harm
     assert old.read_text() == "precious"
     hand.click("enter path", "Replace")
-    assert hand.sees("Saved the whole match") and load_recording(old).duration == 2
+    hand.waits_for("Saved the whole match")
+    assert load_recording(old).duration == 2
 
 
 def test_escape_goes_back_one_step_at_a_time(hand, menu):

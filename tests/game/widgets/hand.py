@@ -65,5 +65,12 @@ class Hand:
         self.send(TYPED, text)
         self.wait()
 
+    def waits_for(self, text):
+        for _ in range(200):
+            if self.sees(text):
+                return
+            self.wait(1)
+        raise AssertionError(f"{text!r} never came: {self.ui.words}")
+
     def sees(self, text):
         return text in " ".join(self.ui.words)
