@@ -63,11 +63,11 @@ class Composer:
         everything = (*self._graphics, *leaving)
         radar = next((hung for hung in everything if hung.slot is Radar), None)
         dots = self._plotter.dots(radar, moment, seat.followed) if radar else None
-        if (phase := self._wiper.phase(showing, elapsed)) is not None:
-            wipe = Wipe(phase, accents(self._recording.header))
-            return Composition(self._graphics, leaving, (), dots, wipe, self._wordmark(wipe))
         tags = self._tags(showing, (moment, view), seat, everything)
-        return Composition(self._graphics, leaving, tags, dots)
+        phase = self._wiper.phase(showing, elapsed)
+        wipe = None if phase is None else Wipe(phase, accents(self._recording.header))
+        wordmark = self._wordmark(wipe) if wipe else None
+        return Composition(self._graphics, leaving, tags, dots, wipe, wordmark)
 
     def _requests(self, showing: Showing, moment: Moment, seat: Seat) -> list[Request]:
         essentials, extras = self._line_up.at(showing, moment, seat, self._layout.width)

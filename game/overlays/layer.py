@@ -13,7 +13,7 @@ from game.overlays.layout import Easel, Hung
 from game.screen import Size
 
 _OVER_THE_SCENE = 50  # the sort of the display region
-_WIPE, _GRAPHICS, _DOTS = 0, 1, 1000  # the order of drawing
+_DOTS, _WIPE, _WORDMARK = range(1000, 1003)  # their order of drawing, after all the cards
 
 
 class Layer:
@@ -54,9 +54,10 @@ class Layer:
 
     def present(self, composition: Composition) -> None:
         size, before, self._cards, self._shown = self.size, self._cards, {}, composition
-        wordmark = [composition.wordmark] if composition.wordmark else []
-        layers = (*wordmark, *composition.tags, *composition.leaving, *composition.graphics)
-        for order, hung in enumerate(layers, _GRAPHICS):
+        cards = list(enumerate((*composition.tags, *composition.leaving, *composition.graphics)))
+        if composition.wordmark:
+            cards.append((_WORDMARK, composition.wordmark))
+        for order, hung in cards:
             self._cards[hung.slot] = card = before.pop(hung.slot, None) or Card(self._root)
             card.show(hung, size, order)
         for card in before.values():

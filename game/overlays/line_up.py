@@ -29,6 +29,7 @@ from sim_core.recording.events import Event, Kind
 from sim_core.recording.frames import FRAME_RATE
 from sim_core.recording.moment import Moment, moment_at
 from sim_core.recording.recording import Recording
+from sim_core.recording.stream import stream_of
 
 _Wanted = TypeVar("_Wanted")
 _RESTING_BAR = ControlBar("", 1.0, False, None)
@@ -52,7 +53,7 @@ class LineUp:
     def __init__(self, recording: Recording, settings: Settings) -> None:
         self._recording, self._settings = recording, settings
         self._package = package = PACKAGES[recording.header.sport]
-        self._desk = Desk(recording)
+        self._desk, self._scores = Desk(recording), stream_of(recording).subscribe(Kind.SCORE)
         self._captioner = Captioner(recording, package.captions)
         self._commentator = Commentator(recording, package.commentary)
         self.timekeeper = Timekeeper(recording, package.markers, self._describe)
@@ -110,7 +111,7 @@ class LineUp:
             yield Request(line, self._package.play_line)
         if on.feed and (feed := self._commentator.feed_at(playhead)):
             yield Request.of(feed)
-        if on.radar:
+        if on.radar and not self._is_celebrating(playhead, now):
             yield Request.of(radar_at(recording.header, now))
 
     def _frame(self, showing: Showing, seat: Seat, room: float) -> Iterator[Request]:
@@ -134,6 +135,10 @@ class LineUp:
         if due and free and self._settings.graphics.summaries:
             return self._desk.summary(showing.playhead)
         return None
+
+    def _is_celebrating(self, playhead: float, now: Moment) -> bool:
+        since, scores = playhead - self._package.celebration_s, self._scores
+        return not now.match.live and len(scores.rows_between(since, playhead)) > 0
 
     def _badge(self, showing: Showing, seat: Seat) -> Graphic | None:
         if showing.replay:

@@ -26,6 +26,7 @@ class Package(NamedTuple):
     commentary: Commentary
     markers: marks.Markers
     play_line: Place  # the corner that is across from the score
+    celebration_s: float = 0.0  # after a score, for which the radar is away
 
 
 def _basketball_bug(recording: Recording, moment: Moment) -> Graphic:
@@ -47,5 +48,6 @@ PACKAGES = {
         soccer_commentary.COMMENTARY,
         marks.SOCCER,
         Place(0.0, 1.0, MARGIN, -MARGIN),
+        celebration_s=12.0,
     ),
 }

@@ -71,14 +71,23 @@ def mixed(first: Colour, second: Colour, share: float) -> Colour:
 
 def accents(header: Header) -> tuple[Colour, Colour]:
     """A colour for home and for away, which show on a panel and cannot be confused."""
-    return _accents(header.home.shirt, header.away.shirt, header.away.trim)
+    return _accents(header.home.shirt, header.home.trim, header.away.shirt, header.away.trim)
 
 
 @lru_cache(16)
-def _accents(home_shirt: str, away_shirt: str, away_trim: str) -> tuple[Colour, Colour]:
-    home = _lit(colour_of(home_shirt))
-    choices = (_lit(colour_of(away_shirt)), _lit(colour_of(away_trim)), WHITE, RED)
+def _accents(
+    home_shirt: str, home_trim: str, away_shirt: str, away_trim: str
+) -> tuple[Colour, Colour]:
+    home = _known_by(home_shirt, home_trim)
+    choices = (_known_by(away_shirt, away_trim), _lit(colour_of(away_trim)), WHITE, RED)
     return home, next(each for each in choices if math.dist(each, home) > _TOLD_APART)
+
+
+def _known_by(shirt: str, trim: str) -> Colour:
+    """A team in black is known by its trim."""
+    colour = colour_of(shirt)
+    is_black = max(colour[:3]) < _SHOWS_ON_A_PANEL and max(colour[:3]) - min(colour[:3]) < 25
+    return _lit(colour_of(trim) if is_black else colour)
 
 
 def _lit(colour: Colour) -> Colour:

@@ -1,5 +1,6 @@
 """What the commentator says at a basketball game."""
 
+import math
 
 from game.overlays.basketball.captions import FOULS, VIOLATIONS, was_fouled
 from game.overlays.basketball.wording import period_name
@@ -49,7 +50,7 @@ def _attempt(it: Incident, shot: Event | None) -> str:
         return "the lay-up" if shot.detail == Move.LAYUP else "the dunk"
     ground = ground_for(it.header.rules)
     x, y = it.place_of(shot)
-    feet = round(float(ground.range_of(x, y)) / _FOOT)
+    feet = round(math.hypot(ground.target_x - x, y) / _FOOT)
     if not is_three:
         return "a short jumper" if feet <= _CLOSE_FT else f"a jumper from {feet} feet"
     if x > ground.half_length - _CORNER_DEPTH:

@@ -25,6 +25,7 @@ from game.showing import Replay, Showing
 from game.stage.display import open_display, read_pixels
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import AWAY
+from tests.game import soccer_matches
 from tests.game.matches import frames, header, recorded
 from tests.game.overlays.studio import BAR, Studio, seen
 from tests.game.overlays.test_captions import called
@@ -206,6 +207,14 @@ def test_the_radar_has_the_players_and_the_ball_where_they_are():
     assert all(radar.contains(x, y) for x, y in dots[:, :2])
     per_metre = 150 / 28.65
     assert dots[1, :2] - radar.middle == pytest.approx((-7 * per_metre, -5.5 * per_metre), abs=0.1)
+
+
+def test_the_radar_is_away_while_a_goal_is_celebrated():
+    match, bodies = soccer_matches.frames(16)
+    match["live"][50:] = 0
+    goal = soccer_matches.event(2, Kind.SCORE, 8)
+    studio = Studio(recorded(match, bodies, [goal], soccer_matches.header()))
+    assert ["Radar" in studio.names(time) for time in (1, 5, 15)] == [True, False, True]
 
 
 def test_the_ball_in_play_can_be_seen_through_the_radar():

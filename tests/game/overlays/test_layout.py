@@ -14,7 +14,7 @@ from game.overlays.help_panel import HelpPanel
 from game.overlays.layout import Layout, Request
 from game.overlays.notice import Notice
 from game.overlays.panels.desk import Desk
-from game.overlays.theme import DARK, GOLD, WHITE, colour_of, ink_on
+from game.overlays.theme import DARK, GOLD, WHITE, accents, colour_of, ink_on
 from game.showing import Replay, Showing
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import AWAY, Frame
@@ -186,3 +186,9 @@ def test_a_name_becomes_one_line_with_its_accents_composed():
 def test_ink_contrasts_with_the_shirt():
     inks = [ink_on(colour_of(shirt)) for shirt in ("#ffffff", "#ffd400", "#0b2a6b", "#c8102e")]
     assert inks == [DARK, DARK, WHITE, WHITE]
+
+
+def test_a_team_in_black_is_known_by_its_trim():
+    cast = header()
+    in_black = cast.away.model_copy(update={"shirt": "#101014"})
+    assert accents(cast.model_copy(update={"away": in_black}))[1] == colour_of(in_black.trim)
