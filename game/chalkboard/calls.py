@@ -87,11 +87,7 @@ def called_play(recording: Recording, row: int) -> CalledPlay | None:
     # The first frame since, as the catch that starts a play may fall between two.
     index = min(math.ceil(time * FRAME_RATE - 1e-6), recording.frame_count - 1)
     (match,), (bodies,) = recording.frames(index, index + 1)
-    body_of = {
-        role: body
-        for role, body in enumerate(call["body_of"].tolist())
-        if 0 <= body < len(bodies) and bodies[body]["present"]
-    }
+    body_of = _casting(call["body_of"].tolist(), bodies["present"].tolist())
     steps = tuple(call["steps"][: max(call["step_count"], 0)].tolist())
     return CalledPlay(
         row=row,
@@ -111,6 +107,15 @@ def called_play(recording: Recording, row: int) -> CalledPlay | None:
         dead_ball=None if match["live"] else complex(match["ball_x"], match["ball_y"]),
         attacks=1 if (match["home_attacks"] >= 0) == (team == HOME) else -1,
     )
+
+
+def _casting(bodies: list[int], present: list[int]) -> dict[int, int]:
+    """A man has only his first role: five-a-side fills those that it lacks with the goalkeeper."""
+    return {
+        role: body
+        for role, body in enumerate(bodies)
+        if 0 <= body < len(present) and present[body] and body not in bodies[:role]
+    }
 
 
 def _phase_at(recording: Recording, team: int, time: float) -> int:

@@ -42,6 +42,12 @@ def softened(values: NDArray, reach: int) -> NDArray:
     return np.convolve(np.concatenate([before, values, after]), weights / weights.sum(), "valid")
 
 
+def bends(*series: NDArray) -> NDArray[np.bool_]:
+    """Of some evenly spaced values, those that a straight line through the rest would miss."""
+    bent = np.any([np.abs(np.diff(values, 2)) > _TINY for values in series], axis=0)
+    return np.concatenate([[True], bent, [True]])
+
+
 def waved(line: Places, heights: Lengths, wavelength: float) -> Places:
     return line + 1j * unit(np.gradient(line)) * heights * np.sin(
         math.tau * distances(line) / wavelength
@@ -58,7 +64,11 @@ def clear_of(lines: list[Places], place: complex, room: float) -> complex:
     """A spot by `place` that is `room` from the lines, or as nearly so as is worth the move."""
     ways = np.exp(1j * np.linspace(0.0, math.tau, 12, endpoint=False))
     moves = room * np.outer([0.0, 0.5, 1.0, 1.5], ways).reshape(-1)
-    gaps = np.abs(np.concatenate([[], *lines]) - (place + moves)[:, None]).min(axis=1, initial=room)
+    starts = np.concatenate([[], *(line[:-1] for line in lines)])
+    spans = np.concatenate([[], *(np.diff(line) for line in lines)])
+    offsets = (place + moves)[:, None] - starts
+    shares = np.clip((offsets * spans.conj()).real / (np.abs(spans) ** 2 + _TINY), 0.0, 1.0)
+    gaps = np.abs(offsets - shares * spans).min(axis=1, initial=room)
     return place + moves[np.argmax(gaps - 0.2 * np.abs(moves))]
 
 

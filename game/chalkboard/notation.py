@@ -146,7 +146,8 @@ def _carried(
         part, when = line[first : last + 1], times[first : last + 1]
         along = curves.distances(part) / scale
         if not held[first] or along[-1] < _SHORTEST_DRIBBLE:
-            yield Stroke(Sign.RUN, step, part, when)
+            needed = curves.bends(part, when)
+            yield Stroke(Sign.RUN, step, part[needed], when[needed])
             continue
         wavy = along[-1] - (_STRAIGHT_END if last == cuts[-1] else 0.0)
         heights = _WAVE_HEIGHT * scale * np.clip(np.minimum(along, wavy - along) / _SWELL, 0, 1)

@@ -105,6 +105,12 @@ def test_each_role_is_at_its_players_feet_and_the_ball_is_gold():
     assert [badge.role for badge in badges if badge.strength == 1] == [GUARD, BIG]
 
 
+def test_a_goalkeeper_who_fills_out_a_five_a_side_call_has_one_role():
+    recording = pick_and_roll()
+    recording.calls["body_of"][0, 5:] = 0
+    assert list(shown_at(recording, STARTED).tracing.call.body_of) == [0, 1, 2, 3, 4]
+
+
 def test_only_defenders_with_a_man_on_the_field_are_marked():
     moment = moment_at(PLAY, PASSED)
     moment.bodies["marking"][5:10] = 0, NOBODY, 6, 99, 4
