@@ -23,10 +23,12 @@ NARROWEST, WIDEST = 2.5, 60.0  # degrees, vertically
 _SAFE_SIDE, _SAFE_TOP, _SAFE_FOOT = 0.88, 0.74, 0.66
 _LEASH = 0.75  # of that: where he starts to chase the ball, before he has to zoom out for it
 _FILLED, _RAISED = 0.84, 0.05  # the height that what is wanted takes up, and its middle
+_SLACK = 0.25  # in the log of the picture's size: a smaller change needs no getting ready for
 
 # Reaches, in frames.
 _AIM, _ZOOM, _STEADY, _WARNING = 22, 44, 12, 24
-FORESIGHT = max(_AIM + _STEADY + _WARNING, _ZOOM) + _STEADY
+_READY = _AIM + _STEADY + _WARNING
+FORESIGHT = max(_READY, _ZOOM) + _STEADY
 
 
 def operate(framing: Framing, aspect: float) -> Points:
@@ -35,7 +37,7 @@ def operate(framing: Framing, aspect: float) -> Points:
     wanted, kept = framing.wanted - framing.eye, framing.kept - framing.eye
     pan, tilt, slope = _composed(wanted, framing.eye, aspect)
     pan, tilt = (_smoothed(each, _AIM + framing.lag, framing.lag) for each in (pan, tilt))
-    zoom = _smoothed(np.log(slope), _ZOOM)
+    zoom = np.maximum(_smoothed(np.log(slope), _ZOOM), _in_reach_of(np.log(slope)) - _SLACK)
 
     across, up = _on_lens(kept, pan, tilt)
     leash = _LEASH * _smoothed(slope, _AIM)
@@ -94,6 +96,12 @@ def _chase(places: Points, low: Series, high: Series) -> Series:
 def _zoom_to_keep(across: Points, up: Points, aspect: float) -> Series:
     needs = (np.abs(across) / (aspect * _SAFE_SIDE), up / _SAFE_TOP, -up / _SAFE_FOOT)
     return np.log(np.max(needs, axis=(0, 2), initial=1e-6))
+
+
+def _in_reach_of(zoom: Series) -> Series:
+    """The tightest from which the lens can open in time, at half its speed, for what is coming."""
+    coming = sliding_window_view(np.pad(zoom, (0, _READY), "edge"), _READY + 1)
+    return (coming - np.arange(_READY + 1) * math.log(ZOOM_SPEED) / FRAME_RATE / 2).max(axis=1)
 
 
 def _widest_nearby(zoom: Series) -> Series:

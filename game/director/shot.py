@@ -27,6 +27,7 @@ class Shot(NamedTuple):
     end: int = 0  # the sign of x at the end under attack
     x: float = 0.0  # m: where the ball is kicked or shot from
     y: float = 0.0
+    side: int = -1  # the sign of y where a low camera stands
     subject: int = NOBODY  # of a close-up; by default the player nearest the ball
     time: float = math.inf  # when a close-up begins, or a replayed shot is released
 

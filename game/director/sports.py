@@ -44,7 +44,7 @@ COVERAGE = {
         build_up=5.0,
         lead_in=3.2,
         stale_after=45.0,
-        reel_parts=19,
+        reel_parts=22,
         reel_themes=("Three", "Dunk", "Layup", "Block", "Three", "Jump shot", "And one"),
     ),
     "soccer": Coverage(

@@ -25,7 +25,7 @@ from sim_core.recording.stream import stream_of
 Series = NDArray[np.float64]
 WIDE = 16 / 9
 RATE, FAST_RATE = 30, 144  # frames a second; they meet six times a second
-COMPARED_S = 600
+COMPARED_S = 120
 CLEAR = 0.76  # of the way from the middle of the picture to its top or foot: the graphics' edge
 SEEKS = 40
 

@@ -8,6 +8,7 @@ from game.director.shot import MAIN, UNMISSABLE, Angle, Incident, Reaction, Shot
 from sim_core.recording.events import Card, Event, Kind, Miss, Restart
 from sim_core.recording.frames import NOBODY, OFFICIALS
 from sim_core.recording.recording import Recording
+from sim_core.recording.stream import stream_of
 from sim_core.soccer.pitch import pitch_for
 
 _GLANCE_S, _BOOKED_S, _CELEBRATION_S = 2.4, 3.0, 7.0
@@ -19,6 +20,8 @@ _SET_CAMERAS = {
     Restart.PENALTY: Angle.PENALTY,
 }
 _CULPRITS = (Kind.SHOOT_OUT_KICK, Kind.MISS, Kind.FOUL, Kind.OFFSIDE, Kind.OUT_OF_BOUNDS)
+_BUILD_UP_FRAMES = 140
+_UNDER_THE_CAMERA = 0.6  # of the half width
 _SHAVED = 1.6  # m outside the frame of the goal
 
 
@@ -49,7 +52,8 @@ def incident(recording: Recording, event: Event) -> Incident | None:
     title, worth = _judged(recording, shot, event)
     start, time = float(shot.time), float(event.time)
     place = (end_attacked(recording, event.team, start), float(shot.x), float(shot.y))
-    end, low = Shot(Angle.END, *place, time=start), Shot(Angle.LOW, *place, time=start)
+    end = Shot(Angle.END, *place, time=start)
+    low = Shot(Angle.LOW, *place, side=_side_for(recording, time), time=start)
     decided = min(time, start + 2.0)  # a miss may trickle on
     if event.kind == Kind.SCORE:
         sights = [
@@ -95,5 +99,13 @@ def _foul(recording: Recording, foul: Event) -> Incident | None:
     else:
         return None
     low = Shot(Angle.LOW, -end_attacked(recording, foul.team, time), float(foul.x), float(foul.y))
-    sight = Sight(low, time - 1.5, time + 0.9, 0.5)
+    sight = Sight(low._replace(side=_side_for(recording, time)), time - 1.5, time + 0.9, 0.5)
     return Incident(title, worth, int(foul.team), time, time, (sight,))
+
+
+def _side_for(recording: Recording, time: float) -> int:
+    """The touchline nearer the play that led up to then, unless that passed right under a camera
+    there, which could not turn fast enough."""
+    across = stream_of(recording).track_until(time)["ball_y"][-_BUILD_UP_FRAMES:]
+    widest = float(across[abs(across).argmax()]) / pitch_for(recording.header.rules).half_width
+    return (1 if widest > 0 else -1) * (-1 if abs(widest) > _UNDER_THE_CAMERA else 1)

@@ -56,8 +56,8 @@ def corner(scene: Scene, shot: Shot) -> Framing:
 def goal_kick(scene: Scene, shot: Shot) -> Framing:
     """Over the goalkeeper's shoulder, to the side of his net."""
     venue, scale = scene.venue, pitch_scale(scene.venue.half_length)
-    x = -shot.end * (venue.half_length + 16 * scale)
-    eye = scene.post(x, -0.62 * venue.half_width)
+    x = -shot.end * (venue.half_length + 13 * scale**2)
+    eye = scene.post(x, -0.66 * venue.half_width / scale)
     upfield = around(scene.followed, [(shot.end * 24 * scale, 0, _MAN), (-shot.end * 4, 0, 0)])
     return Framing(eye, together(upfield, _man_on_the_ball(scene)), _kept(scene), _LAG)
 
@@ -87,24 +87,23 @@ def end(scene: Scene, shot: Shot) -> Framing:
     """High behind the goal, as the ball comes at it."""
     venue, scale = scene.venue, pitch_scale(scene.venue.half_length)
     eye = scene.post(shot.end * (venue.half_length + 18 * scale), -0.3 * shot.y)
-    return _replay(scene, shot, eye, room=4.5)
+    return _replay(scene, shot, eye, room=4.5, goal_from=2.5)
 
 
 def low(scene: Scene, shot: Shot) -> Framing:
     """At the touchline, behind the shooter."""
     venue, scale = scene.venue, pitch_scale(scene.venue.half_length)
-    side = 1.0 if shot.y > 0 else -1.0
-    eye = scene.post(shot.x - shot.end * 22 * scale, side * (venue.half_width + 5 * scale))
-    return _replay(scene, shot, eye, room=3.5)
+    eye = scene.post(shot.x - shot.end * 22 * scale, shot.side * (venue.half_width + 5 * scale))
+    return _replay(scene, shot, eye, room=4.0, goal_from=0.8)
 
 
-def _replay(scene: Scene, shot: Shot, eye: Points, room: float) -> Framing:
-    """Close on the ball, and at the shot on the shooter and the goal."""
+def _replay(scene: Scene, shot: Shot, eye: Points, room: float, goal_from: float) -> Framing:
+    """Close on the ball, with the goal from so many seconds before the shot, and the shooter."""
     scale, ball = pitch_scale(scene.venue.half_length), scene.followed
     near = np.interp(_from_goal(scene), (6.0, 14.0), (1.0, 0.0))
     mouth = scene.fixed([(shot.end * (scene.venue.half_length - 9 * scale), 0.0, _MAN)])
     goal = together(_goal(scene, shot.end), mouth)
-    goal = drawn_in(goal, ball, np.maximum(near, scene.around_a_shot(shot, 0.8, 9.0)))
+    goal = drawn_in(goal, ball, np.maximum(near, scene.around_a_shot(shot, goal_from, 9.0)))
     shooter = scene.fixed([(shot.x, shot.y, z) for z in (0.0, _MAN)])
     shooter = drawn_in(shooter, ball, scene.around_a_shot(shot, 0.8, 0.8))
     ground = around(ball, [(room, 0, 0), (-room, 0, 0), (0, room, 0), (0, -room, 0)])

@@ -53,9 +53,9 @@ def award(time, restart, x=0.0, y=0.0, team=HOME):
     return {"time": time, "kind": Kind.RESTART, "detail": restart, "team": team, "x": x, "y": y}
 
 
-def goal(time, row):
+def goal(time, row, x=38.0, y=0.0):
     """A shot, which is to be that row of the events, and a second later the goal."""
-    shot = {"time": time - 1, "kind": Kind.SHOT, "player": SCORER, "x": 38.0, "vx": 20.0}
+    shot = {"time": time - 1, "kind": Kind.SHOT, "player": SCORER, "x": x, "y": y, "vx": 20.0}
     score = {"time": time, "kind": Kind.SCORE, "player": SCORER, "cause": row, "value": 1}
     return [shot, score, award(time, Restart.KICK_OFF, team=AWAY)]
 
