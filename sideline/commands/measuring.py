@@ -29,6 +29,7 @@ class Part(StrEnum):
     FRAME = "frame"
     MOTION = "motion"
     DIRECTOR = "director"
+    CALLS = "calls"
     GAMES = "games"
     PLAYBOOKS = "playbooks"
     EXPERIMENTS = "experiments"
@@ -52,7 +53,7 @@ def bench(
         int, typer.Option(min=0, help="Moments to name for each fault of motion.")
     ] = 3,
 ) -> None:
-    """Measure compile time, simulation speed, frame time, motion, the director and the games."""
+    """Measure compile time, simulation speed, frame time, motion, director, calls and games."""
     from tools.bench.playbooks import measure_experiments, measure_playbooks
     from tools.fixtures import sport_named
     from tools.sports import BASKETBALL, SPORTS
@@ -68,6 +69,7 @@ def bench(
         Part.FRAME: _frame,
         Part.MOTION: partial(_motion, saved=saved, seconds=seconds, worst=worst),
         Part.DIRECTOR: _director,
+        Part.CALLS: _calls,
         Part.GAMES: partial(_games, games=games),
         Part.PLAYBOOKS: lambda _: measure_playbooks(games),
         Part.EXPERIMENTS: lambda _: measure_experiments(games),
@@ -137,6 +139,12 @@ def _motion(sport: "Sport", saved: "Recording | None", seconds: int, worst: int)
         source.extend_to(seconds + 2.0)  # poses read ahead
         saved = source.recording
     return rows_of(Survey(saved, seconds), worst)
+
+
+def _calls(sport: "Sport") -> Iterator[Row]:
+    from tools.bench.calls import measure_calls
+
+    return measure_calls(sport)
 
 
 def _director(sport: "Sport") -> Iterator[Row]:

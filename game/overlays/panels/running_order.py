@@ -20,7 +20,7 @@ from sim_core.statistics.ground import Ground, ground_for
 from sim_core.statistics.seen import Numbers, counts, track_until, ways
 
 CUED_S = (1.0, 4.0)  # after its event: the soonest and the latest that a panel rises
-SHORTEST_S = 4.0  # on air
+SHORTEST_S = 5.0  # on air
 LIVE_S = 8.0  # of play on air. Dead time is not counted, since it may be skipped.
 LONGEST_S = 40.0
 URGENT_GAP_S = 50.0  # from the last panel's rising; longer than that can stay

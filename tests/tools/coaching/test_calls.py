@@ -95,8 +95,8 @@ def test_a_high_press_stands_further_up_than_a_low_block():
 
 def test_a_zone_stands_off_its_men_and_a_press_meets_the_ball():
     man, zone, press = looks("basketball", ("Man-to-man", "2-3 zone", "Full-court press"), 400.0)
-    assert zone.man_gap > man.man_gap > press.man_gap
-    assert press.depth > man.depth > zone.depth
+    assert zone.man_gap > man.man_gap + 0.3
+    assert press.ball_gap < man.ball_gap - 0.3
 
 
 @either_sport
