@@ -1,5 +1,7 @@
 """Going back in a live match, and going on differently."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -7,9 +9,8 @@ from sim_core.errors import InputError
 from sim_core.recording.events import Kind, PlayEnd
 from sim_core.recording.file import load_recording, save_recording
 from sim_core.recording.frames import AWAY, FRAME_RATE, HOME
-from tests.tools.coaching.benches import coached, course, either_sport
+from tests.tools.coaching.benches import coached, course, either_sport, fixture_of
 from tools.coaching import Coach
-from tools.fixtures import arrange
 from tools.tables import events_table
 
 OTHER = {"basketball": "triangle", "soccer": "press"}
@@ -56,7 +57,7 @@ def test_an_earlier_change_undoes_the_later_ones(sport):
 
 @either_sport
 def test_a_match_can_be_changed_after_its_end_but_not_beyond_it(sport):
-    fixture = arrange(sport, minutes=0.5)
+    fixture = replace(fixture_of(sport), minutes=0.5)
     match = fixture.match(1, frames=False)
     coach = Coach(fixture, match)
     progress = list(coach.play_out())

@@ -18,7 +18,9 @@ class Desk:
         self.roster.write_bytes(ROSTERS.find("nba").read_bytes())
         self.text = f"{SMALL}roster: mine.csv\n"
         self.path.write_text(self.text)
-        self.fixture = arrange("basketball", self.path)
+        rival = folder / "theirs.yaml"
+        rival.write_text(SMALL)
+        self.fixture = arrange("basketball", self.path, rival)
         self.match = self.fixture.match(1, frames=False)
         self.coach = Coach(self.fixture, self.match, lambda: self.now)
 

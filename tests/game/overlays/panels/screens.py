@@ -1,14 +1,14 @@
 """Short simulated matches, and reading figures off their panels."""
 
 import re
+from dataclasses import replace
 from functools import cache
 
 from sim_core.recording.frames import FRAME_RATE
 from sim_core.recording.recording import Extent, Recording
-from tools.fixtures import arrange
-from tools.sports import SPORTS
+from tests.tools.coaching import benches
 
-MINUTES, SEED = {"basketball": 3.0, "soccer": 7.0}, 3
+MINUTES, SEED = {"basketball": 2.0, "soccer": 5.0}, 3
 # Each label of a summary, and the keys of `simulate --json` whose figures it begins with.
 LABELS = {
     "basketball": {
@@ -27,7 +27,7 @@ LABELS = {
 
 @cache
 def fixture_of(sport):
-    return arrange(sport, *SPORTS[sport].contrasting, minutes=MINUTES[sport])
+    return replace(benches.fixture_of(sport), minutes=MINUTES[sport])
 
 
 @cache

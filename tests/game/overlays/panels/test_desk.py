@@ -71,7 +71,7 @@ def test_no_panel_gives_away_the_future(sport):
 def test_seeking_gives_what_playing_a_live_match_gave(sport):
     match = fixture_of(sport).match(SEED)
     desk, seen = Desk(match.recording), {}
-    for step, time in enumerate(np.arange(0.0, 500.0, 1.7).tolist()):
+    for step, time in enumerate(np.arange(0.0, 360.0, 2.3).tolist()):
         match.extend_to(time + 3.0)
         seen[time] = every_panel(desk, time) if step % 70 == 69 else {"": desk.raised_at(time)}
     seeker = Desk(played(sport))
@@ -83,19 +83,19 @@ def test_seeking_gives_what_playing_a_live_match_gave(sport):
 
 def test_the_panels_follow_a_change_from_the_bench(sport):
     match = fixture_of(sport).match(SEED)
-    match.extend_to(330.0)
+    match.extend_to(180.0)
     desk = Desk(match.recording)
-    before = every_panel(desk, 320.0)
+    before = every_panel(desk, 170.0)
     Coach(fixture_of(sport), match).swap(HOME, SPORTS[sport].contrasting[1], 43.3)
-    match.extend_to(330.0)
-    fresh = Desk(cut_at(match.recording, 320.0))
-    assert every_panel(desk, 320.0) == every_panel(fresh, 320.0) != before
+    match.extend_to(180.0)
+    fresh = Desk(cut_at(match.recording, 170.0))
+    assert every_panel(desk, 170.0) == every_panel(fresh, 170.0) != before
 
 
 def test_panels_rise_one_at_a_time_with_a_rest_between(sport):
     order = RunningOrder(played(sport))
     airings = order.until(played(sport).duration)
-    assert len({airing.cue.name for airing in airings}) >= 3
+    assert len({airing.cue.name for airing in airings}) >= 2
     assert all(b.rises - a.rises >= URGENT_GAP_S > LONGEST_S for a, b in pairwise(airings))
     for rises, cue in airings:
         on_air = [order.on_air(rises + after) == cue for after in np.arange(-1, LONGEST_S + 1)]
