@@ -94,7 +94,8 @@ def _time_on_the_pitch(
     events = seen(recording, until, Kind.SUBSTITUTION, Kind.CARD).events
     times = track_at(recording, np.append(events["time"], until))
     *clocks, now = played(recording.header, times).tolist()
-    since, replaced = dict.fromkeys(began, 0.0), set()
+    since = dict.fromkeys(began, 0.0)
+    replaced: set[int] = set()
     seconds = dict(since)
     for event, clock in zip(events, clocks, strict=True):
         if event["kind"] == Kind.SUBSTITUTION:

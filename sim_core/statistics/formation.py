@@ -66,7 +66,7 @@ def _block(
     """A substitute carries on the mean of the man he replaced. One sent off is left out."""
     cast = recording.header.cast
     present = ~np.isnan(places[..., 0])
-    sums, samples = np.nansum(places, axis=0, dtype=np.float64), present.sum(axis=0)
+    sums, samples = np.nan_to_num(places).astype(np.float64).sum(axis=0), present.sum(axis=0)
     positions = []
     for bodies in successions(recording, team, float(track["time"][-1])):
         if present[-1, bodies[-1]]:

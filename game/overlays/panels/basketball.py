@@ -111,7 +111,7 @@ def player(now: Occasion) -> SidePanel:
         "Free throws": f"{line.ftm}/{line.fta}",
     }
     taken = [shot for shot in shots_of(now.recording, now.until) if shot.player == body]
-    blocks = (
+    blocks: tuple[Block, ...] = (
         Note(_role(line), f"Plus-minus {signed(line.plus_minus)}" if line.played else ""),
         Tiles(tuple((label, str(count)) for label, count in counts.items())),
         Tiles(tuple(made.items())),

@@ -15,7 +15,7 @@ class Figure(NamedTuple):
     sizes: tuple[float, float] = (0.0, 0.0)  # for the bars
 
 
-def counted(label: str, home: float, away: float, unit: str = "") -> Figure:
+def counted(label: str, home: float, away: float, *, unit: str = "") -> Figure:
     return Figure(label, f"{home:.0f}{unit}", f"{away:.0f}{unit}", (round(home), round(away)))
 
 

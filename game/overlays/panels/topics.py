@@ -80,8 +80,8 @@ def dribbling(now: Occasion) -> SidePanel:
     figures = [
         counted("Dribbles", len(teams[HOME]), len(teams[AWAY])),
         counted("Ball kept", *(sum(dribble.kept for dribble in own) for own in teams)),
-        counted("Distance", sum(metres[HOME]), sum(metres[AWAY]), " m"),
-        counted("Longest", max(metres[HOME], default=0), max(metres[AWAY], default=0), " m"),
+        counted("Distance", sum(metres[HOME]), sum(metres[AWAY]), unit=" m"),
+        counted("Longest", max(metres[HOME], default=0), max(metres[AWAY], default=0), unit=" m"),
     ]
     best = now.leaders("Most dribbles", Counter(dribble.player for dribble in made))
     return SidePanel("DRIBBLES", (*now.compared(figures, f"{SHORTEST_M:.0f} m or more"), *best))
