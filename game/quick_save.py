@@ -1,10 +1,10 @@
 """Saving the match at one key, with no questions asked."""
 
 import math
-import re
 from itertools import count
 from pathlib import Path
 
+from game.menus.saving import name_for
 from sim_core.recording.file import save_recording
 from sim_core.recording.header import Header
 from sim_core.recording.source import Source
@@ -20,7 +20,6 @@ def quick_save(source: Source) -> Path:
 
 
 def _unused_path(header: Header) -> Path:
-    teams = re.findall(r"\w+", f"{header.home.short_name:.20} {header.away.short_name:.20}".lower())
-    stem = "-".join([*teams, f"seed{header.seed}"])
-    names = (f"{stem}-{copy}" if copy > 1 else stem for copy in count(1))
-    return next(path for name in names if not (path := Path.cwd() / f"{name}.sideline").exists())
+    first = Path.cwd() / name_for(header)
+    paths = (first.with_stem(f"{first.stem}-{copy}") if copy > 1 else first for copy in count(1))
+    return next(path for path in paths if not path.exists())
