@@ -60,7 +60,7 @@ FORMATS = {
         True,
         "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,format=yuv420p,"
         "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1 "
-        "-c:v libx264 -preset fast -crf 19",
+        "-c:v libx264 -preset veryfast -crf 19",
         _finish_mp4,
     ),
     ".gif": Format(25, False, "-c:v libx264rgb -preset ultrafast -qp 0", _finish_gif),  # lossless
