@@ -27,7 +27,8 @@ class Saving:
     def advance(self) -> bool:
         """Returns whether the file has been written."""
         deadline = monotonic() + _FRAME_S
-        for self.share in self._rest:
+        for share in self._rest:
+            self.share = share
             if monotonic() > deadline:
                 return False
         save_recording(self._recording, self.path)

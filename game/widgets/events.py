@@ -67,7 +67,7 @@ class Events:
         (self._held.add if down else self._held.discard)(name)
         if down and len(name) == 1 and self._io.want_text_input and not self._is_shortcut():
             return  # it comes as text too; ImGui would spend a frame on each, and lag a typist
-        if down and name in ("enter", "space") and not self._io.want_text_input:
+        if down and name in ("enter", "space") and not imgui.is_any_item_active():
             imgui.set_nav_cursor_visible(True)  # ImGui presses nothing while its ring is hidden
         if name in _KEYS:
             self._io.add_key_event(_KEYS[name], down)
