@@ -88,6 +88,7 @@ class Stage:
 
     def close(self) -> None:
         self._task.remove()
+        del self._task  # it holds the stage, in a cycle that Python cannot collect
         self._screen.close()
         self._scene.root.remove_node()
 

@@ -25,21 +25,29 @@ from tests.game.matches import fast_break, header
 from tests.game.soccer_matches import attack
 from tests.game.widgets.hand import Hand
 
+SIZE = (320, 180)
+
 
 @pytest.fixture
 def window(opengl):
-    return Window((320, 180), offscreen=True)
+    return Window(SIZE, offscreen=True)
 
 
-@pytest.fixture
-def viewer(window, tmp_path, monkeypatch):
-    """A scene takes seconds to build, so each test goes a long way with its own."""
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("game.viewer.jobs_for", lambda source: [])
-    file = PreferencesFile(tmp_path / "settings.json")
-    file.preferences.sound.on = False
-    menu = Menu(file.preferences, sources.book, Quality.LOW)
-    with closing(Viewer(window, menu, file, lambda: None)) as viewer:
+@pytest.fixture(scope="module")
+def settings_file(tmp_path_factory):
+    return PreferencesFile(tmp_path_factory.mktemp("viewer") / "settings.json")
+
+
+@pytest.fixture(scope="module")
+def viewer(opengl, settings_file):
+    """It is shared, since a scene takes seconds to build."""
+    settings_file.preferences.sound.on = False
+    menu = Menu(settings_file.preferences, sources.book, Quality.LOW)
+    with (
+        pytest.MonkeyPatch.context() as patch,
+        closing(Viewer(Window(SIZE, offscreen=True), menu, settings_file, lambda: None)) as viewer,
+    ):
+        patch.setattr("game.viewer.jobs_for", lambda source: [])
         viewer.begin(Booking(Saved(fast_break(8))), Outset())
         viewer.frame()
         yield viewer
@@ -71,12 +79,12 @@ def open_saved(viewer, recording, path):
 
 
 def test_a_match_keeps_its_place_through_the_menu_and_a_failed_start(
-    viewer, job, tmp_path, monkeypatch
+    viewer, settings_file, job, tmp_path, monkeypatch
 ):
     sitting, playback, hand = viewer.sitting, viewer.sitting.playback, Hand(viewer.window.base)
     for key in ("t", "f5", "m"):
         press(viewer, key)
-    assert json.loads((tmp_path / "settings.json").read_text())["graphics"] == {"radar": False}
+    assert json.loads(settings_file.path.read_text())["graphics"] == {"radar": False}
     held_at = playback.time
     press(viewer, "space")  # the menu has the keys
     monkeypatch.setattr("game.viewer.jobs_for", lambda source: [job("raise MemoryError")])
@@ -99,9 +107,10 @@ def test_another_sport_follows_and_nothing_is_left_behind(viewer, tmp_path):
     before = belongings()
     parts = [weakref.ref(part) for part in (sitting.booking.recording, sitting.broadcast)]
     del sitting
-    open_saved(viewer, attack(2), tmp_path / "soccer.sideline")
+    open_saved(viewer, attack(8), tmp_path / "soccer.sideline")
     assert viewer.sitting.booking.recording.header.sport == "soccer" and not viewer.menu.is_open
-    assert belongings() == before and [part() for part in parts] == [None, None]
+    assert belongings() == before
+    assert [part() for part in parts] == [None, None]
 
 
 @pytest.mark.parametrize("event", ["escape", "close"])

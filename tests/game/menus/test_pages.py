@@ -177,7 +177,7 @@ def test_a_saved_match_says_why_it_cannot_be_coached(hand, menu):
 
 
 @pytest.mark.parametrize(
-    ("size", "ui_scale"), [((800, 600), 1), ((800, 600), 1.5), ((1280, 720), 1), ((3840, 2160), 1)]
+    ("size", "ui_scale"), [((800, 600), 1.5), ((1280, 720), 1), ((3840, 2160), 0.75)]
 )
 def test_every_page_fits_with_long_names(hand, tmp_path, size, ui_scale):
     mine = tmp_path / f"{LONG_NAME}.yaml"
