@@ -3,13 +3,14 @@ deserves a second look."""
 
 import math
 
-from game.director.facts import JUST_BEFORE_S, end_attacked, latest_of_each, shot_behind
+from game.director.facts import JUST_BEFORE_S, end_attacked, latest_of_each, point_at, shot_behind
 from game.director.shot import MAIN, UNMISSABLE, Angle, Incident, Reaction, Shot, Sight
 from sim_core.recording.events import Card, Event, Kind, Miss, Restart
 from sim_core.recording.frames import NOBODY, OFFICIALS
 from sim_core.recording.recording import Recording
 from sim_core.recording.stream import stream_of
 from sim_core.soccer.pitch import pitch_for
+from sim_core.statistics.soccer import SHOOT_OUT
 
 _GLANCE_S, _BOOKED_S, _CELEBRATION_S = 2.4, 3.0, 7.0
 _SET_CAMERAS = {
@@ -38,6 +39,9 @@ def reactions(recording: Recording, start: float, now: float) -> list[Reaction]:
 
 
 def restart(recording: Recording, start: float, now: float) -> Shot:
+    if point_at(recording, now).period == SHOOT_OUT:  # no kick is awarded, and all are at +x
+        pitch = pitch_for(recording.header.rules)
+        return Shot(Angle.PENALTY, 1, pitch.half_length - pitch.penalty_distance)
     award = latest_of_each(recording, start, now).get(Kind.RESTART)
     if award is None or award.detail not in _SET_CAMERAS:
         return MAIN

@@ -56,8 +56,8 @@ def corner(scene: Scene, shot: Shot) -> Framing:
 def goal_kick(scene: Scene, shot: Shot) -> Framing:
     """Over the goalkeeper's shoulder, to the side of his net."""
     venue, scale = scene.venue, pitch_scale(scene.venue.half_length)
-    x = -shot.end * (venue.half_length + 13 * scale**2)
-    eye = scene.post(x, -0.66 * venue.half_width / scale)
+    x = -shot.end * (venue.half_length + 10 * scale**2)
+    eye = scene.post(x, -0.85 * venue.half_width / scale, 1.5)
     upfield = around(scene.followed, [(shot.end * 24 * scale, 0, _MAN), (-shot.end * 4, 0, 0)])
     return Framing(eye, together(upfield, _man_on_the_ball(scene)), _kept(scene), _LAG)
 

@@ -108,6 +108,14 @@ def test_each_set_piece_has_its_camera(restart, x, y, angle):
     assert np.abs(seen(match, 20, [(x, y, 0), *[(52.5, 0, 2.4)] * (x > 0)])).max() < 0.9
 
 
+def test_a_shoot_out_is_seen_from_the_penalty_camera():
+    kicks = soccer(30, [(0, 41.5, 0), (1, 41.5, 0)], [(0, 5), (6, 20), (21, 31)])
+    match, bodies = (rows.copy() for rows in kicks.frames())
+    match["period"] = 5
+    shown = angles(recorded(match, bodies, cast=kicks.header))
+    assert shown[:3] == [Angle.PENALTY, Angle.CLOSE_UP, Angle.PENALTY]
+
+
 def test_no_cut_comes_in_the_middle_of_a_shot():
     shot = [{"time": 23.0, "kind": Kind.SHOT}, {"time": 24.5, "kind": Kind.MISS}]
     match = soccer(30, STILL, [(5, 20)], [award(5, Restart.CORNER), *shot])
