@@ -129,6 +129,7 @@ def test_saving_asks_before_it_replaces(hand, menu, tmp_path):
     old = tmp_path / "har-mes-seed7.sideline"
     old.write_text("precious")
     hand.click("tab: Save")
+    hand.wait()  # for the name's field to take the keyboard
     hand.press("enter")
     assert hand.sees(f"Replace {old.name}?")
     hand.press("enter")  # a second, hasty one must do no harm
