@@ -30,7 +30,7 @@ class TeamCard(NamedTuple):
 
 def cards_for(sport: str, files: Iterable[str]) -> dict[str, TeamCard]:
     """The bundled teams, and then the first few of `files` that can play this sport."""
-    own = {}
+    own: dict[str, TeamCard] = {}
     for file in dict.fromkeys(files):
         if len(own) < _OWN_SHOWN and Path(file).suffix.lower() in SUFFIXES:
             with suppress(InputError):
