@@ -53,8 +53,16 @@ def _judge_ball(model: Model, state: State) -> None:
     elif abs(ball.y) > pitch.half_width + BALL_RADIUS and ball.y * ball.vy >= 0.0:
         note(state, Kind.OUT_OF_BOUNDS, possession.last_touch)
         award(model, state, Restart.THROW_IN, 1 - last, ball.x, ball.y)
-    elif state.shot.pending and length(ball.vx, ball.vy) < SHOT_IS_SPENT and ball.z < 0.5:
+    elif state.shot.pending and _is_spent(state):
         settle_miss(state)
+
+
+@kernel
+def _is_spent(state: State) -> bool:
+    """A shot that is trickling in off the keeper has not yet missed."""
+    ball, forecast = state.ball, state.forecast
+    slow = length(ball.vx, ball.vy) < SHOT_IS_SPENT and ball.z < 0.5
+    return slow and not (forecast.scores or forecast.stale)
 
 
 @kernel

@@ -107,6 +107,15 @@ def test_an_own_goal_counts_for_the_others():
     assert (score.team, score.player) == (HOME, NOBODY)
 
 
+@pytest.mark.parametrize(("x", "outcome"), [(51.8, Kind.SCORE), (44.0, Kind.MISS)])
+def test_a_parried_shot_that_trickles_in_is_the_shooters_goal(x, outcome):
+    match = scenario({AWAY_KEEPER: (40, 15)})
+    kick(match, AWAY_KEEPER, (x, 0, 0.11), (2.5, 0, 0))
+    match.state.shot.pending, match.state.shot.shooter = True, STRIKER
+    assert play_until(match, outcome, 1).player == STRIKER
+    assert len(of_kind(match.recording, Kind.OWN_GOAL)) == 0
+
+
 def test_no_goal_comes_straight_from_an_indirect_restart():
     match = scenario({AWAY_KEEPER: (40, 15)})
     kick(match, STRIKER, (51.0, 0, 0.5), (15, 0, 0))
