@@ -11,6 +11,7 @@ class Replay(NamedTuple):
     camera: Camera  # its angle
     elapsed: float  # seconds of the spectator's own time since it began
     length: float  # likewise
+    decided: float = math.inf  # seconds of the recording, when what it shows was decided
 
 
 class Showing(NamedTuple):

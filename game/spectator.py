@@ -25,7 +25,7 @@ NOTICE_S = 6.0
 CONTROLS_S = 5.0  # how long the buttons stay after the last key or move of the mouse
 _WELCOME_S = 12.0  # and at first, so that a newcomer finds the menu
 
-Commands = dict[str, Callable[[], None]]
+Commands = dict[str, Callable[[], object]]
 
 
 class Spectator:

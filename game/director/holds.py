@@ -24,12 +24,15 @@ class Interval:
 class ReplayAngle:
     """One sight of an incident. A replay is one of these after another."""
 
-    def __init__(self, recording: Recording, title: str, sights: list[Sight], number: int) -> None:
+    def __init__(self, recording: Recording, incident: Incident, number: int) -> None:
+        sights = incident.sights
         header, self.sight = recording.header, sights[number]
         self.elapsed, self.length = 0.0, self.sight.length
         camera = ReplayCamera(venue_for(header.sport, header.rules), self.sight.shot)
         lengths = [sight.length for sight in sights]
-        self._at_first = Replay(title, camera, sum(lengths[:number]), sum(lengths))
+        self._at_first = Replay(
+            incident.title, camera, sum(lengths[:number]), sum(lengths), incident.time
+        )
 
     def showing(self, playhead: float, take: int, paused: bool) -> Showing:
         time = self.sight.start + self.elapsed * self.sight.rate
@@ -44,5 +47,5 @@ def replay_of(recording: Recording, incident: Incident, playhead: float) -> list
     within = (
         s._replace(start=max(s.start, first), stop=min(s.stop, last)) for s in incident.sights
     )
-    sights = [sight for sight in within if sight.length >= HOLD_S]
-    return [ReplayAngle(recording, incident.title, sights, n) for n in range(len(sights))]
+    shown = incident._replace(sights=tuple(sight for sight in within if sight.length >= HOLD_S))
+    return [ReplayAngle(recording, shown, number) for number in range(len(shown.sights))]

@@ -97,11 +97,12 @@ class LineUp:
         return [Request.of(graphic, firm=True) for graphic in wanted if graphic]
 
     def _extras(self, showing: Showing, now: Moment, seat: Seat) -> Iterator[Request]:
-        """A replay has the picture to itself, but for its caption."""
+        """A replay has the picture to itself, but for the caption of what it shows."""
         recording, on, playhead = self._recording, self._settings.graphics, showing.playhead
         if chosen := seat.control(SidePanel):
             yield Request.of(chosen)
-        if on.captions and (caption := self._captioner.caption_at(playhead)):
+        captioned = min(playhead, showing.replay.decided) if showing.replay else playhead
+        if on.captions and (caption := self._captioner.caption_at(captioned)):
             yield Request.of(caption)
         if showing.replay:
             return

@@ -143,12 +143,18 @@ def test_a_caption_fades_in_and_out_in_the_spectators_own_time():
     assert (leaving.slot, leaving.opacity) == (Caption, pytest.approx(0.5))
 
 
-def test_the_score_and_the_caption_in_a_replay_are_the_playheads():
+def test_the_score_in_a_replay_is_the_playheads():
     studio = Studio(GAME)
     names = studio.names(Showing(1, 4, 0.5, 1, Replay("Dunk", None, 1, 4)))
     assert names == {"ControlBar", "Timeline", "ScoreBug", "ReplayBadge", "Caption", "NameTag"}
     bug = studio.hung(ScoreBug).graphic
     assert (bug.home.points, bug.game_clock) == (2, "11:56")
+
+
+def test_a_replay_has_the_caption_of_what_it_shows_and_not_of_a_later_call():
+    studio = Studio(GAME)
+    studio.names(Showing(1, 10, 0.5, 1, Replay("Dunk", None, 1, 4, decided=BASKET["time"])))
+    assert "Ada Okafor" in studio.hung(Caption).graphic.text
 
 
 def test_the_wipe_crosses_the_picture_at_each_end_of_a_replay():
