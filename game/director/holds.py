@@ -3,7 +3,7 @@
 from game.cameras.venue import venue_for
 from game.director.camera import ReplayCamera
 from game.director.rundown import HOLD_S, rundown_of
-from game.director.shot import Incident, Sight
+from game.director.shot import Incident
 from game.showing import Replay, Showing
 from sim_core.recording.frames import FRAME_RATE
 from sim_core.recording.recording import Recording

@@ -18,6 +18,7 @@ _DRIBBLE_S = (0.4, 1.4)  # he closes in between these times
 _LEAD = 4.5  # ahead of the ball, toward the goal under attack
 _PLAYERS_SHARE, _PLAYERS_PULL = 0.25, 4.0  # of the way to the middle of the players, and at most
 _BEYOND_GOAL_LINE = 7.0  # so that the picture is not half stands
+_WAITING = (19.0, 10.0)  # from the goal line, and each way: where they line up for a free kick
 _LAG = 4  # frames
 _MAN = 2.2  # high
 
@@ -63,11 +64,13 @@ def goal_kick(scene: Scene, shot: Shot) -> Framing:
 
 
 def free_kick(scene: Scene, shot: Shot) -> Framing:
-    """From behind the taker, toward the wall and the goal."""
+    """From behind the taker, toward the wall, those who wait for a cross, and the goal."""
     venue, scale = scene.venue, pitch_scale(scene.venue.half_length)
     eye = scene.post(shot.x - shot.end * 26 * scale, -venue.half_width - 16 * scale)
     if venue.half_length - shot.end * shot.x < SHOOTING_RANGE * scale**2:
-        ahead = _goal(scene, shot.end)
+        edge = shot.end * (venue.half_length - _WAITING[0] * scale**2)
+        waiting = scene.fixed([(edge, side * _WAITING[1] * scale**2, 0.0) for side in (-1, 1)])
+        ahead = together(_goal(scene, shot.end), waiting)
     else:
         ahead = around(scene.followed, [(shot.end * 18 * scale, y, 0) for y in (-5, 5)])
     run_up = around(scene.followed, [(-shot.end * 4, 0, 0)])

@@ -191,3 +191,11 @@ def test_a_stanchion_or_a_net_hides_what_is_behind_it():
     assert is_hidden(court, eyes, np.array([-10.0, 0, 1])).tolist() == [True, False, False]
     eyes = np.array([[60.0, 0, 2], [60, 20, 2]])
     assert is_hidden(pitch, eyes, np.array([41.0, 0, 0])).tolist() == [True, False]
+
+
+@pytest.mark.parametrize("y", [-24, 0, 24])
+def test_a_free_kick_shows_those_who_wait_at_the_edge_of_the_box(y):
+    ball = [(0, 30, y), (12, 30, y), (14, 42, 0)]
+    match = soccer(16, ball, [(3, 12)], [award(3, Restart.FREE_KICK, 30, y)])
+    assert Angle.FREE_KICK in angles(match)
+    assert np.abs(seen(match, 11.5, [(35, side * 9, 1) for side in (-1, 1)])).max() < 1
