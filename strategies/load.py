@@ -43,13 +43,13 @@ def default_strategy(sport: str) -> str:
 
 def load_strategy(name_or_path: str | Path) -> Strategy:
     """A bundled strategy or a user's file. Raises an InputError that lists every problem."""
-    return _validate(_open(name_or_path))
+    return strategy_in(_open(name_or_path))
 
 
 def strategy_warnings(name_or_path: str | Path) -> list[Problem]:
     """What will not happen as it is drawn. Raises as `load_strategy` does."""
     document = _open(name_or_path)
-    return _in_order([document.trace(finding) for finding in advise(_validate(document))])
+    return _in_order([document.trace(finding) for finding in advise(strategy_in(document))])
 
 
 def _open(name_or_path: str | Path) -> Document:
@@ -83,13 +83,14 @@ def _check_heading(data: Any) -> Finding | None:
     return None
 
 
-def _validate(document: Document) -> Strategy:
+def strategy_in(document: Document) -> Strategy:
+    """Of data that has been read already, and says its sport. Raises as `load_strategy` does."""
     schema = schema_for(document.data["sport"])
     strategy, findings = _judge(document.data, schema)
     problems = _in_order(document.problems + [document.trace(finding) for finding in findings])
     resolved: dict[str, Any] = {}
     if schema.limits is BASKETBALL:
-        defence = _sound(Defence, document.data.get("defence"), BASKETBALL) or Defence()
+        defence = sound_part(Defence, document.data.get("defence"), BASKETBALL) or Defence()
         table = _linked(document, ("defence", "table"), defence.table, _TABLE, problems)
         resolved["defence"] = defence.model_copy(update={"table": table})
         roster: str | None = _ANY_LEAGUE
@@ -118,13 +119,13 @@ def _check_sound_parts(data: dict[str, Any], sport: Sport) -> Iterator[Finding]:
     drawn, transitions = data.get("maps"), data.get("transitions")
     if isinstance(drawn, dict) and isinstance(transitions, list):
         kind = SoccerMap if sport is SOCCER else Map
-        maps = {name: _sound(kind, drawing, sport) for name, drawing in drawn.items()}
+        maps = {name: sound_part(kind, drawing, sport) for name, drawing in drawn.items()}
         for index, entry in enumerate(transitions[:MAX_TRANSITIONS]):
-            if transition := _sound(Transition, entry, sport):
+            if transition := sound_part(Transition, entry, sport):
                 yield from check_transition(index, transition, maps)
 
 
-def _sound(part: type[P], data: Any, sport: Sport) -> P | None:
+def sound_part(part: type[P], data: Any, sport: Sport) -> P | None:
     try:
         return part.model_validate(data, context=sport)
     except ValidationError:

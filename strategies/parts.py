@@ -68,6 +68,7 @@ class Role(Part):
     facing: float = Field(default=0.0, ge=-360, le=360)
     tolerance: float = Field(default=180.0, ge=0, le=360)
     weight: float = Field(default=1.0, ge=0, le=100)
+    colour: OptionalColour = None
 
 
 class Map(Part):
@@ -79,6 +80,7 @@ class Map(Part):
     mirror: bool = False  # whether its plays also run on the other side
     restart: SetPieceWord = SetPiece.NONE
     opening: bool = False  # the team may gather here, even though transitions lead to it
+    node: Point | None = None  # where the designer shows it in the graph
 
 
 class Leg(Part):

@@ -65,7 +65,7 @@ class Plan:
 @lru_cache(16)
 def _coverage(plan: Plan, scale: float) -> Image.Image:
     canvas = Canvas(plan.width, plan.height, scale)
-    for line in _markings(plan.rules):
+    for line in markings(plan.rules):
         for end in (1, -1) if plan.depth is None else (1,):
             points = [plan.at(canvas.bounds, end * x, y) for x, y in line]
             canvas.line(points, WHITE, _LINE_WIDTH)
@@ -73,7 +73,7 @@ def _coverage(plan: Plan, scale: float) -> Image.Image:
 
 
 @cache
-def _markings(rules: str) -> list[list[Point]]:
+def markings(rules: str) -> list[list[Point]]:
     """Of the half at +x, in metres."""
     ground = ground_for(rules)
     end, side = ground.half_length, ground.half_width

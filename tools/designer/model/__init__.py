@@ -1,0 +1,1 @@
+"""What is being edited, and every change that can be made to it. Nothing here draws."""

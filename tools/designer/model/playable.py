@@ -1,0 +1,33 @@
+"""The document as a strategy that can be planned and played, saved or not."""
+
+import hashlib
+from pathlib import Path
+
+from sim_core.files import atomic_write, cache_folder
+from strategies.load import strategy_in
+from strategies.schema import Strategy
+from strategies.yaml_file import Document as Reading
+from tools.designer.model import tree
+from tools.designer.model.document import Document
+
+LINKS = (("defence", "table"), ("roster",))  # where a strategy names other files
+
+
+def playable(document: Document) -> Strategy:
+    """Raises a BrokenFileError that lists every problem. Their line numbers mean nothing."""
+    data, attachments = document.version
+    for place in LINKS:
+        if isinstance(name := tree.get(data, place), str) and name in attachments:
+            data = tree.put(data, place, str(_laid_out(name, attachments[name])))
+    return strategy_in(Reading(document.path or Path("unsaved.yaml"), data))
+
+
+def _laid_out(name: str, text: str) -> Path:
+    """The readers take files, so an unsaved table is lent to them from the cache."""
+    folder = cache_folder() / "designer" / hashlib.sha256(text.encode()).hexdigest()[:16]
+    path = folder / Path(name).name
+    if not path.exists():
+        folder.mkdir(parents=True, exist_ok=True)
+        with atomic_write(path) as draft:
+            draft.write_text(text, "utf-8")
+    return path

@@ -1,0 +1,39 @@
+"""Every screen by its tab, in order. A new screen is added here."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
+
+from tools.designer.studio import Studio
+from tools.designer.widgets.page import Page
+
+
+class Screen(Protocol):
+    """One is made for each document, and keeps what is its own between frames."""
+
+    def draw(self, page: Page) -> None: ...
+
+
+class Tab(NamedTuple):
+    name: str
+    make: Callable[[], Screen]
+    shows: Callable[[Studio], bool] = lambda studio: studio.has_document
+    has_panel: bool = True
+
+
+TABS: tuple[Tab, ...] = (
+    # files
+
+    # graph
+
+    # map
+
+    # transition
+
+    # phases
+
+    # defence, tactics, team
+
+    # testers
+
+    # print
+)  # fmt: skip

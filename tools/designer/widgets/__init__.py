@@ -1,0 +1,1 @@
+"""What several screens draw: the side panel, the field, dialogs."""
