@@ -1,5 +1,6 @@
 """What the designer's screens share: the document, what is selected, and any open question."""
 
+import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
@@ -57,6 +58,7 @@ class Studio:
         self.dialog: Dialog | None = None
         self.message: Message | None = None
         self.has_quit = False
+        self.clock: Callable[[], float] = time.perf_counter  # s; a test may put in its own
 
     @property
     def has_document(self) -> bool:
