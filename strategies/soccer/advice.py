@@ -31,7 +31,7 @@ def advise_on_soccer(strategy: SoccerStrategy) -> Iterator[Finding]:
             message = f"role 1 is the goalkeeper, and {quoted(name)} draws him in the other half"
             yield warning(("maps", name, "roles", KEEPER), message, "Use a role from 2 to 11.")
         if role := taker(drawing):
-            x, y = _nearest_restart(drawing.restart, role.at)
+            x, y = nearest_restart(drawing.restart, role.at)
             if math.dist(role.at, (x, y)) > TAKER_SLACK:
                 message = f"no {word_for(drawing.restart)} is taken where role {drawing.ball} is"
                 mend = f"Draw him at [{x:g}, {y:g}], or give the ball to the taker."
@@ -75,7 +75,7 @@ def _advise_on_taking(index: int, restart: Restart, drawn: Rehearsal) -> Iterato
         yield warning(("transitions", index, "passes", number), message, mend)
 
 
-def _nearest_restart(restart: Restart, at: Spot) -> Spot:
+def nearest_restart(restart: Restart, at: Spot) -> Spot:
     x, y = at
     touchline, area = math.copysign(Pitch.half_width, y), Pitch.goal_area_half_width
     return {
