@@ -18,6 +18,7 @@ _DELIMITERS = ",;\t|"
 class Row:
     line: int
     cells: list[str]
+    delimiter: str
 
 
 def _begins_with_hash(cells: list[str]) -> bool:
@@ -28,13 +29,14 @@ def read_rows(
     path: Path,
     header_score: Callable[[Row], int],
     is_comment: Callable[[list[str]], bool] = _begins_with_hash,
+    text: str | None = None,
 ) -> tuple[list[Row], int]:
     """The rows that hold anything but a # comment, and which of them is the header.
 
     The delimiter and the header are those that score highest, so that a title or a legend may
-    stand above the table. The header is -1 if no row scores.
+    stand above the table. The header is -1 if no row scores. `text` stands in for the file's own.
     """
-    text = read_text(path)
+    text = read_text(path) if text is None else text
     best: tuple[list[Row], int] = ([], -1)
     highest = 0
     for delimiter in _DELIMITERS:
@@ -62,7 +64,7 @@ def _split(path: Path, text: str, delimiter: str) -> list[Row]:
         for raw in reader:
             cells = [one_line(cell) for cell in raw]
             if any(cells):
-                rows.append(Row(line, cells))
+                rows.append(Row(line, cells, delimiter))
             line = reader.line_num + 1
     except csv.Error as error:
         message, mend = f"this is not valid CSV: {error}", "Look for a quote that is not closed."

@@ -3,6 +3,7 @@
 import re
 from itertools import product
 from pathlib import Path
+from typing import NamedTuple
 
 from sim_core.basketball.defending.areas import Zone
 from sim_core.basketball.defending.marking import DefenceTable, Direction, Stance
@@ -35,9 +36,25 @@ class _BadRowError(Exception):
     """Holds the message and the mend."""
 
 
+class Listing(NamedTuple):
+    """A table, and where its file says each thing."""
+
+    table: DefenceTable
+    header: Row
+    rows: list[Row]  # all those below the header
+    columns: dict[str, int]
+    stances: dict[Case, Stance]
+    lines: dict[Case, int]
+
+
 def read_defence(path: Path) -> DefenceTable:
     """Raises an InputError that lists every problem."""
-    rows, header = read_rows(path, header_score)
+    return list_defence(path).table
+
+
+def list_defence(path: Path, text: str | None = None) -> Listing:
+    """`text` stands in for the file's own. Raises as `read_defence` does."""
+    rows, header = read_rows(path, header_score, text=text)
     if header < 0:
         mend = f"Start the table with the line `{','.join(_COLUMNS)}`."
         raise BrokenFileError(Problem(str(path), 1, "there is no header row", mend))
@@ -63,7 +80,7 @@ def read_defence(path: Path) -> DefenceTable:
     problems = problems or _missing_rows(path, rows[-1].line, stances)
     if problems:
         raise BrokenFileError(*problems)
-    return _table(stances)
+    return Listing(_table(stances), rows[header], rows[header + 1 :], columns, stances, lines)
 
 
 def _column_name(cell: str) -> str:

@@ -53,14 +53,14 @@ class Board:
         x, y = self.rect.middle
         return self._middle + complex(point[0] - x, y - point[1]) / self._turn
 
-    def paint_field(self) -> None:
+    def paint_field(self, rules: str = "") -> None:
         corner = complex(self.sport.half_length, self.sport.half_width)
         (left, right), (top, bottom) = map(
             sorted, zip(self.point(corner), self.point(-corner), strict=True)
         )
         self.ui.box(self.rect, WELL, 0)
         self.ui.box(Rect(left, top, right - left, bottom - top), _FLOORS[self.sport.name], 0)
-        for line in markings(rules_of(self.sport)):
+        for line in markings(rules or rules_of(self.sport)):
             for end in (1, -1):
                 self.line((complex(end * x, y) for x, y in line), _LINES, 1.4)
 

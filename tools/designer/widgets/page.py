@@ -107,9 +107,9 @@ class Page:
             if code == before:
                 self.ui.outline(cell, WHITE)
         self.panel.take(0, 2)
-        return self._any_colour(other, key, chosen)
+        return self.any_colour(other, key, chosen)
 
-    def _any_colour(self, cell: Rect, key: str, chosen: str | None) -> str | None:
+    def any_colour(self, cell: Rect, key: str, chosen: str | None) -> str | None:
         name = f"##{key} picker"
         if self.ui.touch(f"{key}: other", cell).pressed:
             imgui.open_popup(name)
