@@ -8,19 +8,28 @@ from strategies.problems import BrokenFileError, Problem
 
 MAX_BYTES = 4 * 2**20
 _MARKS = (  # UTF-32's little-endian mark begins with UTF-16's, so it goes first
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
-_END_OF_FILE = "\x1a"  # old Windows tools append it
+END_OF_FILE = "\x1a"  # old Windows tools append it
 
 
 def read_text(path: Path) -> str:
     """The file's text, with plain newlines and spaces, and composed accents."""
-    text = _decode(path, _read_bytes(path)).removeprefix("\ufeff").rstrip(_END_OF_FILE)
+    return text_of(path, _read_bytes(path))
+
+
+def text_of(path: Path, data: bytes) -> str:
+    """As `read_text`, of bytes that are at hand. `path` only names them in messages."""
+    text = data.decode(encoding_of(path, data)).removeprefix("\ufeff").rstrip(END_OF_FILE)
     if "\0" in text:
         raise _refusal(path, "this is not a text file", "Save it as plain text, in UTF-8.")
+    return plain(text)
+
+
+def plain(text: str) -> str:
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     return unicodedata.normalize("NFC", text.replace("\N{NO-BREAK SPACE}", " "))
 
@@ -41,15 +50,17 @@ def _read_bytes(path: Path) -> bytes:
     return data
 
 
-def _decode(path: Path, data: bytes) -> str:
+def encoding_of(path: Path, data: bytes) -> str:
+    """One that keeps a byte-order mark as the text's first character."""
     encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
     if not encodings and b"\0" in data[:2]:  # UTF-16 without its mark
         encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
     for encoding in encodings or ("utf-8", "cp1252"):
         try:
-            return data.decode(encoding)
+            data.decode(encoding)
         except UnicodeDecodeError:
             continue
+        return encoding
     raise _refusal(path, "this is not text in a known encoding", "Save it as UTF-8.")
 
 

@@ -48,8 +48,13 @@ class Document:
 
 
 def read_yaml(path: Path) -> Document:
+    return parse_yaml(path, read_text(path))
+
+
+def parse_yaml(path: Path, text: str) -> Document:
+    """`path` only names the text in messages."""
     document = Document(path)
-    if (root := _compose(path, read_text(path))) is not None:
+    if (root := _compose(path, text)) is not None:
         document.lines[()] = root.start_mark.line + 1
         document.data = _Unpacker(document).value(root, (), 0)
     return document
@@ -165,7 +170,10 @@ def _line(node: Node) -> int:
 
 
 def _text(node: Node) -> str:
-    text: str = node.value
+    return whole_characters(node.value)
+
+
+def whole_characters(text: str) -> str:
     if text.isascii():
         return text
     # JSON spells a character beyond the basic plane as two escapes.
