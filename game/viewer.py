@@ -1,15 +1,17 @@
 """Watching matches in a window: one after another, with the menu between and over them."""
 
 import gc
+from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
+from typing import Protocol
 
 from game.cameras.crew import DEFAULT_CAMERA, Crew
 from game.inputs import Pointer, pointer_of
 from game.menus.menu import Menu, Message
 from game.menus.pages.frame import draw_menu, scale_for_menu
 from game.menus.preferences import PreferencesFile, settings_path
-from game.menus.setup import Book, Booking
+from game.menus.setup import Book, Booking, MatchSetup
 from game.overlays.notice import Notice
 from game.overlays.theme import RED
 from game.playback import check_speed
@@ -28,6 +30,16 @@ from sim_core.errors import SidelineError
 _STILL_RATE = 60.0  # frames a second, while the match stands still
 
 
+class Designer(Protocol):
+    """`tools.designer.designer.Designer`, which this folder may not import."""
+
+    def visit(self, has_match: bool) -> MatchSetup | None: ...
+    def close(self) -> None: ...
+
+
+MakeDesigner = Callable[[Window, Pointer, PreferencesFile], Designer]
+
+
 def watch(
     booking: Booking,
     camera: str = DEFAULT_CAMERA,
@@ -38,6 +50,7 @@ def watch(
     *,
     highlights: bool = False,
     book: Book | None = None,
+    design: MakeDesigner | None = None,
     file: PreferencesFile | None = None,
 ) -> None:
     """Show the match, and any others that the menu can `book`, until the user closes the window.
@@ -55,7 +68,7 @@ def watch(
     menu = Menu(file.preferences, book, preset)
     with (
         closing(Window(size)) as window,
-        closing(Viewer(window, menu, file, pointer_of(window.base))) as viewer,
+        closing(Viewer(window, menu, file, pointer_of(window.base), design)) as viewer,
     ):
         if viewer.begin(booking, Outset(camera, speed, highlights, staging)):
             viewer.run()
@@ -64,11 +77,20 @@ def watch(
 class Viewer:
     """Call `begin`, and then `run`, or `frame` again and again."""
 
-    def __init__(self, window: Window, menu: Menu, file: PreferencesFile, pointer: Pointer) -> None:
+    def __init__(
+        self,
+        window: Window,
+        menu: Menu,
+        file: PreferencesFile,
+        pointer: Pointer,
+        design: MakeDesigner | None = None,
+    ) -> None:
         self.window, self.menu, self._file, self._pointer = window, menu, file, pointer
         self._surface = Surface(window.base, pointer)
         self._usual_quality = default_quality(window.base)
         self._sitting: Sitting | None = None
+        self._design = design
+        self._designer: Designer | None = None  # from its first visit
         self.widgets: Ui | None = None  # the menu as it was last drawn, while it is open
 
     @property
@@ -113,6 +135,9 @@ class Viewer:
         if not (is_held or is_first):  # shaders compile in the first, and the match should wait
             sitting.spectator.advance(elapsed)
         self._keep_settings()
+        if menu.wants_designer:
+            menu.wants_designer = False
+            menu.attempt(self._visit_designer)
         if booking := menu.take_next_match():
             self._change_to(booking)
 
@@ -120,7 +145,22 @@ class Viewer:
         self._file.save()
         if self._sitting:
             self._sitting.go_off_air()
+        if self._designer:
+            self._designer.close()
         self._surface.close()
+
+    def _visit_designer(self) -> None:
+        """The match leaves the air, since the designer shows scenes of its own."""
+        if self._design is None:
+            raise SidelineError("This window has no designer. Run `sideline design` for that.")
+        self._put_menu_away()
+        self.sitting.go_off_air()
+        gc.collect()
+        self._designer = self._designer or self._design(self.window, self._pointer, self._file)
+        setup = self._designer.visit(has_match=True)
+        self.menu.turn_to(self.menu.page)  # any strategy on it may have changed
+        if setup:
+            self.menu.play(setup)
 
     def _be_on_air(self) -> bool:
         """Returns whether the scene had to be built."""

@@ -18,6 +18,7 @@ for command in (
     animating.animate,
     playing.simulate,
     playing.export,
+    strategy.design,
     strategy.check,
     strategy.plan,
     measuring.bench,

@@ -102,10 +102,11 @@ def _book_again(last: MatchSetup | None) -> Booking:
 
 
 def show(booking: Booking, *how: Any, **options: Any) -> None:
-    """`game.viewer.watch`, with a menu that can start matches."""
+    """`game.viewer.watch`, with a menu that can start matches and open the designer."""
     from game import viewer
+    from sideline.designing import designer_in
 
-    viewer.watch(booking, *how, book=book, **options)
+    viewer.watch(booking, *how, book=book, design=designer_in, **options)
 
 
 def _booking(fixture: "Fixture", setup: MatchSetup, seed: int) -> Booking:

@@ -57,6 +57,11 @@ def _open(name_or_path: str | Path) -> Document:
     if not exists(path):
         message = "there is no such file or bundled strategy"
         raise BrokenFileError(Problem(str(path), None, message, PLAYBOOKS.mend_for_missing(path)))
+    return read_strategy_file(path)
+
+
+def read_strategy_file(path: Path) -> Document:
+    """Raises only if it is no strategy at all. It may break any rule."""
     document = read_yaml(path)
     if fault := _check_heading(document.data):
         raise BrokenFileError(document.trace(fault))

@@ -52,6 +52,7 @@ class Menu:
         self.files: FileChoice | None = None  # the Open or Save page's
         self.saving: Saving | None = None
         self.message: Message | None = None
+        self.wants_designer = False
         self._next_match: Booking | None = None
         self._folder = working_folder()
 
@@ -125,12 +126,19 @@ class Menu:
         if self.saving and not self.attempt(self._save_a_little, self.saving):
             self.saving = None
 
+    def design(self) -> None:
+        self.wants_designer = True
+
     def start(self) -> None:
-        self._play(self.form.finished())
+        self.play(self.form.finished())
 
     def rematch(self) -> None:
         assert self.booking.setup
-        self._play(self.booking.setup.model_copy(update={"seed": None}))
+        self.play(self.booking.setup.model_copy(update={"seed": None}))
+
+    def play(self, setup: MatchSetup) -> None:
+        self._next_match = self._booked(setup)
+        self.preferences.last_match = setup
 
     def watch_again(self, highlights: bool) -> None:
         playback = self.spectator.playback
@@ -192,10 +200,6 @@ class Menu:
         if self._book is None:
             raise InputError("This window cannot start a new match. Run `sideline` for that.")
         return self._book(setup)
-
-    def _play(self, setup: MatchSetup) -> None:
-        self._next_match = self._booked(setup)
-        self.preferences.last_match = setup
 
     def _take_roster(self, team: int, path: Path) -> None:
         """It is tried on a plain match, so that its faults show now, and no others do."""

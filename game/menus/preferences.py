@@ -33,11 +33,25 @@ class Preferences(Settings):
         others = (known for known in self.recent if known != str(path))
         self.recent = [str(path), *others][:MOST_RECENT]
 
+    def note_move(self, old: Path, new: Path) -> None:
+        self.recent = [known for known in self.recent if known != str(old)]
+        self.note_file(new)
+        for side in (self.last_match.home, self.last_match.away) if self.last_match else ():
+            if side.strategy == str(old):
+                side.strategy = str(new)
+
 
 def settings_path() -> Path:
     """`SIDELINE_CONFIG` moves its folder."""
     folder = os.environ.get("SIDELINE_CONFIG") or platformdirs.user_config_dir("sideline", False)
     return Path(folder) / "settings.json"
+
+
+def strategies_folder() -> Path:
+    """Where the designer offers to keep the user's own. It need not exist yet."""
+    if moved := os.environ.get("SIDELINE_CONFIG"):
+        return Path(moved).absolute() / "strategies"
+    return platformdirs.user_documents_path() / "Sideline"
 
 
 class _DamagedError(Exception):

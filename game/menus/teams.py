@@ -53,14 +53,14 @@ def _card(name_or_path: str, _modified: int) -> TeamCard:
         strategy.sport,
         strategy.team.name or strategy.name,
         strategy.name,
-        _style(PLAYBOOKS.find(name_or_path)),
+        style_of(PLAYBOOKS.find(name_or_path)),
         kit["shirt"],
         kit["trim"],
         strategy.planner.model_dump(),
     )
 
 
-def _style(path: Path) -> str:
+def style_of(path: Path) -> str:
     """The first sentence of the comment that the file opens with, less any title before a colon."""
     lines = takewhile(lambda line: re.match(r"#+\s*\w", line), read_text(path).lstrip().split("\n"))
     opening = " ".join(line.lstrip("# ") for line in lines)

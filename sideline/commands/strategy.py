@@ -1,4 +1,4 @@
-"""The commands for writing a strategy: `check` and `plan`."""
+"""The commands for writing a strategy: `design`, `check` and `plan`."""
 
 import json
 from dataclasses import asdict
@@ -12,6 +12,29 @@ if TYPE_CHECKING:
     from strategies.explain import Choice
 
 _HEADINGS = f"{'chance':>8}{'short':>8}{'long':>8}{'score':>10}  play"
+
+
+def design(
+    file: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[FILE]",
+            help="A strategy file, a new one to make, or a bundled strategy to start from.",
+        ),
+    ] = None,
+    sport: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Of a new strategy: basketball, the default, or soccer."),
+    ] = None,
+    size: Annotated[
+        str, typer.Option(metavar="WxH", help="Width and height in pixels.")
+    ] = "1280x720",
+) -> None:
+    """Draw a strategy with the mouse, test it, and watch it played."""
+    from game.screen import parse_size
+    from sideline.designing import open_designer
+
+    open_designer(file, sport, parse_size(size))
 
 
 def check(

@@ -1,45 +1,101 @@
 """The designer in a window: its loop, and the commands that every screen has."""
 
 from collections.abc import Callable
+from contextlib import ExitStack
+from dataclasses import replace
+from functools import partial
+
+from direct.showbase.DirectObject import DirectObject
+from panda3d.core import GraphicsWindow
 
 from game.inputs import Pointer
+from game.menus.preferences import PreferencesFile, settings_path
+from game.menus.setup import MatchSetup
 from game.overlays.canvas import Rect
 from game.overlays.graphic import scale_for
 from game.widgets.surface import Surface
 from game.widgets.ui import Ui
 from game.window import Window
+from tools.designer import filing
 from tools.designer.frame import LEAST_ROOM, Frame
-from tools.designer.studio import Studio
+from tools.designer.leaving import Exit
+from tools.designer.model.document import Document
+from tools.designer.model.problems import Checker
+from tools.designer.safeguard import Safeguard
+from tools.designer.screens import problems
+from tools.designer.studio import FILES, Studio
 from tools.designer.widgets.page import Page
 
+CLOSE_REQUEST = "designer-close-request"
 _RATE = 60.0  # frames a second
 
 
 class Designer:
-    """Call `run`, or `frame` again and again."""
+    """Call `visit`, or `frame` again and again."""
 
-    def __init__(self, window: Window, pointer: Pointer, ui_scale: float = 1.0) -> None:
-        self.window, self.studio, self._ui_scale = window, Studio(), ui_scale
+    def __init__(
+        self, window: Window, pointer: Pointer, settings: PreferencesFile | None = None
+    ) -> None:
+        self._settings = settings or PreferencesFile(settings_path())
+        self.window, self.studio = window, Studio(self._settings.preferences)
         self.widgets: Ui | None = None  # as they were last drawn
+        self.exit, self.checker = Exit(self.studio), Checker()
+        self._safeguard = Safeguard(self.studio)
         self._surface = Surface(window.base, pointer)
         self._frame = Frame(self._surface, self.studio, self._in_bar, self._in_foot)
+        self._has_match = False  # that waits
+        self._to_close = ExitStack()
+        for part in (self._surface, self.checker, self._safeguard):
+            self._to_close.callback(part.close)
 
-    def run(self) -> None:
-        while self.window.is_open and not self.studio.has_quit:
-            self.frame()
-            self.window.next_frame(_RATE)
+    def begin(self, document: Document | None) -> None:
+        if document:
+            self.studio.attempt(partial(filing.begin, self.studio, document))
+
+    def visit(self, has_match: bool = False) -> MatchSetup | None:
+        """Until the user leaves. Returns the match that he wants to watch, if any; if he quits,
+        the window is closed. The document is still there at the next visit."""
+        self.exit, self._has_match = Exit(self.studio), has_match
+        if not (self.studio.has_document and self.studio.document.is_changed):
+            self._safeguard.offer_drafts()
+        listener = DirectObject()
+        listener.accept(CLOSE_REQUEST, self.exit.quit)
+        self._name_close_request(CLOSE_REQUEST)
+        try:
+            while self.window.is_open and not (self.exit.is_taken or self.studio.has_quit):
+                self.frame()
+                self.window.next_frame(_RATE)
+        finally:
+            self._safeguard.keep_draft()
+            listener.ignore_all()
+            self._name_close_request("")
+            self._surface.hide()
+        if self.studio.has_quit:
+            self.window.is_open = False
+        return self.exit.match
 
     def frame(self) -> Ui:
         """Lay out one, and take the user's input."""
         size = self.window.base.win.size
         fitting = (pixels / points for pixels, points in zip(size, LEAST_ROOM, strict=True))
-        self.widgets = self._frame.draw(max(min(scale_for(size) * self._ui_scale, *fitting), 0.2))
+        wanted = scale_for(size) * self.studio.preferences.ui_scale
+        self.widgets = self._frame.draw(max(min(wanted, *fitting), 0.2))
+        self._safeguard.look(self._surface.is_busy)
+        self._settings.save()
+        if complaint := self._settings.take_complaint():
+            self.studio.tell(complaint, is_error=True)
         return self.widgets
 
     def close(self) -> None:
-        self._surface.close()
+        self._to_close.close()
+
+    def _name_close_request(self, event: str) -> None:
+        """While it has a name, the window's close button only asks."""
+        if isinstance(self.window.base.win, GraphicsWindow):
+            self.window.base.win.set_close_request_event(event)
 
     def _in_bar(self, page: Page, room: Callable[[float], Rect]) -> None:
+        self._file_keys(page)
         if not self.studio.has_document:
             return
         document, is_free = self.studio.document, not self._surface.is_busy
@@ -51,9 +107,31 @@ class Designer:
             document.redo()
         if is_free and page.pressed("Ctrl+Shift+Z"):
             document.redo()
+        if page.action("Save", "Ctrl+S", room(104), lit=document.is_changed):
+            self.studio.attempt(partial(filing.save, self.studio))
+
+    def _file_keys(self, page: Page) -> None:
+        """The Files tab has their buttons."""
+        studio = self.studio
+        commands: dict[str, Callable[[Studio], str | None]] = {"Ctrl+O": filing.browse}
+        if studio.has_document:
+            commands |= {"Ctrl+Shift+S": filing.save_as, "Ctrl+W": filing.close}
+        for shortcut, command in commands.items():
+            if studio.tab != FILES and page.pressed(shortcut):
+                studio.attempt(partial(command, studio))
+        if replace(page, has_keys=True).pressed("Ctrl+Q"):
+            self.exit.quit()
 
     def _in_foot(self, page: Page, room: Callable[[float], Rect]) -> None:
-        pass
+        studio = self.studio
+        if self._has_match and page.action("Back to the match", "Ctrl+M", room(196)):
+            self.exit.go_back()
+        if not studio.has_document:
+            return
+        self.checker.follow(studio.document, studio.clock(), self._surface.is_busy)
+        if page.action("Watch a match", "F7", room(150)) and not studio.attempt(self.exit.watch):
+            problems.show_list(studio, self.checker)
+        problems.draw_count(page, room, self.checker)
 
 
 def _may(page: Page, is_free: bool) -> bool:

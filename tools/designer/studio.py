@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.menus.preferences import Preferences
 from sim_core.errors import SidelineError
 from tools.designer.model.document import Document
 from tools.designer.model.lens import Lens
@@ -49,7 +50,8 @@ Dialog = Question | Prompt | Sheet
 
 
 class Studio:
-    def __init__(self) -> None:
+    def __init__(self, preferences: Preferences | None = None) -> None:
+        self.preferences = preferences or Preferences()
         self._document: Document | None = None
         self.tab = FILES
         self.map: str | None = None  # at most one of these two is selected

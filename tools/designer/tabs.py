@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
-from tools.designer.studio import Studio
+from tools.designer.screens.files import FilesScreen
+from tools.designer.studio import FILES, Studio
 from tools.designer.widgets.page import Page
 
 
@@ -22,6 +23,7 @@ class Tab(NamedTuple):
 
 TABS: tuple[Tab, ...] = (
     # files
+    Tab(FILES, FilesScreen, lambda studio: True),
 
     # graph
 

@@ -56,11 +56,13 @@ def _steps(menu: Menu) -> list[_Step]:
     save = _Step("Save", "Keep the whole match in a file", partial(turn, Page.SAVE))
     leave = _Step("Quit", "Close Sideline", partial(menu.spectator.do, "quit"))
     other = _Step("Open", "A saved match, or a strategy of your own", partial(turn, Page.OPEN))
+    design = _Step("Designer", "Draw your own plays, and test them", menu.design)
+    settings = _Step("Settings", "Picture, sound and graphics", partial(turn, Page.SETTINGS))
     if not menu.booking.setup:
-        return [new, other, highlights, restart, save, leave]
+        return [new, other, highlights, restart, design, settings, save, leave]
     if menu.spectator.playback.at_end:
-        return [rematch, new, highlights, restart, save, leave]
-    return [new, coach, highlights, rematch, save, leave]
+        return [rematch, new, highlights, restart, design, other, save, leave]
+    return [new, coach, highlights, rematch, design, other, save, leave]
 
 
 def _scoreboard(ui: Ui, board: Rect, menu: Menu) -> None:

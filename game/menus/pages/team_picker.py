@@ -22,9 +22,11 @@ def draw(ui: Ui, area: Rect, menu: Menu, choice: TeamChoice) -> None:
         for cell, name in zip(stack.grid(len(names), 2, _CARD_HEIGHT), names, strict=True):
             if draw_card(ui, cell, f"team: {name}", choice.cards[name], name == choice.current):
                 menu.attempt(menu.take_team, choice, name)
-    own, _ = split(area._replace(y=area.bottom - ROW, height=ROW), 240)
+    own, rest = split(area._replace(y=area.bottom - ROW, height=ROW), 240)
     if button(ui, own, "Your own strategy file…", "From a file"):
         menu.ask_for_strategy_file(choice)
+    if button(ui, split(rest, 240)[0], "Draw one in the designer…", "Designer"):
+        menu.design()
 
 
 def first_in(choice: TeamChoice) -> str:

@@ -1,6 +1,6 @@
 """The strategy that is being edited, and its history. It need not be playable."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -19,11 +19,20 @@ class Version(NamedTuple):
     attachments: Mapping[str, str]
 
 
+class Origin(NamedTuple):
+    """What saving must know of the files behind a document."""
+
+    original: bytes | None = None  # as it was opened, with the comments and layout to keep
+    on_disk: str | None = None  # the digest of its file, as it was last read or written
+    linked: Mapping[str, str] = {}  # and of the files that it names, by their whole paths
+
+
 class Document:
     """Edits gather until `settle`, and are then one step of undo. So a drag is one step."""
 
     def __init__(self, data: Tree, path: Path | None = None) -> None:
         self.path = path  # None until it has been saved
+        self.origin = Origin()
         self.sport = schema_for(data.get("sport")).limits
         self.version = self.saved = self._settled = Version(data, {})
         self._past: list[Version] = []
@@ -72,6 +81,13 @@ class Document:
 
         self.version, self.saved = knowing(self.version), knowing(self.saved)
         self._settled, self._past = knowing(self._settled), list(map(knowing, self._past))
+
+    def throughout(self, change: Callable[[Version], Version]) -> None:
+        """For what no undo should take back, such as a linked file's new name."""
+        self.settle()
+        self._past, self._future = [*map(change, self._past)], [*map(change, self._future)]
+        self.saved = change(self.saved)
+        self.version = self._settled = change(self.version)
 
     def settle(self) -> None:
         if self.version is not self._settled and self.version != self._settled:

@@ -8,18 +8,22 @@ from strategies.load import strategy_in
 from strategies.schema import Strategy
 from strategies.yaml_file import Document as Reading
 from tools.designer.model import tree
-from tools.designer.model.document import Document
+from tools.designer.model.document import Document, Version
 
 LINKS = (("defence", "table"), ("roster",))  # where a strategy names other files
 
 
 def playable(document: Document) -> Strategy:
     """Raises a BrokenFileError that lists every problem. Their line numbers mean nothing."""
-    data, attachments = document.version
+    return strategy_in(reading_of(document.version, document.path))
+
+
+def reading_of(version: Version, path: Path | None) -> Reading:
+    data, attachments = version
     for place in LINKS:
         if isinstance(name := tree.get(data, place), str) and name in attachments:
             data = tree.put(data, place, str(_laid_out(name, attachments[name])))
-    return strategy_in(Reading(document.path or Path("unsaved.yaml"), data))
+    return Reading(path or Path("unsaved.yaml"), data)
 
 
 def _laid_out(name: str, text: str) -> Path:

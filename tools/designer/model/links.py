@@ -1,0 +1,119 @@
+"""Saving the files that a strategy names: its defence table and its roster.
+
+An edit goes into the file that it came from only if that is the strategy's own. Otherwise it gets
+a new file beside the strategy, and so does any linked file when the strategy moves folder.
+"""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from strategies.bundled import DEFENCES, ROSTERS, Shelf
+from strategies.problems import BrokenFileError, Place
+from strategies.text_file import read_text
+from tools.designer.model import disk, tree
+from tools.designer.model.document import Document, Version
+from tools.designer.model.playable import LINKS
+from tools.designer.model.tree import Tree
+
+SUFFIXES = (".yaml", ".yml", ".json")  # of strategies
+_SHELVES = {"defence": DEFENCES, "roster": ROSTERS}
+
+
+class Link(NamedTuple):
+    place: Place
+    name: str
+    shelf: Shelf
+
+    def file(self, folder: Path) -> Path:
+        return self.shelf.find(self.name.replace("\\", "/"), folder)
+
+
+class Move(NamedTuple):
+    """A linked file that is to be written."""
+
+    link: Link
+    name: str  # from the strategy's folder
+    content: bytes
+    is_edited: bool
+    replaced: str | None = None  # the text that was there
+
+    def applied_to(self, version: Version) -> Version:
+        """Any version in the history, so that it still means what it meant."""
+        (place, old, _), (data, attachments) = self.link, version
+        if tree.get(data, place) != old:
+            return version
+        if old in attachments:
+            attachments = tree.renamed(dict(attachments), old, self.name)
+        elif self.replaced is not None:
+            attachments = {**attachments, self.name: self.replaced}
+        elif self.is_edited:
+            return version
+        return Version(tree.put(data, place, self.name), attachments)
+
+
+def links_in(data: Tree) -> Iterator[Link]:
+    for place in LINKS:
+        if isinstance(name := tree.get(data, place), str) and "\0" not in name:
+            yield Link(place, name, _SHELVES[place[0]])
+
+
+def digests_for(data: Tree, folder: Path) -> Mapping[str, str]:
+    files = (disk.real(link.file(folder)) for link in links_in(data))
+    return {str(file): found for file in files if (found := disk.digest(disk.content_of(file)))}
+
+
+def moves_for(document: Document, path: Path) -> Iterator[Move]:
+    """What must be written if the document is saved as `path`."""
+    before = document.path.parent if document.path else Path()
+    for link in links_in(document.data):
+        file, text = link.file(before), document.version.attachments.get(link.name)
+        if text is None:
+            is_lost = disk.real(file) != disk.real(link.file(path.parent))
+            if is_lost and (content := disk.content_of(file)) is not None:
+                yield Move(link, _copy_for(path, link, content), content, is_edited=False)
+        elif (there := _text_of(link.file(path.parent))) == text:
+            continue
+        elif path == document.path and _is_own(document, file):
+            yield Move(link, link.name, text.encode(), is_edited=True, replaced=there)
+        else:
+            yield Move(link, disk.free(_named_for(path, link)).name, text.encode(), is_edited=True)
+
+
+def _named_for(strategy: Path, link: Link) -> Path:
+    return strategy.with_name(f"{strategy.stem}-{link.place[0]}{Path(link.name).suffix or '.csv'}")
+
+
+def _copy_for(strategy: Path, link: Link, content: bytes) -> str:
+    """It keeps its name if it can."""
+    wanted = strategy.with_name(link.file(Path()).name)
+    if wanted == strategy or wanted.name in link.shelf.names():
+        wanted = _named_for(strategy, link)
+    names = disk.numbered(wanted)
+    return next(it for it in names if not disk.is_taken(it) or disk.content_of(it) == content).name
+
+
+def _is_own(document: Document, file: Path) -> bool:
+    """It came with the strategy, lies in its folder, is as it was, and no neighbour names it."""
+    assert document.path
+    folder, content = document.path.parent, disk.content_of(file)
+    return (
+        content is not None
+        and document.origin.linked.get(str(disk.real(file))) == disk.digest(content)
+        and disk.real(file).is_relative_to(disk.real(folder))
+        and not disk.is_bundled(file)
+        and not any(file.name in (_text_of(other) or "") for other in _neighbours(document.path))
+    )
+
+
+def _neighbours(strategy: Path) -> list[Path]:
+    others = (path for path in strategy.parent.iterdir() if path.suffix.lower() in SUFFIXES)
+    return [path for path in others if disk.real(path) != disk.real(strategy)]
+
+
+def _text_of(path: Path) -> str | None:
+    with suppress(BrokenFileError):
+        if disk.content_of(path) is not None:
+            return read_text(path)
+    return None
