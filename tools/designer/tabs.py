@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 from tools.designer.screens.files import FilesScreen
-from tools.designer.studio import FILES, Studio
+from tools.designer.screens.transition.screen import TransitionScreen
+from tools.designer.studio import FILES, TRANSITION, Studio
 from tools.designer.widgets.page import Page
 
 
@@ -30,6 +31,7 @@ TABS: tuple[Tab, ...] = (
     # map
 
     # transition
+    Tab(TRANSITION, TransitionScreen, lambda studio: studio.transition is not None),
 
     # phases
 

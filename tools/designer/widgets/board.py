@@ -108,14 +108,17 @@ class Board:
 
 
 @contextmanager
-def board_on(page: Page, rect: Rect | None = None) -> Iterator[tuple[Board, Mouse]]:
-    """The field, painted. The wheel zooms it, and the right or middle button drags it."""
+def board_on(
+    page: Page, rect: Rect | None = None, pans: bool = True
+) -> Iterator[tuple[Board, Mouse]]:
+    """The field, painted. The wheel zooms it, and the right or middle button drags it,
+    if it `pans`."""
     rect, sport, lens = rect or page.area, page.studio.document.sport, page.studio.lens
     with canvas(page.ui, "board", rect) as mouse:
         board = Board(page.ui, rect, sport, lens)
         if mouse.at and mouse.wheel:
             lens.zoom_about(board.place(mouse.at), _ZOOM_PER_STEP**mouse.wheel, sport)
-        if mouse.other_held and not mouse.other_pressed and lens.zoom > 1:
+        if pans and mouse.other_held and not mouse.other_pressed and lens.zoom > 1:
             lens.shift -= board.place(mouse.by) - board.place((0.0, 0.0))
         board = Board(page.ui, rect, sport, lens)
         board.paint_field()

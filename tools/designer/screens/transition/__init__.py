@@ -1,0 +1,1 @@
+"""The transition editor: runs, passes and the shot, drawn on the board."""
