@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 from tools.designer.screens.files import FilesScreen
+from tools.designer.screens.map.editor import MapEditor
 from tools.designer.screens.transition.screen import TransitionScreen
-from tools.designer.studio import FILES, TRANSITION, Studio
+from tools.designer.studio import FILES, MAP, TRANSITION, Studio
 from tools.designer.widgets.page import Page
 
 
@@ -29,6 +30,7 @@ TABS: tuple[Tab, ...] = (
     # graph
 
     # map
+    Tab(MAP, MapEditor, lambda studio: studio.map is not None),
 
     # transition
     Tab(TRANSITION, TransitionScreen, lambda studio: studio.transition is not None),

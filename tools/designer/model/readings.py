@@ -69,21 +69,23 @@ class Readings:
         self, raw: Any, step: Transition | None, origin: Map | None, destination: Map | None
     ) -> list[Finding]:
         if step is None:
-            return self._mistakes_in(raw)
+            return mistakes_in(self._sport, "transitions", [raw])
         ends = {step.origin: origin, step.destination: destination}
         if lost := [name for name, end in ends.items() if end is None]:
             message = f"the map {lost[0]!r} is missing, or cannot be read"
             return [Finding((), message, "Mend that map, or delete this transition.")]
         return list(check_transition(0, step, ends))
 
-    def _mistakes_in(self, raw: Any) -> list[Finding]:
-        schema = schema_for(self._sport.name)
-        alone = {"format": "1", "sport": self._sport.name, "name": "-", "transitions": [raw]}
-        try:
-            schema.model_validate(alone, context=self._sport)
-        except ValidationError as error:
-            return list(explain(error, schema))
-        return []
+
+def mistakes_in(sport: Sport, key: str, part: Any) -> list[Finding]:
+    """Why the schema cannot read `part`, as the value of a top-level key."""
+    schema = schema_for(sport.name)
+    alone = {"format": "1", "sport": sport.name, "name": "-", key: part}
+    try:
+        schema.model_validate(alone, context=sport)
+    except ValidationError as error:
+        return list(explain(error, schema))
+    return []
 
 
 def _of_type(data: Tree, key: str, kind: type) -> Any:

@@ -1,0 +1,1 @@
+"""The map editor: where each role stands, and who has the ball."""
