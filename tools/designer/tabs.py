@@ -4,9 +4,10 @@ from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 from tools.designer.screens.files import FilesScreen
+from tools.designer.screens.graph.screen import GraphScreen
 from tools.designer.screens.map.editor import MapEditor
 from tools.designer.screens.transition.screen import TransitionScreen
-from tools.designer.studio import FILES, MAP, TRANSITION, Studio
+from tools.designer.studio import FILES, GRAPH, MAP, TRANSITION, Studio
 from tools.designer.widgets.page import Page
 
 
@@ -28,6 +29,7 @@ TABS: tuple[Tab, ...] = (
     Tab(FILES, FilesScreen, lambda studio: True),
 
     # graph
+    Tab(GRAPH, GraphScreen),
 
     # map
     Tab(MAP, MapEditor, lambda studio: studio.map is not None),

@@ -23,7 +23,7 @@ OURS: Colour = (229, 72, 77, 255)
 THEIRS: Colour = (76, 141, 255, 255)
 BALL: Colour = (255, 158, 44, 255)
 TOKEN = 13.0  # points: the radius of a player
-_FLOORS: dict[str, Colour] = {"basketball": (62, 48, 38, 255), "soccer": (27, 66, 44, 255)}
+FLOORS: dict[str, Colour] = {"basketball": (62, 48, 38, 255), "soccer": (27, 66, 44, 255)}
 _LINES: Colour = (255, 255, 255, 90)
 _INKS = {
     Sign.PASS: GOLD,
@@ -59,7 +59,7 @@ class Board:
             sorted, zip(self.point(corner), self.point(-corner), strict=True)
         )
         self.ui.box(self.rect, WELL, 0)
-        self.ui.box(Rect(left, top, right - left, bottom - top), _FLOORS[self.sport.name], 0)
+        self.ui.box(Rect(left, top, right - left, bottom - top), FLOORS[self.sport.name], 0)
         for line in markings(rules or rules_of(self.sport)):
             for end in (1, -1):
                 self.line((complex(end * x, y) for x, y in line), _LINES, 1.4)

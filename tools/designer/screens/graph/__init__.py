@@ -1,0 +1,1 @@
+"""The graph editor: maps as cards, and transitions as the arrows between them."""

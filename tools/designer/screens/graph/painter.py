@@ -1,0 +1,255 @@
+"""Paints the graph. What is out of sight is skipped, and detail is dropped as things get small."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+import numpy as np
+from imgui_bundle import imgui
+
+from game.overlays.canvas import CENTRE, Rect, Style
+from game.overlays.theme import (
+    DARK,
+    GOLD,
+    GREEN,
+    HOVERED,
+    MUTED,
+    RAISED,
+    WHITE,
+    Colour,
+    Weight,
+    colour_of,
+    ink_on,
+    mixed,
+)
+from game.widgets.look import CARD, WELL, packed
+from game.widgets.ui import Point, Ui
+from strategies.sports import Sport
+from strategies.values import word_for
+from tools.designer.model.graph.arrows import along, heads
+from tools.designer.model.graph.layout import NODE
+from tools.designer.model.graph.scene import Scene
+from tools.designer.screens.graph.thumbnail import SHAPE, thumbnail
+from tools.designer.screens.graph.view import View
+from tools.designer.widgets.board import BALL
+from tools.designer.widgets.dialogs import ERROR_INK
+from tools.designer.widgets.mouse import mark
+
+OPTION: Colour = (94, 214, 220, 255)
+ARROW: Colour = (140, 150, 170, 255)
+HANDLE = 9.0  # points: the radius of the + beside a selected map
+_WITH_NAMES, _WITH_PICTURES, _WITH_LABELS = 24.0, 44.0, 58.0  # points to a unit
+_FEW_MAPS = 64  # so few that there is time to draw all their pictures, however small
+_WIDEST_NAME, _ROOM_FOR_A_NAME = 2.4, 130.0  # units and points: it may overhang a small card
+_SMALLEST_TYPE, _LARGEST_TYPE = 11, 17
+_LABEL_WIDTH = 1.22  # units
+_VEIL: Colour = (*WELL[:3], 205)
+_DASH, _MOST_DASHES = 11.0, 24  # points, and to an arrow
+
+_ink = lru_cache(64)(packed)
+
+
+@dataclass
+class Emphasis:
+    """A map is known by its name, and a transition by its index."""
+
+    selected: str | int | None = None
+    hovered: str | int | None = None
+    lit: set[str | int] | None = None  # the rest is dimmed
+
+    def dims(self, what: str | int) -> bool:
+        return self.lit is not None and what not in self.lit and what != self.selected
+
+
+@dataclass
+class Painter:
+    ui: Ui
+    view: View
+    scene: Scene
+    sport: Sport
+    emphasis: Emphasis
+    labels: dict[int, Rect] = field(default_factory=dict)  # of the transitions that have one
+
+    def paint(self) -> None:
+        self.ui.box(self.view.rect, WELL, 0)
+        rows = np.flatnonzero(self.view.sees(self.scene.arrows, 0.5)).tolist()
+        self._arrows(rows)
+        in_sight = np.flatnonzero(self.view.sees(self.scene.middles[:, None], NODE.real / 2))
+        (self._cards if self.view.zoom >= _WITH_NAMES else self._specks)(in_sight.tolist())
+        if self.view.zoom >= _WITH_LABELS:
+            for row in np.flatnonzero(self.view.sees(self.scene.labels[:, None], 0.7)).tolist():
+                self._label(self.scene.shown[row], self.view.point(self.scene.labels[row].item()))
+
+    def _arrows(self, rows: list[int]) -> None:
+        scene, view, scale = self.scene, self.view, self.ui.scale
+        paint, head = imgui.get_window_draw_list(), min(max(0.12 * view.zoom, 4), 13) * scale
+        arrows = (view.origin + view.zoom * scene.arrows[rows]) * scale
+        corners = np.hstack([arrows, heads(arrows, head)])
+        corners[:, 2] = (corners[:, 4] + corners[:, 5]) / 2  # the line stops at the head
+        width = min(max(0.02 * view.zoom, 1), 2.4) * scale
+        for row, numbers in zip(rows, corners.view(float).tolist(), strict=True):
+            index = scene.shown[row]
+            start, control, end, *tip = map(imgui.ImVec2, numbers[::2], numbers[1::2])
+            ink = _ink(self._colour(index))
+            bold = 1.7 * width if index == self.emphasis.selected else width
+            if index in scene.faulty:
+                self._dashes(row, ink, bold)
+            else:
+                paint.add_bezier_quadratic(start, control, end, ink, bold)
+            paint.add_triangle_filled(tip[0], tip[1], tip[2], ink)
+
+    def _dashes(self, row: int, ink: int, width: float) -> None:
+        arrow = (self.view.origin + self.view.zoom * self.scene.arrows[row]) * self.ui.scale
+        count = min(int(abs(arrow[2] - arrow[0]) / _DASH / self.ui.scale) + 2, _MOST_DASHES)
+        ends = along(arrow, np.linspace(0, 1, 2 * count + 1)[:-1]).view(float).reshape(-1, 4)
+        paint = imgui.get_window_draw_list()
+        for x, y, to_x, to_y in ends.tolist():
+            paint.add_line((x, y), (to_x, to_y), ink, width)
+
+    def _colour(self, index: int) -> Colour:
+        step, emphasis = self.scene.steps[index], self.emphasis
+        if index == emphasis.selected:
+            return GOLD
+        if index == emphasis.hovered:
+            return WHITE
+        if emphasis.dims(index):
+            return RAISED
+        if step and step.colour:
+            return colour_of(step.colour)
+        return ERROR_INK if index in self.scene.faulty else OPTION if step and step.when else ARROW
+
+    def _label(self, index: int, at: Point) -> None:
+        ui, step, zoom = self.ui, self.scene.steps[index], self.view.zoom
+        if self.emphasis.dims(index):
+            return
+        style = Style(_type_size(0.125 * zoom), Weight.SEMIBOLD, WHITE)
+        is_option = bool(step and step.when)
+        title = f"if {step.when}" if step and step.when else self.scene.titles[index]
+        lines, width = _lines(title, style.size, round(_LABEL_WIDTH * zoom / 4) * 4 - 8)
+        height = style.size * 1.1 * len(lines) + 5
+        rect = Rect(at[0] - width / 2 - 5, at[1] - height / 2, width + 10, height)
+        colour = self._colour(index)
+        ui.box(rect.inset(-1), HOVERED if colour == ARROW else colour, 9 if is_option else 4)
+        ui.box(rect, mixed(DARK, OPTION, 0.18) if is_option else CARD, 8 if is_option else 3)
+        self._write(rect, lines, style)
+        if step and step.shot is not None:
+            paint = imgui.get_window_draw_list()
+            paint.add_circle_filled(ui.pixel(rect.right, rect.y), 4 * ui.scale, _ink(BALL))
+        self.labels[index] = rect
+        mark(ui, f"transition: {self.scene.titles[index]}", at, height / 2)
+
+    def _specks(self, rows: list[int]) -> None:
+        paint, view, scale = imgui.get_window_draw_list(), self.view, self.ui.scale
+        places = self.scene.middles[rows, None] + np.array([-NODE / 2, NODE / 2])
+        corners = ((view.origin + view.zoom * places) * scale).view(float).tolist()
+        for row, (left, top, right, bottom) in zip(rows, corners, strict=True):
+            name = self.scene.names[row]
+            colour = self._edge(name) or (GREEN if self._badge(name) else MUTED)
+            ink = _ink(RAISED if self.emphasis.dims(name) else colour)
+            paint.add_rect_filled(imgui.ImVec2(left, top), imgui.ImVec2(right, bottom), ink)
+
+    def _cards(self, rows: list[int]) -> None:
+        for row, place in zip(rows, self.scene.middles[rows].tolist(), strict=True):
+            name, card = self.scene.names[row], self.view.card(place)
+            self._card(name, card)
+            mark(self.ui, f"map: {name}", card.middle, card.height / 2)
+
+    def _card(self, name: str, card: Rect) -> None:
+        ui, drawn = self.ui, self.scene.maps[name]
+        fill = colour_of(drawn.colour) if drawn and drawn.colour else RAISED
+        style = Style(_type_size(0.14 * self.view.zoom), Weight.SEMIBOLD, ink_on(fill))
+        words, room, most = card, card.width, int(card.height / style.size / 1.1)
+        if has_picture := drawn and self._has_pictures:
+            top = min(card.y + SHAPE * (card.width - 4) + 2, card.bottom - style.size - 2)
+            words, most = card._replace(y=top, height=card.bottom - top), 1
+            room = max(room, min(_WIDEST_NAME * self.view.zoom, _ROOM_FOR_A_NAME))
+        lines, width = _lines(name, style.size, int(room / 2) * 2 - 4, most)
+        parts = [card]
+        if width + 4 > card.width:
+            parts.append(words._replace(x=card.middle[0] - width / 2 - 3, width=width + 6))
+        if edge := self._edge(name):
+            for part in parts:
+                ui.box(part.inset(-2.5), edge, 7)
+        for part in parts:
+            ui.box(part, fill, 4)
+        if drawn and has_picture:
+            height = words.y - card.y - 2
+            picture = Rect(card.middle[0] - height / SHAPE / 2, card.y + 2, height / SHAPE, height)
+            thumbnail(ui, picture, drawn, self.sport)
+        self._write(words, lines, style)
+        if badge := self._badge(name):
+            self._set_piece(card, badge)
+        if self.emphasis.dims(name):
+            ui.box(parts[-1]._replace(y=card.y - 7, height=card.height + 7).inset(-3), _VEIL)
+
+    @property
+    def _has_pictures(self) -> bool:
+        return self.view.zoom >= _WITH_PICTURES or len(self.scene.names) <= _FEW_MAPS
+
+    def _set_piece(self, card: Rect, badge: str) -> None:
+        if self.view.zoom < _WITH_LABELS:
+            self.ui.box(Rect(card.x, card.y - 2, card.width, 4), GREEN, 2)
+            return
+        style = Style(_type_size(0.1 * self.view.zoom) - 1, Weight.BOLD, DARK)
+        lines, width = _lines(badge.upper(), style.size, 200)
+        tag = Rect(card.x - 3, card.y - 0.6 * style.size, width + 10, style.size + 3)
+        self.ui.box(tag, GREEN, 3)
+        self._write(tag, lines, style)
+
+    def _badge(self, name: str) -> str:
+        drawn = self.scene.maps[name]
+        return word_for(drawn.restart).replace("-kick", " kick") if drawn and drawn.restart else ""
+
+    def _edge(self, name: str) -> Colour | None:
+        if name in (self.emphasis.selected, self.emphasis.hovered):
+            return GOLD if name == self.emphasis.selected else WHITE
+        drawn = self.scene.maps[name]
+        return ERROR_INK if drawn is None else colour_of(drawn.colour) if drawn.colour else None
+
+    def _write(self, rect: Rect, lines: tuple[str, ...], style: Style) -> None:
+        """As `Ui.text` does, without measuring each time."""
+        ui, paint = self.ui, imgui.get_window_draw_list()
+        (font, size), (x, y) = ui.font(style), rect.middle
+        top = y - 0.55 * style.size * (len(lines) - 1) - 0.522 * size / ui.scale
+        for row, line in enumerate(lines):
+            corner = ui.pixel(x - _width(line) * style.size / 2, top + 1.1 * style.size * row)
+            paint.add_text(font, size, corner, _ink(style.colour), line)
+
+    def handle(self, at: Point, is_hovered: bool) -> None:
+        disc = Rect(at[0] - HANDLE, at[1] - HANDLE, 2 * HANDLE, 2 * HANDLE)
+        self.ui.box(disc, WHITE if is_hovered else GOLD, HANDLE)
+        self.ui.text(disc, "+", Style(18, Weight.BOLD, DARK), CENTRE)
+        mark(self.ui, "handle", at, HANDLE)
+
+    def band(self, start: Point, end: Point) -> None:
+        """The arrow of a connection that is being made."""
+        self.ui.line([start, end], GOLD, 2.4)
+        arrow = np.array([[complex(*start), complex(*start), complex(*end)]])
+        self.ui.shape([(at.real, at.imag) for at in heads(arrow, 13)[0].tolist()], GOLD)
+
+
+def _type_size(wanted: float) -> int:
+    return min(max(round(wanted), _SMALLEST_TYPE), _LARGEST_TYPE)
+
+
+@lru_cache(4096)
+def _width(text: str) -> float:
+    """In sizes of the type."""
+    return Style(1.0).width_of(text)
+
+
+@lru_cache(4096)
+def _lines(text: str, size: float, room: float, most: int = 2) -> tuple[tuple[str, ...], float]:
+    """`text` in lines that fit, and the width of the widest."""
+    lines = [""]
+    for word in text.split():
+        longer = f"{lines[-1]} {word}".strip()
+        if lines[-1] and len(lines) < most and _width(longer) * size > room:
+            lines.append(word)
+        else:
+            lines[-1] = longer
+    fitted = tuple(_cut(line, room / size) for line in lines)
+    return fitted, max(map(_width, fitted)) * size
+
+
+def _cut(line: str, room: float) -> str:
+    return line if _width(line) <= room else Style(1.0).fit(line, room)
