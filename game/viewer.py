@@ -90,7 +90,7 @@ class Viewer:
         self._usual_quality = default_quality(window.base)
         self._sitting: Sitting | None = None
         self._design = design
-        self._designer: Designer | None = None  # from its first visit
+        self.designer: Designer | None = None  # from its first visit
         self.widgets: Ui | None = None  # the menu as it was last drawn, while it is open
 
     @property
@@ -145,8 +145,8 @@ class Viewer:
         self._file.save()
         if self._sitting:
             self._sitting.go_off_air()
-        if self._designer:
-            self._designer.close()
+        if self.designer:
+            self.designer.close()
         self._surface.close()
 
     def _visit_designer(self) -> None:
@@ -156,8 +156,13 @@ class Viewer:
         self._put_menu_away()
         self.sitting.go_off_air()
         gc.collect()
-        self._designer = self._designer or self._design(self.window, self._pointer, self._file)
-        setup = self._designer.visit(has_match=True)
+        self.designer = self.designer or self._design(self.window, self._pointer, self._file)
+        try:
+            setup = self.designer.visit(has_match=True)
+        except Exception:
+            self.designer.close()  # it leaves a draft, which a fresh one will offer
+            self.designer = None
+            raise
         self.menu.turn_to(self.menu.page)  # any strategy on it may have changed
         if setup:
             self.menu.play(setup)

@@ -57,6 +57,7 @@ def _watch(
 
     booking, menu = book(setup), Menu(settings.preferences, book)
     settings.preferences.last_match = setup
-    with closing(Viewer(designer.window, menu, settings, pointer, lambda *_: designer)) as viewer:
+    with closing(Viewer(designer.window, menu, settings, pointer, designer_in)) as viewer:
+        viewer.designer = designer
         if viewer.begin(booking, Outset(staging=Staging(setup.floodlights))):
             viewer.run()

@@ -65,6 +65,9 @@ class Designer:
             while self.window.is_open and not (self.exit.is_taken or self.studio.has_quit):
                 self.frame()
                 self.window.next_frame(_RATE)
+        except BaseException as error:
+            error.add_note("The designer's next start will offer any work that was not saved.")
+            raise
         finally:
             self._safeguard.keep_draft()
             listener.ignore_all()

@@ -8,7 +8,7 @@ from sim_core.errors import InputError
 from sim_core.files import check_writable
 from strategies.bundled import PLAYBOOKS, exists
 from strategies.load import read_strategy_file
-from strategies.problems import quoted, suggestion
+from strategies.problems import BrokenFileError, quoted, suggestion
 from strategies.rewriting import rewritten
 from strategies.schema import FORMAT
 from strategies.sports import BASKETBALL, SPORTS
@@ -34,7 +34,10 @@ def opened(name_or_path: str | Path) -> Document:
     content = disk.content_of(path)
     if content is None and exists(path) and not (path.is_dir() or path.is_file()):
         raise InputError(f"{path}: this is not an ordinary file. Give a strategy file.")
-    data = read_strategy_file(path).data
+    reading = read_strategy_file(path)
+    if reading.problems:  # a name is given twice, and saving could keep only one of them
+        raise BrokenFileError(*reading.problems)
+    data = reading.data
     if disk.is_bundled(path):
         document = Document(data)
         document.origin = Origin(content)
@@ -99,7 +102,7 @@ def save(document: Document, path: Path | None = None) -> list[str]:
     moves, version = list(links.moves_for(document, target)), document.version
     for move in moves:
         version = move.applied_to(version)
-    content = rewritten(document.origin.original, version.data)
+    content = rewritten(document.origin.original, version.data, as_json=target.suffix == ".json")
     for move in moves:
         _write_linked(document, move, target.parent)
     disk.write(target, content)

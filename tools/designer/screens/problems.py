@@ -1,5 +1,6 @@
 """The count of problems in the foot, and the list that it opens."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 
@@ -22,6 +23,7 @@ _TABS = {  # by a strategy's top-level key
     "tactics": "Tactics",
     **dict.fromkeys(("name", "team", "players", "roster", "rotation", "planner"), "Team"),
 }
+_OTHER_SPORTS = (("defence", "soccer"), ("tactics", "basketball"))
 
 
 def draw_count(page: Page, room: Callable[[float], Rect], checker: Checker) -> None:
@@ -71,8 +73,7 @@ def _draw_list(checker: Checker, page: Page) -> None:
 def _entry(page: Page, key: str, remark: Remark) -> None:
     ui, rows = page.ui, page.panel
     title, go = _destination(page.studio, remark)
-    text = f"{remark.message[:1].upper()}{remark.message[1:]}. {remark.mend}".replace("`", "")
-    width = rows.width - 60
+    text, width = _worded(remark), rows.width - 60
     # Wrapping is dear, and most fit a line.
     lines = 1 if ui.width_of(text, _TEXT) < width else len(ui.wrap(text, _TEXT, width))
     cell = rows.take(34 + min(lines, _MOST_LINES) * _TEXT.size * LINE_HEIGHT, 6)
@@ -90,6 +91,14 @@ def _entry(page: Page, key: str, remark: Remark) -> None:
         page.studio.dialog = None
         go()
         page.studio.tell(text, is_error=not remark.is_warning)
+
+
+def _worded(remark: Remark) -> str:
+    """Less the file's own name for the map or transition, which its title gives."""
+    _, which, *_ = (*map(str, remark.place), "", "")
+    prefix = rf"^(maps\.{re.escape(which)}|transitions\[\d+\])\."
+    message = re.sub(prefix, "", remark.message)
+    return f"{message[:1].upper()}{message[1:]}. {remark.mend}".replace("`", "")
 
 
 def _destination(studio: Studio, remark: Remark) -> tuple[str, Callable[[], None] | None]:
@@ -112,6 +121,3 @@ def _destination(studio: Studio, remark: Remark) -> tuple[str, Callable[[], None
     if part in _TABS and (part, document.sport.name) not in _OTHER_SPORTS:
         return _TABS[part], partial(go, _TABS[part])
     return "The strategy", None
-
-
-_OTHER_SPORTS = (("defence", "soccer"), ("tactics", "basketball"))
