@@ -170,5 +170,7 @@ def _focus_last_item() -> None:
     item, inner = imgui.get_item_id(), imgui.internal
     if inner.get_active_id() != item:
         inner.clear_active_id()
+    context = imgui.get_current_context()  # a window that has just appeared would take its first
+    context.nav_init_request, context.nav_init_result.id_ = False, 0
     inner.set_focus_id(item, inner.get_current_window())
     inner.scroll_to_item(inner.ScrollFlags_.keep_visible_edge_y)
