@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 from tools.designer.screens.files import FilesScreen
 from tools.designer.screens.graph.screen import GraphScreen
 from tools.designer.screens.map.editor import MapEditor
+from tools.designer.screens.phases.screen import Phases
 from tools.designer.screens.transition.screen import TransitionScreen
 from tools.designer.studio import FILES, GRAPH, MAP, TRANSITION, Studio
 from tools.designer.widgets.page import Page
@@ -38,6 +39,7 @@ TABS: tuple[Tab, ...] = (
     Tab(TRANSITION, TransitionScreen, lambda studio: studio.transition is not None),
 
     # phases
+    Tab("Phases", Phases, has_panel=False),
 
     # defence, tactics, team
 

@@ -18,6 +18,11 @@ class Version(NamedTuple):
     # strategy has for them. Only those that have been edited.
     attachments: Mapping[str, str]
 
+    def differs_from(self, other: "Version") -> bool:
+        """Mappings are equal in any order, but the order of the phases is their precedence."""
+        ours, theirs = self.data.get("phases"), other.data.get("phases")
+        return self != other or (isinstance(ours, dict) and list(ours) != list(theirs or ()))
+
 
 class Origin(NamedTuple):
     """What saving must know of the files behind a document."""
@@ -45,7 +50,7 @@ class Document:
 
     @property
     def is_changed(self) -> bool:
-        return self.version != self.saved
+        return self.version.differs_from(self.saved)
 
     @property
     def maps(self) -> Mapping[str, Map | None]:
@@ -90,7 +95,7 @@ class Document:
         self.version = self._settled = change(self.version)
 
     def settle(self) -> None:
-        if self.version is not self._settled and self.version != self._settled:
+        if self.version is not self._settled and self.version.differs_from(self._settled):
             self._past.append(self._settled)
             self._future.clear()
             self._settled = self.version
@@ -102,7 +107,7 @@ class Document:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._past) or self.version != self._settled
+        return bool(self._past) or self.version.differs_from(self._settled)
 
     @property
     def can_redo(self) -> bool:

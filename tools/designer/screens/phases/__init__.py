@@ -1,0 +1,1 @@
+"""Phases: the states of a game in which the team plays differently."""
