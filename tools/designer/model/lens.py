@@ -25,6 +25,11 @@ class Lens:
         size = complex(length + 2 * surround, 2 * (sport.half_width + surround))
         return complex(sport.half_length - length / 2), size
 
+    def close_in(self, middle: complex, factor: float, sport: Sport) -> None:
+        """With `middle` in the middle of the picture."""
+        self.zoom = min(max(self.zoom * factor, 1.0), CLOSEST)
+        self.shift = middle - self.field(sport)[0] if self.zoom > 1 else 0j
+
     def zoom_about(self, place: complex, factor: float, sport: Sport) -> None:
         """`place` stays where it is on the screen. Zooming out ends on the whole view."""
         middle, zoom = self.field(sport)[0], min(max(self.zoom * factor, 1.0), CLOSEST)

@@ -13,6 +13,8 @@ from tools.designer.widgets.board import TOKEN, Board
 BENCH_TOP, BENCH_LEFT, _BENCH_STEP = 44.0, 26.0, 2 * TOKEN + 6
 _POINT_REACH, _LINE_REACH, _DROP_REACH = 9.0, 7.0, 26.0
 _ASIDE = 28.0  # a handle keeps so far from the waypoint that it would cover
+_FRAME = 60.0  # left round a play that is zoomed in on
+_LEAST_ZOOM, _MOST_ZOOM = 1.2, 3.0
 
 
 class Layout:
@@ -93,3 +95,15 @@ class Layout:
         spots = [self.scene.nearest(role, place, snap * self._point) for role in roles]
         near = [spot for spot in spots if gap(spot, place) <= reach * self._point]
         return min(near, key=lambda spot: gap(spot, place), default=None)
+
+
+def framing(board: Board, scene: Scene) -> tuple[complex, float]:
+    """The middle of the action and the goal, and how many times closer they could be shown."""
+    busy = [role for role in scene.paths if scene.runs(role) or role in scene.holders]
+    roles = busy if len(busy) > 1 else scene.paths
+    places = [point.place for role in roles for point in scene.path(role)]
+    xs, ys = zip(*map(board.point, [*places, complex(scene.ground.target_x)]), strict=True)
+    across = (board.rect.width - 2 * _FRAME) / max(max(xs) - min(xs), 1.0)
+    down = (board.rect.height - 2 * _FRAME) / max(max(ys) - min(ys), 1.0)
+    middle = board.place(((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2))
+    return middle, min(max(min(across, down), _LEAST_ZOOM), _MOST_ZOOM)

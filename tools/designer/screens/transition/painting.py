@@ -1,11 +1,11 @@
 """The transition on the board, with its handles. Each handle is marked with a key."""
 
-import cmath
 import math
 
 import numpy as np
 
 from game.chalkboard.diagram import Diagram
+from game.chalkboard.notation import Sign
 from game.overlays.canvas import CENTRE, Rect, Style
 from game.overlays.theme import DARK, GOLD, MUTED, WHITE, Colour, Weight, colour_of
 from game.widgets.look import HEADING, WELL
@@ -19,7 +19,9 @@ from tools.designer.widgets.mouse import mark
 from tools.designer.widgets.scrubber import paint_moment
 
 FADED = 0.3
-_HANDLE = 4.5  # points
+_HANDLE = 6.0  # points
+_BESIDE = ((0, 25), (0, -25), (-35, 0), (35, 0), (-28, 20), (28, 20), (-28, -20), (28, -20))
+_RING: Colour = (*WHITE[:3], 170)
 _TAG = Style(13, Weight.BOLD)
 _SHADE: Colour = (*WELL[:3], 215)
 _BENCHED: Colour = (88, 96, 114, 255)
@@ -34,7 +36,9 @@ def paint_scene(layout: Layout, desk: Desk) -> None:
     elif selected is not None:
         for stroke in layout.lines_of(selected.number if isinstance(selected, OnPass) else None):
             board.line(stroke.points.tolist(), _GLOW, 9)
-    board.strokes(layout.strokes)
+    board.strokes((it for it in layout.strokes if it.sign >= Sign.ZONE), FADED)
+    _paint_stays(layout)
+    board.strokes(it for it in layout.strokes if it.sign < Sign.ZONE)
     _paint_points(layout, selected, desk.tool is Tool.MOVE)
     paint_players(board, scene, scene.diagram, layout.time, role)
     _paint_ball_handles(layout, selected)
@@ -67,11 +71,8 @@ def paint_recording(board: Board, recorder: Recorder) -> None:
     """A ring closes round a player who is held still, once for each second."""
     time, here = recorder.samples[-1]
     if stood := recorder.standing:
-        turns, radius = np.linspace(0, stood % 1, 40), (TOKEN + 8) / board.scale
-        board.line(
-            (here + cmath.rect(radius, -math.tau * it) for it in np.linspace(0, 1, 40)), _GLOW, 4
-        )
-        board.line((here + cmath.rect(radius, math.tau * (0.25 - it)) for it in turns), GOLD, 4)
+        _ring(board, here, TOKEN + 8, _GLOW, 4)
+        _ring(board, here, TOKEN + 8, GOLD, 4, stood % 1)
         _tag(board, here, f"waiting {stood:.1f} s", GOLD, TOKEN + 24)
     badge = Rect(board.rect.middle[0] - 70, board.rect.y + 8, 140, 26)
     board.ui.box(badge, OURS, 13)
@@ -86,12 +87,28 @@ def _paint_points(layout: Layout, selected: object, are_live: bool) -> None:
         if point.number and scene.runs(point.role):
             middle = (path[point.number - 1].place + place) / 2
             mark(board.ui, f"leg {point.role}.{point.number}", board.point(middle))
-        size = _HANDLE + 2.5 if point == selected else _HANDLE if are_live else 2.5
-        board.disc(place, size + 1.5, WELL)
-        board.disc(place, size, GOLD if point == selected else WHITE, "point {}.{}".format(*point))
-        onward = path[point.number + 1].leg.wait if point.number + 1 < len(path) else 0.0
-        if stay := path[point.number].leg.hold + onward:
-            _tag(board, place, f"{stay:.1f} s", WHITE, TOKEN + 11 if point.number == 0 else 20)
+        mark(board.ui, "point {}.{}".format(*point), board.point(place), _HANDLE)
+        # Rings, through which the arrow's head or the screen's bar shows.
+        if point == selected:
+            _ring(board, place, _HANDLE + 2, GOLD, 2.4)
+        elif are_live:
+            _ring(board, place, _HANDLE, _RING, 1.4)
+
+
+def _paint_stays(layout: Layout) -> None:
+    """How long each hold and wait is, where it hides the least."""
+    board, points = layout.board, list(layout.points())
+    drawn = [stroke.points[::3] for stroke in layout.strokes if stroke.sign < Sign.ZONE]
+    crowd = np.concatenate([[place for _, place in points], *drawn])
+    for (role, number), place in points:
+        path = layout.scene.path(role)
+        onward = path[number + 1].leg.wait if number + 1 < len(path) else 0.0
+        if stay := path[number].leg.hold + onward:
+            x, y = board.point(place)
+            spots = np.array([board.place((x + right, y + down)) for right, down in _BESIDE])
+            spot = spots[np.abs(spots[:, None] - crowd).min(axis=1).argmax()]
+            _tag(board, complex(spot), f"{stay:.1f} s", MUTED, 0)
+            crowd = np.append(crowd, spot)
 
 
 def _paint_ball_handles(layout: Layout, selected: object) -> None:
@@ -122,6 +139,16 @@ def _paint_bench(layout: Layout) -> None:
     board.ui.text(Rect(left, top + 2, 42, 20), "FREE", HEADING, CENTRE)
     for role, place in bench.items():
         board.token(place, str(role), _BENCHED, f"free {role}")
+
+
+def _ring(
+    board: Board, place: complex, radius: float, colour: Colour, width: float, share: float = 1.0
+) -> None:
+    """Clockwise from the top. `radius` is in points."""
+    (x, y), turns = board.point(place), np.linspace(0.0, math.tau * share, 25)
+    board.ui.line(
+        [(x + radius * math.sin(it), y - radius * math.cos(it)) for it in turns], colour, width
+    )
 
 
 def _handle(board: Board, place: complex, colour: Colour, key: str) -> None:

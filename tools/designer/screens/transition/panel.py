@@ -3,18 +3,21 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.overlays.canvas import LEFT, Rect
+from game.overlays.canvas import LEFT
 from game.widgets.controls import button, segments
+from game.widgets.look import TITLE
 from strategies.problems import Finding
+from tools.designer.model.graph.edits import rename_transition
 from tools.designer.model.scene import Scene
 from tools.designer.screens.transition import ball_panel, notices, run_panel
 from tools.designer.screens.transition.state import Desk, OnPass, OnPoint, OnShot, Tool
-from tools.designer.studio import GRAPH
+from tools.designer.studio import GRAPH, Prompt
 from tools.designer.widgets.board import view_controls
 from tools.designer.widgets.conditions import option_controls
 from tools.designer.widgets.dial import SHARE
 from tools.designer.widgets.page import Page
 
+_NAME = TITLE._replace(size=20)
 _PACES = {1.0: "Full", 0.5: "Half", 0.25: "Quarter"}
 _NEIGHBOURS = 3  # of each kind
 
@@ -37,19 +40,15 @@ def draw(page: Page, desk: Desk, scene: Scene, findings: Sequence[Finding]) -> N
         page.studio.tab = GRAPH
 
 
-def next_step(page: Page, desk: Desk, scene: Scene, rect: Rect) -> None:
-    pass
-
-
 def _whole(page: Page, desk: Desk, scene: Scene) -> None:
-    step, document = scene.step, page.studio.document
-    page.heading(f"{step.origin} to {step.destination}")
-    if (name := page.text("Name", step.name or "", step.title)) != (step.name or ""):
-        page.studio.attempt(
-            partial(document.put, ("transitions", desk.index, "name"), name.strip() or None)
-        )
+    step, studio = scene.step, page.studio
+    page.ui.paragraph(page.panel, step.title, _NAME, 2)
+    page.note(f"From {step.origin} to {step.destination}")
+    if page.action("Rename", "F2"):
+        rename = partial(rename_transition, studio.document, desk.index)
+        studio.dialog = Prompt("Name this step", step.title, rename)
     if (risk := page.dial("Risk", step.risk, SHARE)) != step.risk:
-        document.put(("transitions", desk.index, "risk"), risk)
+        studio.document.put(("transitions", desk.index, "risk"), risk)
     ball_panel.list_plays(page, desk, scene)
     option_controls(page, desk.index)
     _neighbours(page, desk, scene)

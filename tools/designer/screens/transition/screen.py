@@ -8,23 +8,25 @@ from game.chalkboard.notation import strokes_of
 from game.overlays.canvas import Rect
 from game.widgets.layout import Stack, split
 from game.widgets.look import NOTE
+from strategies.problems import quoted
 from tools.designer.model import passes
 from tools.designer.model.cautions import findings_of
 from tools.designer.model.flight import running_time
+from tools.designer.model.graph.edits import new_play
 from tools.designer.model.readings import Memo
 from tools.designer.model.scene import Scene
 from tools.designer.screens.transition import notices, panel
 from tools.designer.screens.transition.grabbing import Press
 from tools.designer.screens.transition.grips import Grip, RecordGrip
-from tools.designer.screens.transition.layout import Layout
+from tools.designer.screens.transition.layout import Layout, framing
 from tools.designer.screens.transition.state import Desk, OnShot, Tool
-from tools.designer.studio import GRAPH
+from tools.designer.studio import GRAPH, Studio
 from tools.designer.widgets import scrubber
-from tools.designer.widgets.board import board_on
+from tools.designer.widgets.board import Board, board_on
 from tools.designer.widgets.mouse import Mouse
 from tools.designer.widgets.page import ROW, Page
 
-_EDGE, _TOOL, _HINT = 8.0, 104.0, 24.0  # points
+_EDGE, _TOOL, _WIDE_TOOL, _HINT = 8.0, 100.0, 118.0, 22.0  # points
 _RIGHT_BUTTON = 1
 
 
@@ -50,13 +52,14 @@ class TransitionScreen:
         rows = Stack(page.area.inset(_EDGE))
         tools, hint = rows.take(ROW, 2), rows.take(_HINT, 2)
         slider = page.area._replace(y=page.area.bottom - scrubber.HEIGHT, height=scrubber.HEIGHT)
-        scene = self._board(page, page.area._replace(y=rows.y, height=slider.y - rows.y), scene)
+        field = page.area._replace(y=rows.y, height=slider.y - rows.y)
+        scene = self._board(page, field, scene)
         page.ui.text(hint, notices.hint_for(scene, self._desk), NOTE)
         length = running_time(scene.diagram)
         if isinstance(self._grip, RecordGrip):
             length = max(length, self._desk.scrubber.time)
         self._desk.scrubber.draw(page, slider, scene.diagram, length)
-        self._tools(page, tools, scene)
+        self._tools(page, tools, field, scene)
         with page.side_panel() as side:
             panel.draw(side, self._desk, self._read(page) or scene, findings)
         if page.pressed("Esc") and page.surface.pressed(imgui.Key.escape):
@@ -105,7 +108,7 @@ class TransitionScreen:
                 grip.drop(layout, place)
                 self._grip = None
 
-    def _tools(self, page: Page, row: Rect, scene: Scene) -> None:
+    def _tools(self, page: Page, row: Rect, field: Rect, scene: Scene) -> None:
         desk, studio = self._desk, page.studio
         for tool in Tool:
             cell, row = split(row, _TOOL, 4)
@@ -116,7 +119,14 @@ class TransitionScreen:
             add = partial(passes.add_shot, studio.document, desk.index)
             if scene.step.shot is not None or studio.attempt(add):
                 desk.tool, desk.selected = Tool.MOVE, OnShot()
-        panel.next_step(page, desk, scene, split(row, -1.25 * _TOOL)[1])
+        row, last = split(row, -_WIDE_TOOL, 4)
+        is_close, cell = studio.lens.zoom > 1, split(row, -_WIDE_TOOL)[1]
+        if page.action("Zoom out" if is_close else "Zoom in", "Z", cell):
+            board = Board(page.ui, field, scene.sport, studio.lens)
+            middle, factor = framing(board, scene)
+            studio.lens.close_in(middle, 0.0 if is_close else factor, scene.sport)
+        if page.action("Next step", "N", last, enabled=scene.step.shot is None):
+            studio.attempt(partial(_go_on, studio, scene.step.destination))
 
     def _step_back(self, page: Page) -> None:
         if self._desk.selected is not None:
@@ -125,3 +135,9 @@ class TransitionScreen:
             self._desk.take_up(Tool.MOVE)
         else:
             page.studio.tab = GRAPH
+
+
+def _go_on(studio: Studio, origin: str) -> str:
+    new_play(studio.document, origin)
+    studio.select(transition=len(studio.document.transitions) - 1)
+    return f"This is the next step. It starts from {quoted(origin)}, where the last one ended."
