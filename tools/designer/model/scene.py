@@ -81,7 +81,7 @@ class Scene:
 
     def screened(self, role: int, number: int) -> int | None:
         """Whom his hold at a waypoint screens for, by name or by the geometry."""
-        legs = self._with_screens[role - 1].legs
+        legs = self._with_screens[role - 1].legs if role in self.paths else ()
         cutter = legs[number - 1].screen_for if 0 < number <= len(legs) else None
         return cutter + 1 if cutter is not None and self.ground.conventions.has_screens else None
 
