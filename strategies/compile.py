@@ -71,12 +71,16 @@ def compile_soccer_team(strategy: Strategy, rules: str = "ifab") -> SoccerTeamSh
     )
 
 
+def short_name_for(name: str) -> str:
+    return (letters(name) or name).upper()[:_SHORT_NAME]
+
+
 def _sides(strategy: Strategy, drawings: Drawings) -> tuple[Side, Side]:
     """In the first kit, and in the change."""
     name = strategy.team.name or strategy.name
     names = {
         "name": name,
-        "short_name": strategy.team.short or (letters(name) or name).upper()[:_SHORT_NAME],
+        "short_name": strategy.team.short or short_name_for(name),
         "strategy": strategy.name,
         "phases": phase_names(strategy),
         "maps": tuple(strategy.maps),

@@ -3,10 +3,14 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
+from strategies.sports import BASKETBALL, SOCCER, Sport
+from tools.designer.screens.defence.screen import DefenceScreen
 from tools.designer.screens.files import FilesScreen
 from tools.designer.screens.graph.screen import GraphScreen
 from tools.designer.screens.map.editor import MapEditor
 from tools.designer.screens.phases.screen import Phases
+from tools.designer.screens.tactics import TacticsScreen
+from tools.designer.screens.team.screen import TeamScreen
 from tools.designer.screens.transition.screen import TransitionScreen
 from tools.designer.studio import FILES, GRAPH, MAP, TRANSITION, Studio
 from tools.designer.widgets.page import Page
@@ -23,6 +27,10 @@ class Tab(NamedTuple):
     make: Callable[[], Screen]
     shows: Callable[[Studio], bool] = lambda studio: studio.has_document
     has_panel: bool = True
+
+
+def _is_for(studio: Studio, sport: Sport) -> bool:
+    return studio.has_document and studio.document.sport is sport
 
 
 TABS: tuple[Tab, ...] = (
@@ -42,6 +50,9 @@ TABS: tuple[Tab, ...] = (
     Tab("Phases", Phases, has_panel=False),
 
     # defence, tactics, team
+    Tab("Defence", DefenceScreen, lambda studio: _is_for(studio, BASKETBALL)),
+    Tab("Tactics", TacticsScreen, lambda studio: _is_for(studio, SOCCER)),
+    Tab("Team", TeamScreen, has_panel=False),
 
     # testers
 

@@ -78,15 +78,6 @@ class Document:
     def attach(self, name: str, text: str) -> None:
         self.version = self.version._replace(attachments={**self.version.attachments, name: text})
 
-    def adopt(self, name: str, text: str) -> None:
-        """Say what a file holds before its first edit, so that undo can reach that after a save."""
-
-        def knowing(version: Version) -> Version:
-            return version._replace(attachments={name: text, **version.attachments})
-
-        self.version, self.saved = knowing(self.version), knowing(self.saved)
-        self._settled, self._past = knowing(self._settled), list(map(knowing, self._past))
-
     def throughout(self, change: Callable[[Version], Version]) -> None:
         """For what no undo should take back, such as a linked file's new name."""
         self.settle()
