@@ -26,12 +26,10 @@ class Remark(NamedTuple):
 class _Tracing(Reading):
     """A problem's line is its number among the findings, since no text has been written."""
 
-    findings: list[Finding] = field(default_factory=list)
+    numbers: dict[Finding, int] = field(default_factory=dict)
 
     def trace(self, finding: Finding) -> Problem:
-        if finding not in self.findings:
-            self.findings.append(finding)
-        line = self.findings.index(finding)
+        line = self.numbers.setdefault(finding, len(self.numbers))
         return Problem("", line, finding.message, finding.mend, finding.warning)
 
 
@@ -42,7 +40,8 @@ def remarks_on(version: Version, path: Path | None) -> list[Remark]:
     try:
         findings = dict.fromkeys(advise(strategy_in(tracing)))
     except BrokenFileError as error:
-        return [_remark(problem, tracing.findings) for problem in error.problems]
+        traced = list(tracing.numbers)
+        return [_remark(problem, traced) for problem in error.problems]
     return [Remark(it.place, it.message, it.mend, it.warning) for it in findings]
 
 

@@ -96,8 +96,8 @@ def _entry(page: Page, key: str, remark: Remark) -> None:
 def _worded(remark: Remark) -> str:
     """Less the file's own name for the map or transition, which its title gives."""
     _, which, *_ = (*map(str, remark.place), "", "")
-    prefix = rf"^(maps\.{re.escape(which)}|transitions\[\d+\])\."
-    message = re.sub(prefix, "", remark.message)
+    prefix = rf"^(maps\.{re.escape(which)}|transitions\[\d+\])(\.|(?= ))"
+    message = re.sub(prefix, lambda found: "" if found[2] else "it", remark.message)
     return f"{message[:1].upper()}{message[1:]}. {remark.mend}".replace("`", "")
 
 
