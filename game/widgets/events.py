@@ -9,6 +9,7 @@ from string import ascii_lowercase, digits
 from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
 from imgui_bundle import imgui
+from panda3d.core import ModifierButtons
 
 DOWN, UP, TYPED = "widgets-down", "widgets-up", "widgets-typed"
 
@@ -36,6 +37,8 @@ class Events:
     def __init__(self, base: ShowBase, io: imgui.IO, pointer: Pointer) -> None:
         self._io, self._pointer = io, pointer
         self._throwers = [thrower.node() for thrower in base.buttonThrowers or ()]
+        for thrower in self._throwers:
+            thrower.set_modifier_buttons(ModifierButtons())  # or S would arrive as "control-s"
         self._held: set[str] = set()
         self._listener = DirectObject()
 
