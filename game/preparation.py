@@ -53,8 +53,15 @@ def sound_job(sport: str) -> Job:
 def jobs_for(source: Source) -> list[Job]:
     """What showing `source` needs and the cache lacks, the longest first."""
     sport = source.recording.header.sport
+    return [*([] if isinstance(source, Saved) else jobs_to_play(sport)), *jobs_to_show(sport)]
+
+
+def jobs_to_play(sport: str) -> list[Job]:
+    return [] if is_compiled(f"sim_core.{sport}.step") else [simulation_job(sport)]
+
+
+def jobs_to_show(sport: str) -> list[Job]:
     cached = {
-        simulation_job(sport): isinstance(source, Saved) or is_compiled(f"sim_core.{sport}.step"),
         ANIMATION: is_compiled("animation.evaluate"),
         models_job(sport): is_warm(sport),
         sound_job(sport): bank.is_warm(sport),
