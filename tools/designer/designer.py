@@ -23,6 +23,7 @@ from tools.designer.model.document import Document
 from tools.designer.model.problems import Checker
 from tools.designer.safeguard import Safeguard
 from tools.designer.screens import problems
+from tools.designer.screens.trying.tryouts import Tryouts
 from tools.designer.studio import FILES, Studio
 from tools.designer.widgets.page import Page
 
@@ -42,10 +43,11 @@ class Designer:
         self.exit, self.checker = Exit(self.studio), Checker()
         self._safeguard = Safeguard(self.studio)
         self._surface = Surface(window.base, pointer)
+        self.tryouts = Tryouts(window, pointer, self._surface, self.studio)
         self._frame = Frame(self._surface, self.studio, self._in_bar, self._in_foot)
         self._has_match = False  # that waits
         self._to_close = ExitStack()
-        for part in (self._surface, self.checker, self._safeguard):
+        for part in (self._surface, self.checker, self._safeguard, self.tryouts):
             self._to_close.callback(part.close)
 
     def begin(self, document: Document | None) -> None:
@@ -70,6 +72,7 @@ class Designer:
             raise
         finally:
             self._safeguard.keep_draft()
+            self.tryouts.close()
             listener.ignore_all()
             self._name_close_request("")
             self._surface.hide()
@@ -78,7 +81,10 @@ class Designer:
         return self.exit.match
 
     def frame(self) -> Ui:
-        """Lay out one, and take the user's input."""
+        """Lay out one, and take the user's input. While a try is shown in 3D, there is no new
+        one."""
+        if self.tryouts.frame() and self.widgets:
+            return self.widgets
         size = self.window.base.win.size
         fitting = (pixels / points for pixels, points in zip(size, LEAST_ROOM, strict=True))
         wanted = scale_for(size) * self.studio.preferences.ui_scale
@@ -131,6 +137,7 @@ class Designer:
             self.exit.go_back()
         if not studio.has_document:
             return
+        self.tryouts.draw_buttons(page, room)
         self.checker.follow(studio.document, studio.clock(), self._surface.is_busy)
         if page.action("Watch a match", "F7", room(150)) and not studio.attempt(self.exit.watch):
             problems.show_list(studio, self.checker)

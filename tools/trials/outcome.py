@@ -52,7 +52,7 @@ class Outcome(NamedTuple):
     ending: Ending
 
     def __str__(self) -> str:
-        play = f"Broke down at {self.step}: {self.fate.value}"
+        play = f"The play stopped in {self.step!r}: {self.fate.value}"
         if self.fate is Fate.COMPLETED:
             play = "The play ran to its end"
         elif self.fate is Fate.NOT_BEGUN:

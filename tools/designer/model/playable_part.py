@@ -35,7 +35,9 @@ def playable_part(document: Document) -> PlayablePart:
     try:
         strategy = _playable_with(document, data)
     except BrokenFileError as error:
-        raise InputError(f"{_sentence(error.problems[0].message)}. {error.problems[0].mend}") from None
+        raise InputError(
+            f"{_sentence(error.problems[0].message)}. {error.problems[0].mend}"
+        ) from None
     waiting = [key for key in document.data if key not in data or key == "name"]
     for key in waiting * 2:  # one part may need another that comes after it
         if key in waiting:

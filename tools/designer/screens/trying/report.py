@@ -42,7 +42,7 @@ def draw_report(page: Page, area: Rect, tally: Tally) -> Tries | None:
 def _fates(tally: Tally) -> _Rows:
     rows: dict[tuple[str, str, Colour], Tries] = {("Completed", "", _GOOD): tally.completed}
     for (step, fate), tries in tally.breakdowns.items():
-        rows[step, fate.value.capitalize(), GOLD if fate is Fate.READ else _BAD] = tries
+        rows[f"Stopped in: {step}", fate.value.capitalize(), GOLD if fate is Fate.READ else _BAD] = tries
     return rows
 
 
@@ -84,7 +84,9 @@ def _section(ui: Ui, stack: Stack, heading: str, rows: _Rows, count: int) -> Tri
         bold = _WORDS._replace(weight=Weight.BOLD)
         ui.text(share._replace(width=46), f"{len(tries) / count:.0%}", bold, RIGHT)
         if tries:
-            controls.arrow(ui, play._replace(x=play.x + 12), "right", GOLD if touch.hovered else MUTED)
+            controls.arrow(
+                ui, play._replace(x=play.x + 12), "right", GOLD if touch.hovered else MUTED
+            )
         chosen = tries if touch.pressed and tries else chosen
     stack.take(0, 10)
     return chosen

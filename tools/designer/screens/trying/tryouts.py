@@ -9,7 +9,6 @@ from game.inputs import Pointer
 from game.overlays.canvas import RIGHT, Rect
 from game.overlays.theme import GOLD, RAISED
 from game.preparation import Job, Preparation, Progress, jobs_to_play, jobs_to_show
-from game.settings import Settings
 from game.widgets.controls import dropdown
 from game.widgets.layout import split
 from game.widgets.look import BODY, NOTE
@@ -42,7 +41,8 @@ class Tryouts:
         self._trial: Trial | None = None
         self._caveat = ""
         self._seed = 0  # of the last try that was shown
-        self._due: int | None = None  # the seed to show in the next frame
+        self._due: int | None = None  # the seed that is about to be shown
+        self._frames_to_go = 0  # until then: the scene takes a moment, and he should be told
         self._shown_from: Tries = ()  # the report's row, if it was from there
         self._report: Sheet | None = None
         self._waiting: Sheet | None = None
@@ -56,16 +56,20 @@ class Tryouts:
         if page.action(f"{TRIES} times", "F6", many):
             studio.attempt(self._try_many)
 
-    def frame(self, preferred: Settings) -> bool:
+    def frame(self) -> bool:
         """Returns whether a try has the window, so that no widgets are to be drawn."""
-        if self._waiting is not self._studio.dialog:
+        if self._waiting and self._waiting is not self._studio.dialog:
             self._preparing.close()
             self._waiting = None
-        if self.screening and self.screening.is_over:
+        is_asked = self._studio.dialog not in (None, self._report)  # as on closing the window
+        if self.screening and (self.screening.is_over or is_asked):
             self._leave(self.screening)
-        if (seed := self._due) is not None:
+        if self._due is not None and self._frames_to_go:
+            self._frames_to_go -= 1
+            self._studio.tell("Setting the scene…")
+        elif (seed := self._due) is not None:
             self._due = None
-            self._studio.attempt(partial(self._screen, seed, preferred))
+            self._studio.attempt(partial(self._screen, seed))
         if self.screening:
             self.screening.frame()
         return self.screening is not None
@@ -100,17 +104,21 @@ class Tryouts:
     def _watch(self, tries: Tries) -> None:
         """The next of those, or with none, a new one."""
         seeds = [outcome.seed for outcome in tries] or [self._seed + 1]
-        seed, self._shown_from = next((seed for seed in seeds if seed > self._seed), seeds[0]), tries
+        seed, self._shown_from = (
+            next((seed for seed in seeds if seed > self._seed), seeds[0]),
+            tries,
+        )
+        self._frames_to_go = 2
         jobs = [*jobs_to_play(self._sport), *jobs_to_show(self._sport)]
         self._after(jobs, partial(setattr, self, "_due", seed))
 
-    def _screen(self, seed: int, preferred: Settings) -> None:
+    def _screen(self, seed: int) -> None:
         assert self._trial
         tried, self._seed = self._trial.run(seed, frames=True), seed
         self._studio.dialog = self._report
         self._surface.hide()
         self.screening = Screening(
-            self._window, self._pointer, tried, preferred, self._studio.clock
+            self._window, self._pointer, tried, self._studio.preferences, self._studio.clock
         )
 
     def _leave(self, screening: Screening) -> None:
