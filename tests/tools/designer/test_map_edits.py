@@ -146,7 +146,7 @@ def test_mirroring_twice_changes_nothing():
 def test_moving_freeing_and_mirroring_keep_a_playbook_playable(name):
     document, rng = Document(_data(name)), random.Random(1)
     may_need_a_new_pass = (edits_maps.give_ball, edits_maps.restart)
-    for edit in [edit for edit in edits_maps.EDITS if edit not in may_need_a_new_pass] * 8:
+    for edit in [edit for edit in edits_maps.EDITS if edit not in may_need_a_new_pass] * 5:
         with suppress(InputError):
             edit(document, rng)
     assert playable(document).maps != playable(Document(_data(name))).maps

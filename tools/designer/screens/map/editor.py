@@ -61,7 +61,7 @@ class MapEditor:
         studio = page.studio
         with board_on(page, field) as (board, mouse):
             self._follow(studio, Layout(board, bench, self._drawn(studio)), mouse)
-            self._neighbours.paint(board, studio.document, self._name)
+            self._neighbours.paint(board, studio.document, self._name, bool(self._drag))
             layout = Layout(board, bench, self._drawn(studio))
             paint_map(layout, self._selected, self._carried())
         with canvas(page.ui, "bench", bench) as mouse:

@@ -14,7 +14,7 @@ BENCH_HEIGHT = 52.0  # points, as are the rest
 HANDLE = 5.5
 _CLEAR = TOKEN + 11  # a handle is never nearer its player, however small the ellipse
 _STALK = 24.0  # of the handle that turns it
-_BENCH_LABEL, _SEAT = 84.0, 2 * TOKEN + 8
+_BENCH_LABEL, _SEAT = 88.0, 2 * TOKEN + 8
 
 
 class Who(NamedTuple):
@@ -67,7 +67,7 @@ class Layout:
         if role := who.in_map(self.drawn):
             return complex(*role.at)
         half = self.bench_half(who.opposing)
-        seat = min(_SEAT, (half.width - _BENCH_LABEL - 6) / self.board.sport.roles)
+        seat = min(_SEAT, (half.width - _BENCH_LABEL - 2) / self.board.sport.roles)
         return self.board.place((half.x + _BENCH_LABEL + (who.role - 0.5) * seat, half.middle[1]))
 
     def ball(self) -> Grip:

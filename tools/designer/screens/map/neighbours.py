@@ -16,30 +16,34 @@ from tools.designer.widgets.dialogs import ERROR_INK
 from tools.designer.widgets.page import ROW, Page
 
 _MOST_PAINTED = 6  # more are a tangle; any other shows when it is pointed at
+_MOST_LIVE = 2  # more would slow a drag, so they catch up when it ends
 _FAINT, _FAINTER = 0.22, 0.1
 
 
 class Neighbours:
     def __init__(self) -> None:
         self._strokes = Memo(_strokes)
+        self._drawings: dict[int, list[Stroke]] = {}
         self.shown = True
         self._pointed: int | None = None
 
-    def paint(self, board: Board, document: Document, name: str) -> None:
-        steps = _ways(document, name, True) | _ways(document, name, False)
-        indices = list(steps)[: _MOST_PAINTED if self.shown else 0]
-        pointed = [index for index in steps if index == self._pointed]
-        indices, maps = (
-            [index for index in indices if index not in pointed] + pointed,
-            document.maps,
-        )
+    def paint(self, board: Board, document: Document, name: str, is_dragging: bool) -> None:
+        if not is_dragging or len(self._drawings) <= _MOST_LIVE:
+            self._sketch(document, name)
+        faint = _FAINTER if self._pointed in self._drawings else _FAINT
+        for index, strokes in self._drawings.items():
+            board.strokes(strokes, 1.0 if index == self._pointed else faint)
+        self._pointed = None
+
+    def _sketch(self, document: Document, name: str) -> None:
+        steps, maps = _ways(document, name, True) | _ways(document, name, False), document.maps
+        most = _MOST_PAINTED if self.shown else 0
+        indices = [index for n, index in enumerate(steps) if n < most or index == self._pointed]
         drawings = self._strokes.each(
             (step, maps.get(step.origin), maps.get(step.destination), document.sport)
             for step in (steps[index] for index in indices)
         )
-        for index, strokes in zip(indices, drawings, strict=True):
-            board.strokes(strokes, 1.0 if index in pointed else _FAINTER if pointed else _FAINT)
-        self._pointed = None
+        self._drawings = dict(zip(indices, drawings, strict=True))
 
     def controls(self, page: Page, name: str) -> None:
         for heading, arrives in (("Arrives by", True), ("Leaves by", False)):

@@ -3,13 +3,13 @@
 from functools import partial
 
 from strategies.parts import Map, Role
-from strategies.problems import quoted
 from strategies.sports import SOCCER
 from tools.designer.model import map_edits
-from tools.designer.model.mirroring import mirror_map, mirror_play
+from tools.designer.model.graph.edits import rename_map
 from tools.designer.screens.map.grips import Who
-from tools.designer.studio import Question, Studio
+from tools.designer.studio import Prompt, Studio
 from tools.designer.widgets.dial import SHARE, Scale
+from tools.designer.widgets.mirror_question import ask_what_to_mirror
 from tools.designer.widgets.page import Page
 
 _RESTARTS = {
@@ -29,10 +29,6 @@ _DIALS = {
     "tolerance": ("May turn either way", Scale(0, 180, 5, "{:.0f}°")),
     "weight": ("Counts in matching", Scale(0, 5, 0.1, "{:g} \N{MULTIPLICATION SIGN}")),
 }
-_MIRRORING = (
-    "Left and right change places. The play is all that leads to this map and follows it."
-    " Maps that other plays use too are left to them, and this play gets mirrored copies."
-)
 
 
 def map_controls(page: Page, name: str, drawn: Map) -> None:
@@ -50,21 +46,11 @@ def map_controls(page: Page, name: str, drawn: Map) -> None:
         if value != getattr(drawn, key):
             studio.attempt(partial(map_edits.set_key, document, name, key, value))
     if page.action("Mirror…", "M"):
-        answers = {
-            "This map": partial(_mirror, studio, name, False, False),
-            "Copy of map": partial(_mirror, studio, name, False, True),
-            "Whole play": partial(_mirror, studio, name, True, False),
-            "Copy of play": partial(_mirror, studio, name, True, True),
-        }
-        studio.dialog = Question(f"Mirror {quoted(name)}", _MIRRORING, answers)
-
-
-def _mirror(studio: Studio, name: str, whole_play: bool, as_copy: bool) -> str | None:
-    twin = (mirror_play if whole_play else mirror_map)(studio.document, name, as_copy)
-    studio.select(map=twin)
-    if twin == name:
-        return None
-    return f"This is the copy. {quoted(name)} is as it was{'' if as_copy else ': others use it'}."
+        ask_what_to_mirror(studio, name, studio.select)
+    if page.action("Rename", "F2"):
+        studio.dialog = Prompt(
+            "Rename the map", name, lambda typed: studio.select(rename_map(document, name, typed))
+        )
 
 
 def role_controls(page: Page, name: str, drawn: Map, who: Who) -> None:
