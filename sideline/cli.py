@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from sideline.commands import animating, measuring, playing, strategy, viewing
+from sideline.commands import animating, measuring, playing, printing, strategy, viewing
 from sideline.commands.opening import open_program
 from sim_core.errors import InputError, SidelineError
 
@@ -24,6 +24,7 @@ for command in (
     measuring.bench,
 ):
     app.command()(command)
+app.command("print")(printing.print_playbook)
 
 
 @app.callback(invoke_without_command=True)

@@ -9,7 +9,6 @@ from sim_core.basketball.attacking.attack import SetPiece
 from sim_core.basketball.court import court_for
 from sim_core.planning.orders import Order
 from sim_core.planning.playbook import MAX_ROLES, MAX_STEPS, NO_SHOT, Cue, Map, Playbook
-from sim_core.planning.repertoire import ways_on
 from sim_core.recording.events import Restart
 from sim_core.recording.header import Side
 from sim_core.records import filled
@@ -51,7 +50,7 @@ def named_plays(sport: str, rules: str, book: Playbook, side: Side) -> tuple[Nam
     found.sort()
     names = _distinct([(title, side.maps[start]) for _, start, _, title in found])
     return tuple(
-        NamedPlay(name, side.maps[start], _chance_for(sport, rules, book.maps[start]), steps)
+        NamedPlay(name, side.maps[start], chance_for(sport, rules, book.maps[start]), steps)
         for name, (_, start, steps, _) in zip(names, found, strict=True)
     )
 
@@ -71,7 +70,7 @@ def order_for(play: NamedPlay, book: Playbook, rules: str) -> Order:
     return order
 
 
-def _chance_for(sport: str, rules: str, drawing: Map) -> str:
+def chance_for(sport: str, rules: str, drawing: Map) -> str:
     if sport == "basketball" and drawing.restart == SetPiece.THROW_IN:
         court, thrower = court_for(rules), drawing.roles[drawing.ball]
         at_end = abs(thrower.x) - court.half_length > abs(thrower.y) - court.half_width
@@ -86,7 +85,8 @@ def _ways_to_maps(book: Playbook) -> dict[int, Steps]:
     for set_pieces in (False, True):
         queue = [index for index in openings if bool(book.maps[index].restart) == set_pieces]
         for here in queue:
-            for index in ways_on(book, here):
+            first = int(book.maps[here].first_transition)  # no kernel: printing compiles nothing
+            for index in range(first, first + book.maps[here].transition_count):
                 transition = book.transitions[index]
                 goes_on = transition.cue == Cue.NONE and transition.shot == NO_SHOT
                 if goes_on and (there := int(transition.destination)) not in ways:

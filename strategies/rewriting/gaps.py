@@ -76,9 +76,8 @@ def join_flow(outline: Outline, node: Node, plan: Sequence[Slot], texts: Sequenc
             lead = _space(gaps[0]) if last == -1 else _separator(gaps)
         if remark and not lead.startswith("\n"):
             lead = "\n" + " " * outline.column(starts[0])
-        if joined.endswith(":") and not lead:
-            lead = " "  # an empty value
         has_comma = last != -1 and (following != count or "," in gaps[-1].partition("#")[0])
+        joined += " " * joined.endswith(":")  # an empty value
         joined += "," * has_comma + remark + lead + text
     return joined
 
