@@ -24,7 +24,7 @@ from tools.designer.model.problems import Checker
 from tools.designer.safeguard import Safeguard
 from tools.designer.screens import problems
 from tools.designer.screens.trying.tryouts import Tryouts
-from tools.designer.studio import FILES, Studio
+from tools.designer.studio import FILES, PRINT, Studio
 from tools.designer.widgets.page import Page
 
 CLOSE_REQUEST = "designer-close-request"
@@ -118,6 +118,8 @@ class Designer:
             document.redo()
         if page.action("Save", "Ctrl+S", room(104), lit=document.is_changed):
             self.studio.attempt(partial(filing.save, self.studio))
+        if page.pressed("Ctrl+P"):
+            self.studio.tab = PRINT
 
     def _file_keys(self, page: Page) -> None:
         """The Files tab has their buttons."""

@@ -63,8 +63,8 @@ def open_file(studio: Studio, name_or_path: str | Path) -> str | None:
 
 def browse(studio: Studio) -> None:
     recent = [Path(name) for name in studio.preferences.recent]
-    browser = Browser(_starting_folder(studio), SUFFIXES, recent)
-    _choose(studio, "Open a strategy", browser, partial(open_file, studio))
+    browser = Browser(starting_folder(studio), SUFFIXES, recent)
+    choose(studio, "Open a strategy", browser, partial(open_file, studio))
 
 
 def close(studio: Studio) -> str | None:
@@ -91,8 +91,8 @@ def save_as(studio: Studio, then: Step | None = None, is_copy: bool = False) -> 
     elif not strategies_folder().exists():
         with suppress(OSError):  # the browser then starts from the nearest that there is
             strategies_folder().mkdir(parents=True)
-    browser = Browser(_starting_folder(studio, to_save=True), SUFFIXES, name=name)
-    _choose(studio, "Save the strategy as", browser, partial(_save, studio, then))
+    browser = Browser(starting_folder(studio, to_save=True), SUFFIXES, name=name)
+    choose(studio, "Save the strategy as", browser, partial(_save, studio, then))
 
 
 def _save(studio: Studio, then: Step | None, path: Path | None) -> str | None:
@@ -179,13 +179,13 @@ def is_open(studio: Studio, path: Path) -> bool:
     return studio.has_document and studio.document.path == path
 
 
-def _starting_folder(studio: Studio, to_save: bool = False) -> Path:
+def starting_folder(studio: Studio, to_save: bool = False) -> Path:
     if studio.has_document and studio.document.path:
         return studio.document.path.parent
     return strategies_folder() if to_save or strategies_folder().is_dir() else Path.home()
 
 
-def _choose(
+def choose(
     studio: Studio, title: str, browser: Browser, take: Callable[[Path], str | None]
 ) -> None:
     if strategies_folder().is_dir():

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 Step = Callable[[], str | None]  # may return a line for the user, or raise a SidelineError
 FILES, GRAPH, MAP, TRANSITION = "Files", "Plays", "Map", "Transition"  # the tabs that others open
+PRINT = "Print"
 
 
 class Message(NamedTuple):

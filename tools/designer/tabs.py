@@ -9,10 +9,11 @@ from tools.designer.screens.files import FilesScreen
 from tools.designer.screens.graph.screen import GraphScreen
 from tools.designer.screens.map.editor import MapEditor
 from tools.designer.screens.phases.screen import Phases
+from tools.designer.screens.printing import PrintScreen
 from tools.designer.screens.tactics import TacticsScreen
 from tools.designer.screens.team.screen import TeamScreen
 from tools.designer.screens.transition.screen import TransitionScreen
-from tools.designer.studio import FILES, GRAPH, MAP, TRANSITION, Studio
+from tools.designer.studio import FILES, GRAPH, MAP, PRINT, TRANSITION, Studio
 from tools.designer.widgets.page import Page
 
 
@@ -57,4 +58,5 @@ TABS: tuple[Tab, ...] = (
     # testers
 
     # print
+    Tab(PRINT, PrintScreen),
 )  # fmt: skip

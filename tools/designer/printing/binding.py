@@ -37,8 +37,6 @@ class Job(NamedTuple):
 def leaves_of(book: Book, job: Job) -> list[Leaf]:
     if job.paper not in PAPERS:
         raise InputError(f"There is no paper called {job.paper!r}. Use {' or '.join(PAPERS)}.")
-    if not book.series:
-        raise InputError("This strategy has no maps, and so nothing to print. Draw a play first.")
     size = PAPERS[job.paper]
     if job.play is not None:
         if job.as_picture:

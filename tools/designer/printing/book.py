@@ -28,6 +28,8 @@ class Section:
 
 class Book:
     def __init__(self, strategy: Strategy) -> None:
+        if not strategy.maps:
+            raise InputError("There is nothing to print yet: the strategy has no maps.")
         self.strategy, self.sport = strategy, strategy.limits
         team = (compile_soccer_team if self.sport is SOCCER else compile_team)(strategy)
         self.side, self._playbook = team.side, team.playbook
@@ -62,11 +64,12 @@ class Book:
     @property
     def names(self) -> list[str]:
         """All that `play` takes."""
-        return [*self._ways, *self._series_by_name]
+        return [*self._series_by_name, *self._ways]
 
     def play(self, name: str) -> Section:
         """A play as the coach calls it in a match, an option, or a series by its first map."""
-        alike = (known for known in self.names if known.casefold() == name.strip().casefold())
+        spellings = [name.strip().casefold(), f"all from {name.strip().casefold()}"]
+        alike = (known for each in spellings for known in self.names if known.casefold() == each)
         found = name if name in self.names else next(alike, None)
         if found is None:
             guess = nearest(name, self.names)
@@ -80,7 +83,7 @@ class Book:
     def listing(self) -> str:
         groups = {
             "Its plays:": self._ways,
-            "Its series, each with all its plays:": self._series_by_name,
+            "Its series:": self._series_by_name,
         }
         return "\n".join("\n  ".join([title, *names]) for title, names in groups.items() if names)
 
@@ -94,7 +97,9 @@ class Book:
 
     @cached_property
     def _series_by_name(self) -> dict[str, Section]:
-        return {_free_name(each.title, "series", self._ways): each for each in self.series}
+        return {
+            _free_name(f"All from {one.title}", "series", self._ways): one for one in self.series
+        }
 
     @cached_property
     def _trees(self) -> dict[str, list[Steps]]:

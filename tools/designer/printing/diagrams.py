@@ -29,17 +29,21 @@ from tools.designer.printing.sheet import (
     Words,
     corners,
 )
-from tools.designer.printing.steps import Step
+from tools.designer.printing.steps import Step, shooter_in
 
-_UNIT = 16.0  # points on paper for each metre of the notation's signs, whatever the scale
-_TOKEN = 5.9  # points: a player's radius
+_UNIT = 17.5  # points on paper for each metre of the notation's signs, whatever the scale
+_TOKEN = 6.6  # points: a player's radius
 _BALL_INK: Colour = (176, 58, 12, 255)
 _FLOORS: dict[str, Colour] = {"basketball": (252, 246, 235, 255), "soccer": (239, 247, 238, 255)}
 _MARKINGS: dict[str, Colour] = {"basketball": (196, 176, 146, 255), "soccer": (150, 188, 154, 255)}
 _SURROUND = {"basketball": 0.5, "soccer": 3.0}  # m shown beyond the lines
-_NARROWEST = {"basketball": 16.3, "soccer": 56.0}  # m across, so that the place can be told
+_SHALLOWEST = {
+    "basketball": 12.4,
+    "soccer": 29.0,
+}  # m from top to bottom, so that the place can be told
 _ROOM = 0.07  # of the window, kept clear round the play
-_NUMERAL = Style(8.2, Weight.BOLD, INK)
+_ROOM_FOR_A_LETTER = 26.0  # points: it goes beside a shorter pass
+_NUMERAL = Style(9.2, Weight.BOLD, INK)
 
 
 class View(NamedTuple):
@@ -52,9 +56,13 @@ class View(NamedTuple):
         return list(zip((x - offsets.imag).tolist(), (y - offsets.real).tolist(), strict=True))
 
 
-def drawn(step: Step, rect: Rect, sport: Sport, colour: Colour) -> list[Mark]:
-    """`colour` is the team's."""
-    view = _view(step, rect, sport)
+def drawn(
+    step: Step, among: Sequence[Step], rect: Rect, sport: Sport, colour: Colour
+) -> list[Mark]:
+    """`colour` is the team's. Steps show the same part of the field as those that they are
+    `among`, unless that would make them much smaller."""
+    own, shared = (_view([s.diagram for s in steps], rect, sport) for steps in ([step], among))
+    view = shared if shared.scale > 0.8 * own.scale else own
     marks = [*_field(view, sport), *_zones(step, view, colour)]
     marks += _signs(step.diagram, view, ground_for(sport).conventions)
     for zone in step.diagram.zones:
@@ -68,7 +76,7 @@ def drawn(step: Step, rect: Rect, sport: Sport, colour: Colour) -> list[Mark]:
 
 def legend(sport: Sport, colour: Colour) -> dict[str, list[Mark]]:
     """Each sign by its meaning, within 34 points to the right of the origin."""
-    view, end = View(Rect(0, 0, 0, 0), 0j, _UNIT), -2.1j
+    view, end = View(Rect(0, 0, 0, 0), 0j, _UNIT), -1.95j
     conventions = ground_for(sport).conventions
 
     def sign(diagram: Diagram) -> list[Mark]:
@@ -85,6 +93,7 @@ def legend(sport: Sport, colour: Colour) -> dict[str, list[Mark]]:
         "Pass": sign(
             Diagram({}, passes=(Pass(0, 0, 1, 0.3j, end - 0.2j, 0.0, 1.0, PassKind.CHEST),))
         ),
+        "Pass order": [*_letter((12, 0), "a"), *_letter((22, 0), "b")],
         "Shot": sign(Diagram({}, shot=Shot(0, 0.3j, end + 0.35j, 0.0))),
     }
     if sport is not SOCCER:
@@ -94,18 +103,18 @@ def legend(sport: Sport, colour: Colour) -> dict[str, list[Mark]]:
     return signs
 
 
-def _view(step: Step, rect: Rect, sport: Sport) -> View:
-    """As close as shows the whole step, and as far up the field as that allows."""
-    diagram, surround = step.diagram, _SURROUND[sport.name]
-    places = [route.start for route in diagram.routes.values()]
-    places += [leg.to for route in diagram.routes.values() for leg in route.legs]
-    places += [zone.centre for zone in diagram.zones if zone.opposing]
-    if diagram.shot or sport is not SOCCER or not places:
-        places.append(complex(sport.target_x))
+def _view(diagrams: Sequence[Diagram], rect: Rect, sport: Sport) -> View:
+    """As close as shows them whole, and as far up the field as that allows."""
+    surround = _SURROUND[sport.name]
+    routes = [route for diagram in diagrams for route in diagram.routes.values()]
+    places = [route.before(i) for route in routes for i in range(len(route.legs) + 1)]
+    places += [zone.centre for diagram in diagrams for zone in diagram.zones]
+    if any(diagram.shot for diagram in diagrams) or sport is not SOCCER or not places:
+        places.append(complex(sport.half_length))
     xs, ys = np.real(places), np.imag(places)
     clear = _TOKEN + 2 + (_ROOM * rect.height if sport is SOCCER else 0.0)  # points
     scale = min(
-        rect.width / _NARROWEST[sport.name],
+        rect.height / _SHALLOWEST[sport.name],
         (rect.width - 2 * clear) / max(np.ptp(ys), 1.0),
         (rect.height - 2 * clear) / max(np.ptp(xs), 1.0),
     )
@@ -142,6 +151,8 @@ def _bounds(points: Sequence[Point]) -> Rect:
 def _zones(step: Step, view: View, colour: Colour) -> Iterator[Mark]:
     """Only a set-up shows how far from his mark each man may be."""
     for zone in step.diagram.zones if step.is_set_up else ():
+        if min(zone.half_width, zone.half_height) * view.scale < 1.5 * _TOKEN:
+            continue  # it would only smudge his disc
         outline = view.points(
             curves.ellipse(zone.centre, zone.half_width, zone.half_height, zone.facing)
         )
@@ -152,7 +163,8 @@ def _zones(step: Step, view: View, colour: Colour) -> Iterator[Mark]:
 
 def _signs(diagram: Diagram, view: View, conventions: Conventions) -> Iterator[Mark]:
     conventions = conventions._replace(scale=_UNIT / view.scale)
-    diagram = _stopping_short(replace(diagram, zones=()), _TOKEN / view.scale)
+    radius = _TOKEN / view.scale
+    diagram = _stopping_short(_without_shuffles(replace(diagram, zones=()), 2 * radius), radius)
     strokes = strokes_of(diagram, conventions)
     for stroke in sorted(strokes, key=lambda stroke: stroke.sign):
         ink = _BALL_INK if stroke.sign >= Sign.PASS else INK
@@ -166,19 +178,36 @@ def _signs(diagram: Diagram, view: View, conventions: Conventions) -> Iterator[M
     yield from _pass_order(strokes, view)
 
 
+def _without_shuffles(diagram: Diagram, least: float) -> Diagram:
+    """Whoever hardly leaves his own disc stands still, and the ball comes and goes from there."""
+    still = {
+        role: route.start
+        for role, route in diagram.routes.items()
+        if all(abs(leg.to - route.start) < least and leg.screen_for is None for leg in route.legs)
+    }
+    passes = tuple(
+        throw._replace(
+            start=still.get(throw.passer, throw.start), end=still.get(throw.receiver, throw.end)
+        )
+        for throw in diagram.passes
+    )
+    shot = diagram.shot
+    if shot and (shooter := shooter_in(diagram)) in still:
+        shot = shot._replace(start=still[shooter])
+    routes = {**diagram.routes, **{role: Route(start) for role, start in still.items()}}
+    return replace(diagram, routes=routes, passes=passes, shot=shot)
+
+
 def _stopping_short(diagram: Diagram, radius: float) -> Diagram:
     """A run into a place that a team-mate has left would lose its arrowhead under his disc."""
     routes = dict(diagram.routes)
+    starts = np.array([route.start for route in routes.values()])
     for role, route in diagram.routes.items():
-        if not route.legs:
-            continue
-        last, before = route.legs[-1], route.before(len(route.legs) - 1)
-        way = np.linspace(last.to, before, 60)
-        starts = np.array([other.start for other in diagram.routes.values()])
-        is_clear = np.abs(way[:, None] - starts).min(axis=1) > radius
-        routes[role] = Route(
-            route.start, (*route.legs[:-1], last._replace(to=way[is_clear.argmax()]))
-        )
+        if route.legs:
+            *legs, last = route.legs
+            way = np.linspace(last.to, route.before(len(legs)), 60)
+            is_clear = np.abs(way[:, None] - starts).min(axis=1) > radius
+            routes[role] = Route(route.start, (*legs, last._replace(to=way[is_clear.argmax()])))
     return replace(diagram, routes=routes)
 
 
@@ -187,9 +216,15 @@ def _pass_order(strokes: Sequence[Stroke], view: View) -> Iterator[Mark]:
     lines = [stroke.points for stroke in strokes if stroke.dashed]
     for letter, line in zip(ascii_lowercase, lines if len(lines) > 1 else (), strict=False):
         along = curves.distances(line)
-        (at,) = view.points([np.interp(0.42 * along[-1], along, line)])
-        yield Shape(_circle(at, 3.7), _BALL_INK)
-        yield Words((at[0], at[1] - 0.3), letter, Style(6.2, Weight.BOLD, PAPER), CENTRE)
+        place = np.interp(0.45 * along[-1], along, line)
+        if along[-1] * view.scale < _ROOM_FOR_A_LETTER:
+            place += 1j * curves.heading(line[-1] - line[0]) * _TOKEN / view.scale
+        yield from _letter(view.points([place])[0], letter)
+
+
+def _letter(at: Point, letter: str) -> Iterator[Mark]:
+    yield Shape(_circle(at, 3.7), _BALL_INK)
+    yield Words((at[0], at[1] - 0.3), letter, Style(6.2, Weight.BOLD, PAPER), CENTRE)
 
 
 def _dashes(points: Places, period: float) -> Iterator[Places]:
@@ -217,5 +252,5 @@ def _opponent(at: Point, number: str) -> Iterator[Mark]:
 
 
 def _circle(at: Point, radius: float) -> list[Point]:
-    turns = (math.tau * i / 40 for i in range(41))
+    turns = (math.tau * i / 32 for i in range(33))
     return [(at[0] + radius * math.cos(turn), at[1] + radius * math.sin(turn)) for turn in turns]

@@ -30,5 +30,8 @@ def finished_parts(document: Document) -> tuple[Strategy, str]:
     for name in ({"name": document.get("name")}, {}):
         with suppress(BrokenFileError):
             strategy = strategy_in(Reading(Path(), heading | name | plays))
-            return strategy, "The team, and anything unfinished, is left out. F8 lists the problems."
+            return (
+                strategy,
+                "The team, and anything unfinished, is left out. F8 lists the problems.",
+            )
     raise InputError("It cannot be printed until its problems are mended. F8 lists them.")

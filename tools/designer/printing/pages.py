@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from game.overlays.canvas import CENTRE, RIGHT, Rect, Style
 from game.overlays.theme import Colour, Weight, colour_of, ink_on
-from strategies.sports import SOCCER
 from tools.designer.printing.book import Book, Section
 from tools.designer.printing.diagrams import drawn, legend
 from tools.designer.printing.sheet import GREY, INK, LEADING, Sheet, moved, wrapped
@@ -17,6 +16,7 @@ from tools.designer.printing.steps import Step
 PAPERS = {"a4": (595.3, 841.9), "letter": (612.0, 792.0)}
 MARGIN = 36.0
 _GAP, _HEADING, _CAPTION, _FOOT = 11.0, 33.0, 17.0, 30.0
+_SHAPE = 0.645  # a diagram's height over its width: three rows then fill a page
 _TITLE, _NOTE = Style(17, Weight.BOLD, INK), Style(9, Weight.REGULAR, GREY)
 _STEP, _LABEL = Style(9.5, Weight.BOLD, INK), Style(8, Weight.BOLD, INK)
 _STORY, _LINKS = Style(8.3, Weight.REGULAR, INK), Style(8.3, Weight.REGULAR, GREY)
@@ -45,9 +45,9 @@ class Grid(NamedTuple):
     height: float
 
     @classmethod
-    def across(cls, room: float, columns: int, book: Book) -> "Grid":
+    def across(cls, room: float, columns: int) -> "Grid":
         width = (room - (columns - 1) * _GAP) / columns
-        return cls(columns, width, width * (0.66 if book.sport is SOCCER else 0.8))
+        return cls(columns, width, width * _SHAPE)
 
     def rows(self, section: Section) -> Iterator[tuple[Sequence[Step], float]]:
         """Each with its height."""
@@ -73,10 +73,8 @@ def flowed(
     starts, y = [], math.inf
     room, bottom = size[0] - 2 * MARGIN, size[1] - MARGIN - _FOOT + _GAP
     for section in sections:
-        columns = 2 if book.sport is SOCCER else 3
-        if apart and len(section.steps) <= 4:
-            columns = 1 if len(section.steps) == 1 else 2
-        grid = Grid.across(room, columns, book)
+        columns = 1 if apart and len(section.steps) == 1 else 2
+        grid = Grid.across(room, columns)
         for number, (steps, height) in enumerate(grid.rows(section)):
             is_first = number == 0
             if is_new := (apart and is_first) or y + is_first * _HEADING + height > bottom:
@@ -87,7 +85,7 @@ def flowed(
             if is_first or is_new:
                 leaves[-1].parts.append(partial(_heading, book, section, y, not is_first))
                 y += _HEADING
-            leaves[-1].parts.append(partial(_row, book, steps, grid, MARGIN, y))
+            leaves[-1].parts.append(partial(_row, book, section, steps, grid, y))
             y += height
     return leaves, starts
 
@@ -96,11 +94,11 @@ def picture(book: Book, section: Section) -> Leaf:
     """As large as its steps need."""
     count = len(section.steps)
     columns = min(count, 2 if count == 4 else 3 if count < 10 else 4)
-    room = max(columns * 230.0, 400.0)
-    grid, y = Grid.across(room, columns, book), MARGIN + _HEADING
+    room = max(columns * 260.0, 460.0)
+    grid, y = Grid.across(room, columns), MARGIN + _HEADING
     parts: list[Callable[[Sheet], None]] = [partial(_heading, book, section, MARGIN, False)]
     for steps, height in grid.rows(section):
-        parts.append(partial(_row, book, steps, grid, MARGIN, y))
+        parts.append(partial(_row, book, section, steps, grid, y))
         y += height
     return Leaf((room + 2 * MARGIN, y + _FOOT + MARGIN), [*parts, partial(foot, book, "")])
 
@@ -142,7 +140,10 @@ def _heading(book: Book, section: Section, top: float, is_continued: bool, sheet
     sheet.rule(MARGIN, top + 25, right - MARGIN, colour, 1.2)
 
 
-def _row(book: Book, steps: Sequence[Step], grid: Grid, x: float, top: float, sheet: Sheet) -> None:
+def _row(
+    book: Book, section: Section, steps: Sequence[Step], grid: Grid, top: float, sheet: Sheet
+) -> None:
+    x = MARGIN
     for step in steps:
         y, left = top + 7, x
         if not step.is_set_up:
@@ -150,7 +151,7 @@ def _row(book: Book, steps: Sequence[Step], grid: Grid, x: float, top: float, sh
         style = _STEP.shrunk(step.title, x + grid.width - left, 8)
         sheet.text((left, y), style.fit(step.title, x + grid.width - left), style)
         rect = Rect(x, top + _CAPTION - 1, grid.width, grid.height)
-        sheet.marks += drawn(step, rect, book.sport, team_colour(book))
+        sheet.marks += drawn(step, section.steps, rect, book.sport, team_colour(book))
         y = rect.bottom + 3
         for style, lines in _words(step, grid.width):
             y = sheet.lines(x, y, lines, style)

@@ -50,4 +50,6 @@ def _on_the_pitch(start: complex, end: complex) -> str:
 
 
 def _is_in_the_box(place: complex) -> bool:
-    return place.real > Pitch.half_length - Pitch.box_depth and abs(place.imag) < Pitch.box_half_width
+    return (
+        place.real > Pitch.half_length - Pitch.box_depth and abs(place.imag) < Pitch.box_half_width
+    )

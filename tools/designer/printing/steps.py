@@ -12,10 +12,11 @@ from sim_core.planning.playbook import PassKind
 from strategies.parts import Map, Role, Transition
 from strategies.sports import SOCCER, Sport
 from tools.designer.model.drawing import diagram_of, ground_for, zones_of
+from tools.designer.printing.spots import whither
 
 Standing = Mapping[int, Role]  # where the play has left each role, numbered from 1
 _WORTH_A_WORD = 1.5  # m on a court: a shorter run is not mentioned
-_CUT = 3.3  # m/s
+_CUT = 2.9  # m/s
 _VERBS = {
     PassKind.BOUNCE: "bounces it to",
     PassKind.LOB: "lobs it to",
@@ -72,25 +73,25 @@ def listed(names: Sequence[str], last: str = "and") -> str:
 
 
 def _story(diagram: Diagram, newcomers: frozenset[int], sport: Sport) -> str:
-    """In order of time. Those who do the same thing one after the other share a sentence."""
+    """In order of time. Those who do the same thing one after the other share a clause."""
     deeds = [(0.0, role, "get", " into place") for role in newcomers]
     deeds += _runs(diagram, sport)
     deeds += [(throw.release, throw.passer, "", _throw(throw, sport)) for throw in diagram.passes]
     if diagram.shot:
-        shooter = diagram.passes[-1].receiver if diagram.passes else diagram.holder
-        if shooter is None:
-            shooter = min(diagram.routes, key=lambda role: _from_the_shot(diagram, role))
-        deeds.append((diagram.shot.release, shooter, "shoot", ""))
+        deeds.append((diagram.shot.release, shooter_in(diagram), "shoot", ""))
     sentences = []
     for (verb, rest), group in groupby(sorted(deeds), key=lambda deed: deed[2:]):
         who = [str(role + 1) for role in sorted({deed[1] for deed in group})]
-        sentences.append(f"{listed(who)} {verb}{'s' * (bool(verb) and len(who) == 1)}{rest}.")
-    return " ".join(sentences) or "Everyone holds his place."
+        sentences.append(f"{listed(who)} {verb}{'s' * (bool(verb) and len(who) == 1)}{rest}")
+    return ("; ".join(sentences) or "Everyone holds his place") + "."
 
 
-def _from_the_shot(diagram: Diagram, role: int) -> float:
-    assert diagram.shot
-    return float(abs(diagram.routes[role].at(diagram.shot.release) - diagram.shot.start))
+def shooter_in(diagram: Diagram) -> int:
+    """Whoever is at the shot when it is taken. A restart's diagram has no holder to go by."""
+    shot = diagram.shot
+    assert shot
+    gaps = {role: abs(way.at(shot.release) - shot.start) for role, way in diagram.routes.items()}
+    return min(gaps, key=gaps.__getitem__, default=0)
 
 
 def _runs(diagram: Diagram, sport: Sport) -> Iterator[tuple[float, int, str, str]]:
@@ -107,11 +108,12 @@ def _runs(diagram: Diagram, sport: Sport) -> Iterator[tuple[float, int, str, str
         times = np.linspace(legs[0].depart, legs[-1].arrive, 21)
         held = diagram.has_ball(role, times)
         seconds = sum(leg.arrive - leg.depart for leg in legs)
+        where = whither(route.before(first), legs[-1].to, sport)
         if held.mean() > 0.5:
-            yield float(times[held][0]) + 0.01, role, "dribble", ""
+            yield float(times[held][0]) + 0.01, role, "dribble", where
         else:
             verb = "run" if sport is SOCCER else "cut" if metres / seconds > _CUT else "move"
-            yield legs[0].depart + 0.01, role, verb, ""
+            yield legs[0].depart + 0.01, role, verb, where
 
 
 def _throw(throw: Pass, sport: Sport) -> str:

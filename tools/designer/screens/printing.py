@@ -77,7 +77,9 @@ class PrintScreen:
         play = controls.dropdown(page.ui, page.row(), "What to print", plays, play)
         if play is None:
             self._suffix = ".pdf"
-            page_per_play = controls.segments(page.ui, page.row(), "Layout", _LAYOUTS, page_per_play)
+            page_per_play = controls.segments(
+                page.ui, page.row(), "Layout", _LAYOUTS, page_per_play
+            )
         else:
             self._suffix = controls.segments(page.ui, page.row(), "Format", _FORMATS, self._suffix)
         if self._suffix == ".pdf":
