@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterable, Iterator
 
 from sim_core.planning.phases import MAX_TESTS, TEAM_GAUGES
-from sim_core.recording.header import Person
 from strategies.basketball.line_up import line_up
 from strategies.phases import DEFAULT, BasketballPhase, Phase, When
 from strategies.problems import Finding, Place, quoted, suggestion, warning
@@ -75,15 +74,15 @@ def advise_on_references(strategy: Strategy) -> Iterator[Finding]:
             shirts += [(("phases", name, key), test[1]) for test in tests]
     if isinstance(strategy, BasketballStrategy) and strategy.communication:
         shirts += [(("communication", "players", n), n) for n in strategy.communication.players]
-    worn = sorted(person.number for person in squad_of(strategy)) if shirts else []
+    worn = _numbers(strategy) if shirts else []
     for place, number in shirts:
         if number not in worn:
             mend = f"Use one of: {', '.join(map(str, worn))}."
             yield warning(place, f"nobody in the team wears {number}", mend)
 
 
-def squad_of(strategy: Strategy) -> tuple[Person, ...]:
-    """The players whose shirt numbers a condition can name."""
+def _numbers(strategy: Strategy) -> list[int]:
     if isinstance(strategy, SoccerStrategy):
-        return squad(strategy, five=False)[0]
-    return line_up(narrowed(strategy, BasketballStrategy), "nba")[0]
+        return sorted(person.number for person in squad(strategy, five=False)[0])
+    people, _ = line_up(narrowed(strategy, BasketballStrategy), "nba")
+    return sorted(person.number for person in people)

@@ -97,7 +97,7 @@ def set_change(document: Document, phase: str, key: str, value: Any) -> None:
 def transitions_kept(document: Document, phase: Phase) -> int:
     maps = {name: drawn for name, drawn in document.maps.items() if drawn}
     steps = [step for step in document.transitions if step]
-    graph = Graph(Strategy.model_construct(maps=maps), steps)  # type: ignore[call-arg]
+    graph = Graph(Strategy.model_construct(maps=maps), steps)
     return len(graph.part(phase.plays, phase.without))
 
 

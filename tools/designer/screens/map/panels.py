@@ -1,6 +1,7 @@
 """The map editor's controls: for the map itself, and for a selected role."""
 
 from functools import partial
+from typing import Any
 
 from strategies.parts import Map, Role
 from strategies.sports import SOCCER
@@ -76,7 +77,7 @@ def role_controls(page: Page, name: str, drawn: Map, who: Who) -> None:
 
 def _shape_controls(page: Page, name: str, who: Who, role: Role) -> None:
     document = page.studio.document
-    values: dict[str, object] = {"colour": page.colour("role's colour", role.colour)}
+    values: dict[str, Any] = {"colour": page.colour("role's colour", role.colour)}
     page.heading("Where he may be")
     axis = _AXES[document.sport.name]
     values["size"] = page.dial("Length", role.size[0], axis), page.dial("Width", role.size[1], axis)

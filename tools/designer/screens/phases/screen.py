@@ -13,11 +13,10 @@ from game.widgets.ui import LINE_HEIGHT
 from sim_core.errors import SidelineError
 from strategies.phases import DEFAULT, Phase
 from strategies.problems import quoted
-from strategies.references import squad_of
 from tools.designer.model import phase_edits, phase_words
-from tools.designer.model.document import Document, Version
-from tools.designer.model.playable import playable
+from tools.designer.model.document import Document
 from tools.designer.model.readings import Memo, mistakes_in
+from tools.designer.model.squad import squad_of
 from tools.designer.screens.phases.changes import change_controls
 from tools.designer.screens.phases.condition_rows import Shirts, adder, condition_rows, removable
 from tools.designer.studio import Prompt, Studio
@@ -36,7 +35,7 @@ class Phases:
     def __init__(self) -> None:
         self._name: str | None = None
         self._phase = Memo(phase_edits.read_phase)
-        self._squad: tuple[object, Shirts] = None, {}
+        self._shirts = Memo(lambda document, _version: _shirts(document))
 
     def draw(self, page: Page) -> None:
         document = page.studio.document
@@ -118,7 +117,8 @@ class Phases:
         )
 
     def _conditions(self, page: Page, name: str) -> None:
-        document, shirts = page.studio.document, self._shirts(page.studio.document)
+        document = page.studio.document
+        shirts = self._shirts(document, document.version)
         page.heading("It starts when all of these hold")
         condition_rows(page, name, "when", shirts)
         page.heading("It lasts until all of these hold")
@@ -131,20 +131,13 @@ class Phases:
         if not _names(page, name, "from", "Add a phase", known, offered):
             page.note("With none, it can follow any.")
 
-    def _shirts(self, document: Document) -> Shirts:
-        """Read again only when the squad has changed. If it cannot be, any number is offered."""
-        keys = ("format", "sport", "name", "players", "roster", "rotation")
-        alone = {key: document.data[key] for key in keys if key in document.data}
-        version = Version(alone, document.version.attachments)
-        if version != self._squad[0]:
-            team = Document(alone, document.path)
-            team.version = version
-            try:
-                people = squad_of(playable(team))
-                self._squad = version, {str(p.number): f"{p.number}  {p.name}" for p in people}
-            except SidelineError:
-                self._squad = version, {str(number): f"No. {number}" for number in range(100)}
-        return self._squad[1]
+
+def _shirts(document: Document) -> Shirts:
+    """If the roster cannot be read, any number is offered."""
+    try:
+        return {str(man.number): f"{man.number}  {man.name}" for man in squad_of(document).values()}
+    except SidelineError:
+        return {str(number): f"No. {number}" for number in range(100)}
 
 
 def _plays(page: Page, name: str, phase: Phase | None) -> None:
