@@ -104,6 +104,12 @@ def test_each_allocation_and_a_match_up_pair_them_in_their_own_way(document):
     assert tester.guards(document)[4].man == 0 != pairings[Allocation.MINIMAL][4]
 
 
+def test_the_engines_own_records_give_the_same_defence(document, monkeypatch):
+    quick = DefenceTester().guards(document)
+    monkeypatch.setattr("tools.designer.model.defence_tester.unpacked", lambda record: record)
+    assert DefenceTester().guards(document) == quick
+
+
 def test_it_says_when_the_table_is_overruled(document):
     tester = DefenceTester()
 

@@ -110,7 +110,7 @@ def test_a_coach_chooses_a_roster_file(coach, tmp_path):
     (tmp_path / "owls.csv").write_text("\n".join(["name,number,height", *rows]))
     coach.works_on(storage.asked_for("owls.yaml", "basketball"), "Team")
     coach.click("view: Players", "Roster", "Roster: Another file…", "entry: owls.csv")
-    assert coach.document.get("roster") == "owls.csv" and coach.sees("4 Owl E")
+    assert coach.document.get("roster") == "owls.csv" and coach.sees("4 E")
 
 
 def test_a_coach_draws_a_formation_and_sees_the_block_follow_the_ball(coach):

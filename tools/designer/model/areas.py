@@ -8,6 +8,7 @@ import numpy as np
 
 from sim_core.basketball.court import Court, nba_court
 from sim_core.basketball.defending.areas import Zone, zone_of
+from tools.designer.model.unpacked import unpacked
 
 Outline = tuple[complex, ...]  # anticlockwise
 
@@ -18,7 +19,7 @@ _STRAIGHT = 0.04  # m: a point this near the line between its neighbours adds no
 @cache
 def outlines() -> list[tuple[Zone, Outline]]:
     """The 14, each with its name. No area is crossed twice by a line along the court."""
-    court, spans = nba_court(), dict[int, list[tuple[complex, complex]]]()
+    court, spans = unpacked(nba_court()), dict[int, list[tuple[complex, complex]]]()
     end = float(court.half_length)
     for y in np.linspace(0, court.half_width, _STRIPS + 1).tolist():
         cuts = [-end, *_cuts(court, y, -end, end), end]

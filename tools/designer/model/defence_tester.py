@@ -35,6 +35,7 @@ from tools.designer.model.document import Document
 from tools.designer.model.rotation import match_ups_of, starters_of
 from tools.designer.model.squad import squad_of
 from tools.designer.model.tactics import on_field
+from tools.designer.model.unpacked import unpacked
 
 _FIRST_PLACES = (4.0 + 0.6j, 6.6 + 5.6j, 6.6 - 5.6j, 13.0 - 7.1j, 11.0 + 3.2j)
 _BACK_AT = (7.0 + 0j, 8.5 + 2.4j, 8.5 - 2.4j, 11.5 - 2.0j, 11.5 + 2.0j)  # where defenders wait
@@ -72,7 +73,7 @@ class DefenceTester:
     def __init__(self) -> None:
         sheet = compile_team(BasketballStrategy(format=FORMAT, sport=BASKETBALL.name, name="-"))
         match = Match(sheet, sheet, 0, frames=False)
-        self._model, self._state = match.model, match.state
+        self._model, self._state = unpacked(match.model), unpacked(match.state)
         state = self._state
         state.phase, state.possession.team, state.holder = Phase.LIVE, HOME, NOBODY
         state.teams[HOME].attacks, state.teams[AWAY].attacks = 1, -1
@@ -108,7 +109,7 @@ class DefenceTester:
         defence, squad = defence_of(document).read(), squad_of(document)
         plan = compile_defence(defence.model_copy(update={"table": Defence().table}))
         plan.table = table_of(document).listing.table
-        self._model.coaching[AWAY].defences[0] = plan
+        self._model.coaching[AWAY].defences[0] = unpacked(plan)
         starters, marks = starters_of(document, squad), match_ups_of(document, squad)
         self._starters = [squad[place] for place in starters]
         for who, place in zip(members(AWAY), starters, strict=True):
@@ -194,4 +195,4 @@ def _telling_sides_by_gaze() -> DefenceTable:
         for zone in range(ZONES):
             stances.same_side[zone].gaze = Gaze.TARGET
             stances.opposite_side[zone].gaze = Gaze.BALL
-    return table
+    return unpacked(table)

@@ -9,6 +9,7 @@ from sim_core.soccer.keeping import keep_goal
 from sim_core.soccer.match import Match
 from sim_core.soccer.pitch import pitch_for
 from sim_core.soccer.shape import attacking_place, defending_place
+from sim_core.soccer.state import Model, State
 from strategies.compile import compile_soccer_team
 from strategies.schema import FORMAT, SoccerStrategy
 from strategies.soccer.formations import FIVE_A_SIDE_OUTFIELD, KEEPER, OUTFIELD
@@ -17,6 +18,7 @@ from strategies.soccer.squad import compile_tactics
 from strategies.sports import SOCCER, Sport
 from tools.designer.model.document import Document
 from tools.designer.model.sections import Section
+from tools.designer.model.unpacked import unpacked
 
 WITH_BALL, WITHOUT_BALL, FIVE_A_SIDE = "formation", "without_ball", "five_a_side"  # the shapes
 _ROOM = (0.6, 0.8)  # shares of the pitch's length and width, over which a named one is laid out
@@ -70,9 +72,8 @@ def move_player(document: Document, shape: str, role: int, place: complex) -> No
 
 def block_of(tactics: Tactics, shape: str, has_ball: bool, ball: complex) -> dict[int, complex]:
     """Where each role stands, the goalkeeper too, with nobody to mark and no offside line."""
-    match = _empty_match(rules_for(shape))
-    model, state = match.model, match.state
-    model.coaching[HOME].tactics[0] = compile_tactics(tactics, shape == FIVE_A_SIDE)
+    model, state = _empty_match(rules_for(shape))
+    model.coaching[HOME].tactics[0] = unpacked(compile_tactics(tactics, shape == FIVE_A_SIDE))
     state.ball.x, state.ball.y = state.focus_x, state.focus_y = ball.real, ball.imag
     keep_goal(model, state, KEEPER - 1)
     keeper, place = (
@@ -84,11 +85,11 @@ def block_of(tactics: Tactics, shape: str, has_ball: bool, ball: complex) -> dic
 
 
 @cache
-def _empty_match(rules: str) -> Match:
+def _empty_match(rules: str) -> tuple[Model, State]:
     sheet = compile_soccer_team(SoccerStrategy(format=FORMAT, sport=SOCCER.name, name="-"), rules)
     match = Match(sheet, sheet, 0, rules=rules, frames=False)
     match.model.laws.offside, match.state.teams[HOME].attacks = False, 1
-    return match
+    return unpacked(match.model), unpacked(match.state)
 
 
 def _outfield(shape: str) -> range:

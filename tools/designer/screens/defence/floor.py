@@ -18,17 +18,20 @@ _TINTS: tuple[Colour, ...] = (  # by Zone: no two neighbours are alike
 _EDGE: Colour = (255, 255, 255, 34)
 _AREA = Style(13, Weight.REGULAR, (255, 255, 255, 105))
 _CAPTION = Style(13, Weight.SEMIBOLD, WHITE)
+_CLEAR_OF = 40.0  # points from a player
 _SIGHT, _HALF_VIEW = 3.2 * TOKEN, 0.42  # points; radians
 
 
-def paint_areas(board: Board) -> None:
+def paint_areas(board: Board, players: Sequence[complex]) -> None:
+    """Each has its name, where there is room for it."""
     for zone, outline in outlines():
         board.ui.shape([board.point(place) for place in reversed(outline)], _TINTS[zone])
         board.line((*outline, outline[0]), _EDGE, 1)
-        across = [board.point(place)[0] for place in outline]
-        x, y = board.point(middle_of(outline))
-        lines = ZONES[zone].rsplit(" ", 1)
-        if max(across) - min(across) > max(board.ui.width_of(line, _AREA) for line in lines):
+        across, down = zip(*map(board.point, outline), strict=True)
+        middle, lines = middle_of(outline), ZONES[zone].rsplit(" ", 1)
+        (x, y), width = board.point(middle), max(board.ui.width_of(line, _AREA) for line in lines)
+        fits = max(across) - min(across) > width + 10 and max(down) - min(down) > 18 * len(lines)
+        if fits and min(abs(place - middle) for place in players) * board.scale > _CLEAR_OF:
             for index, line in enumerate(lines):
                 cell = Rect(x - 50, y + 14 * (index - len(lines) / 2), 100, 14)
                 board.ui.text(cell, line, _AREA, CENTRE)

@@ -57,7 +57,7 @@ class TesterView:
         with board_on(page, court) as (board, mouse):
             self._handle(board, mouse, self.tester.guards(document))
             guards = self.tester.guards(document)
-            floor.paint_areas(board)
+            floor.paint_areas(board, self._places(guards))
             floor.paint_players(board, self.tester, guards, (self._attacker, self._defender))
         self._commands(page, foot)
         with page.side_panel(cards) as panel:
@@ -66,10 +66,13 @@ class TesterView:
             if self._attacker is not None:
                 self._opponent(panel, self._attacker)
 
+    def _places(self, guards: Sequence[Guard]) -> list[complex]:
+        return [each.place for each in self.tester.attackers] + [guard.place for guard in guards]
+
     def _handle(self, board: Board, mouse: Mouse, guards: Sequence[Guard]) -> None:
         attackers = self.tester.attackers
         if mouse.at and mouse.pressed:
-            places = [each.place for each in attackers] + [guard.place for guard in guards]
+            places = self._places(guards)
             gaps = [math.dist(board.point(place), mouse.at) for place in places]
             hit = gaps.index(min(gaps))
             self._attacker = self._defender = self._grip = None

@@ -10,7 +10,7 @@ from tools.designer.model.defence_table import Rule
 SCHEMES = {
     Scheme.MAN: ("Man to man", "Each stands where the table says."),
     Scheme.ZONE: ("2-3 zone", "The two shortest at the top, and the tallest in the middle."),
-    Scheme.PRESS: ("Full-court press", "Man to man all the way, with a trap in the backcourt."),
+    Scheme.PRESS: ("Press", "Man to man over the whole court, with a trap in the backcourt."),
 }
 COVERAGES = {
     Coverage.OVER: ("Over, and drop", "Gives up the pull-up, and the pop."),
@@ -29,7 +29,7 @@ ZONES: dict[int, str] = {zone: AREAS.word(zone).capitalize() for zone in Zone} |
 TARGETS = {ON_BALL: "On the ball", **ZONES}
 SIDES = {Sides.SAME: "Ball side", Sides.OPPOSITE: "Far side", Sides.ANY: "Either"}
 DIRECTIONS = {
-    Direction.BASKET: "To the basket",
+    Direction.BASKET: "To the hoop",
     Direction.BALL: "To the ball",
     Direction.CENTRE: "To the centre",
     Direction.PAINT: "At the lane",
