@@ -29,6 +29,7 @@ class Part(StrEnum):
     FRAME = "frame"
     MOTION = "motion"
     DIRECTOR = "director"
+    DESIGNER = "designer"
     CALLS = "calls"
     GAMES = "games"
     PLAYBOOKS = "playbooks"
@@ -53,7 +54,7 @@ def bench(
         int, typer.Option(min=0, help="Moments to name for each fault of motion.")
     ] = 3,
 ) -> None:
-    """Measure compile time, simulation speed, frame time, motion, director, calls and games."""
+    """Measure compile time, speed, frame time, motion, director, designer, calls and games."""
     from tools.bench.playbooks import measure_experiments, measure_playbooks
     from tools.fixtures import sport_named
     from tools.sports import BASKETBALL, SPORTS
@@ -69,6 +70,7 @@ def bench(
         Part.FRAME: _frame,
         Part.MOTION: partial(_motion, saved=saved, seconds=seconds, worst=worst),
         Part.DIRECTOR: _director,
+        Part.DESIGNER: _designer,
         Part.CALLS: _calls,
         Part.GAMES: partial(_games, games=games),
         Part.PLAYBOOKS: lambda _: measure_playbooks(games),
@@ -145,6 +147,12 @@ def _calls(sport: "Sport") -> Iterator[Row]:
     from tools.bench.calls import measure_calls
 
     return measure_calls(sport)
+
+
+def _designer(sport: "Sport") -> Iterator[Row]:
+    from tools.bench.designer import measure_designer
+
+    return measure_designer(sport.name)
 
 
 def _director(sport: "Sport") -> Iterator[Row]:

@@ -11,6 +11,9 @@ from tools.designer.model.graph.layout import NODE, Link
 
 Points = NDArray[np.complex128]
 
+LABEL = 1.22 + 0.36j  # the room for one
+_LABEL_SHARES = np.array([0.5, 0.58, 0.42, 0.66, 0.34, 0.72, 0.28])
+_AROUND = [complex(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1)]
 _APART = 0.5  # between the middles of arrows that join the same maps
 _DETOURS = np.array([0.0, 0.45, -0.45, 0.9, -0.9, 1.3, -1.3])  # in the order that they are liked
 _CLEAR = 0.04  # between a map and an arrow's end
@@ -49,6 +52,24 @@ def heads(arrows: Points, length: float) -> Points:
     """The three corners of each one's head."""
     back = length * _direction(arrows[:, 1] - arrows[:, 2])
     return np.asarray(arrows[:, 2:] + back[:, None] * np.array([0, 1 - 0.42j, 1 + 0.42j]))
+
+
+def label_places(arrows: Points) -> Points:
+    """On each arrow, as near its middle as the labels before it allow."""
+    taken: dict[complex, list[complex]] = defaultdict(list)  # by the cells that they reach
+    tries = along(arrows, _LABEL_SHARES)
+    scaled = tries.real / LABEL.real + 1j * tries.imag / LABEL.imag  # so that a label is 1 by 1
+    chosen = []
+    for spots, cells in zip(scaled.tolist(), np.round(scaled).tolist(), strict=True):
+        clear = (at for at, spot in enumerate(spots) if _is_clear(spot, taken.get(cells[at], ())))
+        chosen.append(at := next(clear, 0))
+        for step in _AROUND:
+            taken[cells[at] + step].append(spots[at])
+    return tries[np.arange(len(arrows)), np.array(chosen, int)]
+
+
+def _is_clear(spot: complex, others: Sequence[complex]) -> bool:
+    return not any(abs((at - spot).real) < 1 and abs((at - spot).imag) < 1 for at in others)
 
 
 def _spread(links: Sequence[Link]) -> NDArray[np.float64]:
@@ -91,7 +112,9 @@ def _direction(vectors: Points) -> Points:
 
 
 def _on_a_map(points: Points, places: Points) -> NDArray[np.bool_]:
-    across, down = (np.arange(-half, half + _CELL / 2, _CELL) for half in (0.75, 0.6))
+    across, down = (
+        np.arange(-side / 2, (side + _CELL) / 2, _CELL) for side in (NODE.real, NODE.imag)
+    )
     covered = places[:, None] + (across[:, None] + 1j * down).ravel()
     return np.isin(_cell(points), _cell(covered))
 

@@ -15,7 +15,7 @@ Layers = list[list[int]]
 Neighbours = dict[int, list[int]]
 
 NODE = 1.5 + 1.2j  # the width and height of a map
-PITCH = 3.0 + 1.4j  # from one map to the next
+PITCH = 3.3 + 1.4j  # from one map to the next
 _LANE = 0.5  # the height that is kept free for an arrow that passes a layer
 _LONGEST_LANE = 4  # layers
 _SWEEPS = 8

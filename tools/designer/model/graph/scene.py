@@ -1,7 +1,7 @@
 """The graph as it is shown, and what is at a place in it."""
 
 from collections.abc import Collection, Mapping
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 import numpy as np
 
@@ -9,10 +9,11 @@ from strategies.phases import Phase
 from strategies.schema import Strategy
 from strategies.subgraph import Graph
 from tools.designer.model.document import Document
-from tools.designer.model.graph.arrows import Points, along, curves
+from tools.designer.model.graph.arrows import Points, along, curves, label_places
 from tools.designer.model.graph.layout import NODE, Link
 from tools.designer.model.graph.places import links_of, places_of
 from tools.designer.model.graph.references import titles_of
+from tools.designer.model.readings import Memo
 
 
 class Scene:
@@ -22,6 +23,7 @@ class Scene:
         self.data, self.maps, self.steps = document.data, document.maps, document.transitions
         self.names, self.titles = list(self.maps), titles_of(document)
         self.faulty = {index for index in range(len(self.steps)) if document.faults_of(index)}
+        self.shots = {at for at, step in enumerate(self.steps) if step and step.shot is not None}
         self.places, self.links = places_of(document), links_of(document)
         self.shown = list(self.links)  # the transition of each arrow
         self.carry({})
@@ -31,15 +33,15 @@ class Scene:
         places = tuple((self.places | dict(moved)).values())
         self.middles = np.array(places, complex)
         self.arrows = _curves(places, tuple(self.links.values()))
-        self.labels = along(self.arrows, np.array([0.5]))[:, 0]
 
-    @cached_property
-    def has_a_shot(self) -> bool:
-        return any(step and step.shot is not None for step in self.steps)
+    @property
+    def labels(self) -> Points:
+        return _label_places(self.arrows)
 
     def bounds(self) -> tuple[complex, complex]:
         """The middle of it all, and its size."""
-        points = np.concatenate([self.middles - NODE / 2, self.middles + NODE / 2, self.labels])
+        bows = along(self.arrows, np.array([0.5]))[:, 0]
+        points = np.concatenate([self.middles - NODE / 2, self.middles + NODE / 2, bows])
         low = complex(points.real.min(), points.imag.min())
         high = complex(points.real.max(), points.imag.max())
         return (low + high) / 2, high - low
@@ -73,6 +75,9 @@ class Scene:
         steps = [step for index in sound if (step := self.steps[index])]
         graph = Graph(Strategy.model_construct(maps=maps), steps)  # type: ignore[call-arg]
         return {sound[at] for at in graph.part(phase.plays, phase.without)}
+
+
+_label_places = Memo(label_places)
 
 
 @lru_cache(4)

@@ -25,7 +25,7 @@ from game.widgets.look import CARD, WELL, packed
 from game.widgets.ui import Point, Ui
 from strategies.sports import Sport
 from strategies.values import word_for
-from tools.designer.model.graph.arrows import along, heads
+from tools.designer.model.graph.arrows import LABEL, along, heads
 from tools.designer.model.graph.layout import NODE
 from tools.designer.model.graph.scene import Scene
 from tools.designer.screens.graph.thumbnail import SHAPE, thumbnail
@@ -41,7 +41,6 @@ _WITH_NAMES, _WITH_PICTURES, _WITH_LABELS = 24.0, 44.0, 58.0  # points to a unit
 _FEW_MAPS = 64  # so few that there is time to draw all their pictures, however small
 _WIDEST_NAME, _ROOM_FOR_A_NAME = 2.4, 130.0  # units and points: it may overhang a small card
 _SMALLEST_TYPE, _LARGEST_TYPE = 11, 17
-_LABEL_WIDTH = 1.22  # units
 _VEIL: Colour = (*WELL[:3], 205)
 _DASH, _MOST_DASHES = 11.0, 24  # points, and to an arrow
 
@@ -76,8 +75,13 @@ class Painter:
         in_sight = np.flatnonzero(self.view.sees(self.scene.middles[:, None], NODE.real / 2))
         (self._cards if self.view.zoom >= _WITH_NAMES else self._specks)(in_sight.tolist())
         if self.view.zoom >= _WITH_LABELS:
-            for row in np.flatnonzero(self.view.sees(self.scene.labels[:, None], 0.7)).tolist():
-                self._label(self.scene.shown[row], self.view.point(self.scene.labels[row].item()))
+            self._labels()
+
+    def _labels(self) -> None:
+        places, shown = self.scene.labels, self.scene.shown
+        rows = np.flatnonzero(self.view.sees(places[:, None], LABEL.real / 2)).tolist()
+        for row in sorted(rows, key=lambda row: shown[row] == self.emphasis.selected):
+            self._label(shown[row], self.view.point(places[row].item()))
 
     def _arrows(self, rows: list[int]) -> None:
         scene, view, scale = self.scene, self.view, self.ui.scale
@@ -95,6 +99,8 @@ class Painter:
                 self._dashes(row, ink, bold)
             else:
                 paint.add_bezier_quadratic(start, control, end, ink, bold)
+            if index in scene.shots and not self.emphasis.dims(index):
+                ink = _ink(BALL)
             paint.add_triangle_filled(tip[0], tip[1], tip[2], ink)
 
     def _dashes(self, row: int, ink: int, width: float) -> None:
@@ -124,14 +130,14 @@ class Painter:
         style = Style(_type_size(0.125 * zoom), Weight.SEMIBOLD, WHITE)
         is_option = bool(step and step.when)
         title = f"if {step.when}" if step and step.when else self.scene.titles[index]
-        lines, width = _lines(title, style.size, round(_LABEL_WIDTH * zoom / 4) * 4 - 8)
+        lines, width = _lines(title, style.size, round(LABEL.real * zoom / 4) * 4 - 8)
         height = style.size * 1.1 * len(lines) + 5
         rect = Rect(at[0] - width / 2 - 5, at[1] - height / 2, width + 10, height)
         colour = self._colour(index)
         ui.box(rect.inset(-1), HOVERED if colour == ARROW else colour, 9 if is_option else 4)
         ui.box(rect, mixed(DARK, OPTION, 0.18) if is_option else CARD, 8 if is_option else 3)
         self._write(rect, lines, style)
-        if step and step.shot is not None:
+        if index in self.scene.shots:
             paint = imgui.get_window_draw_list()
             paint.add_circle_filled(ui.pixel(rect.right, rect.y), 4 * ui.scale, _ink(BALL))
         self.labels[index] = rect
@@ -146,6 +152,7 @@ class Painter:
             colour = self._edge(name) or (GREEN if self._badge(name) else MUTED)
             ink = _ink(RAISED if self.emphasis.dims(name) else colour)
             paint.add_rect_filled(imgui.ImVec2(left, top), imgui.ImVec2(right, bottom), ink)
+            self.ui.places[f"map: {name}"] = Rect(left, top, right - left, bottom - top)
 
     def _cards(self, rows: list[int]) -> None:
         for row, place in zip(rows, self.scene.middles[rows].tolist(), strict=True):

@@ -21,6 +21,7 @@ from tools.designer.widgets.board import BALL, FLOORS, OURS, THEIRS
 SHAPE = 0.62  # height to width
 _WITH_LINES, _WITH_EVERY_LINE, _WITH_NUMBERS = 36.0, 100.0, 125.0  # points of width
 _LINES = packed((255, 255, 255, 70))
+_RIM = packed((*BALL[:3], 190))
 _LONG_LINE = 0.28  # of the width
 _BACKCOURT = 1.5  # m beyond halfway: a picture with anyone behind that shows the whole court
 
@@ -45,6 +46,9 @@ def thumbnail(ui: Ui, rect: Rect, drawn: Map, sport: Sport) -> None:
         for line in _lines(sport.name, crop, rect.width >= _WITH_EVERY_LINE):
             points = [imgui.ImVec2(at.real, at.imag) for at in (middle + width * line).tolist()]
             paint.add_polyline([*points], _LINES, ui.scale, 0)
+    if crop.middle:
+        at = middle + width * crop(sport.target_x)
+        paint.add_circle((at.real, at.imag), 0.018 * width, _RIM)
     radius = max(width * (0.034 if sport is SOCCER else 0.046), ui.scale)
     for opponent in drawn.opponents.values():
         at = middle + width * crop(complex(*opponent.at))
@@ -80,9 +84,9 @@ def _lines(sport: str, crop: _Crop, every: bool) -> list[Points]:
         np.array([crop(complex(end * x, y)) for x, y in line])
         for line in markings(rules_of(SPORTS[sport]))
         for end in ends
-        if not crop.middle or max(x for x, _ in line) > crop.middle
+        if not crop.middle or max(x for x, _ in line) > 2 * _BACKCOURT  # not the centre circle
     ]
-    least = 0.04 if every else _LONG_LINE
+    least = 0.09 if every else _LONG_LINE
     return [_simplified(line) for line in lines if np.abs(np.diff(line)).sum() > least]
 
 

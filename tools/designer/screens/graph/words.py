@@ -26,7 +26,7 @@ def hint(scene: Scene, selected: str | int | None, is_connecting: bool) -> str:
         if selected is None:
             return "Click a map, to start a play from it."
         return "Double-click the map to place your players. Then press P for what happens next."
-    if not scene.has_a_shot:
+    if not scene.shots:
         return (
             "Double-click the new map to say where the players end up, "
             "and the arrow to draw their runs, passes and shot."

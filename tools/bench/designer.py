@@ -1,0 +1,109 @@
+"""What a frame of the designer's graph costs while a large playbook is being edited."""
+
+import random
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from statistics import mean
+
+from game.screen import DEFAULT_SIZE
+from game.widgets.events import DOWN, UP
+from game.widgets.ui import Point
+from game.window import Window
+from strategies.bundled import PLAYBOOKS
+from strategies.sports import SPORTS
+from strategies.yaml_file import read_yaml
+from tools.designer.designer import Designer
+from tools.designer.model.document import Document
+from tools.designer.model.tree import Tree
+
+MAPS, TRANSITIONS = 200, 420
+_FRAMES = 60
+_NEAR = 24  # maps, between which a playbook's extra transitions run
+_ZOOMS = {"all in view": 0, "names": 7, "pictures": 10, "close": 14}  # turns of the wheel
+
+
+def large_strategy(sport: str, maps: int = MAPS, transitions: int = TRANSITIONS) -> Tree:
+    """Copies of the default playbook, joined up at random. No map has a place in the graph."""
+    book, rng = read_yaml(PLAYBOOKS.find(SPORTS[sport].bundled[0])).data, random.Random(1)
+    copies = range(1, maps // len(book["maps"]) + 2)
+    every = [(f"{name} {copy}", drawn) for copy in copies for name, drawn in book["maps"].items()]
+    drawings, names = dict(every[:maps]), [name for name, _ in every[:maps]]
+    steps = [
+        step | ends
+        for copy in copies
+        for step in book["transitions"]
+        if drawings.keys()
+        >= set((ends := {k: f"{step[k]} {copy}" for k in ("from", "to")}).values())
+    ]
+    while len(steps) < transitions:
+        first = rng.randrange(maps - 1)
+        origin, destination = names[first], rng.choice(names[first + 1 : first + _NEAR])
+        passer, receiver = (drawings[name]["ball"] for name in (origin, destination))
+        passes = [] if passer == receiver else [{"time": "1", "from": passer, "to": receiver}]
+        steps.append({"from": origin, "to": destination, "risk": "0.1", "passes": passes})
+    return {"format": "1", "sport": sport, "name": "Large", "maps": drawings, "transitions": steps}
+
+
+def measure_designer(sport: str, frames: int = _FRAMES) -> Iterator[tuple[str, str]]:
+    """By the mouse and keys, offscreen. Panda3D's drawing of the triangles is not counted."""
+    user = _User()
+    with closing(user.designer):
+        user.frame()
+        user.designer.studio.work_on(Document(large_strategy(sport)))
+        yield f"opening {MAPS} maps, {TRANSITIONS} transitions", f"{user.frame():.0f} CPU ms"
+        yield "CPU ms a frame: mean (worst)", "".join(f"{name:>14}" for name in _ZOOMS)
+        columns = [user.works(turns, frames) for turns in _ZOOMS.values()]
+        for job in columns[0]:
+            costs = (f"{mean(column[job]):.1f} ({max(column[job]):.0f})" for column in columns)
+            yield job, "".join(f"{cost:>14}" for cost in costs)
+
+
+class _User:
+    def __init__(self) -> None:
+        self.at: Point = (0.0, 0.0)
+        self.designer = Designer(Window(DEFAULT_SIZE, offscreen=True), lambda: self.at)
+
+    def frame(self) -> float:
+        """Its cost in CPU ms."""
+        start = time.thread_time()
+        self.designer.frame()
+        return 1000 * (time.thread_time() - start)
+
+    def works(self, turns: int, frames: int) -> dict[str, list[float]]:
+        """On a map in the midst of the others, after zooming in on it."""
+        self._press("f")
+        name = list(self.designer.studio.document.maps)[MAPS // 2]
+        self._point_at(f"map: {name}")
+        for _ in range(turns):
+            self._send(DOWN, "wheel_up")
+        self._press("mouse1")
+        costs = {"idle": [self.frame() for _ in range(frames)]}
+        costs["panning"] = self._drag("mouse3", frames)
+        costs["dragging a map"] = self._drag("mouse1", frames)
+        self._point_at("Reward")
+        costs["dragging a slider"] = self._drag("mouse1", frames)
+        costs["undo of each of those"] = [self._press("control", "z") for _ in range(2)]
+        costs["new play, and its undo"] = [self._press("p"), self._press("control", "z")]
+        return costs
+
+    def _point_at(self, key: str) -> None:
+        assert self.designer.widgets
+        self.at = self.designer.widgets.places[key].middle
+        self.frame()
+
+    def _send(self, event: str, name: str) -> float:
+        self.designer.window.base.messenger.send(event, [name])
+        return self.frame()
+
+    def _press(self, *keys: str) -> float:
+        """The cost of its worst frame."""
+        return max(self._send(event, key) for event in (DOWN, UP) for key in keys)
+
+    def _drag(self, button: str, frames: int) -> list[float]:
+        """A pixel or two a frame, and then it is let go."""
+        costs = [self._send(DOWN, button)]
+        for _ in range(frames):
+            self.at = self.at[0] + 1, self.at[1] + 0.2
+            costs.append(self.frame())
+        return [*costs, self._send(UP, button), self.frame()]
