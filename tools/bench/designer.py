@@ -1,11 +1,15 @@
 """What a frame of the designer's graph costs while a large playbook is being edited."""
 
+import os
 import random
 import time
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from statistics import mean
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
+from game.overlays.canvas import Rect
 from game.screen import DEFAULT_SIZE
 from game.widgets.events import DOWN, UP
 from game.widgets.ui import Point
@@ -18,9 +22,10 @@ from tools.designer.model.document import Document
 from tools.designer.model.tree import Tree
 
 MAPS, TRANSITIONS = 200, 420
-_FRAMES = 60
+_FRAMES = 40
 _NEAR = 24  # maps, between which a playbook's extra transitions run
-_ZOOMS = {"all in view": 0, "names": 7, "pictures": 10, "close": 14}  # turns of the wheel
+# The least height of a map, in pixels. Each is just where that detail starts, and costs most.
+_ZOOMS = {"all in view": 0, "names": 29, "pictures": 53, "labels": 70}
 
 
 def large_strategy(sport: str, maps: int = MAPS, transitions: int = TRANSITIONS) -> Tree:
@@ -47,16 +52,24 @@ def large_strategy(sport: str, maps: int = MAPS, transitions: int = TRANSITIONS)
 
 def measure_designer(sport: str, frames: int = _FRAMES) -> Iterator[tuple[str, str]]:
     """By the mouse and keys, offscreen. Panda3D's drawing of the triangles is not counted."""
-    user = _User()
-    with closing(user.designer):
+    with _user() as user:
         user.frame()
         user.designer.studio.work_on(Document(large_strategy(sport)))
         yield f"opening {MAPS} maps, {TRANSITIONS} transitions", f"{user.frame():.0f} CPU ms"
         yield "CPU ms a frame: mean (worst)", "".join(f"{name:>14}" for name in _ZOOMS)
-        columns = [user.works(turns, frames) for turns in _ZOOMS.values()]
+        columns = [user.works(height, frames) for height in _ZOOMS.values()]
         for job in columns[0]:
             costs = (f"{mean(column[job]):.1f} ({max(column[job]):.0f})" for column in columns)
             yield job, "".join(f"{cost:>14}" for cost in costs)
+
+
+@contextmanager
+def _user() -> Iterator["_User"]:
+    """With settings and drafts of his own, to keep clear of the real user's."""
+    with TemporaryDirectory() as folder, patch.dict(os.environ, SIDELINE_CONFIG=folder):
+        user = _User()
+        with closing(user.designer):
+            yield user
 
 
 class _User:
@@ -70,12 +83,12 @@ class _User:
         self.designer.frame()
         return 1000 * (time.thread_time() - start)
 
-    def works(self, turns: int, frames: int) -> dict[str, list[float]]:
+    def works(self, height: int, frames: int) -> dict[str, list[float]]:
         """On a map in the midst of the others, after zooming in on it."""
         self._press("f")
         name = list(self.designer.studio.document.maps)[MAPS // 2]
         self._point_at(f"map: {name}")
-        for _ in range(turns):
+        while self._place(f"map: {name}").height < height:
             self._send(DOWN, "wheel_up")
         self._press("mouse1")
         costs = {"idle": [self.frame() for _ in range(frames)]}
@@ -87,9 +100,12 @@ class _User:
         costs["new play, and its undo"] = [self._press("p"), self._press("control", "z")]
         return costs
 
-    def _point_at(self, key: str) -> None:
+    def _place(self, key: str) -> Rect:
         assert self.designer.widgets
-        self.at = self.designer.widgets.places[key].middle
+        return self.designer.widgets.places[key]
+
+    def _point_at(self, key: str) -> None:
+        self.at = self._place(key).middle
         self.frame()
 
     def _send(self, event: str, name: str) -> float:

@@ -61,9 +61,14 @@ class Document:
     def transitions(self) -> list[Transition | None]:
         return self._readings.transitions(self.data)
 
+    @property
+    def faults(self) -> list[list[Finding]]:
+        """Of every transition."""
+        return self._readings.faults(self.data)
+
     def faults_of(self, transition: int) -> list[Finding]:
         """Why it could not be played."""
-        return self._readings.faults(self.data)[transition]
+        return self.faults[transition]
 
     def get(self, *place: str | int) -> Any:
         return tree.get(self.data, place)

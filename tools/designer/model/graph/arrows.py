@@ -48,12 +48,6 @@ def along(arrows: Points, shares: NDArray[np.float64]) -> Points:
     return np.asarray(start * weights[0] + control * weights[1] + end * weights[2])
 
 
-def heads(arrows: Points, length: float) -> Points:
-    """The three corners of each one's head."""
-    back = length * _direction(arrows[:, 1] - arrows[:, 2])
-    return np.asarray(arrows[:, 2:] + back[:, None] * np.array([0, 1 - 0.42j, 1 + 0.42j]))
-
-
 def label_places(arrows: Points) -> Points:
     """On each arrow, as near its middle as the labels before it allow."""
     taken: dict[complex, list[complex]] = defaultdict(list)  # by the cells that they reach
@@ -116,7 +110,9 @@ def _on_a_map(points: Points, places: Points) -> NDArray[np.bool_]:
         np.arange(-side / 2, (side + _CELL) / 2, _CELL) for side in (NODE.real, NODE.imag)
     )
     covered = places[:, None] + (across[:, None] + 1j * down).ravel()
-    return np.isin(_cell(points), _cell(covered))
+    grid = np.zeros(1 << 18, bool)
+    grid[_cell(covered)] = True
+    return grid[_cell(points)]
 
 
 def _cell(points: Points) -> NDArray[np.int64]:

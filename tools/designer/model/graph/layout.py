@@ -18,6 +18,7 @@ NODE = 1.5 + 1.2j  # the width and height of a map
 PITCH = 3.3 + 1.4j  # from one map to the next
 _LANE = 0.5  # the height that is kept free for an arrow that passes a layer
 _LONGEST_LANE = 4  # layers
+_DEEPEST = 12  # layers
 _SWEEPS = 8
 _BETWEEN_GROUPS = 1.0 + 0.4j
 _SCREEN_SHAPE = 1.7  # width to height
@@ -47,6 +48,9 @@ def groups(count: int, links: Sequence[Link]) -> list[set[int]]:
 def _laid_out(group: set[int], links: list[Link]) -> dict[int, complex]:
     order, forward = _without_cycles(sorted(group), links)
     depths = _depths(order, forward)
+    if max(depths.values()) > _DEEPEST:
+        depths = _fewest_steps(order, forward)
+        forward = sorted({_shallow_first(link, depths) for link in forward})
     before, after = _neighbours(list(_through_lanes(forward, depths)))
     layers: Layers = [[] for _ in range(max(depths.values()) + 1)]
     for node, depth in depths.items():
@@ -78,7 +82,7 @@ def _without_cycles(nodes: list[int], links: list[Link]) -> tuple[list[int], lis
     for node in sorted(nodes, key=lambda node: bool(before[node])):
         visit(node)
     rank = {node: -at for at, node in enumerate(finished)}
-    return finished[::-1], sorted({(a, b) if rank[a] < rank[b] else (b, a) for a, b in links})
+    return finished[::-1], sorted({_shallow_first(link, rank) for link in links})
 
 
 def _depths(order: list[int], links: list[Link]) -> dict[int, int]:
@@ -91,11 +95,23 @@ def _depths(order: list[int], links: list[Link]) -> dict[int, int]:
     return depths
 
 
+def _fewest_steps(order: list[int], links: list[Link]) -> dict[int, int]:
+    """Depths for a web, which would be strung out if every arrow had to point to the right."""
+    (before, _), depths = _neighbours(links), dict.fromkeys(sorted(order), 0)
+    for node in order:
+        depths[node] = min((depths[other] + 1 for other in before[node]), default=0)
+    return depths
+
+
+def _shallow_first(link: Link, depths: dict[int, int]) -> Link:
+    return link if depths[link[0]] < depths[link[1]] else (link[1], link[0])
+
+
 def _through_lanes(links: list[Link], depths: dict[int, int]) -> Iterator[Link]:
     """Links of one layer each. Lanes are added to `depths`, with numbers below 0."""
     for origin, destination in links:
         passed = range(depths[origin] + 1, depths[destination])
-        if len(passed) <= _LONGEST_LANE:
+        if depths[origin] < depths[destination] and len(passed) <= _LONGEST_LANE:
             lanes = {-len(depths) - at: depth for at, depth in enumerate(passed)}
             depths |= lanes
             yield from pairwise([origin, *lanes, destination])

@@ -12,6 +12,7 @@ from strategies.values import MAX_METRES
 from tools.designer.model import tree
 from tools.designer.model.document import Document
 from tools.designer.model.graph.layout import NODE, PITCH, Link, groups, layered
+from tools.designer.model.readings import Memo
 
 Places = dict[str, complex]
 
@@ -23,11 +24,15 @@ def ends_of(raw: Any) -> tuple[str, str]:
 
 def links_of(document: Document) -> dict[int, Link]:
     """By transition, the numbers of its maps. One that lacks a map is left out."""
-    numbers = {name: number for number, name in enumerate(document.maps)}
-    ends = map(ends_of, document.get("transitions") if document.transitions else ())
+    return _links(document.maps, document.get("transitions") if document.transitions else ())
+
+
+@Memo
+def _links(maps: Iterable[str], transitions: Iterable[Any]) -> dict[int, Link]:
+    numbers = {name: number for number, name in enumerate(maps)}
     return {
         index: (numbers[origin], numbers[destination])
-        for index, (origin, destination) in enumerate(ends)
+        for index, (origin, destination) in enumerate(map(ends_of, transitions))
         if origin in numbers and destination in numbers
     }
 
@@ -41,7 +46,7 @@ def places_of(document: Document) -> Places:
     places = laid_out | given
     covered = {cell for place in given.values() for cell in _cells(place)}
     for name in maps:
-        if name not in given and not covered.isdisjoint(_cells(laid_out[name])):
+        if given and name not in given and not covered.isdisjoint(_cells(laid_out[name])):
             places[name] = _out_from_under(name, places, given.values())
     return places
 

@@ -7,7 +7,6 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 from strategies.problems import Place
-from tools.designer.model import tree
 from tools.designer.model.document import Document
 from tools.designer.model.graph.places import ends_of
 
@@ -20,7 +19,7 @@ _OWN_PATHS = ("own paths", "own_paths")
 
 def title_of(raw: Any) -> str:
     """A transition's, even if the rest of it cannot be read."""
-    name = tree.get(raw, ("name",))
+    name = raw.get("name") if isinstance(raw, dict) else None
     return name if name and isinstance(name, str) else " to ".join(ends_of(raw))
 
 

@@ -22,21 +22,28 @@ class Scene:
     def __init__(self, document: Document) -> None:
         self.data, self.maps, self.steps = document.data, document.maps, document.transitions
         self.names, self.titles = list(self.maps), titles_of(document)
-        self.faulty = {index for index in range(len(self.steps)) if document.faults_of(index)}
+        self.faulty = {index for index, faults in enumerate(document.faults) if faults}
         self.shots = {at for at, step in enumerate(self.steps) if step and step.shot is not None}
         self.places, self.links = places_of(document), links_of(document)
         self.shown = list(self.links)  # the transition of each arrow
         self.carry({})
 
     def carry(self, moved: Mapping[str, complex]) -> None:
-        """Show those maps elsewhere, as while they are dragged."""
-        places = tuple((self.places | dict(moved)).values())
-        self.middles = np.array(places, complex)
-        self.arrows = _curves(places, tuple(self.links.values()))
+        """Show those maps elsewhere, as while they are dragged. Only their own arrows change."""
+        links = tuple(self.links.values())
+        self.middles = np.array([*(self.places | dict(moved)).values()], complex)
+        self.arrows = self._at_rest = _curves(tuple(self.places.values()), links)
+        numbers = {self.names.index(name) for name in moved}
+        self._stretched = [row for row, link in enumerate(links) if not numbers.isdisjoint(link)]
+        if self._stretched:
+            self.arrows = self.arrows.copy()
+            self.arrows[self._stretched] = curves(self.middles, [links[n] for n in self._stretched])
 
     @property
     def labels(self) -> Points:
-        return _label_places(self.arrows)
+        places = _label_places(self._at_rest).copy()
+        places[self._stretched] = label_places(self.arrows[self._stretched])
+        return places
 
     def bounds(self) -> tuple[complex, complex]:
         """The middle of it all, and its size."""

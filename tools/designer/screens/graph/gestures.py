@@ -41,6 +41,8 @@ class Gestures:
         return x + HANDLE / 2, y
 
     def follow(self, mouse: Mouse, scene: Scene, labels: Mapping[int, Rect]) -> None:
+        if not scene.places.keys() >= self._grips.keys():  # the document was replaced in mid-drag
+            self._grips, self._carried = {}, {}
         self._look(mouse.at, scene, labels)
         if mouse.at:
             self._steer(mouse, mouse.at)

@@ -1,5 +1,6 @@
 """Paints the graph. What is out of sight is skipped, and detail is dropped as things get small."""
 
+import cmath
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -21,13 +22,14 @@ from game.overlays.theme import (
     ink_on,
     mixed,
 )
-from game.widgets.look import CARD, WELL, packed
+from game.widgets.look import CARD, WELL
 from game.widgets.ui import Point, Ui
 from strategies.sports import Sport
 from strategies.values import word_for
-from tools.designer.model.graph.arrows import LABEL, along, heads
+from tools.designer.model.graph.arrows import LABEL, along
 from tools.designer.model.graph.layout import NODE
 from tools.designer.model.graph.scene import Scene
+from tools.designer.screens.graph.ink import LEADING, fitted, ink, painting_from, vector, write
 from tools.designer.screens.graph.thumbnail import SHAPE, thumbnail
 from tools.designer.screens.graph.view import View
 from tools.designer.widgets.board import BALL
@@ -42,9 +44,11 @@ _FEW_MAPS = 64  # so few that there is time to draw all their pictures, however 
 _WIDEST_NAME, _ROOM_FOR_A_NAME = 2.4, 130.0  # units and points: it may overhang a small card
 _SMALLEST_TYPE, _LARGEST_TYPE = 11, 17
 _VEIL: Colour = (*WELL[:3], 205)
-_DASH, _MOST_DASHES = 11.0, 24  # points, and to an arrow
-
-_ink = lru_cache(64)(packed)
+_DASH, _MOST_DASHES = 11.0, 40  # points, and to an arrow
+_DIMMED = RAISED
+_CROWD = 60  # arrows in sight: beyond that, all but the selected map's are faded
+_FADED = {colour: (*colour[:3], 90) for colour in (ARROW, OPTION)}
+_KEPT = 4096  # shapes
 
 
 @dataclass
@@ -84,32 +88,28 @@ class Painter:
             self._label(shown[row], self.view.point(places[row].item()))
 
     def _arrows(self, rows: list[int]) -> None:
-        scene, view, scale = self.scene, self.view, self.ui.scale
-        paint, head = imgui.get_window_draw_list(), min(max(0.12 * view.zoom, 4), 13) * scale
-        arrows = (view.origin + view.zoom * scene.arrows[rows]) * scale
-        corners = np.hstack([arrows, heads(arrows, head)])
-        corners[:, 2] = (corners[:, 4] + corners[:, 5]) / 2  # the line stops at the head
-        width = min(max(0.02 * view.zoom, 1), 2.4) * scale
-        for row, numbers in zip(rows, corners.view(float).tolist(), strict=True):
-            index = scene.shown[row]
-            start, control, end, *tip = map(imgui.ImVec2, numbers[::2], numbers[1::2])
-            ink = _ink(self._colour(index))
-            bold = 1.7 * width if index == self.emphasis.selected else width
-            if index in scene.faulty:
-                self._dashes(row, ink, bold)
-            else:
-                paint.add_bezier_quadratic(start, control, end, ink, bold)
-            if index in scene.shots and not self.emphasis.dims(index):
-                ink = _ink(BALL)
-            paint.add_triangle_filled(tip[0], tip[1], tip[2], ink)
-
-    def _dashes(self, row: int, ink: int, width: float) -> None:
-        arrow = (self.view.origin + self.view.zoom * self.scene.arrows[row]) * self.ui.scale
-        count = min(int(abs(arrow[2] - arrow[0]) / _DASH / self.ui.scale) + 2, _MOST_DASHES)
-        ends = along(arrow, np.linspace(0, 1, 2 * count + 1)[:-1]).view(float).reshape(-1, 4)
-        paint = imgui.get_window_draw_list()
-        for x, y, to_x, to_y in ends.tolist():
-            paint.add_line((x, y), (to_x, to_y), ink, width)
+        scene, zoom, scale = self.scene, self.view.zoom, self.ui.scale
+        head, width = min(max(0.12 * zoom, 4), 13) * scale, min(max(0.02 * zoom, 1), 2.4) * scale
+        curves, shot = (zoom * scale * scene.arrows[rows]).tolist(), ink(BALL)
+        is_crowded, selected = len(rows) > _CROWD, self.emphasis.selected
+        own = scene.names.index(selected) if selected in scene.maps else None
+        with painting_from(self.view.origin * scale) as paint:
+            for row, curve in zip(rows, curves, strict=True):
+                index = scene.shown[row]
+                start, control, end, tip, left, right = _arrow(*curve, head)
+                colour = self._colour(index)
+                fades = is_crowded and colour in (ARROW, OPTION) and own not in scene.links[index]
+                pen, bold = (
+                    ink(_FADED[colour] if fades else colour),
+                    1.7 * width if colour is GOLD else width,
+                )
+                if index in scene.faulty:
+                    for dash in _dashes(*curve, _DASH * scale):
+                        paint.add_line(*dash, pen, bold)
+                else:
+                    paint.add_bezier_quadratic(start, control, end, pen, bold)
+                is_shot = index in scene.shots and colour is not _DIMMED
+                paint.add_triangle_filled(tip, left, right, shot if is_shot else pen)
 
     def _colour(self, index: int) -> Colour:
         step, emphasis = self.scene.steps[index], self.emphasis
@@ -118,7 +118,7 @@ class Painter:
         if index == emphasis.hovered:
             return WHITE
         if emphasis.dims(index):
-            return RAISED
+            return _DIMMED
         if step and step.colour:
             return colour_of(step.colour)
         return ERROR_INK if index in self.scene.faulty else OPTION if step and step.when else ARROW
@@ -130,29 +130,31 @@ class Painter:
         style = Style(_type_size(0.125 * zoom), Weight.SEMIBOLD, WHITE)
         is_option = bool(step and step.when)
         title = f"if {step.when}" if step and step.when else self.scene.titles[index]
-        lines, width = _lines(title, style.size, round(LABEL.real * zoom / 4) * 4 - 8)
-        height = style.size * 1.1 * len(lines) + 5
+        lines, width = fitted(title, style.size, round(LABEL.real * zoom / 4) * 4 - 8)
+        height = style.size * LEADING * len(lines) + 5
         rect = Rect(at[0] - width / 2 - 5, at[1] - height / 2, width + 10, height)
         colour = self._colour(index)
         ui.box(rect.inset(-1), HOVERED if colour == ARROW else colour, 9 if is_option else 4)
         ui.box(rect, mixed(DARK, OPTION, 0.18) if is_option else CARD, 8 if is_option else 3)
-        self._write(rect, lines, style)
+        write(self.ui, rect, lines, style)
         if index in self.scene.shots:
             paint = imgui.get_window_draw_list()
-            paint.add_circle_filled(ui.pixel(rect.right, rect.y), 4 * ui.scale, _ink(BALL))
+            paint.add_circle_filled(ui.pixel(rect.right, rect.y), 4 * ui.scale, ink(BALL))
         self.labels[index] = rect
         mark(ui, f"transition: {self.scene.titles[index]}", at, height / 2)
 
     def _specks(self, rows: list[int]) -> None:
-        paint, view, scale = imgui.get_window_draw_list(), self.view, self.ui.scale
-        places = self.scene.middles[rows, None] + np.array([-NODE / 2, NODE / 2])
-        corners = ((view.origin + view.zoom * places) * scale).view(float).tolist()
-        for row, (left, top, right, bottom) in zip(rows, corners, strict=True):
-            name = self.scene.names[row]
-            colour = self._edge(name) or (GREEN if self._badge(name) else MUTED)
-            ink = _ink(RAISED if self.emphasis.dims(name) else colour)
-            paint.add_rect_filled(imgui.ImVec2(left, top), imgui.ImVec2(right, bottom), ink)
-            self.ui.places[f"map: {name}"] = Rect(left, top, right - left, bottom - top)
+        zoom, origin = self.view.zoom * self.ui.scale, self.view.origin * self.ui.scale
+        middles, size = zoom * self.scene.middles[rows], (zoom * NODE.real, zoom * NODE.imag)
+        corners = (origin + middles - zoom * NODE / 2).tolist()
+        with painting_from(origin) as paint:
+            for row, middle, corner in zip(rows, middles.tolist(), corners, strict=True):
+                name = self.scene.names[row]
+                drawn = self.scene.maps[name]
+                colour = self._edge(name) or (GREEN if drawn and drawn.restart else MUTED)
+                pen = ink(_DIMMED if self.emphasis.dims(name) else colour)
+                paint.add_rect_filled(*_speck(middle, zoom), pen)
+                self.ui.places[f"map: {name}"] = Rect(corner.real, corner.imag, *size)
 
     def _cards(self, rows: list[int]) -> None:
         for row, place in zip(rows, self.scene.middles[rows].tolist(), strict=True):
@@ -164,12 +166,12 @@ class Painter:
         ui, drawn = self.ui, self.scene.maps[name]
         fill = colour_of(drawn.colour) if drawn and drawn.colour else RAISED
         style = Style(_type_size(0.14 * self.view.zoom), Weight.SEMIBOLD, ink_on(fill))
-        words, room, most = card, card.width, int(card.height / style.size / 1.1)
+        words, room, most = card, card.width, int(card.height / style.size / LEADING)
         if has_picture := drawn and self._has_pictures:
             top = min(card.y + SHAPE * (card.width - 4) + 2, card.bottom - style.size - 2)
             words, most = card._replace(y=top, height=card.bottom - top), 1
             room = max(room, min(_WIDEST_NAME * self.view.zoom, _ROOM_FOR_A_NAME))
-        lines, width = _lines(name, style.size, int(room / 2) * 2 - 4, most)
+        lines, width = fitted(name, style.size, int(room / 2) * 2 - 4, most)
         parts = [card]
         if width + 4 > card.width:
             parts.append(words._replace(x=card.middle[0] - width / 2 - 3, width=width + 6))
@@ -182,7 +184,7 @@ class Painter:
             height = words.y - card.y - 2
             picture = Rect(card.middle[0] - height / SHAPE / 2, card.y + 2, height / SHAPE, height)
             thumbnail(ui, picture, drawn, self.sport)
-        self._write(words, lines, style)
+        write(self.ui, words, lines, style)
         if badge := self._badge(name):
             self._set_piece(card, badge)
         if self.emphasis.dims(name):
@@ -197,10 +199,10 @@ class Painter:
             self.ui.box(Rect(card.x, card.y - 2, card.width, 4), GREEN, 2)
             return
         style = Style(_type_size(0.1 * self.view.zoom) - 1, Weight.BOLD, DARK)
-        lines, width = _lines(badge.upper(), style.size, 200)
+        lines, width = fitted(badge.upper(), style.size, 200)
         tag = Rect(card.x - 3, card.y - 0.6 * style.size, width + 10, style.size + 3)
         self.ui.box(tag, GREEN, 3)
-        self._write(tag, lines, style)
+        write(self.ui, tag, lines, style)
 
     def _badge(self, name: str) -> str:
         drawn = self.scene.maps[name]
@@ -212,15 +214,6 @@ class Painter:
         drawn = self.scene.maps[name]
         return ERROR_INK if drawn is None else colour_of(drawn.colour) if drawn.colour else None
 
-    def _write(self, rect: Rect, lines: tuple[str, ...], style: Style) -> None:
-        """As `Ui.text` does, without measuring each time."""
-        ui, paint = self.ui, imgui.get_window_draw_list()
-        (font, size), (x, y) = ui.font(style), rect.middle
-        top = y - 0.55 * style.size * (len(lines) - 1) - 0.522 * size / ui.scale
-        for row, line in enumerate(lines):
-            corner = ui.pixel(x - _width(line) * style.size / 2, top + 1.1 * style.size * row)
-            paint.add_text(font, size, corner, _ink(style.colour), line)
-
     def handle(self, at: Point, is_hovered: bool) -> None:
         disc = Rect(at[0] - HANDLE, at[1] - HANDLE, 2 * HANDLE, 2 * HANDLE)
         self.ui.box(disc, WHITE if is_hovered else GOLD, HANDLE)
@@ -230,33 +223,36 @@ class Painter:
     def band(self, start: Point, end: Point) -> None:
         """The arrow of a connection that is being made."""
         self.ui.line([start, end], GOLD, 2.4)
-        arrow = np.array([[complex(*start), complex(*start), complex(*end)]])
-        self.ui.shape([(at.real, at.imag) for at in heads(arrow, 13)[0].tolist()], GOLD)
+        self.ui.shape(
+            [(at.real, at.imag) for at in _head(complex(*start), complex(*end), 13)], GOLD
+        )
 
 
 def _type_size(wanted: float) -> int:
     return min(max(round(wanted), _SMALLEST_TYPE), _LARGEST_TYPE)
 
 
-@lru_cache(4096)
-def _width(text: str) -> float:
-    """In sizes of the type."""
-    return Style(1.0).width_of(text)
+@lru_cache(_KEPT)
+def _arrow(start: complex, control: complex, end: complex, head: float) -> list[imgui.ImVec2]:
+    """Its curve, which stops short, and then the corners of its head."""
+    tip, left, right = _head(control, end, head)
+    return [*map(vector, (start, control, (left + right) / 2, tip, left, right))]
 
 
-@lru_cache(4096)
-def _lines(text: str, size: float, room: float, most: int = 2) -> tuple[tuple[str, ...], float]:
-    """`text` in lines that fit, and the width of the widest."""
-    lines = [""]
-    for word in text.split():
-        longer = f"{lines[-1]} {word}".strip()
-        if lines[-1] and len(lines) < most and _width(longer) * size > room:
-            lines.append(word)
-        else:
-            lines[-1] = longer
-    fitted = tuple(_cut(line, room / size) for line in lines)
-    return fitted, max(map(_width, fitted)) * size
+def _head(start: complex, end: complex, length: float) -> list[complex]:
+    back = cmath.rect(length, cmath.phase(start - end))
+    return [end, end + back * (1 - 0.42j), end + back * (1 + 0.42j)]
 
 
-def _cut(line: str, room: float) -> str:
-    return line if _width(line) <= room else Style(1.0).fit(line, room)
+@lru_cache(_KEPT)
+def _dashes(
+    start: complex, control: complex, end: complex, dash: float
+) -> list[tuple[imgui.ImVec2, imgui.ImVec2]]:
+    count = min(int(abs(end - start) / dash) + 2, _MOST_DASHES)
+    ends = along(np.array([start, control, end]), np.linspace(0, 1, 2 * count + 1)[:-1])
+    return [(vector(first), vector(last)) for first, last in ends.reshape(-1, 2).tolist()]
+
+
+@lru_cache(_KEPT)
+def _speck(middle: complex, zoom: float) -> tuple[imgui.ImVec2, imgui.ImVec2]:
+    return vector(middle - zoom * NODE / 2), vector(middle + zoom * NODE / 2)

@@ -1,4 +1,4 @@
-"""A map in small. Scores are drawn in a frame, so they go straight to the draw list."""
+"""A map in small."""
 
 from functools import cache, lru_cache
 from itertools import pairwise
@@ -7,21 +7,22 @@ from typing import NamedTuple
 import numpy as np
 from imgui_bundle import imgui
 
-from game.overlays.canvas import Rect
+from game.overlays.canvas import Rect, Style
 from game.overlays.panels.plan import markings
-from game.overlays.theme import WHITE, Weight, colour_of
-from game.widgets.look import BODY, packed
+from game.overlays.theme import DARK, WHITE, Weight, colour_of
 from game.widgets.ui import Ui
 from strategies.parts import Map
 from strategies.sports import SOCCER, SPORTS, Sport
 from tools.designer.model.drawing import rules_of
 from tools.designer.model.graph.arrows import Points
+from tools.designer.screens.graph.ink import ink, painting_from, vector
 from tools.designer.widgets.board import BALL, FLOORS, OURS, THEIRS
 
 SHAPE = 0.62  # height to width
-_WITH_LINES, _WITH_EVERY_LINE, _WITH_NUMBERS = 36.0, 100.0, 125.0  # points of width
-_LINES = packed((255, 255, 255, 70))
-_RIM = packed((*BALL[:3], 190))
+_WITH_LINES, _WITH_EVERY_LINE = 36.0, 100.0  # points of width
+_WITH_NUMBERS = 5.7  # points: the radius of a player
+_LINES = (255, 255, 255, 70)
+_RIM = (*BALL[:3], 190)
 _LONG_LINE = 0.28  # of the width
 _BACKCOURT = 1.5  # m beyond halfway: a picture with anyone behind that shows the whole court
 
@@ -39,35 +40,48 @@ class _Crop(NamedTuple):
 
 
 def thumbnail(ui: Ui, rect: Rect, drawn: Map, sport: Sport) -> None:
-    paint, width = imgui.get_window_draw_list(), rect.width * ui.scale
-    middle, crop = complex(*rect.middle) * ui.scale, _crop_for(drawn, sport)
-    paint.add_rect_filled(*ui.corners(rect), _ink(FLOORS[sport.name]), 0.025 * width)
-    if rect.width >= _WITH_LINES:
-        for line in _lines(sport.name, crop, rect.width >= _WITH_EVERY_LINE):
-            points = [imgui.ImVec2(at.real, at.imag) for at in (middle + width * line).tolist()]
-            paint.add_polyline([*points], _LINES, ui.scale, 0)
-    if crop.middle:
-        at = middle + width * crop(sport.target_x)
-        paint.add_circle((at.real, at.imag), 0.018 * width, _RIM)
+    width, middle = round(rect.width * ui.scale), complex(*ui.pixel(*rect.middle))
+    crop = _crop_for(drawn, sport)
     radius = max(width * (0.034 if sport is SOCCER else 0.046), ui.scale)
-    for opponent in drawn.opponents.values():
-        at = middle + width * crop(complex(*opponent.at))
-        paint.add_circle_filled((at.real, at.imag), 0.8 * radius, _ink(THEIRS))
-    has_numbers = rect.width >= _WITH_NUMBERS and sport is not SOCCER
-    for number, role in drawn.roles.items():
-        at = middle + width * crop(complex(*role.at))
-        if number == drawn.ball:
-            paint.add_circle_filled((at.real, at.imag), 1.45 * radius, _ink(WHITE))
-        colour = BALL if number == drawn.ball else colour_of(role.colour) if role.colour else OURS
-        paint.add_circle_filled((at.real, at.imag), radius, _ink(colour))
-        if has_numbers:
-            font, size = ui.font(BODY._replace(size=1.7 * radius / ui.scale, weight=Weight.BOLD))
-            corner = at.real - 0.21 * size, at.imag - 0.52 * size
-            ink = (0, 0, 0, 255) if number == drawn.ball else WHITE
-            paint.add_text(font, size, corner, _ink(ink), str(number))
+    with painting_from(middle) as paint:
+        _paint_field(paint, sport, crop, width, ui.scale)
+        for opponent in drawn.opponents.values():
+            paint.add_circle_filled(_spot(crop, opponent.at, width), 0.8 * radius, ink(THEIRS))
+        for role in drawn.roles.values():
+            colour = colour_of(role.colour) if role.colour else OURS
+            paint.add_circle_filled(_spot(crop, role.at, width), radius, ink(colour))
+        if holder := drawn.roles.get(drawn.ball):
+            paint.add_circle_filled(_spot(crop, holder.at, width), 1.4 * radius, ink(WHITE))
+            paint.add_circle_filled(_spot(crop, holder.at, width), 1.1 * radius, ink(BALL))
+    if radius >= _WITH_NUMBERS * ui.scale:
+        font, size = ui.font(Style(1.6 * radius / ui.scale, Weight.BOLD))
+        for number, role in drawn.roles.items():
+            inset = complex(0.21 * len(str(number)), 0.52) * size
+            corner = vector(middle + width * crop(complex(*role.at)) - inset)
+            colour = DARK if number == drawn.ball else WHITE
+            paint.add_text(font, size, corner, ink(colour), str(number))
 
 
-_ink = lru_cache(64)(packed)
+def _paint_field(
+    paint: imgui.ImDrawList, sport: Sport, crop: _Crop, width: int, scale: float
+) -> None:
+    corner = complex(width, SHAPE * width) / 2
+    paint.add_rect_filled(vector(-corner), vector(corner), ink(FLOORS[sport.name]), 0.025 * width)
+    if width >= _WITH_LINES * scale:
+        for line in _drawn_lines(sport.name, crop, width, width >= _WITH_EVERY_LINE * scale):
+            paint.add_polyline([*line], ink(_LINES), scale, 0)
+    if crop.middle:
+        paint.add_circle(_spot(crop, (sport.target_x, 0.0), width), 0.018 * width, ink(_RIM))
+
+
+@lru_cache(4096)
+def _spot(crop: _Crop, at: tuple[float, float], width: int) -> imgui.ImVec2:
+    return vector(width * crop(complex(*at)))
+
+
+@lru_cache(16)
+def _drawn_lines(sport: str, crop: _Crop, width: int, every: bool) -> list[list[imgui.ImVec2]]:
+    return [[*map(vector, (width * line).tolist())] for line in _lines(sport, crop, every)]
 
 
 def _crop_for(drawn: Map, sport: Sport) -> _Crop:
