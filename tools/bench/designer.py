@@ -23,31 +23,31 @@ from tools.designer.model.tree import Tree
 
 MAPS, TRANSITIONS = 200, 420
 _FRAMES = 40
-_NEAR = 24  # maps, between which a playbook's extra transitions run
 # The least height of a map, in pixels. Each is just where that detail starts, and costs most.
 _ZOOMS = {"all in view": 0, "names": 29, "pictures": 53, "labels": 70}
 
 
-def large_strategy(sport: str, maps: int = MAPS, transitions: int = TRANSITIONS) -> Tree:
-    """Copies of the default playbook, joined up at random. No map has a place in the graph."""
+def large_strategy(sport: str) -> Tree:
+    """Copies of the default playbook, each with more transitions. No map has a `node`."""
     book, rng = read_yaml(PLAYBOOKS.find(SPORTS[sport].bundled[0])).data, random.Random(1)
-    copies = range(1, maps // len(book["maps"]) + 2)
-    every = [(f"{name} {copy}", drawn) for copy in copies for name, drawn in book["maps"].items()]
-    drawings, names = dict(every[:maps]), [name for name, _ in every[:maps]]
-    steps = [
-        step | ends
-        for copy in copies
-        for step in book["transitions"]
-        if drawings.keys()
-        >= set((ends := {k: f"{step[k]} {copy}" for k in ("from", "to")}).values())
-    ]
-    while len(steps) < transitions:
-        first = rng.randrange(maps - 1)
-        origin, destination = names[first], rng.choice(names[first + 1 : first + _NEAR])
-        passer, receiver = (drawings[name]["ball"] for name in (origin, destination))
-        passes = [] if passer == receiver else [{"time": "1", "from": passer, "to": receiver}]
-        steps.append({"from": origin, "to": destination, "risk": "0.1", "passes": passes})
-    return {"format": "1", "sport": sport, "name": "Large", "maps": drawings, "transitions": steps}
+    maps: Tree = {}
+    steps: list[Tree] = []
+    while originals := list(book["maps"])[: MAPS - len(maps)]:
+        names = {name: f"{name} {len(maps) // len(book['maps']) + 1}" for name in originals}
+        maps |= {copy: dict(book["maps"][name]) for name, copy in names.items()}
+        for step in book["transitions"]:
+            if step["from"] in names and step["to"] in names:
+                steps.append(step | {"from": names[step["from"]], "to": names[step["to"]]})
+        while len(steps) < TRANSITIONS * len(maps) / MAPS:
+            origin, destination = sorted(rng.sample(originals, 2), key=originals.index)
+            steps.append(_one_pass(maps, names[origin], names[destination]))
+    return {"format": "1", "sport": sport, "name": "Large", "maps": maps, "transitions": steps}
+
+
+def _one_pass(maps: Tree, origin: str, destination: str) -> Tree:
+    passer, receiver = maps[origin]["ball"], maps[destination]["ball"]
+    passes = [] if passer == receiver else [{"time": "1", "from": passer, "to": receiver}]
+    return {"from": origin, "to": destination, "risk": "0.1", "passes": passes}
 
 
 def measure_designer(sport: str, frames: int = _FRAMES) -> Iterator[tuple[str, str]]:

@@ -48,15 +48,20 @@ class Readings:
         self._map: Memo[Map | None] = Memo(lambda raw: sound_part(kind, raw, sport))
         self._transition = Memo(lambda raw: sound_part(Transition, raw, sport))
         self._fault = Memo(self._check)
-        self.maps, self.transitions = Memo(self._maps), Memo(self._transitions)
+        self._all_maps, self._all_transitions = Memo(self._maps), Memo(self._transitions)
         self.faults = Memo(self._faults)
 
-    def _maps(self, data: Tree) -> dict[str, Map | None]:
-        drawn = _of_type(data, "maps", dict)
+    def maps(self, data: Tree) -> dict[str, Map | None]:
+        return self._all_maps(_of_type(data, "maps", dict))
+
+    def transitions(self, data: Tree) -> list[Transition | None]:
+        return self._all_transitions(_of_type(data, "transitions", list))
+
+    def _maps(self, drawn: Tree) -> dict[str, Map | None]:
         return dict(zip(drawn, self._map.each((raw,) for raw in drawn.values()), strict=True))
 
-    def _transitions(self, data: Tree) -> list[Transition | None]:
-        return self._transition.each((raw,) for raw in _of_type(data, "transitions", list))
+    def _transitions(self, steps: list[Any]) -> list[Transition | None]:
+        return self._transition.each((raw,) for raw in steps)
 
     def _faults(self, data: Tree) -> list[list[Finding]]:
         maps, steps = self.maps(data), self.transitions(data)

@@ -48,7 +48,7 @@ def duplicate_map(document: Document, original: str) -> str:
 
 def connect(document: Document, origin: str, destination: str) -> int:
     """Returns the new transition's index."""
-    _check_ends(document, origin, destination)
+    _check_ends(origin, destination)
     with keeping_places(document):
         return _append(document, {"from": origin, "to": destination, "risk": RISK})
 
@@ -59,10 +59,11 @@ def duplicate_transition(document: Document, index: int) -> int:
 
 
 def redirect(document: Document, index: int, origin: str, destination: str) -> None:
-    _check_ends(document, origin, destination)
+    _check_ends(origin, destination)
     with keeping_places(document), _retitling(document):
-        ends = {"from": origin, "to": destination}
-        document.put(("transitions", index), _transition(document, index) | ends)
+        raw = _transition(document, index) | {"from": origin, "to": destination}
+        others = [title for at, title in enumerate(titles_of(document)) if at != index]
+        document.put(("transitions", index), raw if raw.get("name") else _distinct(raw, others))
 
 
 def rename_map(document: Document, old: str, new: str) -> str:
@@ -85,10 +86,15 @@ def rename_map(document: Document, old: str, new: str) -> str:
 def rename_transition(document: Document, index: int, name: str) -> None:
     """With no name it is called after its maps."""
     name, raw = one_line(name), _transition(document, index)
-    if name != title_of(raw):
-        is_default = name in ("", title_of(raw | {"name": None}))
-        with _retitling(document):
-            document.put(("transitions", index, "name"), None if is_default else name)
+    default = title_of(raw | {"name": None})
+    if (title := name or default) == title_of(raw):
+        return
+    if title in titles_of(document):
+        raise InputError(
+            f"There is already a transition called {quoted(title)}. Type another name."
+        )
+    with _retitling(document):
+        document.put(("transitions", index, "name"), None if title == default else title)
 
 
 def delete_map(document: Document, name: str) -> int:
@@ -134,13 +140,16 @@ def _put_map(document: Document, name: str, drawn: dict[str, Any]) -> None:
 
 
 def _append(document: Document, raw: dict[str, Any]) -> int:
-    """It gains a name if another has its title, so that a phase can tell them apart."""
     _check_room_for_a_transition(document)
-    if (title := _unused(title_of(raw), titles_of(document))) != title_of(raw):
-        raw = raw | {"name": title}
+    raw = _distinct(raw, titles_of(document))
     steps = [*(document.get("transitions") or ()), tree.as_read(raw)]
     document.replace({**document.data, "transitions": steps})
     return len(steps) - 1
+
+
+def _distinct(raw: dict[str, Any], titles: Collection[str]) -> dict[str, Any]:
+    """A transition gains a name if another has its title, so that a phase can tell them apart."""
+    return raw | {"name": _unused(title_of(raw), titles)} if title_of(raw) in titles else raw
 
 
 def _check_room_for_a_transition(document: Document) -> None:
@@ -155,7 +164,7 @@ def _check_kind(document: Document, key: str, kind: type) -> None:
         raise InputError(f"The file's {key} cannot be read. `sideline check` says how to mend it.")
 
 
-def _check_ends(document: Document, origin: str, destination: str) -> None:
+def _check_ends(origin: str, destination: str) -> None:
     if origin == destination:
         raise InputError("A transition from a map to itself would never run. Choose another map.")
 

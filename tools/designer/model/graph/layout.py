@@ -15,10 +15,12 @@ Layers = list[list[int]]
 Neighbours = dict[int, list[int]]
 
 NODE = 1.5 + 1.2j  # the width and height of a map
+WIDEST_NAME = 2.4  # from afar, a name overhangs its map
 PITCH = 3.3 + 1.4j  # from one map to the next
 _LANE = 0.5  # the height that is kept free for an arrow that passes a layer
 _LONGEST_LANE = 4  # layers
 _DEEPEST = 12  # layers
+_NARROWEST = 0.7  # the width of a group, to its height
 _SWEEPS = 8
 _BETWEEN_GROUPS = 1.0 + 0.4j
 _SCREEN_SHAPE = 1.7  # width to height
@@ -56,8 +58,9 @@ def _laid_out(group: set[int], links: list[Link]) -> dict[int, complex]:
     for node, depth in depths.items():
         layers[depth].append(node)
     heights = _heights(_untangled(layers, before, after), before, after)
-    top = min(heights[node] for node in group)
-    return {node: complex(depths[node] * PITCH.real, heights[node] - top) for node in group}
+    top, bottom = min(heights[node] for node in group), max(heights[node] for node in group)
+    pitch = max(PITCH.real, _NARROWEST * (bottom - top) / len(layers))  # or arrows would be steep
+    return {node: complex(depths[node] * pitch, heights[node] - top) for node in group}
 
 
 def _neighbours(links: Sequence[Link]) -> tuple[Neighbours, Neighbours]:

@@ -10,7 +10,7 @@ from strategies.schema import Strategy
 from strategies.subgraph import Graph
 from tools.designer.model.document import Document
 from tools.designer.model.graph.arrows import Points, along, curves, label_places
-from tools.designer.model.graph.layout import NODE, Link
+from tools.designer.model.graph.layout import NODE, WIDEST_NAME, Link
 from tools.designer.model.graph.places import links_of, places_of
 from tools.designer.model.graph.references import titles_of
 from tools.designer.model.readings import Memo
@@ -48,7 +48,8 @@ class Scene:
     def bounds(self) -> tuple[complex, complex]:
         """The middle of it all, and its size."""
         bows = along(self.arrows, np.array([0.5]))[:, 0]
-        points = np.concatenate([self.middles - NODE / 2, self.middles + NODE / 2, bows])
+        reach = complex(WIDEST_NAME, NODE.imag) / 2
+        points = np.concatenate([self.middles - reach, self.middles + reach, bows])
         low = complex(points.real.min(), points.imag.min())
         high = complex(points.real.max(), points.imag.max())
         return (low + high) / 2, high - low

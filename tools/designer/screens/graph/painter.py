@@ -27,7 +27,7 @@ from game.widgets.ui import Point, Ui
 from strategies.sports import Sport
 from strategies.values import word_for
 from tools.designer.model.graph.arrows import LABEL, along
-from tools.designer.model.graph.layout import NODE
+from tools.designer.model.graph.layout import NODE, WIDEST_NAME
 from tools.designer.model.graph.scene import Scene
 from tools.designer.screens.graph.ink import LEADING, fitted, ink, painting_from, vector, write
 from tools.designer.screens.graph.thumbnail import SHAPE, thumbnail
@@ -41,7 +41,7 @@ ARROW: Colour = (140, 150, 170, 255)
 HANDLE = 9.0  # points: the radius of the + beside a selected map
 _WITH_NAMES, _WITH_PICTURES, _WITH_LABELS = 24.0, 44.0, 58.0  # points to a unit
 _FEW_MAPS = 64  # so few that there is time to draw all their pictures, however small
-_WIDEST_NAME, _ROOM_FOR_A_NAME = 2.4, 130.0  # units and points: it may overhang a small card
+_ROOM_FOR_A_NAME = 130.0  # points
 _SMALLEST_TYPE, _LARGEST_TYPE = 11, 17
 _VEIL: Colour = (*WELL[:3], 205)
 _DASH, _MOST_DASHES = 11.0, 40  # points, and to an arrow
@@ -170,7 +170,7 @@ class Painter:
         if has_picture := drawn and self._has_pictures:
             top = min(card.y + SHAPE * (card.width - 4) + 2, card.bottom - style.size - 2)
             words, most = card._replace(y=top, height=card.bottom - top), 1
-            room = max(room, min(_WIDEST_NAME * self.view.zoom, _ROOM_FOR_A_NAME))
+            room = max(room, min(WIDEST_NAME * self.view.zoom, _ROOM_FOR_A_NAME))
         lines, width = fitted(name, style.size, int(room / 2) * 2 - 4, most)
         parts = [card]
         if width + 4 > card.width:

@@ -1,6 +1,7 @@
 """The graph editor's screen: the graph, the row of tools above it, and the panel."""
 
 from functools import partial
+from typing import Any
 
 from game.overlays.canvas import CENTRE, Rect
 from game.overlays.theme import HOVERED, WHITE, Weight
@@ -10,10 +11,11 @@ from game.widgets.layout import Stack, split
 from game.widgets.look import CARD, NOTE, TITLE, WELL
 from game.widgets.ui import LINE_HEIGHT, Point
 from strategies.load import sound_part
-from strategies.phases import BasketballPhase, Phase, SoccerPhase
-from strategies.sports import SOCCER
+from strategies.phases import BasketballPhase, SoccerPhase
+from strategies.sports import SOCCER, Sport
 from tools.designer.model.document import Document
 from tools.designer.model.graph.scene import Scene
+from tools.designer.model.readings import Memo
 from tools.designer.screens.graph.commands import Commands
 from tools.designer.screens.graph.gestures import ZOOM_STEP, Gestures
 from tools.designer.screens.graph.line_ups import pick_a_line_up
@@ -36,6 +38,7 @@ class GraphScreen:
         self._scene: Scene | None = None
         self._labels: dict[int, Rect] = {}  # as they were last painted
         self._sought, self._phase = "", ""
+        self._lit_in = Memo(_lit_in)
 
     def draw(self, page: Page) -> None:
         area = page.area
@@ -90,9 +93,9 @@ class GraphScreen:
         if entered and (found := self._matches(commands.document)):
             commands.go_to(found[0])
             self._sought = ""
-        if phases := _phases(commands.document):
+        if isinstance(phases := commands.document.get("phases"), dict) and phases:
             cell, row = split(row, 210, 6)
-            labels = {"": "All phases", **{name: name for name in phases}}
+            labels = {"": "Every phase", **{name: name for name in phases}}
             self._phase = self._phase if self._phase in phases else ""
             self._phase = dropdown(page.ui, cell, "phase", labels, self._phase)
         row, fit = split(row, -90, 6)
@@ -124,11 +127,8 @@ class GraphScreen:
     def _lit(self, document: Document) -> set[str | int] | None:
         if self._sought.strip():
             return set(self._matches(document))
-        if self._phase and (phase := _phases(document).get(self._phase)):
-            scene = self._scene_of(document)
-            steps = scene.transitions_of(phase)
-            return {*steps, *scene.maps_of(steps)}
-        return None
+        phase = document.get("phases", self._phase)
+        return self._lit_in(phase, self._scene_of(document), document.sport) if phase else None
 
     def _graph(self, page: Page, commands: Commands, gestures: Gestures) -> None:
         document, view = commands.document, self.view
@@ -158,13 +158,11 @@ class GraphScreen:
             painter.handle(handle, gestures.is_on_handle)
 
 
-def _phases(document: Document) -> dict[str, Phase | None]:
-    phases, kind = (
-        document.get("phases"),
-        SoccerPhase if document.sport is SOCCER else BasketballPhase,
-    )
-    listed = phases.items() if isinstance(phases, dict) else ()
-    return {name: sound_part(kind, raw, document.sport) for name, raw in listed}
+def _lit_in(phase: Any, scene: Scene, sport: Sport) -> set[str | int] | None:
+    """None for a phase that cannot be read."""
+    read = sound_part(SoccerPhase if sport is SOCCER else BasketballPhase, phase, sport)
+    steps = scene.transitions_of(read) if read else None
+    return None if steps is None else {*steps, *scene.maps_of(steps)}
 
 
 def _tip(page: Page, painter: Painter, what: str | int, at: Point) -> None:
