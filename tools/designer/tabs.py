@@ -12,6 +12,7 @@ from tools.designer.screens.phases.screen import Phases
 from tools.designer.screens.printing import PrintScreen
 from tools.designer.screens.tactics import TacticsScreen
 from tools.designer.screens.team.screen import TeamScreen
+from tools.designer.screens.testers.screen import Testers
 from tools.designer.screens.transition.screen import TransitionScreen
 from tools.designer.studio import FILES, GRAPH, MAP, PRINT, TRANSITION, Studio
 from tools.designer.widgets.page import Page
@@ -56,6 +57,7 @@ TABS: tuple[Tab, ...] = (
     Tab("Team", TeamScreen, has_panel=False),
 
     # testers
+    Tab("Test", Testers),
 
     # print
     Tab(PRINT, PrintScreen),

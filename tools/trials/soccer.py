@@ -5,7 +5,6 @@ from random import Random
 from sim_core.actions import nth
 from sim_core.errors import InputError
 from sim_core.physics.ball import launch
-from sim_core.planning.matching import fit_map
 from sim_core.planning.orders import Order
 from sim_core.planning.playbook import Map
 from sim_core.recording.events import Kind, Restart
@@ -25,7 +24,6 @@ from sim_core.soccer.stoppages import award
 from strategies.sports import SOCCER
 from tools.trials.outcome import Ending, Result, of_kind
 from tools.trials.placing import nudge, place_of, stand, take_drawn_places, within
-from tools.trials.situations import situation_of
 
 SCATTER, SET_PIECE_SCATTER = 0.8, 0.3  # m
 FOLLOWS_FOR_S = 8.0  # after the play, for what comes of it
@@ -34,15 +32,22 @@ _AT_HIS_FEET, _ROOM_ON_THE_BALL = 0.5, 4.0  # m
 _ONSIDE_BY = 1.0  # m
 _LIMITS = SOCCER.half_length - 0.5, SOCCER.half_width - 0.5
 _THROWS_FROM, _HOLDS_AHEAD = 1.1, 0.3  # m: how high the ball is, and how far in front of him
+_FIXED_SPOTS = (Restart.KICK_OFF, Restart.GOAL_KICK, Restart.CORNER)
 _LONG_AGO_S = -60.0  # when the ball was won, so that this is no counter-attack
 
 
 def stage(match: Match, order: Order) -> None:
-    """Both teams in their shapes about the ball, the map's roles filled, and the play called."""
+    """Both teams in their shapes about the ball, each in the role of his own number, and the play
+    called."""
     model, state = match.model, match.state
     drawing = model.coaching[HOME].playbook.maps[order.map]
     state.journal.count = state.journal.total = 1  # the period's start, without its kick-off
     state.teams[HOME].order, state.possession.team = order, HOME
+    if not drawing.roles[drawing.ball].drawn and drawing.restart not in _FIXED_SPOTS:
+        raise InputError(
+            f"Role {drawing.ball + 1} has the ball but is not on the pitch, so there is no place "
+            "to start from. Draw him in the play's first map."
+        )
     spot = _within(place_of(drawing.roles[drawing.ball]))
     if drawing.restart:
         award(model, state, drawing.restart, HOME, spot.real, spot.imag)
@@ -52,11 +57,13 @@ def stage(match: Match, order: Order) -> None:
     put_ball_on_spot(state)
     state.focus_x, state.focus_y = spot.real, spot.imag
     _take_shapes(model, state, spot)
-    holder = _take_roles(model, state, order.map, spot)
+    for who in members(HOME):
+        if drawing.roles[who].drawn:
+            stand(state.bodies[who], _within(place_of(drawing.roles[who])), spot)
     if drawing.restart:
-        _line_up(model, state, order.map, holder)
+        _line_up(model, state, order.map, drawing.ball)
     else:
-        _go_live(model, state, drawing, holder)
+        _go_live(model, state, drawing)
     position_officials(model, state)
     _arrive(state, range(PLAYERS, BODIES), spot)
 
@@ -120,20 +127,8 @@ def _take_shapes(model: Model, state: State, ball: complex) -> None:
         _arrive(state, members(team)[:1], ball)
 
 
-def _take_roles(model: Model, state: State, start: int, ball: complex) -> int:
-    """As the planner allocates them. Returns who has the ball."""
-    book, fit = model.coaching[HOME].playbook, state.attack.fit
-    ours, theirs = ([place_of(state.bodies[who]) for who in members(team)] for team in (HOME, AWAY))
-    fit_map(book, start, situation_of(SOCCER, ours, theirs, -1), state.scratch, fit)
-    drawing = book.maps[start]
-    for role, who in zip(drawing.roles, fit.player_of, strict=True):
-        if role.drawn:
-            stand(state.bodies[who], _within(place_of(role)), ball)
-    return int(fit.player_of[drawing.ball])
-
-
-def _go_live(model: Model, state: State, drawing: Map, holder: int) -> None:
-    ball = complex(state.ball.x, state.ball.y)
+def _go_live(model: Model, state: State, drawing: Map) -> None:
+    holder, ball = drawing.ball, complex(state.ball.x, state.ball.y)
     stand(state.bodies[holder], ball - _AT_HIS_FEET, ball)
     defenders = [state.bodies[who] for who in outfield(AWAY)]
     update_offside_line(state, HOME)

@@ -42,7 +42,9 @@ def draw_report(page: Page, area: Rect, tally: Tally) -> Tries | None:
 def _fates(tally: Tally) -> _Rows:
     rows: dict[tuple[str, str, Colour], Tries] = {("Completed", "", _GOOD): tally.completed}
     for (step, fate), tries in tally.breakdowns.items():
-        rows[f"Stopped in: {step}", fate.value.capitalize(), GOLD if fate is Fate.READ else _BAD] = tries
+        rows[
+            f"Stopped in: {step}", fate.value.capitalize(), GOLD if fate is Fate.READ else _BAD
+        ] = tries
     return rows
 
 

@@ -6,12 +6,11 @@ from contextlib import ExitStack
 from functools import partial
 
 from game.inputs import Pointer
-from game.overlays.canvas import RIGHT, Rect
-from game.overlays.theme import GOLD, RAISED
+from game.overlays.canvas import Rect
 from game.preparation import Job, Preparation, Progress, jobs_to_play, jobs_to_show
 from game.widgets.controls import dropdown
 from game.widgets.layout import split
-from game.widgets.look import BODY, NOTE
+from game.widgets.look import NOTE
 from game.widgets.surface import Surface
 from game.window import Window
 from strategies.named_defences import DEFENCES, OWN_DEFENCE
@@ -20,6 +19,7 @@ from tools.designer.screens.trying.report import Tries, draw_report
 from tools.designer.screens.trying.screening import AGAIN, Screening
 from tools.designer.studio import Sheet, Step, Studio
 from tools.designer.widgets.page import Page
+from tools.designer.widgets.progress import progress_bar
 from tools.trials.outcome import Outcome
 from tools.trials.tally import Tally
 from tools.trials.trial import Trial
@@ -149,7 +149,7 @@ class Tryouts:
         page.note(_FIRST_TIME)
         for job in preparation.progress():
             page.panel.take(0, 12)
-            _progress(page, page.row(), job)
+            progress_bar(page, page.row(), job)
 
     def _draw_report(self, page: Page) -> None:
         area, ui = page.area, page.ui
@@ -158,7 +158,7 @@ class Tryouts:
             page.studio.dialog = None
         foot, done = area._replace(y=area.bottom + 4, height=32), len(self.outcomes)
         if done < TRIES:
-            _progress(page, foot, Progress("Playing", done / TRIES, f"{done} of {TRIES}"))
+            progress_bar(page, foot, Progress("Playing", done / TRIES, f"{done} of {TRIES}"))
         elif not (page.studio.message and page.studio.message.is_error):
             ui.text(foot, f"{_HINT} {self._caveat}", NOTE)
         body = Rect(area.x, page.panel.y + 6, area.width, area.bottom - page.panel.y - 10)
@@ -187,11 +187,3 @@ class Tryouts:
         until = time.perf_counter() + _SLICE_S
         while len(self.outcomes) < TRIES and time.perf_counter() < until:
             self.outcomes.append(self._trial.run(len(self.outcomes) + 1).outcome)
-
-
-def _progress(page: Page, row: Rect, job: Progress) -> None:
-    words, bar = row._replace(height=20), row._replace(y=row.y + 24, height=6)
-    page.ui.text(words, job.title, BODY._replace(size=16))
-    page.ui.text(words, job.status, NOTE, RIGHT)
-    page.ui.box(bar, RAISED, 3)
-    page.ui.box(bar._replace(width=bar.width * job.share), GOLD, 3)
