@@ -14,6 +14,7 @@ from sim_core.basketball.officials.whistle import award_throw_in, set_phase
 from sim_core.basketball.possession import award_possession, give_ball
 from sim_core.basketball.skills.carrying import HOLD_AHEAD, HOLD_HEIGHT
 from sim_core.basketball.state import BODIES, PLAYERS, Model, State
+from sim_core.errors import InputError
 from sim_core.planning.orders import Order
 from sim_core.planning.playbook import Map
 from sim_core.recording.events import Kind, Miss
@@ -34,6 +35,11 @@ def stage(match: Match, order: Order) -> None:
     """Each starter in the role of his own number, the defence set, and the play called."""
     model, state = match.model, match.state
     drawing = model.coaching[HOME].playbook.maps[order.map]
+    if drawing.restart == SetPiece.BREAK and drawing.roles[drawing.ball].x >= 0.0:
+        raise InputError(
+            "A fast break is only called with the ball in the team's own half. "
+            "Draw the man on the ball there, in the play's first map."
+        )
     for who, place in enumerate(_places(model, drawing)):
         stand(state.bodies[who], place, complex(model.court.hoop_x))
     state.teams[HOME].order, state.attack.side = order, 1.0
