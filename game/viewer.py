@@ -151,12 +151,13 @@ class Viewer:
 
     def _visit_designer(self) -> None:
         """The match leaves the air, since the designer shows scenes of its own."""
-        if self._design is None:
-            raise SidelineError("This window has no designer. Run `sideline design` for that.")
+        if self.designer is None:
+            if self._design is None:
+                raise SidelineError("This window has no designer. Run `sideline design` for that.")
+            self.designer = self._design(self.window, self._pointer, self._file)
         self._put_menu_away()
         self.sitting.go_off_air()
         gc.collect()
-        self.designer = self.designer or self._design(self.window, self._pointer, self._file)
         try:
             setup = self.designer.visit(has_match=True)
         except Exception:

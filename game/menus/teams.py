@@ -29,14 +29,14 @@ class TeamCard(NamedTuple):
 
 
 def cards_for(sport: str, files: Iterable[str]) -> dict[str, TeamCard]:
-    """The bundled teams, and then the first few of `files` that can play this sport."""
+    """The first few of `files` that can play this sport, and then the bundled teams."""
     own: dict[str, TeamCard] = {}
     for file in dict.fromkeys(files):
         if len(own) < _OWN_SHOWN and Path(file).suffix.lower() in SUFFIXES:
             with suppress(InputError):
                 if (card := card_of(file)).sport == sport:
                     own[file] = card
-    return {name: card_of(name) for name in bundled_names(sport)} | own
+    return own | {name: card_of(name) for name in bundled_names(sport)}
 
 
 def card_of(name_or_path: str) -> TeamCard:

@@ -96,6 +96,22 @@ def test_a_match_keeps_its_place_through_the_menu_and_a_failed_start(
     assert viewer.widgets is None and playback.time > held_at
 
 
+def test_the_match_waits_off_the_air_while_the_designer_has_the_window(viewer):
+    class Designer:
+        def visit(self, has_match):
+            seen.append((has_match, viewer.sitting.quality, viewer.widgets))
+
+    seen, playback = [], viewer.sitting.playback
+    viewer.designer, held_at = Designer(), playback.time
+    viewer.menu.open()
+    viewer.menu.design()
+    viewer.frame()
+    viewer.designer = None
+    viewer.frame()
+    assert seen == [(True, None, None)]
+    assert (playback.time, viewer.sitting.quality) == (held_at, Quality.LOW)
+
+
 def test_another_sport_follows_and_nothing_is_left_behind(viewer, tmp_path):
     base, sitting = viewer.window.base, viewer.sitting
 

@@ -84,6 +84,7 @@ class Designer:
         """Lay out one, and take the user's input. While a try is shown in 3D, there is no new
         one."""
         if self.tryouts.frame() and self.widgets:
+            self._safeguard.keep_draft()
             return self.widgets
         size = self.window.base.win.size
         fitting = (pixels / points for pixels, points in zip(size, LEAST_ROOM, strict=True))
@@ -135,7 +136,7 @@ class Designer:
 
     def _in_foot(self, page: Page, room: Callable[[float], Rect]) -> None:
         studio = self.studio
-        if self._has_match and page.action("Back to the match", "Ctrl+M", room(196)):
+        if self._has_match and page.action("Back to match", "Ctrl+M", room(166)):
             self.exit.go_back()
         if not studio.has_document:
             return

@@ -8,6 +8,7 @@ from pathlib import Path
 from game.menus.preferences import strategies_folder
 from game.widgets.file_browser import file_browser, first_in
 from game.widgets.folders import Browser
+from sim_core.errors import InputError
 from tools.designer.model import library, storage
 from tools.designer.model.document import Document
 from tools.designer.model.links import SUFFIXES
@@ -37,6 +38,8 @@ def begin(studio: Studio, document: Document) -> str | None:
         studio.preferences.note_file(document.path)
     elif document.origin.original:
         return f"This is your own copy of {title_of(document)}. Save it under any name."
+    elif document.path:
+        return f"Saving will make {document.path}"
     return None
 
 
@@ -61,6 +64,16 @@ def open_file(studio: Studio, name_or_path: str | Path) -> str | None:
     return after_asking(studio, take)
 
 
+def open_listed(studio: Studio, path: Path) -> str | None:
+    """What is wrong with a file takes more room to say than the foot has."""
+    try:
+        return open_file(studio, path)
+    except InputError as error:
+        text = f"{error}\nA text editor can mend it."
+        studio.dialog = Question("It cannot be opened", text, {"OK": lambda: None})
+        return None
+
+
 def browse(studio: Studio) -> None:
     recent = [Path(name) for name in studio.preferences.recent]
     browser = Browser(starting_folder(studio), SUFFIXES, recent)
@@ -80,7 +93,10 @@ def save(studio: Studio, then: Step | None = None) -> str | None:
         return _save(studio, then, None)
     except storage.ChangedOnDiskError:
         ask_about_the_disk(studio, partial(save, studio, then), then)
-        return None
+    except (InputError, OSError) as error:
+        elsewhere = {"Save as…": partial(save_as, studio, then)}
+        studio.dialog = Question("It was not saved", str(error), elsewhere)
+    return None
 
 
 def save_as(studio: Studio, then: Step | None = None, is_copy: bool = False) -> None:
@@ -100,7 +116,8 @@ def _save(studio: Studio, then: Step | None, path: Path | None) -> str | None:
     beside = storage.save(document, path)
     assert document.path
     studio.preferences.note_file(document.path)
-    said = f"Saved as {document.path}" + (f", with {' and '.join(beside)}" if beside else "")
+    said = f"Saved as {document.path}" if path else f"Saved {document.path.name}"
+    said += f", with {' and '.join(beside)}" if beside else ""
     return (then and then()) or said
 
 

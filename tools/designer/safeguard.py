@@ -1,5 +1,6 @@
 """Looking after the work between saves: its draft, and an eye on its file."""
 
+import operator
 import time
 from functools import partial
 from pathlib import Path
@@ -18,7 +19,7 @@ class Safeguard:
     def __init__(self, studio: Studio) -> None:
         self._studio, self._drafts = studio, Drafts(drafts_folder())
         self._looked_at = -_LONGEST_WAIT_S
-        self._drafted: object = None  # what the draft holds, or could not be written
+        self._drafted: tuple[object, ...] = ()  # what the draft holds, or could not be written
         self._has_complained = False
         self._seen: object = None  # on the disk, at the last look
         self._asked_about: object = None
@@ -39,11 +40,11 @@ class Safeguard:
         studio = self._studio
         if not (studio.has_document and studio.document.is_changed):
             self._drafts.drop()
-            self._drafted = None
+            self._drafted = ()
             return
         document = studio.document
         state = (document.version, document.path, document.origin)
-        if state == self._drafted:
+        if self._drafted and all(map(operator.is_, state, self._drafted)):
             return
         self._drafted = state
         try:

@@ -108,6 +108,15 @@ def test_saving_over_a_change_on_disk_asks_first(coach, owls):
     assert "OWL" in coach.document.path.read_text()
 
 
+def test_a_save_that_fails_says_so_and_does_not_quit(coach, owls):
+    coach.document.path = owls.parent / "gone" / "owls.yaml"
+    coach.press("control", "q")
+    coach.click("Save")
+    assert coach.sees("there is no folder") and not coach.studio.has_quit
+    coach.click("Save as…", "enter path", "Replace")
+    assert coach.studio.has_quit and "OWL" in owls.read_text()
+
+
 def test_a_deleted_file_is_noticed_and_its_work_counts_as_unsaved(coach, owls):
     coach.press("control", "s")
     owls.unlink()

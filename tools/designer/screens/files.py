@@ -153,7 +153,7 @@ def _open(studio: Studio, item: Item) -> None:
     if filing.is_open(studio, item.path):
         studio.tab = GRAPH
     else:
-        studio.attempt(partial(filing.open_file, studio, item.path))
+        studio.attempt(partial(filing.open_listed, studio, item.path))
 
 
 def _card(ui: Ui, cell: Rect, item: Item, note: str, hovered: bool, aside: str = "") -> None:

@@ -10,7 +10,6 @@ from game.menus.setup import Booking
 from game.overlays.notice import Notice
 from game.overlays.theme import GOLD
 from game.settings import Direction, Graphics, Settings
-from game.sitting import Outset, Sitting
 from game.stage.display import default_quality
 from game.window import Window
 from sim_core.recording.source import Saved
@@ -38,6 +37,8 @@ class Screening:
         preferred: Settings,
         clock: Callable[[], float],
     ) -> None:
+        from game.sitting import Outset, Sitting  # it would add seconds to the designer's start
+
         self.outcome, self.wants_another = tried.outcome, False
         tried.recording.finish()
         settings = Settings(
