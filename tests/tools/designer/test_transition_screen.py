@@ -18,6 +18,8 @@ def test_a_pick_and_roll_is_drawn_point_by_point(coach):
     coach.works_on(sketch(), TRANSITION, transition=0)
     coach.drag("player 1", pixel(coach, 5.5 + 4j))
     coach.drag("player 5", pixel(coach, 12 + 1j))
+    coach.drag("point 5.0", "point 5.1", coach.ui.places["point 5.0"].middle)  # over its end
+    assert coach.document.maps["B"].roles[5].at == pytest.approx((12, 1), abs=0.1)
     coach.drag("leg 5.1", pixel(coach, 6 + 1.5j))
     coach.click("Screen for: 1")
     coach.press("w")
@@ -83,8 +85,11 @@ def test_the_right_button_passes_escape_drops_a_drag_and_the_play_goes_on(coach)
     coach.send(UP, "mouse3")
     coach.wait(1)
     assert coach.document.maps["B"].ball == 4 and not coach.sees("Nobody takes")
-    coach.drag("free 8", coach.ui.places["board"].middle)
-    assert 8 in coach.document.maps["A"].roles
+    x, y = coach.ui.places["board"].middle
+    coach.drag("free 8", (x, y))
+    coach.drag("player 8", (x - 60, y))
+    coach.drag("run on", (x - 90, y + 30), (x - 90, y + 60))
+    assert 8 in coach.document.maps["A"].roles and len(coach.document.transitions[0].paths[8]) == 2
     coach.studio.clock = count(step=0.5).__next__
     coach.press("p")
     coach.waits_for("Play")

@@ -5,6 +5,7 @@ waypoint N is the end of his Nth leg.
 """
 
 import math
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from sim_core.errors import InputError
 from strategies.parts import Leg, Map, Role, Transition
 from strategies.sports import Sport
 from tools.designer.model.document import Document
-from tools.designer.model.drawing import diagram_of, ground_for
+from tools.designer.model.drawing import diagram_of, ground_for, zones_of
 from tools.designer.model.map_edits import readable
 
 _SHUFFLE = 0.05  # m: a shorter way is no run
@@ -47,7 +48,8 @@ class Scene:
         stand_ins = {role: Role(at=legs[0][1]) for role, legs in firsts.items() if legs}
         cast = origin.model_copy(update={"roles": {**origin.roles, **stand_ins}})
         alone = step.model_copy(update={"origin": "from", "destination": "to"})
-        self.diagram = diagram_of([alone], {"from": cast, "to": destination}, sport)
+        diagram = diagram_of([alone], {"from": cast, "to": destination}, sport)
+        self.diagram = replace(diagram, zones=zones_of(origin))
         self.paths = {role: self._waypoints(role) for role in sorted(cast.roles)}
 
     @property

@@ -1,6 +1,6 @@
 """What the mouse does between a press and its release."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from game.chalkboard.diagram import Route
@@ -21,8 +21,9 @@ class Grip:
     studio: Studio
     desk: Desk
     offset: complex
+    has_moved: bool = field(default=False, init=False)  # or it may yet be a click
 
-    def drag(self, layout: Layout, place: complex, has_moved: bool) -> None:
+    def drag(self, layout: Layout, place: complex) -> None:
         pass
 
     def drop(self, layout: Layout, place: complex) -> None:
@@ -37,15 +38,20 @@ class PointGrip(Grip):
     point: OnPoint
     is_new: bool = False  # it is added when the pointer first moves
 
-    def drag(self, layout: Layout, place: complex, has_moved: bool) -> None:
-        if has_moved:
+    def __post_init__(self) -> None:
+        self._before = self.studio.document.version
+
+    def drag(self, layout: Layout, place: complex) -> None:
+        if self.has_moved:
             self.studio.attempt(partial(self._move, place))
 
     def _move(self, place: complex) -> str | None:
+        """Always from how things stood, so that what it passes over on the way leaves no trace."""
         document, index = self.studio.document, self.desk.index
+        document.version = self._before
         edit = paths.add_waypoint if self.is_new else paths.move_waypoint
         edit(document, index, *self.point, place)
-        self.is_new, self.desk.selected = False, self.point
+        self.desk.selected = self.point
         return paths.side_effect(document, index, *self.point)
 
 
@@ -56,8 +62,8 @@ class ReleaseGrip(Grip):
     role: int
     number: int | None
 
-    def drag(self, layout: Layout, place: complex, has_moved: bool) -> None:
-        if not has_moved or self.role not in layout.scene.paths:
+    def drag(self, layout: Layout, place: complex) -> None:
+        if not self.has_moved or self.role not in layout.scene.paths:
             return
         if not layout.scene.runs(self.role):
             self.studio.tell(f"Role {self.role} has no run to slide it along: use its Time.")
@@ -76,10 +82,6 @@ class PassGrip(Grip):
 
     start: Spot
     number: int | None = None
-    has_moved: bool = False
-
-    def drag(self, layout: Layout, place: complex, has_moved: bool) -> None:
-        self.has_moved |= has_moved
 
     def drop(self, layout: Layout, place: complex) -> None:
         if self.has_moved and (end := self._end(layout, place)):
@@ -111,13 +113,13 @@ class RecordGrip(Grip):
     recorder: Recorder
     began: float  # on the studio's clock
 
-    def drag(self, layout: Layout, place: complex, has_moved: bool) -> None:
-        place = place if has_moved else self.recorder.samples[-1].place
+    def drag(self, layout: Layout, place: complex) -> None:
+        place = place if self.has_moved else self.recorder.samples[-1].place
         self.recorder.feed((self.studio.clock() - self.began) * self.desk.pace, place)
         self.desk.scrubber.go_to(self.recorder.samples[-1].time)
 
     def drop(self, layout: Layout, place: complex) -> None:
-        self.drag(layout, place, True)
+        self.drag(layout, place)
         self.studio.attempt(self._keep)
         self.desk.scrubber.go_to(0.0)
 

@@ -4,7 +4,8 @@ import math
 
 import numpy as np
 
-from game.chalkboard.diagram import Diagram
+from game.chalkboard import curves
+from game.chalkboard.diagram import Diagram, Places
 from game.chalkboard.notation import Sign
 from game.overlays.canvas import CENTRE, Rect, Style
 from game.overlays.theme import DARK, GOLD, MUTED, WHITE, Colour, Weight, colour_of
@@ -62,9 +63,9 @@ def paint_players(
 def paint_aim(board: Board, start: complex, end: complex, receiver: Spot | None) -> None:
     """A pass that is being drawn."""
     board.dashes(np.array([start, end]), GOLD if receiver else MUTED, 2.4)
-    board.disc(end, 7 if receiver else 3, GOLD if receiver else MUTED)
     if receiver:
-        _tag(board, end, f"to {receiver.role}", GOLD)
+        _ring(board, end, TOKEN + 3, GOLD, 2.4)
+        _tag(board, end, f"to {receiver.role}", GOLD, TOKEN + 16)
 
 
 def paint_recording(board: Board, recorder: Recorder) -> None:
@@ -98,7 +99,7 @@ def _paint_points(layout: Layout, selected: object, are_live: bool) -> None:
 def _paint_stays(layout: Layout) -> None:
     """How long each hold and wait is, where it hides the least."""
     board, points = layout.board, list(layout.points())
-    drawn = [stroke.points[::3] for stroke in layout.strokes if stroke.sign < Sign.ZONE]
+    drawn = [_dotted(it.points, 8 / board.scale) for it in layout.strokes if it.sign < Sign.ZONE]
     crowd = np.concatenate([[place for _, place in points], *drawn])
     for (role, number), place in points:
         path = layout.scene.path(role)
@@ -109,6 +110,11 @@ def _paint_stays(layout: Layout) -> None:
             spot = spots[np.abs(spots[:, None] - crowd).min(axis=1).argmax()]
             _tag(board, complex(spot), f"{stay:.1f} s", MUTED, 0)
             crowd = np.append(crowd, spot)
+
+
+def _dotted(line: Places, spacing: float) -> Places:
+    along = curves.distances(line)
+    return np.interp(curves.spaced(0.0, along[-1], spacing), along, line)
 
 
 def _paint_ball_handles(layout: Layout, selected: object) -> None:

@@ -71,7 +71,7 @@ def _recording(page: Page, desk: Desk) -> None:
     page.heading("Recording speed")
     desk.pace = segments(page.ui, page.row(), "Recording speed", _PACES, desk.pace)
     page.note(
-        "The clock starts when you take hold of a player, and his run ends where you let go."
-        " It replaces the one that he had. Esc drops it."
+        "The clock starts when you take hold of a player. His new run ends where you let go,"
+        " unless you press Esc first."
     )
     page.note("At a lower speed you have more time to draw. The play still runs at its own.")

@@ -103,7 +103,8 @@ class TransitionScreen:
                 page.studio.document.abandon()
                 self._grip = None
             elif mouse.other_held if self._is_by_right else mouse.held:
-                grip.drag(layout, place, mouse.has_moved or self._is_by_right)
+                grip.has_moved |= mouse.has_moved or self._is_by_right
+                grip.drag(layout, place)
             else:
                 grip.drop(layout, place)
                 self._grip = None
