@@ -4,7 +4,8 @@ import sys
 
 import pytest
 
-from sim_core.errors import InputError
+from sideline.designing import open_designer
+from sim_core.errors import InputError, SidelineError
 from strategies.bundled import DEFENCES, PLAYBOOKS, ROSTERS
 from strategies.check import check_file
 from tools.designer.model import disk, library, storage
@@ -173,6 +174,13 @@ def test_renaming_reaches_the_open_document_and_keeps_its_changes(tmp_path):
     assert storage.opened(path).data == document.data
 
 
+def test_a_duplicate_has_its_own_name_in_the_form_of_the_original(tmp_path):
+    file = written(tmp_path / "one.json", '{"format": 1, "sport": "soccer", "name": "One"}')
+    copy = library.duplicate(file, "One")
+    assert (copy.name, copy.read_text()) == ("one-2.json", file.read_text())
+    assert library.item_for(copy)[1:3] == ("One", "soccer")
+
+
 def test_the_remarks_are_those_of_the_check(tmp_path):
     document = storage.opened(written(tmp_path / "owls.yaml"))
     for ball in (1, 9):
@@ -220,3 +228,10 @@ def test_a_killed_process_lets_go_of_its_draft(tmp_path):
 def test_a_damaged_draft_is_named_and_left(tmp_path, text):
     with pytest.raises(InputError, match=r"old\.json: this draft is damaged"):
         read_draft(written(tmp_path / "old.json", text))
+
+
+def test_with_no_display_the_designer_says_so_and_makes_no_file(tmp_path, monkeypatch):
+    monkeypatch.setattr("sideline.designing.has_display", lambda: False)
+    with pytest.raises(SidelineError, match="no display"):
+        open_designer(str(tmp_path / "new.yaml"), None, (800, 600))
+    assert not list(tmp_path.iterdir())

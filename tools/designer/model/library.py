@@ -1,5 +1,6 @@
 """The user's strategies as files: listing, renaming, duplicating and deleting them."""
 
+import json
 import re
 from collections.abc import Iterable
 from contextlib import suppress
@@ -15,7 +16,7 @@ from tools.designer.model import disk, storage, tree
 from tools.designer.model.document import Document
 from tools.designer.model.links import SUFFIXES
 
-_VALUE = r"""["']?\s*:[ \t]*(?:"((?:[^"\\\n]|\\.)*)"|'((?:[^'\n]|'')*)'|(.*?)\s*(?: #.*)?$)"""
+_VALUE = r"""\s*:[ \t]*(?:"((?:[^"\\\n]|\\.)*)"|'((?:[^'\n]|'')*)'|(.*?)\s*(?: #.*)?$)"""
 
 
 class Item(NamedTuple):
@@ -52,7 +53,9 @@ def _item(path: Path, modified: float) -> Item:
 
 
 def _glance(text: str, key: str) -> str:
-    found = re.search(rf"""^["']?{key}{_VALUE}""", text, re.MULTILINE)
+    with suppress(ValueError, RecursionError, AttributeError):
+        return str(json.loads(text).get(key) or "")
+    found = re.search(rf"^{key}{_VALUE}", text, re.MULTILINE)
     if found is None:
         return ""
     return (
