@@ -1,10 +1,11 @@
 """Soccer's formations as they are drawn, and the block that the engine makes of them."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 
 from sim_core.actions import nth
 from sim_core.recording.frames import HOME
+from sim_core.soccer import team_sheet
 from sim_core.soccer.keeping import keep_goal
 from sim_core.soccer.match import Match
 from sim_core.soccer.pitch import pitch_for
@@ -50,7 +51,7 @@ def formation_of(tactics: Tactics, shape: str) -> dict[int, complex]:
         drawn = {role: complex(*at) for role, at in sorted(written.items()) if role != KEEPER}
         if all(on_field(place, pitch) == place for place in drawn.values()):
             return drawn
-    compiled = compile_tactics(tactics, shape == FIVE_A_SIDE)
+    compiled = _compiled(tactics.model_dump_json(), shape == FIVE_A_SIDE)
     slots = compiled.without_ball if shape == WITHOUT_BALL else compiled.with_ball
     length, half_width = 2 * _ROOM[0] * pitch.half_length, _ROOM[1] * pitch.half_width
     return {
@@ -73,7 +74,7 @@ def move_player(document: Document, shape: str, role: int, place: complex) -> No
 def block_of(tactics: Tactics, shape: str, has_ball: bool, ball: complex) -> dict[int, complex]:
     """Where each role stands, the goalkeeper too, with nobody to mark and no offside line."""
     model, state = _empty_match(rules_for(shape))
-    model.coaching[HOME].tactics[0] = unpacked(compile_tactics(tactics, shape == FIVE_A_SIDE))
+    model.coaching[HOME].tactics[0] = _compiled(tactics.model_dump_json(), shape == FIVE_A_SIDE)
     state.ball.x, state.ball.y = state.focus_x, state.focus_y = ball.real, ball.imag
     keep_goal(model, state, KEEPER - 1)
     keeper, place = (
@@ -82,6 +83,12 @@ def block_of(tactics: Tactics, shape: str, has_ball: bool, ball: complex) -> dic
     )
     outfield = {role: complex(*place(model, state, role - 1)) for role in _outfield(shape)}
     return {KEEPER: complex(keeper.x, keeper.y), **outfield}
+
+
+@lru_cache(8)
+def _compiled(tactics: str, five: bool) -> team_sheet.Tactics:
+    """From JSON, since a drawn formation cannot be hashed."""
+    return unpacked(compile_tactics(Tactics.model_validate_json(tactics), five))
 
 
 @cache

@@ -14,6 +14,7 @@ from strategies.soccer.formations import KEEPER
 from tools.designer.model import tactics as edits
 from tools.designer.model.lens import Lens
 from tools.designer.model.tactics import FIVE_A_SIDE, WITH_BALL, WITHOUT_BALL, tactics_of
+from tools.designer.studio import GRAPH
 from tools.designer.widgets import settings
 from tools.designer.widgets.board import OURS, TOKEN, Board
 from tools.designer.widgets.mouse import Mouse, canvas, mark
@@ -54,6 +55,8 @@ class TacticsScreen:
         return FIVE_A_SIDE if self._five else WITH_BALL if self._has_ball else WITHOUT_BALL
 
     def draw(self, page: Page) -> None:
+        if page.pressed("Esc"):
+            page.studio.tab = GRAPH
         room = page.area.inset(12)
         ball, size = columns(room._replace(height=ROW), 2, 12)
         moments = {True: "With the ball", False: "Without the ball"}

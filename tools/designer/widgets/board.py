@@ -91,13 +91,19 @@ class Board:
             mark(self.ui, key, (x, y), radius)
 
     def token(
-        self, place: complex, label: str, colour: Colour = OURS, key: str = "", lit: bool = False
+        self,
+        place: complex,
+        label: str,
+        colour: Colour = OURS,
+        key: str = "",
+        lit: bool = False,
+        radius: float = TOKEN,
     ) -> None:
-        self.disc(place, TOKEN + (3 if lit else 1.2), GOLD if lit else WHITE)
-        self.disc(place, TOKEN, colour, key)
+        self.disc(place, radius + (3 if lit else 1.2), GOLD if lit else WHITE)
+        self.disc(place, radius, colour, key)
         x, y = self.point(place)
         cell = Rect(x - TOKEN, y - TOKEN, 2 * TOKEN, 2 * TOKEN)
-        self.ui.text(cell, label, Style(16, Weight.BOLD, ink_on(colour)), CENTRE)
+        self.ui.text(cell, label, Style(radius + 3, Weight.BOLD, ink_on(colour)), CENTRE)
 
     def ball(self, place: complex, held: bool = False) -> None:
         """A ball that is held shows beside its player."""

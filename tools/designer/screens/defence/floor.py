@@ -18,6 +18,7 @@ _TINTS: tuple[Colour, ...] = (  # by Zone: no two neighbours are alike
 _EDGE: Colour = (255, 255, 255, 34)
 _AREA = Style(13, Weight.REGULAR, (255, 255, 255, 105))
 _CAPTION = Style(13, Weight.SEMIBOLD, WHITE)
+_BODY, _LEAST_TOKEN = 0.45, 9.0  # m; points
 _CLEAR_OF = 40.0  # points from a player
 _SIGHT, _HALF_VIEW = 3.2 * TOKEN, 0.42  # points; radians
 
@@ -48,11 +49,13 @@ def paint_players(
         _gaze(board, guard)
     for index, attacker in enumerate(tester.attackers):
         _caption(board, attacker.place, ZONES[tester.zone_of(index)], guards)
+    radius = min(max(_BODY * board.scale, _LEAST_TOKEN), TOKEN)  # or a man would hide his defender
     for index, guard in enumerate(guards):
-        board.token(guard.place, str(guard.number), OURS, f"defender {index + 1}", index == lit[1])
+        key = f"defender {index + 1}"
+        board.token(guard.place, str(guard.number), OURS, key, index == lit[1], radius)
     for index, attacker in enumerate(tester.attackers):
         key = f"attacker {index + 1}"
-        board.token(attacker.place, str(attacker.number), THEIRS, key, index == lit[0])
+        board.token(attacker.place, str(attacker.number), THEIRS, key, index == lit[0], radius)
     board.ball(tester.attackers[tester.holder].place, held=True)
 
 

@@ -63,8 +63,9 @@ class DefenceScreen:
         if section.read().scheme != Scheme.ZONE:
             settings.chooser(page, section, "screens", "Screens", words.COVERAGES)
             settings.chooser(page, section, "allocation", "Pairing", words.ALLOCATIONS)
-        edited = {name: name for name in document.version.attachments if "defence" in name}
-        known = {**settings.titled(DEFENCES.names()), **edited}
+        known = settings.titled(DEFENCES.names())
+        for name in document.version.attachments:  # he may want an unsaved one back
+            known.setdefault(name, name.rpartition("/")[2])
         use = partial(defence_edits.use_table, document)
         settings.file_chooser(page, "Table", known, section.read().table, use)
 

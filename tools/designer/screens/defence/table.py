@@ -10,6 +10,7 @@ from strategies.defence_words import ON_BALL, Sides
 from tools.designer.model import defence_table as edits
 from tools.designer.model.defence_table import Rule, Table
 from tools.designer.screens.defence import words
+from tools.designer.studio import GRAPH
 from tools.designer.widgets.page import ROW, Page
 from tools.designer.widgets.typist import Typist
 
@@ -34,6 +35,8 @@ class TableView:
     def draw(self, page: Page, head: Rect, table: Table) -> None:
         ui, area = page.ui, page.area
         self._filters(page, head)
+        if page.pressed("Esc"):
+            page.studio.tab = GRAPH
         rules = [
             rule
             for rule in table.rules.values()

@@ -135,9 +135,7 @@ def _limb(page: Page, cells: dict[str, Rect], place: int, member: Member) -> Non
 def _starters(page: Page, squad: Squad) -> None:
     document, (label, rest) = page.studio.document, split(page.panel.take(ROW, 10), 64, 4)
     starters = rotation.starters_of(document, squad)
-    names = {
-        place: f"{member.number}  {member.name.split()[-1]}" for place, member in squad.items()
-    }
+    names = {place: f"{man.number}  {man.name.split()[-1]}" for place, man in squad.items()}
     page.ui.text(label, "Starters", NOTE)
     for role, (cell, place) in enumerate(
         zip(columns(rest, len(starters), 6), starters, strict=True), 1

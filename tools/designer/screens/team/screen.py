@@ -10,6 +10,7 @@ from tools.designer.model import club
 from tools.designer.screens.team.kits import KitView
 from tools.designer.screens.team.planner import planner_controls
 from tools.designer.screens.team.players import PlayersView
+from tools.designer.studio import GRAPH
 from tools.designer.widgets import settings
 from tools.designer.widgets.page import ROW, Page
 from tools.designer.widgets.typist import Typist
@@ -23,6 +24,8 @@ class TeamScreen:
         self._kits, self._players = KitView(self._typist), PlayersView(self._typist)
 
     def draw(self, page: Page) -> None:
+        if page.pressed("Esc"):
+            page.studio.tab = GRAPH
         room = page.area.inset(12)
         switch, head = split(room._replace(height=ROW), 200, 16)
         body = room._replace(y=room.y + ROW + 10, height=room.height - ROW - 10)
