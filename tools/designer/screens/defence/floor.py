@@ -19,7 +19,7 @@ _EDGE: Colour = (255, 255, 255, 34)
 _AREA = Style(13, Weight.REGULAR, (255, 255, 255, 105))
 _CAPTION = Style(13, Weight.SEMIBOLD, WHITE)
 _BODY, _LEAST_TOKEN = 0.45, 9.0  # m; points
-_CLEAR_OF = 40.0  # points from a player
+_CLEAR_OF = 62.0  # points from a player, and so from his caption
 _SIGHT, _HALF_VIEW = 3.2 * TOKEN, 0.42  # points; radians
 
 
