@@ -76,7 +76,7 @@ def squad_of(document: Document) -> Squad:
 
 
 def _footballers(players: Mapping[int, Any]) -> Iterator[Member]:
-    people, ratings = soccer.squad(SoccerStrategy.model_construct(players=players), five=False)  # type: ignore[call-arg]
+    people, ratings = soccer.squad(SoccerStrategy.model_construct(players=players), five=False)
     for person, rating in zip(people, ratings, strict=True):
         skills = {key: float(getattr(rating, key)) for key in soccer_parts.Skills.model_fields}
         yield Member(person.name, person.number, person.height, Hand(person.left_handed), skills)
@@ -199,8 +199,8 @@ def _still_meaning_the_same_men(document: Document) -> Iterator[None]:
 
     for at in (STARTERS_AT, MINUTES_AT, MATCH_UPS_AT):
         _rename(document, at, follow)
-    for at in _places_of_shirts(document):
-        _rename(document, at, follow_shirt)
+    for place in _places_of_shirts(document):
+        _rename(document, place, follow_shirt)
 
 
 def _places_of_shirts(document: Document) -> Iterator[tuple[str, ...]]:
