@@ -27,7 +27,7 @@ def after_asking(studio: Studio, then: Step, discard: Step | None = None) -> str
     if not (studio.has_document and studio.document.is_changed):
         return then()
     text = f"{title_of(studio.document)} has changes that are not saved."
-    answers = {"Save": partial(save, studio, then), "Don't save": discard or then}
+    answers: dict[str, Step] = {"Save": partial(save, studio, then), "Don't save": discard or then}
     studio.dialog = Question("Save your changes?", text, answers)
     return None
 
@@ -140,7 +140,11 @@ def ask_about_the_disk(studio: Studio, kept: Step | None = None, then: Step | No
     text = f"Another program has changed {file}."
     if document.is_changed:
         text += " You have changes here too. If you reload, Undo brings them back."
-    answers = {"Reload": partial(_reload, studio), "Keep mine": keep, "Save a copy": copy}
+    answers: dict[str, Step] = {
+        "Reload": partial(_reload, studio),
+        "Keep mine": keep,
+        "Save a copy": copy,
+    }
     studio.dialog = Question("The file has changed", text, answers)
 
 

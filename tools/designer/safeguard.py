@@ -9,7 +9,7 @@ from sim_core.errors import InputError
 from tools.designer import filing
 from tools.designer.model import storage
 from tools.designer.model.drafts import Drafts, drafts_folder, read_draft
-from tools.designer.studio import Question, Studio
+from tools.designer.studio import Question, Step, Studio
 
 INTERVAL_S = 1.0
 _LONGEST_WAIT_S = 5.0  # for a drag or a typing to end
@@ -86,7 +86,7 @@ class Safeguard:
                 f"{filing.title_of(draft.document())} had changes that were not saved when the "
                 f"designer last stopped, on {when}. Cancel keeps them for another time."
             )
-            answers = {
+            answers: dict[str, Step] = {
                 "Recover": partial(self._recover, path, len(paths)),
                 "Discard": partial(self._discard, path, paths),
             }
