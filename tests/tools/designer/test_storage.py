@@ -141,6 +141,14 @@ def test_its_own_table_is_saved_in_place_and_undo_reaches_back_past_the_save(wit
     assert (tmp_path / "zone.csv").read_text("utf-8") == TABLE
 
 
+def test_a_table_from_a_spreadsheet_keeps_its_mark_and_line_endings(tmp_path):
+    table = written(tmp_path / "zone.csv", "\ufeff" + TABLE.replace("\n", "\r\n"))
+    before, document = table.read_bytes(), storage.opened(written(tmp_path / "owls.yaml", LINKED))
+    document.attach("zone.csv", EDITED)
+    storage.save(document)
+    assert table.read_bytes() == before + b"# edited\r\n"
+
+
 @pytest.mark.parametrize(("other", "text"), [("larks.yaml", LINKED), ("zone.csv", TABLE + "# his")])
 def test_a_table_that_another_uses_or_has_changed_is_left_alone(with_table, tmp_path, other, text):
     written(tmp_path / other, text)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from strategies.bundled import DEFENCES, ROSTERS, Shelf
 from strategies.problems import BrokenFileError, Place
+from strategies.rewriting.source import Source
 from strategies.text_file import read_text
 from tools.designer.model import disk, tree
 from tools.designer.model.document import Document, Version
@@ -76,9 +77,15 @@ def moves_for(document: Document, path: Path) -> Iterator[Move]:
         elif (there := _text_of(link.file(path.parent))) == text:
             continue
         elif path == document.path and _is_own(document, file):
-            yield Move(link, link.name, text.encode(), is_edited=True, replaced=there)
+            yield Move(link, link.name, _encoded(text, file), is_edited=True, replaced=there)
         else:
-            yield Move(link, disk.free(_named_for(path, link)).name, text.encode(), is_edited=True)
+            name = disk.free(_named_for(path, link)).name
+            yield Move(link, name, _encoded(text, file), is_edited=True)
+
+
+def _encoded(text: str, like: Path) -> bytes:
+    """A spreadsheet expects its own encoding and line endings back."""
+    return next(Source.of(disk.content_of(like) or b"").encodings(text))
 
 
 def _named_for(strategy: Path, link: Link) -> Path:
