@@ -6,6 +6,7 @@ and no tag can construct anything.
 
 import warnings
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +21,7 @@ from strategies.values import one_line
 
 MAX_DEPTH = 32
 MAX_VALUES = 500_000  # with every alias written out
+_REMEMBERED_BELOW = 50_000  # characters, of which each takes about 100 bytes as nodes
 _CORE = "tag:yaml.org,2002:"
 _PLAIN_TAGS = {
     _CORE + kind
@@ -60,12 +62,21 @@ def parse_yaml(path: Path, text: str) -> Document:
     return document
 
 
+def _roots(text: str) -> list[Node]:
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # an anchor may be defined again
+        return list(YAML(typ="safe", pure=True).compose_all(text))
+
+
+# Parsing is nearly all of the time that loading takes, and the menu, the coach and the designer
+# read the same files again and again. Nothing changes a node.
+_remembered_roots = lru_cache(24)(_roots)
+
+
 def _compose(path: Path, text: str) -> Node | None:
     mend = "Check the indentation, and that every bracket and quote is closed."
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # an anchor may be defined again
-            roots = list(YAML(typ="safe", pure=True).compose_all(text))
+        roots = (_remembered_roots if len(text) < _REMEMBERED_BELOW else _roots)(text)
     except MarkedYAMLError as error:
         line, message, mend = _explain(error, text, mend)
     except ReaderError as error:
