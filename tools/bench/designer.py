@@ -94,9 +94,10 @@ class _User:
         costs = {"idle": [self.frame() for _ in range(frames)]}
         costs["panning"] = self._drag("mouse3", frames)
         costs["dragging a map"] = self._drag("mouse1", frames)
+        costs["a turn of the wheel"] = [self._send(DOWN, way) for way in ("wheel_up", "wheel_down")]
         self._point_at("Reward")
         costs["dragging a slider"] = self._drag("mouse1", frames)
-        costs["undo of each of those"] = [self._press("control", "z") for _ in range(2)]
+        costs["undo of a drag"] = [self._press("control", "z") for _ in range(2)]
         costs["new play, and its undo"] = [self._press("p"), self._press("control", "z")]
         return costs
 

@@ -12,7 +12,8 @@ from tools.designer.model.graph.layout import NODE, Link
 Points = NDArray[np.complex128]
 
 LABEL = 1.22 + 0.36j  # the room for one
-_LABEL_SHARES = np.array([0.5, 0.58, 0.42, 0.66, 0.34, 0.72, 0.28])
+_LABEL_SHARES = np.array([0.5, 0.58, 0.42, 0.66, 0.34, 0.74, 0.26])
+_MOST_NEIGHBOURS = 16  # in a thicket there is no clear spot to be found
 _AROUND = [complex(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1)]
 _APART = 0.5  # between the middles of arrows that join the same maps
 _DETOURS = np.array([0.0, 0.45, -0.45, 0.9, -0.9, 1.3, -1.3])  # in the order that they are liked
@@ -55,15 +56,19 @@ def label_places(arrows: Points) -> Points:
     scaled = tries.real / LABEL.real + 1j * tries.imag / LABEL.imag  # so that a label is 1 by 1
     chosen = []
     for spots, cells in zip(scaled.tolist(), np.round(scaled).tolist(), strict=True):
-        clear = (at for at, spot in enumerate(spots) if _is_clear(spot, taken.get(cells[at], ())))
-        chosen.append(at := next(clear, 0))
+        covered = [_covered(spots[0], taken.get(cells[0], ()))]
+        while covered[-1] and (at := len(covered)) < len(spots):
+            covered.append(_covered(spots[at], taken.get(cells[at], ())))
+        chosen.append(at := covered.index(min(covered)))
         for step in _AROUND:
             taken[cells[at] + step].append(spots[at])
     return tries[np.arange(len(arrows)), np.array(chosen, int)]
 
 
-def _is_clear(spot: complex, others: Sequence[complex]) -> bool:
-    return not any(abs((at - spot).real) < 1 and abs((at - spot).imag) < 1 for at in others)
+def _covered(spot: complex, others: Sequence[complex]) -> float:
+    """How much of a label there would be hidden by theirs."""
+    gaps = (other - spot for other in others[:_MOST_NEIGHBOURS])
+    return sum(max(1 - abs(gap.real), 0) * max(1 - abs(gap.imag), 0) for gap in gaps)
 
 
 def _spread(links: Sequence[Link]) -> NDArray[np.float64]:

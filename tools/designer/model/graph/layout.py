@@ -21,6 +21,7 @@ _LANE = 0.5  # the height that is kept free for an arrow that passes a layer
 _LONGEST_LANE = 4  # layers
 _DEEPEST = 12  # layers
 _NARROWEST = 0.7  # the width of a group, to its height
+_FOR_CROSSINGS = 1.4  # more room between layers where arrows cross, for their labels
 _SWEEPS = 8
 _BETWEEN_GROUPS = 1.0 + 0.4j
 _SCREEN_SHAPE = 1.7  # width to height
@@ -57,10 +58,13 @@ def _laid_out(group: set[int], links: list[Link]) -> dict[int, complex]:
     layers: Layers = [[] for _ in range(max(depths.values()) + 1)]
     for node, depth in depths.items():
         layers[depth].append(node)
-    heights = _heights(_untangled(layers, before, after), before, after)
+    layers = _untangled(layers, before, after)
+    heights = _heights(layers, before, after)
     top, bottom = min(heights[node] for node in group), max(heights[node] for node in group)
     pitch = max(PITCH.real, _NARROWEST * (bottom - top) / len(layers))  # or arrows would be steep
-    return {node: complex(depths[node] * pitch, heights[node] - top) for node in group}
+    gaps = (pitch + _FOR_CROSSINGS * bool(_crossings(list(two), after)) for two in pairwise(layers))
+    lefts = [0.0, *accumulate(gaps)]
+    return {node: complex(lefts[depths[node]], heights[node] - top) for node in group}
 
 
 def _neighbours(links: Sequence[Link]) -> tuple[Neighbours, Neighbours]:

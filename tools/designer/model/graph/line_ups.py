@@ -59,9 +59,12 @@ LINE_UPS = {
             reward=0.25,
         ),
         LineUp(
-            "Corner", 11, {4: 40 - 7j, 8: 42 + 23j, 9: 40, 10: 42 - 3j, 11: 52 + 33.5j}, "corner"
+            "Corner",
+            11,
+            {4: 41 - 9j, 8: 42 + 23j, 9: 40 + 5j, 10: 42 - 2j, 11: 52 + 33.5j},
+            "corner",
         ),
-        LineUp("Free kick", 8, {4: 35 - 9j, 8: 26 + 16j, 9: 35 - 4j, 10: 35 + 1j}, "free kick"),
+        LineUp("Free kick", 8, {4: 35 - 11j, 8: 26 + 16j, 9: 35 - 4j, 10: 35 + 3j}, "free kick"),
         LineUp(
             "Goal kick",
             1,

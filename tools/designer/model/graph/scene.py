@@ -81,7 +81,7 @@ class Scene:
         sound = [index for index in self.shown if self.steps[index]]
         maps = {name: drawn for name, drawn in self.maps.items() if drawn}
         steps = [step for index in sound if (step := self.steps[index])]
-        graph = Graph(Strategy.model_construct(maps=maps), steps)  # type: ignore[call-arg]
+        graph = Graph(Strategy.model_construct(maps=maps), steps)
         return {sound[at] for at in graph.part(phase.plays, phase.without)}
 
 

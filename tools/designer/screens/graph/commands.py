@@ -1,18 +1,16 @@
 """What the graph's buttons, keys and gestures do: an edit, and then what is selected and seen."""
 
-from collections.abc import Callable
 from functools import partial
 
 from strategies.problems import quoted
-from tools.designer.model.document import Document
 from tools.designer.model.graph import edits
 from tools.designer.model.graph.line_ups import LineUp
-from tools.designer.model.graph.places import keeping_places, places_of, tidy
+from tools.designer.model.graph.places import places_of, tidy
 from tools.designer.model.graph.references import titles_of
 from tools.designer.model.graph.scene import Scene
-from tools.designer.model.mirroring import mirror_map, mirror_play
 from tools.designer.screens.graph.view import View
-from tools.designer.studio import MAP, TRANSITION, Prompt, Question, Studio
+from tools.designer.studio import MAP, TRANSITION, Prompt, Studio
+from tools.designer.widgets.mirror_question import ask_what_to_mirror
 
 
 class Commands:
@@ -57,17 +55,8 @@ class Commands:
             title = titles_of(self.document)[what]
             self.studio.dialog = Prompt("Rename the transition", title, take)
 
-    def ask_what_to_mirror(self, name: str) -> None:
-        text = (
-            "Left and right change places. The whole play is all that leads to this map, and all"
-            " that follows it; what other plays share with it is copied, so they stay as they are."
-        )
-        answers = {
-            "This map": partial(self._mirror, mirror_map, name, False),
-            "The whole play": partial(self._mirror, mirror_play, name, False),
-            "A copy of the play": partial(self._mirror, mirror_play, name, True),
-        }
-        self.studio.dialog = Question(f"Mirror {quoted(name)}", text, answers)
+    def mirror(self, name: str) -> None:
+        ask_what_to_mirror(self.studio, name, self._show)
 
     def tidy(self) -> None:
         tidy(self.document)
@@ -94,11 +83,6 @@ class Commands:
         place = scene.places[what] if isinstance(what, str) else scene.place_of(what)
         if place is not None:
             self._view.go_to(place)
-
-    def _mirror(self, how: Callable[[Document, str, bool], str], name: str, as_copy: bool) -> None:
-        with keeping_places(self.document):
-            name = how(self.document, name, as_copy)
-        self._show(name)
 
     def _rename_map(self, old: str, new: str) -> None:
         self.select(edits.rename_map(self.document, old, new))

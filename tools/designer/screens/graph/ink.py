@@ -7,13 +7,17 @@ from functools import lru_cache
 
 from imgui_bundle import imgui
 
-from game.overlays.canvas import Rect, Style
+from game.overlays.canvas import Rect, Style, one_line
 from game.widgets.look import packed
 from game.widgets.ui import Ui
+
+Lines = tuple[tuple[str, float], ...]  # each with its width
 
 LEADING = 1.1  # of the type's size, from one line to the next
 _CAPITALS_MIDDLE = 0.522  # of a line, from its top
 _KEPT = 8192
+
+_known: dict[tuple[object, ...], Lines] = {}
 
 ink = lru_cache(256)(packed)
 
@@ -36,30 +40,32 @@ def painting_from(origin: complex) -> Iterator[imgui.ImDrawList]:
 _ZERO = vector(0j)
 
 
-def write(ui: Ui, rect: Rect, lines: tuple[str, ...], style: Style) -> None:
+def write(ui: Ui, rect: Rect, lines: Lines, style: Style) -> None:
     """In the middle of `rect`, without measuring them each time as `Ui.text` does."""
     paint, (font, size), (x, y) = imgui.get_window_draw_list(), ui.font(style), rect.middle
     top = y - LEADING * style.size * (len(lines) - 1) / 2 - _CAPITALS_MIDDLE * size / ui.scale
-    for row, line in enumerate(lines):
-        corner = ui.pixel(x - _width(line) * style.size / 2, top + LEADING * style.size * row)
+    for row, (line, width) in enumerate(lines):
+        corner = ui.pixel(x - width / 2, top + LEADING * style.size * row)
         paint.add_text(font, size, imgui.ImVec2(*corner), ink(style.colour), line)
 
 
-@lru_cache(_KEPT)
-def fitted(text: str, size: float, room: float, most: int = 2) -> tuple[tuple[str, ...], float]:
-    """`text` in at most that many lines, and the width of the widest."""
-    lines = [""]
-    for word in text.split():
-        longer = f"{lines[-1]} {word}".strip()
-        if lines[-1] and len(lines) < most and _width(longer) * size > room:
-            lines.append(word)
-        else:
-            lines[-1] = longer
-    cut = tuple(Style(size).fit(line, room) for line in lines)
-    return cut, max(map(_width, cut)) * size
+def fitted(ui: Ui, text: str, style: Style, room: float, most: int = 2) -> Lines:
+    """`text` in at most that many lines. Type is measured as it is drawn: hinted, at this scale."""
+    key = (text, style.size, style.weight, ui.scale, room, most)
+    if key not in _known:
+        if len(_known) > _KEPT:
+            _known.clear()
+        lines = ui.wrap(text, style, room) if most > 1 else [one_line(text)]
+        lines[most - 1 :] = [" ".join(lines[most - 1 :])] * (len(lines) >= most)
+        cut = [_cut(ui, line, style, room) for line in lines or [""]]
+        _known[key] = tuple((line, ui.width_of(line, style)) for line in cut)
+    return _known[key]
 
 
-@lru_cache(_KEPT)
-def _width(text: str) -> float:
-    """In sizes of the type."""
-    return Style(1.0).width_of(text)
+def widest(lines: Lines) -> float:
+    return max(width for _, width in lines)
+
+
+def _cut(ui: Ui, line: str, style: Style, room: float) -> str:
+    width = ui.width_of(line, style)
+    return line if width <= room else style.fit(line, room * style.width_of(line) / width)

@@ -29,7 +29,15 @@ from strategies.values import word_for
 from tools.designer.model.graph.arrows import LABEL, along
 from tools.designer.model.graph.layout import NODE, WIDEST_NAME
 from tools.designer.model.graph.scene import Scene
-from tools.designer.screens.graph.ink import LEADING, fitted, ink, painting_from, vector, write
+from tools.designer.screens.graph.ink import (
+    LEADING,
+    fitted,
+    ink,
+    painting_from,
+    vector,
+    widest,
+    write,
+)
 from tools.designer.screens.graph.thumbnail import SHAPE, thumbnail
 from tools.designer.screens.graph.view import View
 from tools.designer.widgets.board import BALL
@@ -84,7 +92,8 @@ class Painter:
     def _labels(self) -> None:
         places, shown = self.scene.labels, self.scene.shown
         rows = np.flatnonzero(self.view.sees(places[:, None], LABEL.real / 2)).tolist()
-        for row in sorted(rows, key=lambda row: shown[row] == self.emphasis.selected):
+        on_top = (self.emphasis.selected, self.emphasis.hovered)
+        for row in sorted(rows, key=lambda row: shown[row] in on_top):
             self._label(shown[row], self.view.point(places[row].item()))
 
     def _arrows(self, rows: list[int]) -> None:
@@ -92,7 +101,7 @@ class Painter:
         head, width = min(max(0.12 * zoom, 4), 13) * scale, min(max(0.02 * zoom, 1), 2.4) * scale
         curves, shot = (zoom * scale * scene.arrows[rows]).tolist(), ink(BALL)
         is_crowded, selected = len(rows) > _CROWD, self.emphasis.selected
-        own = scene.names.index(selected) if selected in scene.maps else None
+        own = scene.names.index(selected) if isinstance(selected, str) else None
         with painting_from(self.view.origin * scale) as paint:
             for row, curve in zip(rows, curves, strict=True):
                 index = scene.shown[row]
@@ -130,7 +139,8 @@ class Painter:
         style = Style(_type_size(0.125 * zoom), Weight.SEMIBOLD, WHITE)
         is_option = bool(step and step.when)
         title = f"if {step.when}" if step and step.when else self.scene.titles[index]
-        lines, width = fitted(title, style.size, round(LABEL.real * zoom / 4) * 4 - 8)
+        lines = fitted(ui, title, style, round(LABEL.real * zoom / 4) * 4 - 8)
+        width = widest(lines)
         height = style.size * LEADING * len(lines) + 5
         rect = Rect(at[0] - width / 2 - 5, at[1] - height / 2, width + 10, height)
         colour = self._colour(index)
@@ -171,8 +181,8 @@ class Painter:
             top = min(card.y + SHAPE * (card.width - 4) + 2, card.bottom - style.size - 2)
             words, most = card._replace(y=top, height=card.bottom - top), 1
             room = max(room, min(WIDEST_NAME * self.view.zoom, _ROOM_FOR_A_NAME))
-        lines, width = fitted(name, style.size, int(room / 2) * 2 - 4, most)
-        parts = [card]
+        lines = fitted(ui, name, style, int(room / 2) * 2 - 4, max(most, 1))
+        parts, width = [card], widest(lines)
         if width + 4 > card.width:
             parts.append(words._replace(x=card.middle[0] - width / 2 - 3, width=width + 6))
         if edge := self._edge(name):
@@ -185,10 +195,10 @@ class Painter:
             picture = Rect(card.middle[0] - height / SHAPE / 2, card.y + 2, height / SHAPE, height)
             thumbnail(ui, picture, drawn, self.sport)
         write(self.ui, words, lines, style)
-        if badge := self._badge(name):
-            self._set_piece(card, badge)
         if self.emphasis.dims(name):
-            ui.box(parts[-1]._replace(y=card.y - 7, height=card.height + 7).inset(-3), _VEIL)
+            ui.box(parts[-1]._replace(y=card.y, height=card.height).inset(-3), _VEIL)
+        elif badge := self._badge(name):
+            self._set_piece(card, badge)
 
     @property
     def _has_pictures(self) -> bool:
@@ -199,8 +209,8 @@ class Painter:
             self.ui.box(Rect(card.x, card.y - 2, card.width, 4), GREEN, 2)
             return
         style = Style(_type_size(0.1 * self.view.zoom) - 1, Weight.BOLD, DARK)
-        lines, width = fitted(badge.upper(), style.size, 200)
-        tag = Rect(card.x - 3, card.y - 0.6 * style.size, width + 10, style.size + 3)
+        lines = fitted(self.ui, badge.upper(), style, 200)
+        tag = Rect(card.x - 3, card.y - 0.6 * style.size, widest(lines) + 10, style.size + 3)
         self.ui.box(tag, GREEN, 3)
         write(self.ui, tag, lines, style)
 

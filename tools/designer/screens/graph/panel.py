@@ -56,10 +56,10 @@ def _for_nothing(page: Page, commands: Commands, scene: Scene) -> None:
         page.studio.attempt(commands.new_map)
     if scene.maps and page.action("New map from a line-up", "L"):
         page.studio.dialog = Sheet("Start from a line-up", partial(_line_ups, commands))
-    broken = [*(name for name, drawn in scene.maps.items() if not drawn), *sorted(scene.faulty)]
-    if broken:
+    unreadable = [name for name, drawn in scene.maps.items() if not drawn]
+    if unreadable or scene.faulty:
         page.heading("To be mended")
-        list_of(page, commands, scene, broken)
+        list_of(page, commands, scene, [*unreadable, *sorted(scene.faulty)])
     page.heading("How it works")
     page.note("A map is a picture of where your players stand.")
     page.note("A transition is the runs, passes and shot that lead from one map to the next.")
@@ -103,7 +103,7 @@ def _for_a_map(page: Page, commands: Commands, name: str) -> None:
         if page.action("Connect to another map", "C", lit=commands.connecting is not None):
             commands.connecting = None if commands.connecting else name
         if page.action("Mirror…", "M"):
-            commands.ask_what_to_mirror(name)
+            commands.mirror(name)
         page.heading("Chance of scoring from here")
         _share(page, "Reward", ("maps", name, "reward"), drawn.reward)
         _colour(page, ("maps", name, "colour"), drawn.colour)

@@ -42,7 +42,7 @@ class _Crop(NamedTuple):
 def thumbnail(ui: Ui, rect: Rect, drawn: Map, sport: Sport) -> None:
     width, middle = round(rect.width * ui.scale), complex(*ui.pixel(*rect.middle))
     crop = _crop_for(drawn, sport)
-    radius = max(width * (0.034 if sport is SOCCER else 0.046), ui.scale)
+    radius = max(width * (0.03 if sport is SOCCER else 0.046), ui.scale)
     with painting_from(middle) as paint:
         _paint_field(paint, sport, crop, width, ui.scale)
         for opponent in drawn.opponents.values():
@@ -101,13 +101,17 @@ def _lines(sport: str, crop: _Crop, every: bool) -> list[Points]:
         if not crop.middle or max(x for x, _ in line) > 2 * _BACKCOURT  # not the centre circle
     ]
     least = 0.09 if every else _LONG_LINE
-    return [_simplified(line) for line in lines if np.abs(np.diff(line)).sum() > least]
+    return [
+        _simplified(line, 0.025 if every else 0.06)
+        for line in lines
+        if np.abs(np.diff(line)).sum() > least
+    ]
 
 
-def _simplified(line: Points) -> Points:
+def _simplified(line: Points, step: float) -> Points:
     """Arcs have more points than can be seen."""
     kept = [line[0]]
     for point, following in pairwise(line[1:]):
-        if abs(following - kept[-1]) > 0.075:
+        if abs(following - kept[-1]) > step:
             kept.append(point)
     return np.array([*kept, line[-1]])
