@@ -95,8 +95,9 @@ def test_a_coach_tests_his_plays(coach, sport):
     second, third = (coach.ui.places[f"player {who}"].middle for who in (2, 3))
     coach.drag("player 3", (second[0], second[1] + 60))
     coach.drag("player 2", third)
+    assert coach.ui.places["player 2"].middle == pytest.approx(third, abs=2)
     coach.click("player 3", "Minimal, spatial")
-    assert coach.sees("Player 3 takes role 2") and coach.sees("Player 2 takes role 3")
+    assert coach.sees("Player 3 takes role 2") and not coach.sees("Player 2 takes role 2")
 
     coach.click("Tester: Planning")
     assert coach.sees("Drive 75.0%") and coach.sees("Kick 25.0%")

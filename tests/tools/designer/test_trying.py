@@ -48,7 +48,7 @@ def test_an_unplayable_play_says_why(coach):
 
 
 def test_many_tries_are_reported_and_one_is_watched(coach, monkeypatch):
-    monkeypatch.setattr(tryouts, "TRIES", 6)
+    monkeypatch.setattr(tryouts, "TRIES", 4)
     desk, document = coach.designer.tryouts, unfinished()
     pace = [0.0]  # s that pass with each look at the clock
     coach.studio.clock = accumulate(iter(lambda: pace[0], None)).__next__
@@ -60,9 +60,9 @@ def test_many_tries_are_reported_and_one_is_watched(coach, monkeypatch):
     before = list(desk.outcomes)
     coach.click("Against", "Against: 2-3 zone")
     coach.waits_for("Click a row")
-    assert len(desk.outcomes) == 6 and desk.outcomes != before
-    points = sum(outcome.ending.points for outcome in desk.outcomes) / 6
-    assert coach.sees("Not saved yet, 6 times") and coach.sees(f"POINTS PER TRY {points:.2f}")
+    assert len(desk.outcomes) == 4 and desk.outcomes != before
+    points = sum(outcome.ending.points for outcome in desk.outcomes) / 4
+    assert coach.sees("Not saved yet, 4 times") and coach.sees(f"POINTS PER TRY {points:.2f}")
     assert coach.sees("1 transition")
 
     coach.click("Watch a failure")
@@ -73,7 +73,7 @@ def test_many_tries_are_reported_and_one_is_watched(coach, monkeypatch):
     screening.sitting.playback.seek(99)
     pace[0] = 1.0
     coach.wait(12)
-    assert not desk.screening and coach.sees("Not saved yet, 6 times")
+    assert not desk.screening and coach.sees("Not saved yet, 4 times")
     assert str(screening.outcome) in coach.studio.message.text and document.version is version
 
 

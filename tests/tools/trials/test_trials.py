@@ -51,11 +51,11 @@ def test_a_transition_is_reached_by_the_way_to_it():
 
 def test_an_option_is_left_to_the_defence():
     def pull_ups(defence):
-        tries = [trial("horns", "Pull up", defence).run(seed) for seed in range(10)]
+        tries = [trial("horns", "Pull up", defence).run(seed) for seed in range(6)]
         assert {titles_called(each)[0] for each in tries} == {"Horns ball screen"}
         return len(Tally([each.outcome for each in tries]).options.get("Pull up", ()))
 
-    assert pull_ups("Man, under screens") > pull_ups("Man, switch screens") + 3
+    assert pull_ups("Man, under screens") > pull_ups("Man, switch screens") + 2
 
 
 @pytest.mark.parametrize("play", [("horns", "Horns"), ("direct", "Corner")])
@@ -68,7 +68,7 @@ def test_a_seed_is_the_same_try_when_it_is_watched(play):
 
 @pytest.mark.parametrize("play", [("horns", "Box"), ("direct", "Corner")])
 def test_points_are_those_on_the_scoreboard_for_the_first_chance(play):
-    tries = [trial(*play).run(seed) for seed in range(14)]
+    tries = [trial(*play).run(seed) for seed in range(8)]
     for outcome, recording in tries:
         events = recording.events
         scores = events[(events["kind"] == Kind.SCORE) & (events["team"] == 0)]

@@ -98,9 +98,7 @@ def _card(page: Page, cell: Rect, bench: Bench, method: Method) -> None:
     ui.box(cell, RAISED if touch.hovered else CARD)
     lines = Stack(padded(cell, 8)._replace(y=cell.y + 5))
     top, is_chosen = lines.take(18, 0), method == bench.method
-    ui.text(
-        top, _title(method).upper(), HEADING._replace(size=12, colour=GOLD if is_chosen else MUTED)
-    )
+    ui.text(top, _title(method), HEADING._replace(size=12, colour=GOLD if is_chosen else MUTED))
     ui.text(lines.take(18, 0), name_of(matched) if matched else "No map", _NAME)
     picture = Rect(cell.x, cell.y + _WORDS, cell.width, cell.height - _WORDS).inset(4)
     lens = replace(page.studio.lens, zoom=1.0, shift=0j)

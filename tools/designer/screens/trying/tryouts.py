@@ -25,7 +25,7 @@ from tools.trials.tally import Tally
 from tools.trials.trial import Trial
 
 TRIES = 200
-_SLICE_S = 0.03  # of work in each frame, or one try if that takes longer
+_SLICE_S = 0.05  # of work in each frame, or one try if that takes longer
 _FIRST_TIME = "This takes a minute or two, the first time only. Esc cancels it."
 _HINT = "Click a row to watch one of its tries, and again for the next."
 
