@@ -62,7 +62,7 @@ def _front(
     for section, number in zip(sections, numbers, strict=True):
         titles = dict.fromkeys(step.title for step in section.steps if not step.is_set_up)
         lines = (
-            wrapped("  ·  ".join(titles), _DETAIL, width - _INDENT - 20, 4)
+            wrapped(" · ".join(titles), _DETAIL, width - _INDENT - 20, 6)
             if section.letter
             else []
         )

@@ -15,7 +15,7 @@ from strategies.sports import SOCCER
 from tools.designer.model.drawing import rules_of
 from tools.designer.printing.steps import Standing, Step, listed, set_up, step_of
 
-_MOST_LINKS = 8
+_MOST_LINKS = 16
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from tools.designer.printing.steps import Step
 PAPERS = {"a4": (595.3, 841.9), "letter": (612.0, 792.0)}
 MARGIN = 36.0
 _GAP, _HEADING, _CAPTION, _FOOT = 11.0, 33.0, 17.0, 30.0
-_SHAPE = 0.645  # a diagram's height over its width: three rows then fill a page
+_SHAPE = 0.625  # a diagram's height over its width: three rows then fill a page
 _TITLE, _NOTE = Style(17, Weight.BOLD, INK), Style(9, Weight.REGULAR, GREY)
 _STEP, _LABEL = Style(9.5, Weight.BOLD, INK), Style(8, Weight.BOLD, INK)
 _STORY, _LINKS = Style(8.3, Weight.REGULAR, INK), Style(8.3, Weight.REGULAR, GREY)

@@ -1,5 +1,6 @@
 """A page as marks, for a file or the screen. Lengths are printers' points; y runs down."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -12,6 +13,7 @@ INK: Colour = (24, 28, 36, 255)
 GREY: Colour = (98, 106, 120, 255)
 RULE: Colour = (205, 210, 218, 255)
 LEADING = 1.25  # of the type's size
+_CLAUSE_END = re.compile(r"(?<=[;·]) +")
 
 
 class Line(NamedTuple):
@@ -80,7 +82,17 @@ def corners(rect: Rect) -> list[Point]:
 
 
 def wrapped(text: str, style: Style, width: float, most: int) -> list[str]:
-    return [line for line in style.wrap(text, width, most) if line]
+    """Between clauses or the items of a list, where it can."""
+    rows = [""]
+    for clause in _CLAUSE_END.split(text):
+        if rows[-1] and style.width_of(f"{rows[-1]} {clause}") > width:
+            rows.append("")
+        rows[-1] = f"{rows[-1]} {clause}".strip()
+    rows[most - 1 :] = [" ".join(rows[most - 1 :])]
+    lines: list[str] = []
+    for row in rows:
+        lines += filter(None, style.wrap(row, width, max(most - len(lines), 1)))
+    return lines[:most]
 
 
 def moved(mark: Mark, across: float, down: float) -> Mark:

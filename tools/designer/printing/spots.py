@@ -14,6 +14,7 @@ _COURT_SPOTS = {
     4.2 + 2.6j: "the elbow",
     2.6 + 4.3j: "the mid-post",
     5.0 + 6.0j: "the wing",
+    6.0 + 4.4j: "the wing",
     7.5 + 3.0j: "the slot",
     8.0 + 0j: "the top",
 }
