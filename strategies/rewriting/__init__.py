@@ -45,7 +45,8 @@ def _attempts(text: str, outline: Outline | None, style: Style, data: Any) -> It
     """From the least change to the most. The last gathers the comments at the top."""
     if outline:
         for depth in _DEPTHS:
-            yield spliced(outline, data, style, depth)
+            with suppress(IndexError, ValueError):  # an unforeseen layout must not stop a save
+                yield spliced(outline, data, style, depth)
         comments = outline.comments(0, len(text))
     else:
         comments = [line.strip() for line in text.split("\n") if line.lstrip().startswith("#")]

@@ -5,6 +5,7 @@ import warnings
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from ruamel.yaml import YAML, events
@@ -75,6 +76,7 @@ class Outline:
         return found
 
 
+@lru_cache(1)  # parsing is nearly all that saving costs
 def outline_of(text: str) -> Outline:
     try:
         with warnings.catch_warnings():

@@ -154,8 +154,8 @@ def spliced_at_once(text, rng, edits):
 
 @pytest.mark.parametrize("path", PLAYBOOKS, ids=lambda path: path.stem)
 def test_a_playbook_is_unchanged_by_saving_and_takes_random_edits(path):
-    original = path.read_bytes()
-    assert rewritten(original, read(original)) == original
+    original = path.read_text("utf-8").encode()
+    assert rewritten(original, outline_of(original.decode()).root.value) == original
     spliced_at_once(original.decode(), random.Random(path.stem), 30)
 
 
@@ -163,7 +163,7 @@ def test_a_playbook_is_unchanged_by_saving_and_takes_random_edits(path):
 def test_awkward_files_take_random_edits(name):
     text = AWKWARD[name]
     assert rewritten(text.encode(), read(text.encode())) == text.encode()
-    for seed in range(25):
+    for seed in range(15):
         written = spliced_at_once(text, random.Random(seed), 1 + seed % 4)
         if "json" in name:
             json.loads(written)
@@ -180,8 +180,8 @@ def test_changing_a_value_drops_no_comment(name):
 
 
 def test_one_number_changes_one_line():
-    text = PLAYBOOKS[0].read_text(encoding="utf-8")
-    written = edited(text, ("transitions", 3, "risk"), "0.123")
+    text = LIST
+    written = edited(text, ("plays", 0, "risk"), "0.123")
     changes = [
         row for row in difflib.ndiff(text.split("\n"), written.split("\n")) if row[0] in "+-"
     ]

@@ -62,9 +62,7 @@ def _front(
     for section, number in zip(sections, numbers, strict=True):
         titles = dict.fromkeys(step.title for step in section.steps if not step.is_set_up)
         lines = (
-            wrapped(" · ".join(titles), _DETAIL, width - _INDENT - 20, 6)
-            if section.letter
-            else []
+            wrapped(" · ".join(titles), _DETAIL, width - _INDENT - 20, 6) if section.letter else []
         )
         height = 19 + len(lines) * _DETAIL.size * LEADING + 7 * bool(lines)
         if y + height > size[1] - _LAST_LINE:

@@ -81,10 +81,7 @@ class Book:
         return self._series_by_name[found]
 
     def listing(self) -> str:
-        groups = {
-            "Its plays:": self._ways,
-            "Its series:": self._series_by_name,
-        }
+        groups = {"Its plays:": list(self._ways), "Its series:": list(self._series_by_name)}
         return "\n".join("\n  ".join([title, *names]) for title, names in groups.items() if names)
 
     @cached_property
@@ -105,7 +102,8 @@ class Book:
     def _trees(self) -> dict[str, list[Steps]]:
         """By their first map, the way to each transition, with those that follow it next."""
         maps, book = list(self.strategy.maps), self._playbook
-        openings = sorted(book.openings[: book.opening_count], key=lambda i: book.maps[i].restart)
+        openings = [int(index) for index in book.openings[: book.opening_count]]
+        openings.sort(key=lambda index: int(book.maps[index].restart))
         starts = [maps[index] for index in openings]
         if len(starts) > 1 and not self._has_openings():
             starts = starts[:1]  # a circuit can be entered anywhere, and is told once
@@ -168,7 +166,9 @@ class Book:
             if index is not None:
                 step, standing = self._step(f"Step {number + 1}", index, standing)
                 steps.append(step)
-        return Section(name, f"From {start}  ·  {self._note(start)}", (*steps, *options))
+        note = self._note(start)
+        note = note if note.startswith(start) else f"From {start} · {note}"
+        return Section(name, note, (*steps, *options))
 
     def _step(self, label: str, index: int, standing: Standing) -> tuple[Step, Standing]:
         return step_of(label, self._transitions[index], self.strategy.maps, standing, self.sport)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import groupby
 from pathlib import Path
+from typing import Any, Literal
 
 from font_source_sans_pro import font_files_ttf
 from matplotlib import rc_context, rcParamsDefault
@@ -26,8 +27,12 @@ from tools.designer.printing.sheet import Line, Mark, Shape, Sheet, Window, Word
 _POINTS = 72.0  # to an inch
 _DPI, _MOST_PIXELS = 216.0, 40e6
 _HALF_CAPITAL = 0.33  # of the type's size
-_ALIGNMENTS = {LEFT: "left", CENTRE: "center", RIGHT: "right"}
-_SETTINGS = {
+_ALIGNMENTS: dict[float, Literal["left", "center", "right"]] = {
+    LEFT: "left",
+    CENTRE: "center",
+    RIGHT: "right",
+}
+_SETTINGS: dict[Any, Any] = {
     "pdf.fonttype": 42,  # the words can be searched and copied
     "svg.hashsalt": "sideline",  # the same book gives the same file
     "text.parse_math": False,
@@ -46,7 +51,9 @@ def write(leaves: Sequence[Leaf], path: Path, title: str) -> str:
             yield _figure(sheet)
 
     # A user's own matplotlibrc must not restyle the book.
-    settings = {key: value for key, value in rcParamsDefault.items() if key != "backend"}
+    settings: dict[Any, Any] = {
+        key: value for key, value in rcParamsDefault.items() if key != "backend"
+    }
     with atomic_write(path) as draft, rc_context(settings | _SETTINGS), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")
         _save(figures(), draft, title)

@@ -73,7 +73,8 @@ class PrintScreen:
     def _choices(self, page: Page, book: Book) -> None:
         play, _, paper, page_per_play = self._job
         page.heading("What to print")
-        plays = {None: "The whole playbook", **{name: name for name in book.names}}
+        plays: dict[str | None, str] = {None: "The whole playbook"}
+        plays.update((name, name) for name in book.names)
         play = controls.dropdown(page.ui, page.row(), "What to print", plays, play)
         if play is None:
             self._suffix = ".pdf"
