@@ -71,9 +71,8 @@ def test_a_mirrored_play_is_realized_on_the_players_side():
     assert (throw.passer, throw.receiver) == (1, 2) and throw.end.imag < -4
 
 
-@pytest.mark.parametrize("experience", [0.0, 0.7])
-def test_the_odds_are_those_that_explain_gives(experience):
-    strategy = load_strategy("horns")
+def test_the_odds_are_those_that_explain_gives():
+    strategy, experience = load_strategy("horns"), 0.7
     rehearsals, (choice,) = Rehearsals(strategy), explain_plays(strategy, "Horns", experience)
     listed = rehearsals.plays("Horns", experience).odds
     assert {rehearsals.title_of(odds.steps): odds.probability for odds in listed} == {

@@ -3,6 +3,7 @@ from itertools import accumulate
 import pytest
 
 from game.preparation import Job
+from game.sitting import Sitting
 from sim_core.errors import InputError
 from tests.tools.designer.coach import bundled
 from tools.designer.model.playable_part import playable_part, selected_play
@@ -49,6 +50,9 @@ def test_an_unplayable_play_says_why(coach):
 
 def test_many_tries_are_reported_and_one_is_watched(coach, monkeypatch):
     monkeypatch.setattr(tryouts, "TRIES", 4)
+    for slow in ("go_on_air", "show"):  # the picture is the viewer's, and has its own tests
+        monkeypatch.setattr(Sitting, slow, lambda *_: None)
+    monkeypatch.setattr(tryouts, "jobs_to_show", lambda _: [])
     desk, document = coach.designer.tryouts, unfinished()
     pace = [0.0]  # s that pass with each look at the clock
     coach.studio.clock = accumulate(iter(lambda: pace[0], None)).__next__
@@ -75,6 +79,20 @@ def test_many_tries_are_reported_and_one_is_watched(coach, monkeypatch):
     coach.wait(12)
     assert not desk.screening and coach.sees("Not saved yet, 4 times")
     assert str(screening.outcome) in coach.studio.message.text and document.version is version
+
+    pace[0] = 0.0
+    coach.press("escape")
+    coach.press("f5")
+    seeds = []
+    for _ in range(2):
+        coach.wait(3)
+        seeds.append(desk.screening.outcome.seed)
+        coach.base.messenger.send("f5")
+        coach.wait(1)
+    coach.wait(3)
+    desk.screening.sitting.spectator.do("escape")
+    coach.wait()
+    assert seeds[0] != seeds[1] and not desk.screening and coach.studio.transition == 0
 
 
 def test_the_wait_for_the_compiler_can_be_cancelled(coach, monkeypatch):

@@ -37,6 +37,7 @@ class Bench:
         self._matched: dict[Method, Matched | None] = {}
         self._matched_for: object = None
         self.scene: Scene
+        self.start: str  # the map in which they last lined up
         if before and before.start in starts and before.drawing == part.strategy.maps[before.start]:
             self.start, self.scene = before.start, before.scene
         else:
@@ -45,7 +46,6 @@ class Bench:
 
     @property
     def drawing(self) -> Map:
-        """The map in which they last lined up."""
         return self.rehearsals.strategy.maps[self.start]
 
     def line_up(self, name: str) -> None:
