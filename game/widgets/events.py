@@ -72,6 +72,10 @@ class Events:
             return  # it comes as text too; ImGui would spend a frame on each, and lag a typist
         if down and name in ("enter", "space") and not imgui.is_any_item_active():
             imgui.set_nav_cursor_visible(True)  # ImGui presses nothing while its ring is hidden
+        if not down and name in ("control", "meta"):
+            # The letter goes first, or one slow frame would show it pressed with Ctrl already up.
+            for letter in self._held.intersection(ascii_lowercase):
+                self._io.add_key_event(_KEYS[letter], False)
         if name in _KEYS:
             self._io.add_key_event(_KEYS[name], down)
         elif name in _BUTTONS:
