@@ -43,6 +43,8 @@ class Frame:
             body = Rect(0, _BAR, ui.bounds.width, ui.bounds.height - _BAR - _FOOT)
             dialog = studio.dialog
             page = Page(ui, self._surface, studio, body, Stack(body), has_keys=dialog is None)
+            if not dialog and imgui.is_mouse_clicked(0):
+                studio.message = None  # first, since this very press may have something to say
             self._screen(page)
             self._bar(page)
             self._foot(page)
@@ -104,8 +106,6 @@ class Frame:
         lines = min(len(ui.wrap(text, style, words.width)), 2)
         top = foot.middle[1] - lines * style.size * LINE_HEIGHT / 2
         ui.paragraph(Stack(words._replace(y=top)), text, style, 2)
-        if message and not self._studio.dialog and imgui.is_mouse_clicked(0):
-            self._studio.message = None
 
     def _title(self) -> str:
         if not self._studio.has_document:

@@ -24,6 +24,8 @@ def test_a_pick_and_roll_is_drawn_point_by_point(coach):
     coach.click("Screen for: 1")
     coach.press("w")
     coach.press("a")
+    coach.click("player 3")
+    assert coach.sees("Start a pass from role 1")
     coach.drag("point 1.1", "point 5.2")
     coach.click("Kind", "Kind: Bounce")
     coach.press("s")
@@ -113,3 +115,12 @@ def test_a_broken_transition_says_what_is_wrong(coach, place, value, said):
     before = document.data
     coach.works_on(document, TRANSITION, transition=0)
     assert coach.sees(said) and document.data is before
+
+
+def test_a_quick_ctrl_s_in_a_slow_frame_is_no_shot(coach):
+    coach.works_on(sketch(), TRANSITION, transition=0)
+    coach.send(DOWN, "control")
+    for event, key in ((DOWN, "s"), (UP, "control"), (UP, "s")):
+        coach.base.messenger.send(event, [key])
+    coach.wait(3)
+    assert coach.document.transitions[0].shot is None and coach.studio.dialog

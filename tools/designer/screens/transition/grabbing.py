@@ -28,8 +28,10 @@ class Press:
         if self._desk.tool is Tool.RECORD:
             return self._recording()
         if self._desk.tool is Tool.PASS:
-            return self.for_a_pass() or self._ball() or self._stray_pass()
-        grip = self._onward() or self._player(shifted) or self._ball() or self._path()
+            if not (grip := self.for_a_pass() or self._ball()):
+                self._studio.tell(f"Start a pass from role {self._scene.holders[-1]}.")
+        else:
+            grip = self._onward() or self._player(shifted) or self._ball() or self._path()
         if grip is None:
             self._desk.selected = None
         return grip
@@ -37,10 +39,6 @@ class Press:
     def for_a_pass(self) -> Grip | None:
         start = self._layout.spot_at(self._place, self._scene.holders)
         return PassGrip(self._studio, self._desk, 0j, start) if start else None
-
-    def _stray_pass(self) -> None:
-        self._desk.selected = None
-        self._studio.tell(f"Start a pass from role {self._scene.holders[-1]}, who has the ball.")
 
     def _recording(self) -> Grip | None:
         starts = {role: path[0].place for role, path in self._scene.paths.items()}

@@ -73,15 +73,16 @@ def _time(
     """One key of the leg that leads to `end`."""
     before = getattr(scene.path(end.role)[end.number].leg, key)
     if (value := page.dial(label, before, scale)) != before:
-        document = page.studio.document
-        page.studio.attempt(partial(paths.time_leg, document, desk.index, *end, **{key: value}))
+        leg = page.studio.document, desk.index, end.role, end.number
+        page.studio.attempt(partial(paths.time_leg, *leg, **{key: value}))
 
 
 def _screen(page: Page, desk: Desk, scene: Scene, point: OnPoint) -> None:
     studio, named = page.studio, scene.path(point.role)[point.number].leg.screen
-    mates = {mate: str(mate) for mate in range(1, scene.sport.roles + 1) if mate != point.role}
+    mates: dict[int | None, str] = {None: "–"}
+    mates |= {mate: str(mate) for mate in range(1, scene.sport.roles + 1) if mate != point.role}
     page.heading("Screen for")
-    cutter = segments(page.ui, page.row(), "Screen for", {None: "–", **mates}, named)
+    cutter = segments(page.ui, page.row(), "Screen for", mates, named)
     if cutter != named:
         studio.attempt(partial(paths.name_screen, studio.document, desk.index, *point, cutter))
     found = scene.screened(*point)
