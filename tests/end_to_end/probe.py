@@ -2,11 +2,14 @@
 
     python -m tests.end_to_end.probe REPORT.json [arguments]
 
-It only looks. Every key and click reaches the window from the X server.
+Every key and click reaches the window from the X server. All that it changes is the designer's
+clock, which reads what REPORT.clock says while there is such a file: how fast a run is recorded
+must not depend on how busy the machine is.
 """
 
 import json
 import sys
+import time
 from itertools import count
 from pathlib import Path
 
@@ -14,6 +17,7 @@ from game.inputs import pointer_of
 from game.overlays.notice import Notice
 from game.viewer import Viewer
 from sideline.cli import main
+from tools.designer.designer import Designer
 
 BUTTONS = ("menu", "faster", "timeline")
 
@@ -41,16 +45,41 @@ def sight_of(viewer):
     }
 
 
+def sight_in(designer):
+    base, widgets = designer.window.base, designer.widgets
+    return {
+        "size": list(base.win.size),
+        "pointer": pointer_of(base)(),
+        "places": {key: rect.middle for key, rect in widgets.places.items()},
+        "words": " ".join(widgets.words),
+        "clock": designer.studio.clock(),
+    }
+
+
 def report_to(path):
-    frames, draw, draft = count(), Viewer.frame, path.with_suffix(".draft")
+    frames, draft, clock = count(), path.with_suffix(".draft"), path.with_suffix(".clock")
+    watch, design = Viewer.frame, Designer.frame
 
-    def frame(viewer):
-        draw(viewer)
+    def report(sight):
+        draft.write_text(json.dumps({"frame": next(frames), **sight}))
+        draft.replace(path)
+
+    def watched(viewer):
+        watch(viewer)
         if viewer.sitting.quality:  # a match that has just begun has no picture yet
-            draft.write_text(json.dumps({"frame": next(frames), **sight_of(viewer)}))
-            draft.replace(path)
+            report(sight_of(viewer))
 
-    Viewer.frame = frame
+    def designed(designer):
+        try:
+            now = float(clock.read_text())
+        except FileNotFoundError:
+            now = time.perf_counter()
+        designer.studio.clock = lambda: now
+        widgets = design(designer)
+        report(sight_in(designer))
+        return widgets
+
+    Viewer.frame, Designer.frame = watched, designed
 
 
 if __name__ == "__main__":

@@ -101,12 +101,52 @@ class User:
         """Once the pointer is on it, wherever it may have moved to meanwhile."""
         while True:
             sight = self.until(lambda sight: key in sight["places"])
-            at = [round(part) for part in sight["places"][key]]
-            self._xdotool("mousemove", "--window", self._window, *at)
-            self.sees(pointer=at)
-            if self.lets_pass(1)["places"].get(key) == sight["places"][key]:
+            if self.points_at(sight["places"][key])["places"].get(key) == sight["places"][key]:
                 self._xdotool("click", 1)
                 return
+
+    def points_at(self, target):
+        """A key or a pixel. Returns what he sees once the window has taken it in."""
+        if isinstance(target, str):
+            target = self.until(lambda sight: target in sight["places"])["places"][target]
+        at = [round(part) for part in target]
+        self._xdotool("mousemove", "--window", self._window, *at)
+        self.sees(pointer=at)
+        return self.lets_pass(1)
+
+    @contextmanager
+    def holding(self, target):
+        self.points_at(target)
+        self._xdotool("mousedown", 1)
+        self.lets_pass(3)
+        yield
+        self._xdotool("mouseup", 1)
+        self.lets_pass(3)
+
+    def drags(self, start, end):
+        with self.holding(start):
+            self.points_at(end)
+
+    @contextmanager
+    def stopwatch(self):
+        """Stops the designer's clock. Yields a way to put it so many seconds on from then."""
+        clock, draft = self._report.with_suffix(".clock"), self._report.with_suffix(".wound")
+        start = self.lets_pass(1)["clock"]
+
+        def wind(seconds):
+            draft.write_text(repr(start + seconds))
+            draft.replace(clock)
+            return self.sees(clock=start + seconds)
+
+        wind(0)
+        yield wind
+        clock.unlink()
+
+    def answers(self, text):
+        """A question that has just been asked."""
+        self.types("answer", text)
+        self.presses("Return")
+        self.until(lambda sight: "answer" not in sight["places"])
 
     def types(self, key, text):
         """In place of what the field holds."""
