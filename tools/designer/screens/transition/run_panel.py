@@ -74,7 +74,7 @@ def _time(
     before = getattr(scene.path(end.role)[end.number].leg, key)
     if (value := page.dial(label, before, scale)) != before:
         leg = page.studio.document, desk.index, end.role, end.number
-        page.studio.attempt(partial(paths.time_leg, *leg, **{key: value}))
+        page.studio.attempt(lambda: paths.time_leg(*leg, **{key: value}))
 
 
 def _screen(page: Page, desk: Desk, scene: Scene, point: OnPoint) -> None:
