@@ -73,8 +73,8 @@ def _time(
     """One key of the leg that leads to `end`."""
     before = getattr(scene.path(end.role)[end.number].leg, key)
     if (value := page.dial(label, before, scale)) != before:
-        leg = page.studio.document, desk.index, end.role, end.number
-        page.studio.attempt(lambda: paths.time_leg(*leg, **{key: value}))
+        document, (role, number), keys = page.studio.document, end, {key: value}
+        page.studio.attempt(lambda: paths.time_leg(document, desk.index, role, number, **keys))
 
 
 def _screen(page: Page, desk: Desk, scene: Scene, point: OnPoint) -> None:
