@@ -18,6 +18,7 @@ from strategies.bundled import PLAYBOOKS
 from strategies.sports import SPORTS
 from strategies.yaml_file import read_yaml
 from tools.designer.designer import Designer
+from tools.designer.heap import Heap
 from tools.designer.model.document import Document
 from tools.designer.model.tree import Tree
 
@@ -56,6 +57,7 @@ def measure_designer(sport: str, frames: int = _FRAMES) -> Iterator[tuple[str, s
         user.frame()
         user.designer.studio.work_on(Document(large_strategy(sport)))
         yield f"opening {MAPS} maps, {TRANSITIONS} transitions", f"{user.frame():.0f} CPU ms"
+        user.heap.follow(user.designer.studio.document)
         yield "CPU ms a frame: mean (worst)", "".join(f"{name:>14}" for name in _ZOOMS)
         columns = [user.works(height, frames) for height in _ZOOMS.values()]
         for job in columns[0]:
@@ -69,12 +71,16 @@ def _user() -> Iterator["_User"]:
     with TemporaryDirectory() as folder, patch.dict(os.environ, SIDELINE_CONFIG=folder):
         user = _User()
         with closing(user.designer):
-            yield user
+            try:
+                yield user
+            finally:
+                user.heap.release()
 
 
 class _User:
     def __init__(self) -> None:
         self.at: Point = (0.0, 0.0)
+        self.heap = Heap()
         self.designer = Designer(Window(DEFAULT_SIZE, offscreen=True), lambda: self.at)
 
     def frame(self) -> float:

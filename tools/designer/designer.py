@@ -18,6 +18,7 @@ from game.widgets.ui import Ui
 from game.window import Window
 from tools.designer import filing
 from tools.designer.frame import LEAST_ROOM, Frame
+from tools.designer.heap import Heap
 from tools.designer.leaving import Exit
 from tools.designer.model.document import Document
 from tools.designer.model.problems import Checker
@@ -60,17 +61,19 @@ class Designer:
         self.exit, self._has_match = Exit(self.studio), has_match
         if not (self.studio.has_document and self.studio.document.is_changed):
             self._safeguard.offer_drafts()
-        listener = DirectObject()
+        listener, heap = DirectObject(), Heap()
         listener.accept(CLOSE_REQUEST, self.exit.quit)
         self._name_close_request(CLOSE_REQUEST)
         try:
             while self.window.is_open and not (self.exit.is_taken or self.studio.has_quit):
                 self.frame()
+                heap.follow(self.studio.document if self.studio.has_document else None)
                 self.window.next_frame(_RATE)
         except BaseException as error:
             error.add_note("The designer's next start will offer any work that was not saved.")
             raise
         finally:
+            heap.release()
             self._safeguard.keep_draft()
             self.tryouts.close()
             listener.ignore_all()
