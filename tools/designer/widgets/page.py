@@ -56,9 +56,11 @@ class Page:
         self.panel.take(0, GAP)
 
     def pressed(self, shortcut: str) -> bool:
-        """As it is written on a button: "N", "Del", "Ctrl+Z". A plain key is left to a typist."""
+        """As it is written on a button: "N", "Del", "Ctrl+Z". A plain key is left to a typist,
+        and none cuts into a drag, whose screen must see it end."""
         keys = _chord(shortcut)
-        is_free = keys & imgui.Key.mod_ctrl or not self.surface.is_busy
+        is_chord = keys & imgui.Key.mod_ctrl and not imgui.is_any_mouse_down()
+        is_free = is_chord or not self.surface.is_busy
         return bool(self.has_keys and is_free and self.surface.chord(keys))
 
     def action(
