@@ -24,6 +24,8 @@ _RESTARTS = {
         "kick-off": "A kick-off",
     },
 }
+# A soccer team never gathers, but the plays that its coach can call are counted from an opening.
+_OPENINGS = {"basketball": "Team may gather here", "soccer": "Called plays start here"}
 _AXES = {"basketball": Scale(0.2, 12, 0.1, "{:.1f} m"), "soccer": Scale(0.5, 50, 0.5, "{:.1f} m")}
 _DIALS = {
     "facing": ("Facing", Scale(-175, 180, 5, "{:.0f}°")),
@@ -41,7 +43,7 @@ def map_controls(page: Page, name: str, drawn: Map) -> None:
     values = {
         "reward": page.dial("Reward", drawn.reward, SHARE),
         "mirror": page.switch("Run on either side", drawn.mirror),
-        "opening": page.switch("Team may gather here", drawn.opening),
+        "opening": page.switch(_OPENINGS[document.sport.name], drawn.opening),
     }
     for key, value in values.items():
         if value != getattr(drawn, key):

@@ -23,6 +23,9 @@ _NEIGHBOURS = 3  # of each kind
 
 
 def draw(page: Page, desk: Desk, scene: Scene, findings: Sequence[Finding]) -> None:
+    is_idle = desk.selected is None and desk.tool is Tool.MOVE
+    if is_idle and page.action("Back to the plays", "Esc"):
+        page.studio.tab = GRAPH
     match desk.selected:
         case OnPoint() as point:
             run_panel.point_controls(page, desk, scene, point)
@@ -36,8 +39,6 @@ def draw(page: Page, desk: Desk, scene: Scene, findings: Sequence[Finding]) -> N
             _whole(page, desk, scene)
     notices.list_findings(page, findings)
     view_controls(page)
-    if desk.selected is None and desk.tool is Tool.MOVE and page.action("Back to the plays"):
-        page.studio.tab = GRAPH
 
 
 def _whole(page: Page, desk: Desk, scene: Scene) -> None:

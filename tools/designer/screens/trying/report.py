@@ -53,7 +53,7 @@ def _figures(page: Page, row: Rect, tally: Tally) -> None:
     is_soccer = page.studio.document.sport is SOCCER
     unit, digits = ("Goals", 3) if is_soccer else ("Points", 2)
     scored, lost = (len(results.get(result, ())) for result in (Result.SCORED, Result.LOST))
-    interval = f"{rate.low:.{digits}f} to {rate.high:.{digits}f}, with 95% confidence"
+    interval = f"{rate.low:.{digits}f} to {rate.high:.{digits}f} (95% interval)"
     figures = (
         (f"{unit} per try", f"{rate.value:.{digits}f}", interval),
         ("Completed", f"{len(tally.completed) / count:.0%}", f"{len(tally.completed)} of {count}"),
