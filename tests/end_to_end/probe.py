@@ -69,7 +69,10 @@ def report_to(path):
         if viewer.sitting.quality:  # a match that has just begun has no picture yet
             report(sight_of(viewer))
 
+    now = 0.0  # one for all frames, since a try in 3D keeps the clock that it was given
+
     def designed(designer):
+        nonlocal now
         try:
             now = float(clock.read_text())
         except FileNotFoundError:
