@@ -7,7 +7,8 @@ from sim_core.basketball.team_sheet import TeamSheet
 from sim_core.planning import playbook
 from sim_core.planning.communication import agent_bit
 from sim_core.planning.graph import index_graph
-from sim_core.planning.playbook import MAX_ROLES, NO_SHOT, Playbook
+from sim_core.planning.limits import MAX_ROLES
+from sim_core.planning.playbook import NO_SHOT, Playbook
 from sim_core.recording.drawings import Drawings
 from sim_core.recording.header import Side
 from sim_core.records import blank

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from sim_core.planning import playbook
-from sim_core.planning.playbook import MAX_ROLES, NO_SHOT, Playbook
+from sim_core.planning.limits import MAX_ROLES
+from sim_core.planning.playbook import NO_SHOT, Playbook
 from sim_core.recording.drawings import (
     Drawings,
     Ellipse,

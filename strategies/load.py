@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from sim_core.planning.playbook import MAX_TRANSITIONS
+from sim_core.planning.limits import MAX_TRANSITIONS
 from strategies.advice import advise
 from strategies.basketball.parts import Defence
 from strategies.basketball.roster_file import read_roster

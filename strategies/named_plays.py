@@ -7,8 +7,9 @@ from dataclasses import dataclass
 
 from sim_core.basketball.attacking.attack import SetPiece
 from sim_core.basketball.court import court_for
+from sim_core.planning.limits import MAX_ROLES, MAX_STEPS
 from sim_core.planning.orders import Order
-from sim_core.planning.playbook import MAX_ROLES, MAX_STEPS, NO_SHOT, Cue, Map, Playbook
+from sim_core.planning.playbook import NO_SHOT, Cue, Map, Playbook
 from sim_core.recording.events import Restart
 from sim_core.recording.header import Side
 from sim_core.records import filled

@@ -5,15 +5,8 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from sim_core.basketball.attacking.attack import SetPiece
-from sim_core.planning.playbook import (
-    MAX_PATH_LEGS,
-    MAX_TRANSITION_PASSES,
-    Allocation,
-    Cue,
-    Metric,
-    PassKind,
-    Realization,
-)
+from sim_core.planning.limits import MAX_PATH_LEGS, MAX_TRANSITION_PASSES
+from sim_core.planning.playbook import Allocation, Cue, Metric, PassKind, Realization
 from strategies.values import (
     BASKETBALL_ONLY,
     AllocationWord,

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from sim_core.basketball.attacking.attack import SetPiece
 from sim_core.planning.communication import MAX_VERSIONS
-from sim_core.planning.playbook import MAX_LEGS, MAX_PASSES
+from sim_core.planning.limits import MAX_LEGS, MAX_PASSES
 from strategies.parts import Map, Transition
 from strategies.problems import Finding, Place, quoted, suggestion
 from strategies.references import check_references

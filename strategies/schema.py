@@ -6,8 +6,8 @@ from typing import Any, ClassVar, TypeVar
 from pydantic import Field, ModelWrapValidatorHandler, field_validator, model_validator
 
 from sim_core.errors import InputError
+from sim_core.planning.limits import MAX_MAPS, MAX_TRANSITIONS
 from sim_core.planning.phases import MAX_PHASES
-from sim_core.planning.playbook import MAX_MAPS, MAX_TRANSITIONS
 from strategies.basketball.communication import Communication
 from strategies.basketball.parts import BasketballPlayer, Defence, PlayerKey, Rotation
 from strategies.parts import Map, Part, Planner, Player, Team, Transition

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from sim_core.basketball.court import nba_court
-from sim_core.planning.playbook import MAX_ROLES, PassKind
+from sim_core.planning.limits import MAX_ROLES
+from sim_core.planning.playbook import PassKind
 from sim_core.soccer.pitch import Pitch
 from strategies.bundled import PLAYBOOKS
 

@@ -19,7 +19,7 @@ from game.stage.assets import float_buffer, never_cull, texture_of, write_floats
 from game.stage.scene import Layer, Scene
 from models import lettering
 from models.mesh import Array, Mesh, quads
-from sim_core.planning.playbook import MAX_ROLES
+from sim_core.planning.limits import MAX_ROLES
 from sim_core.recording.moment import Moment
 from sim_core.recording.recording import Recording
 

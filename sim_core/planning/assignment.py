@@ -3,7 +3,8 @@
 import math
 
 from sim_core.kernel import kernel
-from sim_core.planning.playbook import MAX_ROLES, Allocation, Metric
+from sim_core.planning.limits import MAX_ROLES
+from sim_core.planning.playbook import Allocation, Metric
 from sim_core.planning.scratch import Scratch
 
 _ROOT = MAX_ROLES  # the spare column, which holds the row being placed

@@ -4,7 +4,8 @@ from typing import cast
 
 import numpy as np
 
-from sim_core.planning.playbook import MAX_STEPS, NO_SHOT, Cue, Playbook
+from sim_core.planning.limits import MAX_STEPS
+from sim_core.planning.playbook import NO_SHOT, Cue, Playbook
 from sim_core.records import Table
 
 DELTA = 0.001  # the floor under a reward and a chance of success, so that every play can come up

@@ -6,8 +6,9 @@ from sim_core.geometry import TINY, length, wrapped
 from sim_core.kernel import kernel
 from sim_core.planning.assignment import assign
 from sim_core.planning.ellipse import distance_to
+from sim_core.planning.limits import MAX_ROLES
 from sim_core.planning.plan import Fit, Situation, Stand, Start
-from sim_core.planning.playbook import MAX_ROLES, Allocation, Map, Metric, Playbook, Role
+from sim_core.planning.playbook import Allocation, Map, Metric, Playbook, Role
 from sim_core.planning.repertoire import starts_plays
 from sim_core.planning.scratch import Scratch
 

@@ -4,8 +4,9 @@ from typing import Annotated
 
 from sim_core.kernel import kernel
 from sim_core.luck import Luck
+from sim_core.planning.limits import MAX_STEPS
 from sim_core.planning.plan import Play
-from sim_core.planning.playbook import MAX_STEPS, Playbook
+from sim_core.planning.playbook import Playbook
 from sim_core.planning.scratch import Scratch
 from sim_core.planning.selection import choose_sequel
 from sim_core.records import Record

@@ -6,7 +6,7 @@ Players are numbered within their team, from 0. Times count from the moment of p
 from enum import IntEnum
 from typing import Annotated
 
-from sim_core.planning.playbook import MAX_ROLES, MAX_STEPS
+from sim_core.planning.limits import MAX_ROLES, MAX_STEPS
 from sim_core.records import Record
 
 MAX_WAYPOINTS = 64  # of one player in one play

@@ -7,18 +7,18 @@ from enum import IntEnum
 from typing import Annotated
 
 from sim_core.planning.communication import Communication
+from sim_core.planning.limits import (
+    MAX_LEGS,
+    MAX_MAPS,
+    MAX_PASSES,
+    MAX_ROLES,
+    MAX_STEPS,
+    MAX_TRANSITIONS,
+)
 from sim_core.planning.phases import MAX_PHASES as MAX_PHASES
 from sim_core.planning.phases import Phases
 from sim_core.records import Record
 
-MAX_ROLES = 11
-MAX_MAPS = 256
-MAX_TRANSITIONS = 4096
-MAX_LEGS = 65536  # in the whole strategy
-MAX_PASSES = 16384
-MAX_PATH_LEGS = 32  # of one role in one transition
-MAX_TRANSITION_PASSES = 32
-MAX_STEPS = 12  # the transitions of one play
 NO_SHOT = -1.0
 
 

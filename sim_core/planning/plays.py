@@ -5,8 +5,9 @@ that it has been in.
 """
 
 from sim_core.kernel import kernel
+from sim_core.planning.limits import MAX_STEPS
 from sim_core.planning.plan import Play
-from sim_core.planning.playbook import MAX_STEPS, NO_SHOT, Playbook, Transition
+from sim_core.planning.playbook import NO_SHOT, Playbook, Transition
 from sim_core.planning.repertoire import is_callable
 from sim_core.planning.scratch import Scratch
 

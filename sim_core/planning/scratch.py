@@ -2,9 +2,9 @@
 
 from typing import Annotated
 
+from sim_core.planning.limits import MAX_MAPS, MAX_ROLES, MAX_STEPS
 from sim_core.planning.phases import Scoreboard
 from sim_core.planning.plan import Fit, Play
-from sim_core.planning.playbook import MAX_MAPS, MAX_ROLES, MAX_STEPS
 from sim_core.records import Record
 
 

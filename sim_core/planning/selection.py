@@ -7,8 +7,9 @@ their prospects and weighted to undo that guidance (sampling-importance resampli
 
 from sim_core.kernel import kernel
 from sim_core.luck import Luck, chance, uniform
+from sim_core.planning.limits import MAX_STEPS
 from sim_core.planning.plan import Play
-from sim_core.planning.playbook import MAX_STEPS, NO_SHOT, Playbook
+from sim_core.planning.playbook import NO_SHOT, Playbook
 from sim_core.planning.plays import (
     is_complete,
     is_open,

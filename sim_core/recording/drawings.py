@@ -8,7 +8,7 @@ from typing import Annotated, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from sim_core.planning.playbook import (
+from sim_core.planning.limits import (
     MAX_MAPS,
     MAX_PATH_LEGS,
     MAX_ROLES,

@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
+from sim_core.planning.limits import MAX_ROLES
 from sim_core.planning.plan import MAX_STEPS
-from sim_core.planning.playbook import MAX_ROLES
 from sim_core.records import Record
 
 

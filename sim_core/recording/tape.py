@@ -3,8 +3,8 @@
 from typing import Annotated, cast
 
 from sim_core.kernel import kernel
+from sim_core.planning.limits import MAX_ROLES
 from sim_core.planning.plan import MAX_WAYPOINTS
-from sim_core.planning.playbook import MAX_ROLES
 from sim_core.recording.events import Event
 from sim_core.recording.frames import BodyFrame, Frame
 from sim_core.recording.intents import Call, PathPoint

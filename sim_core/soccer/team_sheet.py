@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from sim_core.planning.playbook import MAX_ROLES, Playbook
+from sim_core.planning.limits import MAX_ROLES
+from sim_core.planning.playbook import Playbook
 from sim_core.recording.header import Person, Side
 from sim_core.records import Record
 

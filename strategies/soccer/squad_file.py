@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from sim_core.planning.playbook import MAX_ROLES
+from sim_core.planning.limits import MAX_ROLES
 from sim_core.soccer.team_sheet import SQUAD
 from strategies import roster_cells
 from strategies.roster_table import Layout, Values, read_players

@@ -5,7 +5,7 @@ import pytest
 from ruamel.yaml import YAML
 
 from sim_core.errors import InputError
-from sim_core.planning.playbook import MAX_MAPS, MAX_PATH_LEGS
+from sim_core.planning.limits import MAX_MAPS, MAX_PATH_LEGS
 from strategies.compile import compile_team
 from strategies.load import load_strategy, strategy_warnings
 from strategies.schema import Strategy

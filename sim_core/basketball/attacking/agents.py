@@ -9,8 +9,8 @@ from sim_core.basketball.state import TEAM_SIZE, Model, State
 from sim_core.kernel import kernel
 from sim_core.luck import between, chance
 from sim_core.planning.communication import agent_bit
+from sim_core.planning.limits import MAX_STEPS
 from sim_core.planning.plan import Play, Run
-from sim_core.planning.playbook import MAX_STEPS
 from sim_core.planning.realization import realize
 from sim_core.planning.selection import choose_play
 from sim_core.recording.events import Kind

@@ -19,8 +19,8 @@ from sim_core.basketball.skills.shooting import order_shot
 from sim_core.basketball.state import TEAM_SIZE, Flight, Model, State
 from sim_core.kernel import kernel
 from sim_core.physics.constants import DT
+from sim_core.planning.limits import MAX_STEPS
 from sim_core.planning.plan import SET_UP
-from sim_core.planning.playbook import MAX_STEPS
 from sim_core.planning.runs import spot_at
 from sim_core.recording.events import PlayEnd
 from sim_core.recording.frames import NOBODY, Move

@@ -5,8 +5,9 @@ from itertools import permutations
 
 import numpy as np
 
+from sim_core.planning.limits import MAX_STEPS
 from sim_core.planning.matching import ENTRY_PASS_CHARGE, TURN_CHARGE
-from sim_core.planning.playbook import MAX_STEPS, Allocation, Metric
+from sim_core.planning.playbook import Allocation, Metric
 
 
 def ellipse_distance(role, x, y):

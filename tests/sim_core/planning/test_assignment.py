@@ -5,7 +5,8 @@ import pytest
 from scipy.optimize import linear_sum_assignment
 
 from sim_core.planning.assignment import assign
-from sim_core.planning.playbook import MAX_ROLES, Allocation, Metric
+from sim_core.planning.limits import MAX_ROLES
+from sim_core.planning.playbook import Allocation, Metric
 from sim_core.planning.scratch import Scratch
 from sim_core.records import blank
 from tests.sim_core.planning import naive

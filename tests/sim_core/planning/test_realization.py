@@ -5,8 +5,9 @@ import numpy as np
 import pytest
 
 from sim_core.planning.ellipse import distance_to, to_axes
+from sim_core.planning.limits import MAX_PATH_LEGS, MAX_ROLES
 from sim_core.planning.plan import MAX_WAYPOINTS, SET_UP, Fit, Play, Script
-from sim_core.planning.playbook import MAX_PATH_LEGS, MAX_ROLES, PassKind, Realization
+from sim_core.planning.playbook import PassKind, Realization
 from sim_core.planning.realization import realize
 from sim_core.planning.runs import spot_at
 from sim_core.records import blank, filled

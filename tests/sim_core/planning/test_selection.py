@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 
 from sim_core.planning.graph import DELTA
+from sim_core.planning.limits import MAX_STEPS
 from sim_core.planning.plan import Play
-from sim_core.planning.playbook import MAX_STEPS
 from sim_core.planning.scratch import Scratch
 from sim_core.planning.selection import MAX_LOOKS, TOO_MANY, total_score
 from sim_core.records import blank, table

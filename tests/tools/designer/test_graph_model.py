@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from sim_core.errors import InputError
-from sim_core.planning.playbook import MAX_MAPS
+from sim_core.planning.limits import MAX_MAPS
 from strategies.advice import advise
 from strategies.sports import SPORTS
 from tests.tools.designer.coach import bundled

@@ -4,7 +4,7 @@ import random
 import numpy as np
 import pytest
 
-from sim_core.planning.playbook import MAX_PATH_LEGS
+from sim_core.planning.limits import MAX_PATH_LEGS
 from strategies.sports import BASKETBALL
 from tools.designer.model.recorder import Recorder
 

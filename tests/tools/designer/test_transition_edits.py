@@ -4,7 +4,7 @@ from contextlib import suppress
 import pytest
 
 from sim_core.errors import InputError
-from sim_core.planning.playbook import MAX_PATH_LEGS
+from sim_core.planning.limits import MAX_PATH_LEGS
 from strategies.advice import advise
 from tests.tools.designer.coach import bundled
 from tests.tools.designer.edits_transition import EDITS

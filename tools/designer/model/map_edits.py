@@ -9,7 +9,7 @@ from itertools import product
 from typing import Any
 
 from sim_core.errors import InputError
-from sim_core.planning.playbook import MAX_PATH_LEGS
+from sim_core.planning.limits import MAX_PATH_LEGS
 from sim_core.recording.events import Restart
 from strategies.parts import Map, Role
 from strategies.problems import Place, quoted

@@ -6,7 +6,7 @@ from itertools import count
 from typing import Any
 
 from sim_core.errors import InputError
-from sim_core.planning.playbook import MAX_MAPS, MAX_TRANSITIONS
+from sim_core.planning.limits import MAX_MAPS, MAX_TRANSITIONS
 from strategies.parts import Transition
 from strategies.problems import quoted
 from tools.designer.model import tree

@@ -7,7 +7,7 @@ unless another transition needs it where it is. An edit returns a line for the u
 import math
 
 from sim_core.errors import InputError
-from sim_core.planning.playbook import MAX_PASSES, MAX_TRANSITION_PASSES
+from sim_core.planning.limits import MAX_PASSES, MAX_TRANSITION_PASSES
 from strategies.problems import Place, quoted
 from tools.designer.model.document import Document
 from tools.designer.model.scene import Scene, Spot, holders_of, readable_step, scene_of

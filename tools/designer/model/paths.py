@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from sim_core.errors import InputError
-from sim_core.planning.playbook import MAX_LEGS, MAX_PATH_LEGS
+from sim_core.planning.limits import MAX_LEGS, MAX_PATH_LEGS
 from strategies.parts import Leg
 from strategies.problems import Place, quoted
 from strategies.sports import Sport

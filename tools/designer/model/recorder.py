@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sim_core.planning.playbook import MAX_PATH_LEGS
+from sim_core.planning.limits import MAX_PATH_LEGS
 from strategies.parts import Leg
 from strategies.sports import Sport
 from tools.designer.model.drawing import ground_for

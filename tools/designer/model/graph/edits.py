@@ -6,7 +6,7 @@ from itertools import chain, count
 from typing import Any
 
 from sim_core.errors import InputError
-from sim_core.planning.playbook import MAX_MAPS, MAX_TRANSITIONS
+from sim_core.planning.limits import MAX_MAPS, MAX_TRANSITIONS
 from strategies.problems import quoted
 from strategies.values import one_line
 from tools.designer.model import tree
