@@ -27,14 +27,14 @@ def test_an_evening_at_the_window(opengl, tmp_path):
         start_with_his_own_file(user)
         look_around(user)
         break_and_mend(user, mine)
-        swapped_at = swap_to_the_triangle(user)
+        swapped_at = swap_to_the_flex(user)
         save_and_reopen(user)
         assert "Traceback" not in user.quits()
 
     saved = load_recording(mine.with_name("final.sideline"))
     assert saved.finished and (saved.header.home.name, saved.header.seed) == (TEAM, 7)
     strategies = [saved.side_at(0, time).strategy for time in (0, swapped_at, saved.duration)]
-    assert strategies == ["Horns", "Mended", "Triangle"]
+    assert strategies == ["Horns", "Mended", "Flex"]
     settings = json.loads((tmp_path / ".config" / "settings.json").read_text())
     assert settings["graphics"] == {"radar": False}
     assert settings["last_match"]["home"]["strategy"] == str(mine)
@@ -71,12 +71,12 @@ def break_and_mend(user, mine):
     assert user.skips_ahead()["strategy"] == "Mended"
 
 
-def swap_to_the_triangle(user):
-    for key in ("menu", "tab: Coach", "Swap", "team: triangle"):
+def swap_to_the_flex(user):
+    for key in ("menu", "tab: Coach", "Swap", "team: flex"):
         user.clicks(key)
-    swapped_at = user.sees(menu="now play Triangle")["time"]
+    swapped_at = user.sees(menu="now play Flex")["time"]
     user.presses("Escape")
-    assert user.skips_ahead()["strategy"] == "Triangle"
+    assert user.skips_ahead()["strategy"] == "Flex"
     return swapped_at
 
 
@@ -90,4 +90,4 @@ def save_and_reopen(user):
     user.clicks("entry: final.sideline")
     user.sees(live=False, home=TEAM, strategy="Horns")
     user.presses("End")
-    user.sees(at_end=True, strategy="Triangle")
+    user.sees(at_end=True, strategy="Flex")

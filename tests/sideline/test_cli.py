@@ -157,6 +157,8 @@ def test_bad_input_exits_2_with_the_mend_and_writes_nothing(run, tmp_path, line,
 def test_with_no_display_the_bare_command_prints_a_box_score_and_films(run, monkeypatch, opengl):
     monkeypatch.setattr("game.screen.has_display", lambda: False)
     monkeypatch.setattr("sideline.commands.opening.CLIP_SIZE", (160, 90))
+    monkeypatch.setattr("sideline.commands.opening.BEFORE_BASKET_S", 0.2)
+    monkeypatch.setattr("sideline.commands.opening.AFTER_BASKET_S", 0.0)
     status, out, _ = run("")
     clip = Path("out/first-game.mp4")
     assert status == 0 and "Final" in out and str(clip.resolve()) in out

@@ -7,7 +7,7 @@ import pytest
 
 from sim_core.anatomy import reach_at
 from sim_core.basketball.court import BALL_RADIUS, nba_court
-from sim_core.basketball.flight import basketball, move_free_ball
+from sim_core.basketball.flight import basketball
 from sim_core.basketball.match import Match
 from sim_core.physics.ball import Ball
 from sim_core.recording.events import TOUCHES, Kind
@@ -15,6 +15,7 @@ from sim_core.recording.frames import FRAME_RATE, Hand, Move
 from sim_core.recording.moment import moment_at
 from sim_core.records import filled
 from sim_core.statistics import box_score
+from tests.sim_core.basketball.compiled import fly_until_decided
 from tests.sim_core.basketball.games import of_kind, team, whole_game
 
 BETWEEN_FRAMES = 0.03  # m by which a position read between two frames may be off
@@ -62,10 +63,7 @@ def drops_in(shot, seconds):
         nba_court(),
         basketball(),
     )
-    for _ in range(round(50 * seconds)):
-        move_free_ball(court, make, ball)
-        if ball.scored or (ball.z < 2 and ball.vz < 0):
-            break
+    fly_until_decided(court, make, ball, round(50 * seconds))
     return bool(ball.scored)
 
 
