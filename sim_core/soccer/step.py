@@ -32,6 +32,7 @@ from sim_core.soccer.team_play import (
 )
 from sim_core.soccer.throwing import distribute
 from sim_core.soccer.touches import chase
+from sim_core.soccer.wall import hold_wall
 
 TICKS_A_FRAME = TICK_RATE // FRAME_RATE
 
@@ -62,6 +63,7 @@ def decide(model: Model, state: State) -> None:
     if state.phase == Phase.STOPPED and state.tick % RACE_TICKS == 0:
         prepare_restart(model, state)
     elif state.phase == Phase.LIVE:
+        hold_wall(model, state)
         just_touched = state.forecast.stale
         if not state.in_hands:
             refresh_forecast(model, state)

@@ -4,7 +4,7 @@ from sim_core.geometry import length, unit
 from sim_core.kernel import kernel
 from sim_core.physics.body import distance_to, turn_toward
 from sim_core.physics.constants import DT
-from sim_core.recording.frames import AWAY, HOME, NOBODY
+from sim_core.recording.frames import AWAY, HOME, NOBODY, Stance
 from sim_core.running import pull_up
 from sim_core.soccer.challenges import consider_tackle
 from sim_core.soccer.corners import corner_is_coming, crowd_the_goalmouth
@@ -198,7 +198,8 @@ def _defend(model: Model, state: State, team: int) -> None:
         cover = _send_cover(model, state, presser, man, (x, y))
     busy = 0  # a bit for each defender
     for who in outfield(team):
-        if who == presser or who == cover or not is_playing(state, who):
+        in_wall = state.players[who].stance == Stance.WALL
+        if who == presser or who == cover or in_wall or not is_playing(state, who):
             busy |= 1 << who
     # The first to choose has the pick of the men, so the order must favour neither flank.
     for _ in outfield(team):

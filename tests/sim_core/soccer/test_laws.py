@@ -3,6 +3,8 @@
 import numpy as np
 import pytest
 
+from sim_core.physics.ball import launch
+from sim_core.physics.constants import TICK_RATE
 from sim_core.recording.events import Card, Delivery, Kind, Restart
 from sim_core.recording.frames import AWAY, HOME, NOBODY, Move, Stance
 from sim_core.recording.moment import moment_at
@@ -36,7 +38,8 @@ def take(match):
     """Play on to the kick or throw, and return it with everyone's place at that moment."""
     deadline = match.state.time + 150
     while match.state.phase != Phase.LIVE:
-        match.play_to_tick(match.state.tick + 1)
+        waiting = match.state.stoppage.lined_up_at < 0  # and so a run-up away from the kick
+        match.play_to_tick(match.state.tick + (TICK_RATE // 2 if waiting else 1))
         assert match.state.time < deadline
     bodies = match.state.bodies[:PLAYERS]
     event = of_kind(match.recording, Kind.PASS, Kind.SHOT, Kind.CLEARANCE)[-1]
@@ -187,6 +190,36 @@ def test_a_free_kick_near_goal_has_a_wall_at_its_distance():
     wall = [who for who in range(12, 22) if match.state.players[who].stance == Stance.WALL]
     assert np.hypot(event.x - 29, event.y - 4) < 1.6
     assert len(wall) >= 3 and away_from(event, places)[11:].min() > 8.9
+
+
+def wall_after(match):
+    """The wall's heights and whether each man is still in it, for a second from the kick."""
+    players, bodies = match.state.players, match.state.bodies
+    wall = [who for who in range(12, 22) if players[who].stance == Stance.WALL]
+    heights, held = [], []
+    for _ in range(TICK_RATE):
+        match.play_to_tick(match.state.tick + 1)
+        heights.append(bodies["z"][wall])
+        held.append(players["stance"][wall] == Stance.WALL)
+    return np.array(heights), np.array(held)
+
+
+def test_the_wall_jumps_as_one_at_a_shot_and_breaks_up_when_it_has_landed():
+    match = foul_at(29.0, 4.0, **NO_CARDS)
+    assert take(match)[0].kind == Kind.SHOT
+    heights, held = wall_after(match)
+    tops = heights.argmax(axis=0) / TICK_RATE
+    assert len(tops) >= 3 and heights.max(axis=0).min() > 0.2
+    assert 0.25 < tops.min() < tops.max() < 0.5  # the ball takes half a second to get there
+    assert held[: TICK_RATE // 3].all() and not held[-1].any()
+
+
+def test_the_wall_stays_down_for_a_ball_along_the_ground():
+    match = foul_at(29.0, 4.0, **NO_CARDS)
+    take(match)
+    launch(match.state.ball, 0.0, 12.0, 0.0, 0.0)
+    heights, held = wall_after(match)
+    assert heights.size and not heights.any() and not held.any()
 
 
 def test_a_foul_in_the_box_is_a_penalty_with_everyone_else_outside():
