@@ -114,8 +114,9 @@ _REFEREE = Kit(Outfit.SHIRT_AND_TROUSERS, WHITE, BLACK, BLACK, BLACK, BLACK, BLA
 
 
 def looks_of(person: Person, header: Header) -> Looks:
-    luck = luck_of(person.name)
-    features = _grown_to(person.height, _own_features(person, header), header.sport)
+    sheet = tuple((each.team, each.name) for each in header.cast)
+    key, features = _drawn_for(sheet)[header.cast.index(person)]
+    luck, features = luck_of(key), _grown_to(person.height, features, header.sport)
     if person.team == OFFICIALS:
         features = _as_official(features, luck)
     if header.sport == "soccer":
@@ -130,28 +131,30 @@ def luck_of(name: str) -> Random:
     return Random(hashlib.sha256(name.encode(errors="replace")).digest())
 
 
-def _own_features(person: Person, header: Header) -> Features:
-    """Of the few that his name draws, those least like the team-mates listed before him."""
-    taken: list[Features] = []
-    for mate in header.cast:
-        if mate == person:
-            break
-        if mate.team == person.team:
-            taken.append(_least_like(mate.name, taken))
-    return _least_like(person.name, taken)
+@lru_cache(maxsize=4)
+def _drawn_for(sheet: tuple[tuple[int, str], ...]) -> dict[int, tuple[str, Features]]:
+    """By place in a list of teams and names: the key to his luck, and his features. Home draws
+    first, so when a roster plays itself it is the visitors who look different."""
+    drawn: dict[int, tuple[str, Features]] = {}
+    for who, (team, name) in sorted(enumerate(sheet), key=lambda entry: entry[1][0] != HOME):
+        mates = [his for other, (_, his) in drawn.items() if sheet[other][0] == team]
+        namesakes = [his for other, (_, his) in drawn.items() if sheet[other][1] == name]
+        key = name + "'" * len(namesakes)
+        drawn[who] = key, _least_like(key, mates, namesakes)
+    return drawn
 
 
-def _least_like(name: str, others: list[Features]) -> Features:
-    def likeness(own: Features) -> int:
-        return sum(3 * (own.hair == each.hair) + (own.skin == each.skin) for each in others)
+def _least_like(key: str, mates: list[Features], namesakes: list[Features]) -> Features:
+    """Of the few that he draws, those least like his namesakes, and then his team-mates."""
 
-    return min(_draws(name), key=likeness)
+    def likeness(own: Features) -> list[int]:
+        return [
+            sum(3 * (own.hair == each.hair) + (own.skin == each.skin) for each in others)
+            for others in (namesakes, mates)
+        ]
 
-
-@lru_cache(maxsize=256)
-def _draws(name: str) -> list[Features]:
-    luck = luck_of(f"{name}'s features")
-    return [draw_features(luck) for _ in range(_DRAWS)]
+    luck, draws = luck_of(f"{key}'s features"), _DRAWS * (2 if namesakes else 1)
+    return min((draw_features(luck) for _ in range(draws)), key=likeness)
 
 
 def draw_features(luck: Random) -> Features:

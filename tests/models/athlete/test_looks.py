@@ -22,6 +22,16 @@ def test_a_team_looks_the_same_whoever_it_plays():
     assert line_up([2.0] * 5) == line_up([2.0] * 5, visitors=("Player 1", "Sam Lee"))
 
 
+def test_opposite_numbers_differ_when_a_roster_plays_itself():
+    cast = [
+        Person(team=t, number=n, name=f"Player {n}", height=2.0) for t in (0, 1) for n in range(16)
+    ]
+    match = header().model_copy(update={"cast": tuple(cast)})
+    features = [looks_of(person, match).features for person in cast]
+    for home, away in zip(features[:16], features[16:], strict=True):
+        assert home.hair != away.hair and home.skin != away.skin and home.likeness != away.likeness
+
+
 def test_centres_are_heavier_than_guards_and_their_heads_smaller_for_their_height():
     guards, centres = line_up([1.86] * 5), line_up([2.12] * 5)
     assert max(each.build for each in guards) < min(each.build for each in centres)
