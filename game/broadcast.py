@@ -43,6 +43,7 @@ class Broadcast:
         self._stage.aim(*view)
         self._stage.show(moment, self.animator.pose(moment))
         self._stage.show_strategy(moment, self._settings.graphics.strategy)
+        self.gallery.close_up = on_air.is_close_up(self._recording, moment.time)
         self.gallery.show(showing, moment, view, controls)
         return view
 

@@ -36,6 +36,10 @@ class Camera(ABC):
     def view(self, recording: Recording, time: float, aspect: float) -> View:
         """`aspect` is the picture's width over its height."""
 
+    def is_close_up(self, recording: Recording, time: float) -> bool:
+        """Whether it has left the play for one man."""
+        return False
+
     def drag(self, right: float, up: float) -> None:  # noqa: B027
         """The user moves the camera, in heights of the picture. By default it stays put."""
 

@@ -9,7 +9,7 @@ from game.cameras.venue import Venue
 from game.director.cameraman import FORESIGHT, fov_of, operate
 from game.director.rundown import rundown_of
 from game.director.scene import Scene
-from game.director.shot import MAIN, Shot
+from game.director.shot import MAIN, Angle, Shot
 from game.director.sports import COVERAGE
 from game.settings import Direction
 from sim_core.recording.frames import FRAME_RATE
@@ -36,6 +36,9 @@ class DirectorCamera(Camera):
 
     def shot_at(self, recording: Recording, time: float) -> Shot:
         return rundown_of(recording).cut_at(time).shot if self._direction.cuts else MAIN
+
+    def is_close_up(self, recording: Recording, time: float) -> bool:
+        return self.shot_at(recording, time).angle == Angle.CLOSE_UP
 
     def view(self, recording: Recording, time: float, aspect: float) -> View:
         time = min(max(time, 0.0), recording.duration)

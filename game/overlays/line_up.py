@@ -44,6 +44,7 @@ class Seat(NamedTuple):
     pointer: tuple[float, float] | None = None
     followed: int | None = None
     highlights_only: bool = False
+    close_up: bool = False  # the camera has left the play for one man
 
     def control(self, kind: type[_Wanted]) -> _Wanted | None:
         return next((each for each in self.controls if isinstance(each, kind)), None)
@@ -69,7 +70,8 @@ class LineUp:
         playhead = int(showing.playhead * FRAME_RATE + 1e-6) / FRAME_RATE
         basis = (
             (playhead, showing.replay, showing.interval, recording.revision, recording.finished),
-            (seat.controls, seat.highlights_only, room, dict(vars(self._settings.graphics))),
+            (seat.controls, seat.highlights_only, seat.close_up, room),
+            dict(vars(self._settings.graphics)),
         )
         if basis != self._basis:
             is_now = showing.playhead == showing.time
@@ -112,7 +114,7 @@ class LineUp:
             yield Request(line, self._package.play_line)
         if on.feed and (feed := self._commentator.feed_at(playhead)):
             yield Request.of(feed)
-        if on.radar and not self._is_celebrating(playhead, now):
+        if on.radar and not seat.close_up and not self._is_celebrating(playhead, now):
             yield Request.of(radar_at(recording.header, now))
 
     def _frame(self, showing: Showing, seat: Seat, room: float) -> Iterator[Request]:

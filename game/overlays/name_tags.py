@@ -2,7 +2,7 @@
 pointer."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from game.cameras.camera import View
@@ -12,6 +12,7 @@ from game.overlays.names import surname
 from game.overlays.projection import pixel_of
 from game.overlays.theme import PANEL, Colour, Weight, accents, ink_on
 from game.settings import Graphics
+from sim_core.basketball.court import NET_DEPTH, RIM_HEIGHT, RIM_RADIUS, court_for
 from sim_core.recording.frames import FRAME_RATE, NOBODY, OFFICIALS
 from sim_core.recording.header import Header
 from sim_core.recording.moment import Moment
@@ -21,6 +22,7 @@ _HEIGHT, _POINTER, _NUMBER, _PADDING, _LONGEST = 21.0, 5.0, 22.0, 6.0, 170.0
 _NAME = Style(15)
 _LINGERS, _FADES = 10, 4  # frames: a tag outlasts the touch, so that a one-touch pass has a name
 _OVER_HIS_HEAD = 0.2  # m
+_HOOP = (RIM_HEIGHT + 0.3, RIM_HEIGHT - NET_DEPTH)  # m
 _CLEAR_OF_HIS_FEET = 0.035  # of his height in the picture, and as many points again as _POINTER
 
 
@@ -62,6 +64,7 @@ class Tagger:
     def __init__(self, header: Header, graphics: Graphics) -> None:
         self._header, self._graphics = header, graphics
         self._surnames = [surname(header, body) for body in range(len(header.cast))]
+        self._hoop_x = court_for(header.rules).hoop_x if header.sport == "basketball" else None
 
     def hang(
         self,
@@ -71,8 +74,10 @@ class Tagger:
         layout: Layout,
         others: Sequence[Hung],
     ) -> list[Hung]:
-        """One that would touch another graphic goes to his other end, or else is left out."""
+        """One that would touch a hoop or another graphic goes to his other end, or else is left
+        out."""
         tags: list[Hung] = []
+        hoops = list(self._hoops(picture[1], layout))
         rather_below = self._header.sport == "basketball" and not self._graphics.strategy
         for body, opacity in opacities.items():
             person = self._header.cast[body]
@@ -84,10 +89,20 @@ class Tagger:
                 canvas = layout.easel.canvas((body, below), tag, layout.scale)
                 (width, height), (x, y) = canvas.image.size, ends[below]
                 rect = Rect(round(x - width / 2), round(y if below else y - height), width, height)
-                if _is_within(rect, layout) and is_clear(rect, (*others, *tags)):
+                free = is_clear(rect, (*others, *tags)) and not any(map(rect.overlaps, hoops))
+                if free and _is_within(rect, layout):
                     tags.append(Hung((body, below), tag, canvas, rect, opacity))
                     break
         return tags
+
+    def _hoops(self, view: View, layout: Layout) -> Iterator[Rect]:
+        """Each rim in the picture, with its net and room for a ball above it."""
+        for x in (-self._hoop_x, self._hoop_x) if self._hoop_x else ():
+            top, foot = (pixel_of((x, 0.0, z), view, layout.size) for z in _HOOP)
+            if top and foot:
+                height = abs(foot[1] - top[1])
+                width = height * 2 * RIM_RADIUS / (_HOOP[0] - _HOOP[1])
+                yield Rect(top[0] - width / 2, top[1], width, height)
 
     def _ends_of(
         self, body: int, moment: Moment, view: View, layout: Layout

@@ -172,7 +172,7 @@ def test_a_future_that_is_taken_back_leaves_no_trace():
     source.extend_to(18)
     extent = recording.extent
     source.extend_to(100)
-    assert camera.shot_at(recording, 24).angle == Angle.CLOSE_UP
+    assert camera.is_close_up(recording, 24) and not camera.is_close_up(recording, 1)
     camera.view(recording, 19, WIDE)
     recording.cut_back(extent)
     recording.add_frames(*soccer(100, [(18, 36, 0), (30, 0, 0)]).frames(extent.frames))

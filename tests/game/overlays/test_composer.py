@@ -23,6 +23,7 @@ from game.overlays.theme import SOLID_PANEL, accents
 from game.overlays.timeline import Timeline
 from game.showing import Replay, Showing
 from game.stage.display import open_display, read_pixels
+from sim_core.basketball.court import nba_court
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import AWAY
 from tests.game import soccer_matches
@@ -221,6 +222,24 @@ def test_the_radar_is_away_while_a_goal_is_celebrated():
     goal = soccer_matches.event(2, Kind.SCORE, 8)
     studio = Studio(recorded(match, bodies, [goal], soccer_matches.header()))
     assert ["Radar" in studio.names(time) for time in (1, 5, 15)] == [True, False, True]
+
+
+def test_the_radar_is_away_in_a_close_up():
+    studio = Studio(GAME)
+    assert studio.names(4) - studio.names(4, close_up=True) == {"Radar"}
+
+
+def test_a_tag_keeps_off_the_rim():
+    match, bodies = frames(2)
+    match["holder"], bodies["x"][:, 0], bodies["y"][:, 0] = 0, 8.0, 0.0
+    studio = Studio(recorded(match, bodies, []))
+    rim, tagged = np.array([nba_court().hoop_x, 0.0, 3.05]), []
+    for height in np.arange(0.5, 2.5, 0.1):  # from behind him, with his feet out of the picture
+        studio.view = View(np.array([3.0, 0.0, height]), rim, 25.0)
+        tags = studio.compose(1).tags
+        assert not any(tag.rect.contains(*pixel_of(rim, studio.view, studio.size)) for tag in tags)
+        tagged.append(bool(tags))
+    assert tagged[0] and tagged[-1] and not all(tagged)
 
 
 def test_the_ball_in_play_can_be_seen_through_the_radar():
