@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from game.playback import LEAD_S, Playback, check_speed
+from game.playback import SUPPLY_S, Playback, check_speed
 from game.showing import Showing
 from sim_core.errors import InputError
 from sim_core.recording.recording import Recording
@@ -55,7 +55,7 @@ class Excerpt(NamedTuple):
 
 def footage_of(source: Source, excerpt: Excerpt, rate: int) -> list[Showing]:
     """At `rate` frames a second. A live match is played as far as is needed."""
-    source.extend_to(excerpt.stop + LEAD_S)
+    source.extend_to(excerpt.stop + SUPPLY_S)
     excerpt.check(source.recording)
     if excerpt.highlights:
         return _highlights(source, excerpt, rate)

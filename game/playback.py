@@ -17,8 +17,9 @@ from sim_core.recording.source import Source
 from sim_core.recording.stream import stream_of
 
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0)
-LEAD_S = 3.0  # a live match is kept this far ahead, since cameras and animation look forward
-_WARNING_S = 1.0  # and this much further, so that a replay is known of in time for its wipe
+LEAD_S = 3.0  # of a live match is sure to stay as it is, since cameras and animation look forward
+SUPPLY_S = 10.0  # is played ahead, in time for a replay's wipe and a substitute's walk to the line
+_WARNING_S = 1.0  # of a replay, for its wipe
 _BATCH_S = 8.0  # each extension makes the animation read the newest frames again
 _LONGEST_TICK_S = 0.5  # a stall, such as dragging the window, must not swallow a play
 
@@ -227,6 +228,6 @@ class Playback:
     def _reach(self, time: float) -> float:
         """The nearest time within the match. A live one is played well past it."""
         time = max(float(time), 0.0)
-        if not self.recording.finished and self.recording.duration < time + LEAD_S + _WARNING_S:
-            self.source.extend_to(time + LEAD_S + _BATCH_S)
+        if not self.recording.finished and self.recording.duration < time + SUPPLY_S:
+            self.source.extend_to(time + SUPPLY_S + _BATCH_S)
         return min(time, self.recording.duration)

@@ -51,8 +51,8 @@ class Arena:
             scene.add(part, "concrete", Layer.STANDS)
         _add_lamps(scene, court)
         self._hoops = Hoops(scene, recording, court, livery)
-        self._benches = Benches(scene, recording, bench_for(court))
-        seating = Seating(header, court, self._benches.substitutes)
+        self.benches = Benches(scene, recording, bench_for(court))
+        seating = Seating(header, court, self.benches.substitutes)
         front_row, solid = seating.courtside(0), scene.preset.solid_front_row
         self._front_row = FrontRow(scene, front_row) if solid else None
         groups = [seating.in_stands(section) for section in stands]
@@ -60,13 +60,13 @@ class Arena:
         self._crowd = Crowd(scene, groups)
         add_shadows(scene, cast.skinning, len(header.cast))
         if scene.preset.finish > 0:
-            add_shadows(scene, self._benches.figures.skinning, self._benches.count, ball=False)
+            add_shadows(scene, self.benches.figures.skinning, self.benches.count, ball=False)
 
     def aim(self, view: View) -> None:
         # From lower down it cannot come between a camera and the play.
         for part in self._centre_hung:
             part.node().set_overall_hidden(bool(view.eye[2] >= centre_hung.UNDERSIDE))
-        self._benches.aim(view)
+        self.benches.aim(view)
         if self._front_row:
             self._front_row.aim(view)
 
@@ -75,7 +75,7 @@ class Arena:
         self._hoops.show(moment, recent)
         self._scoreboard.show(moment.match)
         self._crowd.show(moods)
-        self._benches.show(moment, moods)
+        self.benches.show(moment, moods)
         if self._front_row:
             self._front_row.show(moment, moods)
 

@@ -36,24 +36,26 @@ class Figures:
         self.root.set_shader_inputs(**shadow_inputs())
         never_cull(self.root)
         self._switches = [self._add(index, *person) for index, person in enumerate(people)]
-        self._pelvises: Array = np.zeros((len(people), 3))
+        self.pelvises: Array = np.zeros((len(people), 3))
         self._present = np.zeros(len(people), bool)
 
     def pose(self, skinning: NDArray[np.float32], present: Array) -> None:
         # Someone who is absent shrinks to nothing, and his shadow with him.
         write_floats(self.skinning, np.where(present[:, None, None, None], skinning, 0))
-        self._pelvises, self._present = skinning[:, 0] @ (0.0, 0.0, 1.0, 1.0), present
+        self.pelvises, self._present = skinning[:, 0] @ (0.0, 0.0, 1.0, 1.0), present
 
-    def choose_detail(self, view: View, importance: float = 1.0, rough: bool = False) -> None:
+    def choose_detail(
+        self, view: View, importance: float | Array = 1.0, rough: bool = False
+    ) -> None:
         """`rough` allows the coarsest mesh indoors too."""
-        tall = REST_HEIGHT * importance * view.pixels_per_metre(self._pelvises)
+        tall = REST_HEIGHT * importance * view.pixels_per_metre(self.pelvises)
         levels = np.searchsorted(self._scene.preset.detail_pixels, tall)
         if not (self._scene.daylight or rough):  # a court is never so far away
             levels = np.maximum(levels, DISTANT + 1)
-        seen = self._present & view.sees(self._pelvises, _RADIUS)
+        seen = self._present & view.sees(self.pelvises, _RADIUS)
         if self._scene.preset.reflections:
-            seen |= self._present & view.sees(self._pelvises * (1, 1, -1), _RADIUS)
-        seen &= view.is_outside(self._pelvises)
+            seen |= self._present & view.sees(self.pelvises * (1, 1, -1), _RADIUS)
+        seen &= view.is_outside(self.pelvises)
         for switch, level in zip(
             self._switches, np.where(seen, levels, LEVELS).tolist(), strict=True
         ):

@@ -20,6 +20,7 @@ from sim_core.recording.moment import Moment
 from sim_core.recording.recording import Recording
 
 _IMPORTANCE = 0.7  # against a player's, in choosing the level of detail
+_LEFT_HIS_SEAT = 1.0  # m from the seats, beyond which he matters as much as a player
 _GREY_HAIR = (rgb("#8d8a86"), rgb("#55504c"))
 _SUIT = rgb("#23262e")
 
@@ -37,6 +38,7 @@ class Benches:
         people += [(_coach(side), None) for side in sides]
         self.figures = Figures(scene, people, Layer.PLAYERS)
         self.count, self._rough = len(people), scene.preset.finish == 0
+        self._bench = bench
         self._view: View | None = None
         scale = float(np.mean([person.height for person in header.cast])) / REST_HEIGHT
         for sign, side, count in zip((-1, 1), sides, sheet.substitutes, strict=True):
@@ -46,7 +48,11 @@ class Benches:
 
     def aim(self, view: View) -> None:
         self._view = view
-        self.figures.choose_detail(view, _IMPORTANCE, self._rough)
+        at_the_line = self.figures.pelvises[:, 1] < self._bench.y - _LEFT_HIS_SEAT
+        self.figures.choose_detail(view, np.where(at_the_line, 1.0, _IMPORTANCE), self._rough)
+
+    def on_field(self, moment: Moment, skinning: Array) -> Array:
+        return self._touchline.on_field(moment, skinning)
 
     def show(self, moment: Moment, moods: Array) -> None:
         self.figures.pose(*self._touchline.pose(moment, moods))

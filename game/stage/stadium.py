@@ -17,7 +17,7 @@ from game.stage.view import View
 from models.colours import WHITE, livery_of, rgb
 from models.mesh import joined
 from models.stadium.bowl import Bowl, bowl_for, ribbons, section_mesh, sections
-from models.stadium.dugout import bench_for, dugout
+from models.stadium.dugout import bench_for, dugout, tunnel
 from models.stadium.floodlights import mast_head, mast_heads, mast_lamps, masts, roof_lamps
 from models.stadium.goal import Pole, corner_flags, flag_pole_mesh, flag_poles, frame
 from models.stadium.grass import TILE, grass, turf
@@ -49,7 +49,7 @@ class Stadium:
         self._scoreboard.add(screens(pitch, bowl))
         self._goals = Goals(scene, recording, pitch)
         self._card = ShownCard(scene, recording, cast.skinning)
-        self._benches = benches = Benches(scene, recording, bench_for(pitch))
+        self.benches = benches = Benches(scene, recording, bench_for(pitch))
         seating, stands = Seating(header, pitch, bowl), sections(pitch)
         groups = [[*seating.in_stands(section), seating.steward(section)] for section in stands]
         staff = [seating.staff(team, benches.substitutes[team]) for team in (HOME, AWAY)]
@@ -63,7 +63,7 @@ class Stadium:
             add_sun_shadows(scene, benches.figures.skinning, benches.count, [])
 
     def aim(self, view: View) -> None:
-        self._benches.aim(view)
+        self.benches.aim(view)
         if self._staff:
             self._staff.aim(view)
 
@@ -73,7 +73,7 @@ class Stadium:
         self._goals.show(moment, recent)
         self._scoreboard.show(moment.match)
         self._crowd.show(moods)
-        self._benches.show(moment, moods)
+        self.benches.show(moment, moods)
         if self._staff:
             self._staff.show(moment, moods)
 
@@ -124,7 +124,8 @@ def _add_furniture(scene: Scene, header: Header, pitch: Pitch, bowl: Bowl) -> No
     faces = joined([boards(pitch), *ribbons(sections(pitch), bowl)])
     scene.add(faces, "led", Layer.FURNITURE, pages=pages, page_count=float(PAGES))
     dugouts = [dugout(pitch, livery.main).mirrored(), dugout(pitch, livery_of(header.away).main)]
-    props = joined([board_cases(pitch), screen_cases(pitch, bowl), flag_pole_mesh(pitch), *dugouts])
+    cases = [board_cases(pitch), screen_cases(pitch, bowl)]
+    props = joined([*cases, flag_pole_mesh(pitch), *dugouts, tunnel(pitch, livery.main)])
     scene.add(props, "prop", Layer.FURNITURE)
     colours = {"main_colour": rgb(header.home.shirt), "other_colour": rgb(header.home.trim)}
     flags = scene.add(corner_flags(pitch), "corner_flag", Layer.FURNITURE, False, **colours)

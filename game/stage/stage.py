@@ -69,6 +69,8 @@ class Stage:
         if not self._screen.fits():
             self._set_view()
         self._scene.clocks[0] = (moment.time, moment.match.game_clock, moment.match.shot_clock, 0)
+        if isinstance(self._cast, Figures) and not isinstance(self._venue, Gym):
+            skinning = self._venue.benches.on_field(moment, skinning)
         self._cast.pose(skinning, moment.bodies["present"] != 0)
         self._cast.choose_detail(self._view)
         if isinstance(self._cast, GuestFigures):

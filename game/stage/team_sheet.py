@@ -1,26 +1,37 @@
-"""Who has which seat on the bench. A man who comes off takes the seat of the one who comes on."""
+"""Who has which seat on the bench, and who comes and goes. A man who comes off takes the seat of
+the one who comes on."""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from game.playback import LEAD_S
-from sim_core.recording.events import Kind
+from game.playback import SUPPLY_S
+from sim_core.recording.events import Card, Kind
 from sim_core.recording.frames import AWAY, FRAME_RATE, HOME
 from sim_core.recording.recording import Recording
 
-NOTICE_S = LEAD_S - 0.2  # how long before a change it is known, in a live match too
+NOTICE_S = SUPPLY_S - 0.5  # how long before it happens a change is known, in a live match too
 _LAG_FRAMES = 3  # at most, from the event to the first frame with the new man
+_STRIDE_FRAMES = 4  # over which a leaver's velocity is taken
+_LEAVES_WITHIN = 90 * FRAME_RATE  # frames from a red card
+
+Spot = tuple[float, float]
 
 
-class Change(NamedTuple):
-    time: float  # of the first frame with the new man
-    on: int
-    off: int
+class Entrance(NamedTuple):
+    time: float  # of the first frame with him
+    who: int
     seat: int
-    spot: tuple[float, float]  # where one gives way to the other
-    facing: float  # of both
-    speed: float  # m/s, of the one who comes off
+    spot: Spot
+
+
+class Exit(NamedTuple):
+    time: float  # of the first frame without him
+    who: int
+    seat: int | None  # a man who is sent off has none
+    spot: Spot
+    velocity: Spot
+    facing: float
 
 
 class TeamSheet:
@@ -30,36 +41,72 @@ class TeamSheet:
         absent = ~recording.frames(0, 1).bodies["present"].any(axis=0)
         benches = [np.flatnonzero(absent & (teams == team)).tolist() for team in (HOME, AWAY)]
         self.substitutes = tuple(map(len, benches))
-        self._seatings = [{who: seat for bench in benches for seat, who in enumerate(bench)}]
-        self._changes: list[Change] = []
-        self._read_to, self._revision = -1.0, recording.revision
+        self._seatings = [(-1.0, {who: n for bench in benches for n, who in enumerate(bench)})]
+        self._start_afresh()
 
-    def at(self, time: float) -> tuple[dict[int, int], list[Change]]:
-        """The seat of each who is off the field, and all changes so far known."""
+    def at(self, time: float) -> tuple[dict[int, int], list[Entrance], list[Exit]]:
+        """The seat of each who is off the field, and the comings and goings so far known. One
+        that the frames do not show, as between periods, is left out of those."""
         if self._revision != self._recording.revision:
-            del self._seatings[1:], self._changes[:]
-            self._read_to, self._revision = -1.0, self._recording.revision
-        self._read(min(time + NOTICE_S, self._recording.duration - _LAG_FRAMES / FRAME_RATE))
-        made = sum(change.time <= time + 1e-6 for change in self._changes)
-        return self._seatings[made], [c for c in self._changes if c.time <= time + NOTICE_S]
+            self._start_afresh()
+        known = time + NOTICE_S
+        self._read(min(known, self._recording.duration - _LAG_FRAMES / FRAME_RATE))
+        seats = next(seats for since, seats in reversed(self._seatings) if since <= time + 1e-6)
+        return seats, [each for each in self._entrances if each.time <= known], self._exits
+
+    def _start_afresh(self) -> None:
+        del self._seatings[1:]
+        self._entrances: list[Entrance] = []
+        self._exits: list[Exit] = []
+        self._sent_off: dict[int, range] = {}  # the frames in which he may yet be seen to go
+        self._read_to, self._revision = -1.0, self._recording.revision
 
     def _read(self, until: float) -> None:
         events = self._recording.events_between(self._read_to, until)
         self._read_to = max(until, self._read_to)
-        for time, on, off in events[events["kind"] == Kind.SUBSTITUTION][
-            ["time", "player", "to_player"]
-        ].tolist():
-            seats = dict(self._seatings[-1])
-            if on in seats:
-                seats[off] = seats.pop(on)
-                self._seatings.append(seats)
-                self._changes.append(self._change(time, on, off, seats[off]))
+        changes = events[events["kind"] == Kind.SUBSTITUTION]
+        for time, on, off in changes[["time", "player", "to_player"]].tolist():
+            self._change(max(int(time * FRAME_RATE) - 2, 0), on, off)
+        reds = events[(events["kind"] == Kind.CARD) & (events["detail"] != Card.YELLOW)]
+        for time, who in reds[["time", "player"]].tolist():
+            first = int(time * FRAME_RATE)
+            self._sent_off[who] = range(first, first + _LEAVES_WITHIN)
+        for who, frames in list(self._sent_off.items()):
+            self._watch_off(who, frames, int(self._read_to * FRAME_RATE))
 
-    def _change(self, time: float, on: int, off: int, seat: int) -> Change:
-        first = max(int(time * FRAME_RATE) - 2, 0)
-        bodies = self._recording.frames(first, first + 3 + _LAG_FRAMES).bodies
+    def _change(self, first: int, on: int, off: int) -> None:
+        seats = dict(self._seatings[-1][1])
+        if on not in seats:
+            return
+        seat = seats.pop(on)
+        if off >= 0:
+            seats[off] = seat
+        match, bodies = self._recording.frames(first, first + 3 + _LAG_FRAMES)
         frame = int(np.argmax(bodies["present"][:, on]))
-        new, last = bodies[frame, on], bodies[max(frame - 2, 0) : frame, off]
-        step = np.hypot(np.diff(last["x"]), np.diff(last["y"])).sum()
-        spot, facing = (float(new["x"]), float(new["y"])), float(new["facing"])
-        return Change((first + frame) / FRAME_RATE, on, off, seat, spot, facing, step * FRAME_RATE)
+        time, new = (first + frame) / FRAME_RATE, bodies[frame, on]
+        self._seatings.append((time, seats))
+        if frame > 0 and match["period"][0] == match["period"][-1]:
+            self._entrances.append(Entrance(time, on, seat, (float(new["x"]), float(new["y"]))))
+            self._note_exit(first + frame, off, seat)
+
+    def _watch_off(self, who: int, frames: range, until: int) -> None:
+        stop = min(max(until, frames.start), frames.stop)
+        present = self._recording.frames(frames.start, stop).bodies["present"][:, who]
+        self._sent_off[who] = range(stop, frames.stop)
+        if not present.all():
+            self._note_exit(frames.start + int(present.argmin()), who, None)
+        if stop == frames.stop or not present.all():
+            del self._sent_off[who]
+
+    def _note_exit(self, frame: int, who: int, seat: int | None) -> None:
+        if who < 0 or frame <= _STRIDE_FRAMES:
+            return
+        match, bodies = self._recording.frames(frame - _STRIDE_FRAMES - 1, frame + 1)
+        seen, gone = bodies[:-1, who], bodies[-1, who]
+        if gone["present"] or not seen["present"].all() or np.ptp(match["period"]):
+            return
+        first, last = (np.array([each["x"], each["y"]], float) for each in seen[[0, -1]])
+        step = (last - first) / _STRIDE_FRAMES
+        spot, velocity = tuple((last + step).tolist()), tuple((step * FRAME_RATE).tolist())
+        facing = float(seen["facing"][-1])
+        self._exits.append(Exit(frame / FRAME_RATE, who, seat, spot, velocity, facing))

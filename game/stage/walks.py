@@ -1,9 +1,11 @@
 """A few steps that are in no recording, posed by the animation as if they were."""
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
+from scipy.interpolate import BPoly
 
 from animation.animator import Animator
 from models.mesh import Array, smoothstep
@@ -13,30 +15,29 @@ from sim_core.recording.moment import moment_at
 from sim_core.recording.recording import Recording
 from sim_core.records import table
 
-_MARGIN_S = 1.0  # of standing, before and after
+MARGIN_S = 1.0  # of a route, before and after the part that is shown
 _TURN_S = 0.6  # between the way that he faces at an end and the way that he goes
-_CURVE = np.linspace(0, 1, 40)[:, None]
+_CURVE = np.linspace(0, 1, 80)
+
+
+class Route(NamedTuple):
+    """A value for each frame, from MARGIN_S before he sets off."""
+
+    x: Array
+    y: Array
+    facing: Array
 
 
 class Walk:
-    """Along a cubic Bézier curve, in `seconds`."""
-
     def __init__(
-        self,
-        header: Header,
-        person: Person,
-        controls: ArrayLike,
-        seconds: float,
-        facings: tuple[float, float],
-        first_speed: float = 0.0,
+        self, header: Header, person: Person, route: Route, gaze_pitch: float = 0.0
     ) -> None:
-        times = np.arange(-_MARGIN_S, seconds + _MARGIN_S, 1 / FRAME_RATE)
-        match, bodies = table(Frame, len(times)), table(BodyFrame, (len(times), 1))
+        match, bodies = table(Frame, len(route.x)), table(BodyFrame, (len(route.x), 1))
         match["period"], match["holder"], match["possession"] = 1, NOBODY, NOBODY
         his = bodies[:, 0]
-        his["present"], his["marking"] = 1, NOBODY
-        his["x"], his["y"], heading = _route(np.asarray(controls), times, seconds, first_speed)
-        his["facing"] = his["gaze"] = _facing(heading, times, seconds, facings)
+        his["present"], his["marking"], his["gaze_pitch"] = 1, NOBODY, gaze_pitch
+        his["x"], his["y"] = route.x, route.y
+        his["facing"] = his["gaze"] = _wrapped(route.facing)
         self._recording = Recording(header.model_copy(update={"cast": (person,)}))
         self._recording.add_frames(match, bodies)
         self._recording.finish()
@@ -44,14 +45,45 @@ class Walk:
 
     def pose(self, age: float) -> Array:
         """(joints, 3, 4), `age` seconds after he set off."""
-        return self._animator.pose(moment_at(self._recording, age + _MARGIN_S))[0]
+        return self._animator.pose(moment_at(self._recording, max(age + MARGIN_S, 0.0)))[0]
 
 
-def _route(controls: Array, times: Array, seconds: float, first_speed: float) -> list[Array]:
+def stroll(
+    controls: ArrayLike,
+    seconds: float,
+    facings: tuple[float, float],
+    first_speed: float = 0.0,
+    stands: float = 0.0,
+) -> Route:
+    """Along a Bézier curve in `seconds`. Then he `stands` for so many more."""
+    times = np.arange(-MARGIN_S, seconds + stands + MARGIN_S, 1 / FRAME_RATE)
+    x, y, heading = _along(np.asarray(controls), times, seconds, first_speed)
+    return Route(x, y, _facing(heading, times, seconds, facings))
+
+
+def joining(recorded: Route, place: ArrayLike, facing: float, seconds: float) -> Route:
+    """From a standstill at `place`, on to a recorded path in `seconds`."""
+    times = np.arange(len(recorded.x)) / FRAME_RATE - MARGIN_S
+    joined = int(np.searchsorted(times, seconds))
+    (x, y), share = np.asarray(place), smoothstep(0, seconds, times)
+    # The frames have him turn from where the other man faced, which he has no need to.
+    facings = np.unwrap(recorded.facing)
+    turn = _wrapped(facings[joined] - facing) * smoothstep(0, seconds / 2, times)
+    turn[joined:] += facings[joined:] - facings[joined]
+    return Route(x + share * (recorded.x - x), y + share * (recorded.y - y), facing + turn)
+
+
+def length_of(controls: ArrayLike) -> float:
+    return float(np.linalg.norm(np.diff(_curve(controls), axis=0), axis=1).sum())
+
+
+def _curve(controls: ArrayLike) -> Array:
+    return BPoly(np.asarray(controls, float)[:, None], (0, 1))(_CURVE)
+
+
+def _along(controls: Array, times: Array, seconds: float, first_speed: float) -> list[Array]:
     """His x, y and heading. He gets up to an even pace, and slows at the end."""
-    a, b, c, d = controls
-    rest = 1 - _CURVE
-    curve = rest**3 * a + 3 * rest * _CURVE * (rest * b + _CURVE * c) + _CURVE**3 * d
+    curve = _curve(controls)
     steps = np.gradient(curve, axis=0)
     gone = np.append(0, np.cumsum(np.linalg.norm(np.diff(curve, axis=0), axis=1)))
     coasting = np.cumsum(first_speed * smoothstep(1.0, 0, times)) / FRAME_RATE
@@ -65,10 +97,15 @@ def _route(controls: Array, times: Array, seconds: float, first_speed: float) ->
 
 
 def _facing(heading: Array, times: Array, seconds: float, facings: tuple[float, float]) -> Array:
-    first, last = (
-        (facing - at + math.pi) % math.tau - math.pi
-        for facing, at in zip(facings, heading[[0, -1]], strict=True)
-    )
+    first, last = _wrapped(facings - heading[[0, -1]])
     facing = heading + first * smoothstep(_TURN_S, 0, times)
-    facing += last * smoothstep(seconds - _TURN_S, seconds, times)
-    return (facing + math.pi) % math.tau - math.pi
+    return facing + last * smoothstep(seconds - _TURN_S, seconds, times)
+
+
+def _wrapped(angles: Array) -> Array:
+    return (angles + math.pi) % math.tau - math.pi
+
+
+def ramp(age: float, seconds: float) -> float:
+    share = min(max(age / seconds, 0.0), 1.0)
+    return share * share * (3 - 2 * share)

@@ -26,7 +26,8 @@ _NAVY, _STAFF = rgb("#1f2a44"), rgb("#2b2e36")
 def bench_for(court: Court) -> Bench:
     y = court.half_width
     # The coach keeps beyond the substitutes' way to the table.
-    return Bench(_BENCH[0], _BENCH_SEAT, y + _FRONT_ROW + 0.1, y + 0.7, (10.8, 13.0), y + 1.25)
+    seats = (_BENCH[0], _BENCH_SEAT, y + _FRONT_ROW + 0.1)
+    return Bench(*seats, y + 0.7, (10.8, 13.0), y + 1.25, y + 1.5)
 
 
 class Seating(Spectators):

@@ -37,6 +37,12 @@ def dugout_span(pitch: Pitch) -> tuple[float, float]:
     return 0.09 * pitch.half_length, 0.09 * pitch.half_length + 0.6 * pitch.circle_radius + 2
 
 
+def tunnel_span(pitch: Pitch) -> tuple[float, float]:
+    """The least and the greatest x of the players' tunnel, beyond the home dugout."""
+    near = dugout_span(pitch)[1] + 1.6
+    return -near - 2.2, -near
+
+
 def _area(pitch: Pitch, depth: float, half_width: float) -> list[Line]:
     x, y = pitch.half_length - depth + _HALF, half_width - _HALF
     sides = (straight((x, side), (pitch.half_length, side)) for side in (-y, y))

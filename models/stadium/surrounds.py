@@ -10,7 +10,7 @@ from models.colours import Rgb, shaded
 from models.mesh import Array, Mesh, joined, sheet
 from models.solids import box, painted, sphere
 from models.stadium.bowl import Bowl
-from models.stadium.markings import dugout_span
+from models.stadium.markings import dugout_span, tunnel_span
 from models.venue.boards import led_board
 from models.venue.stands import UP
 from sim_core.soccer.pitch import Pitch
@@ -76,11 +76,12 @@ def _ring(pitch: Pitch, inner: float, outer: float) -> Mesh:
 
 
 def _board_feet(pitch: Pitch) -> list[Array]:
-    """The left and right foot of each. They leave the dugouts open, and the way between them to
-    the scoreboard."""
+    """The left and right foot of each. They leave the tunnel and the dugouts open, and the way
+    between those to the scoreboard."""
     corners, feet = _rectangle(pitch, pitch.run_off), []
     opening = np.array([dugout_span(pitch)[1] + 0.3, corners[0, 1], 0])
-    runs = [(corners[0], opening * (-1, 1, 1)), (opening, corners[1]), *pairwise(corners[1:])]
+    tunnel = np.array([tunnel_span(pitch)[0] - 0.15, corners[0, 1], 0])
+    runs = [(corners[0], tunnel), (opening, corners[1]), *pairwise(corners[1:])]
     for start, stop in runs:
         joints = np.linspace(start, stop, max(round(math.dist(start, stop) / _BOARD_LENGTH), 1) + 1)
         feet += [joints[index : index + 2] for index in range(len(joints) - 1)]

@@ -8,6 +8,14 @@ from models.fields import Point
 from models.mesh import Mesh, joined
 from models.solids import painted
 from models.venue.fans import chair
+from sim_core.recording.frames import HOME
+
+TO_FIELD = -math.pi / 2  # the way that a bench faces
+
+
+def side_of(team: int) -> int:
+    """The sign of x at its bench."""
+    return -1 if team == HOME else 1
 
 
 class Bench(NamedTuple):
@@ -19,6 +27,8 @@ class Bench(NamedTuple):
     aisle_y: float  # a man heads for this from his seat, before he turns along the line
     coach_xs: tuple[float, float]  # he paces between them
     coach_y: float
+    waiting_y: float  # where a substitute waits to come on
+    way_out: tuple[float, float] = (0.0, 0.0)  # soccer: where a sent-off man is lost to sight
 
     def seat(self, sign: int, index: int) -> Point:
         return (sign * (self.first_x + index * self.spacing), self.y, 0.0)

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from game.footage import FULL_TIME_S, Excerpt, footage_of
+from game.playback import SUPPLY_S
 from sim_core.errors import InputError
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import FRAME_RATE, Move
@@ -31,9 +32,9 @@ def test_a_span_has_no_replay_and_skips_nothing(one_nil, speed):
 
 
 def test_a_live_match_is_played_only_as_far_as_the_span_needs():
-    source = Live(fast_break())
+    source = Live(fast_break(24))
     assert len(footage_of(source, Excerpt(1), RATE)) == 6 * RATE
-    assert 7 < source.recording.duration < 14
+    assert 7 + SUPPLY_S <= source.recording.duration < 11 + SUPPLY_S
 
 
 def test_the_highlights_have_the_goal_and_its_replay_and_stay_on_the_end(one_nil):

@@ -6,7 +6,7 @@ import pytest
 from game.stage.goals import pocket_depth
 from models.colours import livery_of
 from models.stadium.bowl import bowl_for, is_roofed, section_mesh, sections
-from models.stadium.dugout import dugout
+from models.stadium.dugout import dugout, tunnel
 from models.stadium.floodlights import mast_heads, masts
 from models.stadium.goal import back_of_net, frame, net
 from models.stadium.grass import turf
@@ -82,6 +82,7 @@ def test_the_run_off_and_the_air_for_cameras_are_clear(pitch):
     bowl, livery = bowl_for(pitch), livery_of(HEADER.home)
     parts = [section_mesh(section, bowl, livery, stepped=False) for section in sections(pitch)]
     parts += [board_cases(pitch), dugout(pitch, livery.main), masts(mast_heads(pitch, bowl))]
+    parts += [tunnel(pitch, livery.main)]
     parts += [] if bowl.roofed_ends else [trees(pitch, bowl)]
     rows = [tier.row(row) for tier in bowl.tiers for row in range(tier.rows)]
     hands = [side.ends(out + 0.55, z + ARMS_UP) for side in sections(pitch) for out, z in rows]
