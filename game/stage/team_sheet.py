@@ -58,7 +58,7 @@ class TeamSheet:
         del self._seatings[1:]
         self._entrances: list[Entrance] = []
         self._exits: list[Exit] = []
-        self._sent_off: dict[int, range] = {}  # the frames in which he may yet be seen to go
+        self._sent_off: list[tuple[int, range]] = []  # who may yet be seen to go, in which frames
         self._read_to, self._revision = -1.0, self._recording.revision
 
     def _read(self, until: float) -> None:
@@ -70,8 +70,9 @@ class TeamSheet:
         reds = events[(events["kind"] == Kind.CARD) & (events["detail"] != Card.YELLOW)]
         for time, who in reds[["time", "player"]].tolist():
             first = int(time * FRAME_RATE)
-            self._sent_off[who] = range(first, first + _LEAVES_WITHIN)
-        for who, frames in list(self._sent_off.items()):
+            self._sent_off.append((who, range(first, first + _LEAVES_WITHIN)))
+        watched, self._sent_off = self._sent_off, []
+        for who, frames in watched:
             self._watch_off(who, frames, int(self._read_to * FRAME_RATE))
 
     def _change(self, first: int, on: int, off: int) -> None:
@@ -92,11 +93,10 @@ class TeamSheet:
     def _watch_off(self, who: int, frames: range, until: int) -> None:
         stop = min(max(until, frames.start), frames.stop)
         present = self._recording.frames(frames.start, stop).bodies["present"][:, who]
-        self._sent_off[who] = range(stop, frames.stop)
         if not present.all():
             self._note_exit(frames.start + int(present.argmin()), who, None)
-        if stop == frames.stop or not present.all():
-            del self._sent_off[who]
+        elif stop < frames.stop:
+            self._sent_off.append((who, range(stop, frames.stop)))
 
     def _note_exit(self, frame: int, who: int, seat: int | None) -> None:
         if who < 0 or frame <= _STRIDE_FRAMES:
@@ -110,3 +110,4 @@ class TeamSheet:
         spot, velocity = tuple((last + step).tolist()), tuple((step * FRAME_RATE).tolist())
         facing = float(seen["facing"][-1])
         self._exits.append(Exit(frame / FRAME_RATE, who, seat, spot, velocity, facing))
+        self._exits.sort(key=lambda each: (each.time, each.seat is not None))
