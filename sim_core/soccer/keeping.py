@@ -39,6 +39,7 @@ DANGEROUS_ABOVE = 9.0  # m/s
 HOLDS_BELOW = (27.0, 13.0)  # m/s: between these, a catch goes from impossible to certain
 TIPS_ROUND = 0.7  # the share of parries that carry on past the post or the bar
 SEEN_ALL_THE_WAY_S = 1.15  # a ball that takes this long never gets through him
+HANDLES_UP_TO, HEIGHT_COSTS = 2.1, 4.0  # m, and the metres that he would back off for each above it
 GUESSES_RIGHT = 0.5  # at a penalty
 
 
@@ -111,12 +112,13 @@ def _threatens_goal(model: Model, state: State) -> bool:
 
 @kernel
 def _passes_him_at(state: State, who: int) -> float:
-    """When the ball will be nearest to him, at a height that he could reach."""
+    """When the ball will be nearest to him, at a height that he could reach. A dipping shot
+    would clear him where he stands, so he backs toward his line and meets it lower."""
     body, when, best, least = state.bodies[who], state.time, state.time, 1e9
     ends = state.forecast.made_at + state.forecast.in_play * SAMPLE_S
     while when < min(ends, state.time + 2.5):
         x, y, z = ball_at(state, when)
-        away = distance_to(body, x, y) + 2.0 * max(0.0, z - 2.5)
+        away = distance_to(body, x, y) + HEIGHT_COSTS * max(0.0, z - HANDLES_UP_TO)
         if away < least:
             best, least = when, away
         when += DT
@@ -135,7 +137,7 @@ def _spring(
         agility = 0.85 + 0.3 * rating_of(model, state, who).keeping
         speed = clamp((away - STANDS_FOR) / seconds, 1.5, DIVE_SPEED * agility)
         body.vx, body.vy = speed * way_x, speed * way_y
-    lift = at[2] - (1.45 if dives else 2.1)
+    lift = at[2] - (1.45 if dives else HANDLES_UP_TO)
     jump(body, clamp(lift, 0.12 * dives, 0.6))
     player.task, player.task_ends = Task.DIVE, when
     announce(state, who, Move.DIVE.value if dives else Move.CATCH.value, Hand.BOTH, when, at)

@@ -52,4 +52,4 @@ class Tuning(Record):
     block_pass: float = 0.25  # the chance of a foot to a ball that flies past within reach
     block_shot: float = 1.1
     keeper_reaction: float = 0.35  # s
-    keeper_beaten: float = 0.2  # the chance that a hard shot at full stretch gets through
+    keeper_beaten: float = 0.25  # the chance that a hard shot at full stretch gets through

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from sim_core.physics.aiming import throw_to
 from sim_core.recording.events import Kind, Restart
 from sim_core.recording.frames import HOME
 from sim_core.soccer.kicking import take_in_hands
@@ -115,6 +116,17 @@ def test_a_keeper_on_his_line_does_not_hold_the_ball_over_it():
     take_in_hands(match.model, match.state, AWAY_KEEPER)
     match.extend_to(1.0)
     assert match.state.phase == Phase.LIVE
+
+
+@pytest.mark.parametrize("y", [0.0, 1.5, -2.5])
+def test_a_keeper_backs_to_his_line_for_a_shot_that_would_dip_over_him(y):
+    match = scenario({AWAY_KEEPER: (50.6, 0)}, keeper_beaten=0)
+    kick(match, MATE, (22.5, 0, 0.11), (1, 0, 0))
+    state = match.state
+    throw_to(state.ball, state.trial_ball, match.model.ball_make, (52.5, y, 2.0), 1.45, (0.0, 0.0))
+    match.extend_to(2.5)
+    assert len(of_kind(match.recording, Kind.SAVE)) == 1
+    assert len(of_kind(match.recording, Kind.SCORE)) == 0
 
 
 def test_nobody_is_left_to_keep_the_ball_at_the_back_for_minutes():
