@@ -133,20 +133,15 @@ class Recording:
 
     def add_frames(self, match: Table, bodies: Table) -> None:
         """Frames are quantised at once, so that a live match shows just what a saved one will."""
-        added = Frames(
-            codec.restored(codec.quantised(match, self.match_columns), Frame, self.match_columns),
-            codec.restored(
-                codec.quantised(bodies, self.body_columns), BodyFrame, self.body_columns
-            ),
-        )
-        self._tail = _joined([self._tail, added])
         self.frame_count += len(match)
-        while len(self._tail.match) >= CHUNK_FRAMES:
-            self._close_chunk()
+        while (room := CHUNK_FRAMES - len(self._tail.match)) <= len(match):
+            self._close_chunk(_joined([self._tail, Frames(match[:room], bodies[:room])]))
+            match, bodies = match[room:], bodies[room:]
+        self._tail = _joined([self._tail, self._as_stored(match, bodies)])
 
     def finish(self) -> None:
         if len(self._tail.match):
-            self._close_chunk()
+            self._close_chunk(self._tail)
         self.finished = True
 
     def cut_back(self, extent: Extent) -> None:
@@ -208,10 +203,17 @@ class Recording:
             codec.pack(codec.quantised(bodies, self.body_columns)),
         )
 
-    def _close_chunk(self) -> None:
-        match, bodies = self._tail
-        self.chunks.append(self._packed(match[:CHUNK_FRAMES], bodies[:CHUNK_FRAMES]))
-        self._tail = Frames(match[CHUNK_FRAMES:], bodies[CHUNK_FRAMES:])
+    def _as_stored(self, match: Table, bodies: Table) -> Frames:
+        return Frames(
+            codec.restored(codec.quantised(match, self.match_columns), Frame, self.match_columns),
+            codec.restored(
+                codec.quantised(bodies, self.body_columns), BodyFrame, self.body_columns
+            ),
+        )
+
+    def _close_chunk(self, frames: Frames) -> None:
+        self.chunks.append(self._packed(*frames))
+        self._tail = self._no_frames()
 
     def _chunk(self, index: int) -> Frames:
         if index == len(self.chunks):
