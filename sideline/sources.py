@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from game.menus.setup import Booking, MatchSetup, TeamSetup
 from sim_core.errors import InputError
 from sim_core.recording.file import load_recording
-from sim_core.recording.source import Saved, Source
+from sim_core.recording.source import Saved
 from tools.sports import SPORTS
 
 if TYPE_CHECKING:
@@ -16,18 +16,6 @@ if TYPE_CHECKING:
 
 DEFAULT_SEED = 1
 _DRAWN_SEEDS = 100_000  # few enough digits to read off the screen and type again
-
-
-def open_source(
-    source: str | Path,
-    home: str | Path | None = None,
-    away: str | Path | None = None,
-    seed: int | None = None,
-    rules: str | None = None,
-    minutes: float | None = None,
-    knockout: bool = False,
-) -> Source:
-    return open_booking(source, home, away, seed, rules, minutes, knockout).source
 
 
 def open_booking(
@@ -39,7 +27,7 @@ def open_booking(
     minutes: float | None = None,
     knockout: bool = False,
 ) -> Booking:
-    """For the window: a new game comes with its coach, and with its set-up for the menu."""
+    """A new game comes with its coach, and with its set-up for the menu."""
     path = Path(source)
     if source in SPORTS or not (path.suffix or path.exists()):
         from tools.fixtures import arrange, sport_named

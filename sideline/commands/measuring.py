@@ -120,10 +120,10 @@ def _simulation(sport: "Sport") -> Iterator[Row]:
 
 def _frame(sport: "Sport") -> Iterator[Row]:
     from game.stage.quality import Quality
-    from sideline.sources import open_source
+    from sideline.sources import open_booking
     from tools.bench.frame import measure_frame
 
-    source = open_source(sport.name)
+    source = open_booking(sport.name).source
     for quality in Quality:
         cost = measure_frame(source, quality, frames=90 if quality == Quality.LOW else 20)
         shares = f"Python {cost.python_ms:.1f}, of which posing {cost.posing_ms:.2f}"
@@ -132,12 +132,12 @@ def _frame(sport: "Sport") -> Iterator[Row]:
 
 
 def _motion(sport: "Sport", saved: "Recording | None", seconds: int, worst: int) -> Iterator[Row]:
-    from sideline.sources import open_source
+    from sideline.sources import open_booking
     from tools.bench.motion.report import rows_of
     from tools.bench.motion.survey import Survey
 
     if saved is None:
-        source = open_source(sport.name)
+        source = open_booking(sport.name).source
         source.extend_to(seconds + 2.0)  # poses read ahead
         saved = source.recording
     return rows_of(Survey(saved, seconds), worst)

@@ -27,9 +27,9 @@ def _play_and_film() -> None:
 
     from game.video import prepare
     from sideline.api import Game
-    from sideline.sources import open_source
+    from sideline.sources import open_booking
 
-    match = open_source("basketball")
+    match = open_booking("basketball").source
     prepare(match)
     match.extend_to(math.inf)
     game = Game(match.recording)

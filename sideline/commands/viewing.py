@@ -110,9 +110,9 @@ def render(
     from game import video
     from game.screen import parse_size
     from game.stage.staging import staging_for
-    from sideline.sources import open_source
+    from sideline.sources import open_booking
 
-    match = open_source(source, home, away, seed, rules, minutes, knockout)
+    match = open_booking(source, home, away, seed, rules, minutes, knockout).source
     staging = staging_for(match.recording.header.sport, athlete, clip_files(clips), floodlights)
     settings = video.settings_for(show or (), hide or (), mute)
     path = video.render(

@@ -15,7 +15,7 @@ from pyarrow import csv, parquet
 import sideline
 from game.overlays.basketball.time_outs import time_outs_left
 from game.playback import Playback
-from sideline.sources import open_source
+from sideline.sources import open_booking
 from sim_core.recording.events import Kind
 from sim_core.recording.file import load_recording
 from sim_core.recording.moment import moment_at
@@ -41,7 +41,7 @@ def test_simulate_prints_json_alone(run):
 def test_the_digest_is_the_same_in_another_process_and_when_watched():
     options = ["--home", "motion", "--away", "horns", "--minutes", "2", "--seed", "4", "--json"]
     headless = json.loads(python("-m", "sideline", "simulate", "basketball", *options))
-    playback = Playback(open_source("basketball", seed=4, minutes=2), speed=16)
+    playback = Playback(open_booking("basketball", seed=4, minutes=2).source, speed=16)
     while not playback.at_end:
         playback.advance(0.031)
     assert playback.recording.digest() == headless["matches"][0]["digest"]
@@ -105,7 +105,7 @@ def test_one_game_has_player_lines_that_agree_with_its_frames(run, rules):
 
 @pytest.mark.parametrize("rules", ["nba", "fiba"])
 def test_the_score_bug_counts_time_outs_as_the_officials_do(rules):
-    recording = open_source("basketball", rules=rules).play_out()
+    recording = open_booking("basketball", rules=rules).source.play_out()
     called = recording.events[recording.events["kind"] == Kind.TIME_OUT]
     assert len(called)
     for event in called:

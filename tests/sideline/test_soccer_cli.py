@@ -5,7 +5,7 @@ import json
 from pyarrow import csv
 
 import sideline
-from sideline.sources import open_source
+from sideline.sources import open_booking
 from tests.sideline.test_cli import python
 
 KEYS = (
@@ -41,7 +41,7 @@ def test_a_knockout_match_always_has_a_winner(run):
 
 
 def test_a_spectator_gets_two_different_strategies():
-    header = open_source("soccer", away="possession", rules="five").recording.header
+    header = open_booking("soccer", away="possession", rules="five").recording.header
     assert header.rules == "five"
     assert header.home.strategy != header.away.strategy
 
