@@ -32,6 +32,10 @@ FLESH: dict[str, Capsule] = {
     "chest": ("chest", (0.0, 0.0, 1.38), (0.0, 0.0, 1.52), 0.13),
     "head": ("head", (0.0, 0.01, 1.86), (0.0, 0.01, 1.89), 0.105),
 }
+LEGS: dict[str, Capsule] = {
+    **{name: part for name, part in FLESH.items() if name.startswith(("boot", "thigh"))},
+    **_sided("shin", "shin", ((0.125, 0.01, 0.565), (0.15, -0.02, 0.095)), 0.05),
+}
 
 
 def norm(vectors: Posed) -> Floats:
@@ -80,12 +84,17 @@ def palm_gap(matrices: Posed, side: str, ball: Floats, radius: float) -> Floats:
     return norm(skinned(matrices, "hand", side, PALM) - ball) - radius
 
 
+def gap_to(matrices: Posed, part: Capsule, ball: Floats, radius: float) -> Floats:
+    """From the ball's surface to that part, negative where they overlap."""
+    joint, first, second, girth = part
+    start, end = carried(matrices, joint, first), carried(matrices, joint, second)
+    axis, scale = end - start, norm(matrices[..., 0, :, 0])
+    along = np.clip(((ball - start) * axis).sum(axis=-1) / norm(axis) ** 2, 0.0, 1.0)
+    return norm(start + along[..., None] * axis - ball) - girth * scale - radius
+
+
 def flesh_gaps(matrices: Posed, ball: Floats, radius: float) -> dict[str, float]:
-    """From the ball's surface to each part of one body, negative where they overlap."""
-    gaps = {f"palm.{side}": float(palm_gap(matrices, side, ball, radius)) for side in SIDES}
-    scale = float(norm(matrices[0, :, 0]))
-    for name, (joint, first, second, girth) in FLESH.items():
-        start, end = carried(matrices, joint, first), carried(matrices, joint, second)
-        along = np.clip((ball - start) @ (end - start) / np.sum((end - start) ** 2), 0.0, 1.0)
-        gaps[name] = float(norm(start + along * (end - start) - ball)) - girth * scale - radius
-    return gaps
+    """The gap to each part of one body that may play the ball."""
+    gaps = {f"palm.{side}": palm_gap(matrices, side, ball, radius) for side in SIDES}
+    gaps |= {name: gap_to(matrices, part, ball, radius) for name, part in FLESH.items()}
+    return {name: float(gap) for name, gap in gaps.items()}

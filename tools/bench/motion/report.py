@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from tools.bench.motion.findings import Finding, percentile
+from tools.bench.motion.overlaps import THROUGH
 from tools.bench.motion.pops import BREAK
 from tools.bench.motion.strides import FIGURES, REFERENCES, figures_at
 from tools.bench.motion.survey import Survey
@@ -31,6 +32,7 @@ def rows_of(survey: Survey, worst: int) -> Iterator[Row]:
     for kind, gaps in sorted(survey.contacts.items()):
         name = f"gap at a {kind.name.lower()}, 95% of {len(gaps)}"
         yield from _lengths(name, gaps, 95, MAX_GAP, worst)
+    yield from _overlaps(found["overlaps"], worst)
     yield from _lengths("longest stretch of a bone", found["stretch"], 100, MAX_STRETCH, worst)
     for measure, where in _POPS.items():
         pops = [each for each in found[measure] if each.size > BREAK]
@@ -54,6 +56,12 @@ def _lengths(
     size = max(percentile(findings, share), 0.0)
     yield name, _judged(f"{100 * size:.2f} cm", size < limit)
     yield from _moments(findings, limit, worst)
+
+
+def _overlaps(findings: list[Finding], worst: int) -> Iterator[Row]:
+    through = sum(each.size > THROUGH for each in findings)
+    yield "touches with the ball in a leg", f"{through} of {len(findings)}"
+    yield from _moments(findings, THROUGH, worst)
 
 
 def _moments(findings: list[Finding], limit: float, worst: int, unit: str = "cm") -> Iterator[Row]:

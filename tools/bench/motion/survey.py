@@ -14,6 +14,7 @@ from sim_core.recording.recording import Recording
 from tools.bench.motion.body import SIDES, Posed, stretch_of
 from tools.bench.motion.contacts import nearest, touches
 from tools.bench.motion.findings import Finding, largest
+from tools.bench.motion.overlaps import overlaps
 from tools.bench.motion.pops import across_seam, apart, pops_in
 from tools.bench.motion.slides import Slides
 from tools.bench.motion.strides import Stride, strides_in
@@ -48,6 +49,7 @@ class Survey:
         self.strides += strides_in(take)
         self._add_limbs(take)
         self._add_contacts(take, start, stop)
+        self.found["overlaps"] += overlaps(take, start, stop)
         for pop in pops_in(take):
             self.found["changes" if _is_at_a_change(take, pop) else "elsewhere"].append(pop)
         if start:
