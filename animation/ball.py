@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from animation.clips import Floats
 from animation.vectors import Vector, minus, scaled
 from sim_core.recording.events import LAST_CONTACT, TOUCHES, Kind
 from sim_core.recording.frames import FRAME_RATE
@@ -45,6 +46,9 @@ class Ball:
     def at(self, time: float) -> Vector:
         x, y, z = (float(np.interp(time, self._times, axis)) for axis in self._path)
         return (x, y, z)
+
+    def along(self, times: Floats) -> Floats:
+        return np.stack([np.interp(times, self._times, axis) for axis in self._path], axis=1)
 
     def is_gripped(self, body: int, time: float) -> bool:
         """In a frame just before or after `time`."""

@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from animation.blends import pace
 from animation.cadence import beat, change_gear, keep_in_reach
 from animation.clips import Floats
-from animation.feet import foot_at
+from animation.feet import foot_of
 from animation.footsteps import plan_steps
 from animation.hands import goal_at
 from animation.layers import Blender, nudge, stance_layers, torso_layer
@@ -69,19 +69,22 @@ def pose_cast(
     blender: Blender,
     scripts: Table,
     tracks: Floats,
-    time: float,
-    ball: Vector,
+    times: Floats,
+    balls: Floats,
     out: NDArray[np.float32],
 ) -> None:
+    """`out` has a row for each of the times, and in it one for each body."""
     pose = blender.poses[0]
-    for body in range(len(scripts)):
-        script, track = scripts[body], tracks[body]
-        stance_layers(blender, script, track, time)
-        torso_layer(blender, script, time, script.cue_count, NO_CUE)
-        nudge(script, time, blender.channels)
-        balance(pose, track, time)
-        solve(pose, script, track, time, ball, blender.ball_radius, out[body])
-        to_field(out[body], heading_at(track, time), root_at(track, time), script.scale)
+    for row in range(len(times)):
+        time, ball = times[row], (balls[row, 0], balls[row, 1], balls[row, 2])
+        for body in range(len(scripts)):
+            script, track, matrices = scripts[body], tracks[body], out[row, body]
+            stance_layers(blender, script, track, time)
+            torso_layer(blender, script, time, script.cue_count, NO_CUE)
+            nudge(script, time, blender.channels)
+            balance(pose, track, time)
+            solve(pose, script, track, time, ball, blender.ball_radius, matrices)
+            to_field(matrices, heading_at(track, time), root_at(track, time), script.scale)
 
 
 @kernel
@@ -109,8 +112,8 @@ def solve(
 ) -> None:
     scale, radius = script.scale, ball_radius / script.scale
     feet = (
-        foot_at(script.feet[RIGHT_SIDE], pose.sides[RIGHT_SIDE], RIGHT_SIDE, track, time, scale),
-        foot_at(script.feet[LEFT_SIDE], pose.sides[LEFT_SIDE], LEFT_SIDE, track, time, scale),
+        foot_of(script, pose.sides[RIGHT_SIDE], RIGHT_SIDE, track, time),
+        foot_of(script, pose.sides[LEFT_SIDE], LEFT_SIDE, track, time),
     )
     goals = (
         goal_at(script.hands[RIGHT_SIDE], ball, track, time, scale),

@@ -4,11 +4,11 @@ import math
 from typing import NamedTuple
 
 from animation.clips import Floats
-from animation.motion import HEADING, Z, at, in_body_frame, root_at
+from animation.motion import HEADING, Z, at, heading_at, in_body_frame, root_at
 from animation.pose import Limbs
 from animation.rig.leg_bones import ANKLE_TO_BALL
-from animation.script import Step, Steps
-from animation.vectors import Vector, between, ease, lerp, minus, plus
+from animation.script import Script, Step, Steps
+from animation.vectors import ZERO, Vector, between, ease, lerp, minus, plus, unrotated
 from sim_core.geometry import length, ramp
 from sim_core.kernel import kernel
 
@@ -92,6 +92,31 @@ def foot_at(foot: Steps, limbs: Limbs, side: int, track: Floats, time: float, sc
         spot, turn, clearance = swinging(last, step, limbs, track, time, scale)
     prop = in_body_frame(track, time, scale, prop)
     return Foot(spot, turn, clearance, prop, leaving + arriving, spring)
+
+
+@kernel
+def dodged(foot: Foot, script: Script, limbs: Limbs, side: int, track: Floats, time: float) -> Foot:
+    """The foot with its dodges, which a leg that follows its clip makes too."""
+    offset = ZERO
+    for index in range(script.dodge_count):
+        dodge = script.dodges[index]
+        if dodge.side == side and dodge.begin < time < dodge.end:
+            share = ease(time, dodge.begin, dodge.first) * ease(time, dodge.end, dodge.last)
+            offset = plus(offset, (dodge.x, dodge.y, dodge.z), share / script.scale)
+    if offset == ZERO:
+        return foot
+    x, y, z = unrotated(heading_at(track, time), offset)
+    limbs.ankle_x += (1.0 - 2.0 * side) * x
+    limbs.ankle_y += y
+    limbs.ankle_z += z
+    spot, prop = plus(foot.at, (x, y, z), 1.0), plus(foot.prop, (x, y, 0.0), 1.0)
+    return Foot(spot, foot.turn, foot.clearance + z, prop, foot.load, foot.spring)
+
+
+@kernel
+def foot_of(script: Script, limbs: Limbs, side: int, track: Floats, time: float) -> Foot:
+    foot = foot_at(script.feet[side], limbs, side, track, time, script.scale)
+    return dodged(foot, script, limbs, side, track, time)
 
 
 @kernel

@@ -13,8 +13,7 @@ from animation.clips import Floats
 from animation.footwork import Footwork
 from animation.graph import Part
 from animation.motion import HEADING, at
-from animation.planting import plant
-from animation.script import MAX_CUES, NEVER
+from animation.script import MAX_CUES, NEVER, NO_NUDGE
 from animation.skeleton import INDEX
 from sim_core.geometry import TINY, clamp
 
@@ -30,13 +29,8 @@ Poser = Callable[[float], NDArray[np.float32]]  # a body's matrices at a time in
 def fit_cues(
     script: Any, track: Floats, start: float, actions: list[Action], radius: float, pose: Poser
 ) -> None:
-    """The script's first cues are those of the actions, whose times count from `start`. His
-    steps are amended first, since they move the hips."""
+    """The script's first cues are those of the actions, whose times count from `start`."""
     played = [(i, a) for i, a in enumerate(actions[:MAX_CUES]) if a.given_up == NEVER]
-    last = -NEVER
-    for _, action in played:
-        plant(script, track, start + action.contact, action, last)
-        last = start + action.contact if action.touched else last
     for index, action in played:
         meeting, time = action.shot.meeting, start + action.contact
         if not meeting:
@@ -45,6 +39,7 @@ def fit_cues(
         cos, sin = math.cos(heading), math.sin(heading)
         to_body = np.array([[cos, sin, 0.0], [-sin, cos, 0.0], [0.0, 0.0, 1.0]]) / scale
         moved, way = np.zeros(3), _struck_towards(action, heading)
+        script["cues"][index]["nudge"] = NO_NUDGE
         for _ in range(ROUNDS):
             to_ball = to_body @ _to_ball(meeting.part, action, pose(time))
             miss = _miss(meeting.part, to_ball, radius / scale, way)

@@ -11,7 +11,7 @@ from animation.actions import Action
 from animation.clips import Floats
 from animation.footwork import Footwork
 from animation.motion import HEADING, X, Y, at
-from animation.script import MAX_STEPS
+from animation.script import MAX_STEPS, NEVER
 from sim_core.geometry import capped
 from sim_core.recording.frames import FRAME_RATE
 from sim_core.records import Table
@@ -26,13 +26,23 @@ LEFT_BEHIND = 0.62  # m from his axis, at which it must come up
 LANDS_WITHIN = 0.45  # m of his axis: the kicking foot comes down under him
 MAX_DODGE = 0.25  # m
 PASSING_S = 0.08  # before the contact, when the kicking foot is on its way past the hips
+PASSES_WITHIN = 0.25  # m of his axis, or a sprinter's foot would be flung ahead of him
 RECENT_S = 0.9  # a foot that was lifted longer before the contact is left where it stands
 BALL_ROOM, ROLL_CHECKED = 0.17, 0.8  # m from the ball's centre to a boot's axis, and along its path
 _SHIFTS = np.add.outer([0.0, -0.06, -0.12], 1j * np.linspace(-0.3, 0.12, 15)).ravel()  # of a print
 _ALONG_THE_BOOT = 1j * np.array([0.05, -0.08, -0.2])
 
 
-def plant(script: Any, track: Floats, time: float, action: Action, last: float) -> None:
+def plant_feet(script: Any, track: Floats, start: float, actions: list[Action]) -> None:
+    """The actions' times count from `start` in the script."""
+    last = -NEVER
+    for action in actions:
+        if action.given_up == NEVER:
+            _plant(script, track, start + action.contact, action, last)
+            last = start + action.contact if action.touched else last
+
+
+def _plant(script: Any, track: Floats, time: float, action: Action, last: float) -> None:
     """Amend the planned steps for a contact at `time`, but not those for the one at `last`."""
     meeting = action.shot.meeting
     if not isinstance(meeting, Footwork) or meeting.standing is None:
@@ -96,6 +106,7 @@ def _swing_through(script: Any, track: Floats, time: float, action: Action) -> N
         to_ball, onward = foot["steps"][index : index + 2]
         to_ball["land"], onward["lift"] = time - PASSING_S, time - 0.9 * PASSING_S
         to_ball["x"], to_ball["y"] = at(track, time, X), at(track, time, Y)
+        _within_reach(to_ball, track, PASSES_WITHIN * script["scale"])
         to_ball["heading"] = at(track, time, HEADING)
 
 

@@ -32,7 +32,12 @@ class Poser:
         self, scripts: Table, tracks: Floats, time: float, ball: Vector | Floats
     ) -> NDArray[np.float32]:
         """At `time` in the scripts."""
-        x, y, z = map(float, ball)
-        out = np.empty((len(scripts), len(JOINTS), 3, 4), np.float32)
-        pose_cast(self.blender, scripts, tracks, float(time), (x, y, z), out)
+        return self.poses(scripts, tracks, np.array([time], float), np.array([ball], float))[0]
+
+    def poses(
+        self, scripts: Table, tracks: Floats, times: Floats, balls: Floats
+    ) -> NDArray[np.float32]:
+        """Shape (times, scripts, joints, 3, 4), given where the ball is at each time."""
+        out = np.empty((len(times), len(scripts), len(JOINTS), 3, 4), np.float32)
+        pose_cast(self.blender, scripts, tracks, times, balls, out)
         return out

@@ -10,6 +10,7 @@ MAX_JUMPS = 24
 MAX_TOUCHES = 48
 MAX_STEPS = 96
 MAX_SWITCHES = 96
+MAX_DODGES = 48
 NO_CUE = -1
 NEVER = 1e9
 BOTH_FEET = -1
@@ -94,6 +95,19 @@ class Steps(Record):
     steps: Annotated[list[Step], MAX_STEPS]
 
 
+class Dodge(Record):
+    """A foot taken out of the ball's way. If it stands meanwhile, its print is moved."""
+
+    side: int
+    begin: float
+    first: float  # from this time to the next, it is off its way by the whole offset
+    last: float
+    end: float
+    x: float  # the offset, in the field's frame
+    y: float
+    z: float
+
+
 class Script(Record):
     scale: float  # his height over the skeleton's
     quirk: float  # 0 to 1, his own: it keeps two players from moving alike
@@ -105,3 +119,5 @@ class Script(Record):
     jumps: Annotated[list[Jump], MAX_JUMPS]
     hands: Annotated[list[Touches], 2]
     feet: Annotated[list[Steps], 2]
+    dodge_count: int
+    dodges: Annotated[list[Dodge], MAX_DODGES]

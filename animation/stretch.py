@@ -5,21 +5,22 @@ and neighbours agree where they meet. So a seek costs the same wherever it goes.
 """
 
 import math
-from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from animation.actions import actions_of
+from animation.actions import Action, actions_of
 from animation.approach import bend_track
 from animation.ball import Ball
 from animation.circumstances import Circumstances, Setting
 from animation.clips import Floats
 from animation.cues import write_cues
+from animation.dodging import Viewer, dodge_ball
 from animation.evaluate import find_beats, plan_feet
 from animation.fit import fit_cues
 from animation.motion import PHASE, RATE, SMOOTHING_FRAMES, tracks_of
+from animation.planting import plant_feet
 from animation.poser import Poser
 from animation.script import Script
 from animation.skeleton import REST_HEIGHT
@@ -86,8 +87,7 @@ def stretch_of(recording: Recording, index: int, period: int, poser: Poser) -> S
         acted.append(actions)
     plan_feet(blender, scripts, tracks, _START, _AFRESH)
     for row, actions in enumerate(acted):
-        pose = partial(_pose_one, poser, stretch, ball, row)
-        fit_cues(scripts[row], tracks[row], _START, actions, graph.ball_radius, pose)
+        _meet_the_ball(poser, stretch, ball, row, actions)
     return stretch
 
 
@@ -97,11 +97,26 @@ def setting_of(recording: Recording, index: int, period: int) -> Setting:
     return Setting(recording, period, first, frames, STRETCH_FRAMES)
 
 
-def _pose_one(
-    poser: Poser, stretch: Stretch, ball: Ball, row: int, time: float
-) -> NDArray[np.float32]:
+def _meet_the_ball(
+    poser: Poser, stretch: Stretch, ball: Ball, row: int, actions: list[Action]
+) -> None:
+    """Steps and dodges both move the hips, so the contacts are fitted after each."""
     scripts, tracks = stretch.scripts[row : row + 1], stretch.tracks[row : row + 1]
-    return poser.pose(scripts, tracks, time, ball.at(time - _START))[0]
+    script, track, radius = scripts[0], tracks[0], poser.graph.ball_radius
+
+    def pose(time: float) -> NDArray[np.float32]:
+        return poser.pose(scripts, tracks, time, ball.at(time - _START))[0]
+
+    viewer = Viewer(
+        lambda times, balls: poser.poses(scripts, tracks, times, balls)[:, 0],
+        lambda times: ball.along(times - _START),
+        radius,
+    )
+    plant_feet(script, track, _START, actions)
+    fit_cues(script, track, _START, actions, radius, pose)
+    dodge_ball(script, track, _START, actions, viewer)
+    if script["dodge_count"]:
+        fit_cues(script, track, _START, actions, radius, pose)
 
 
 def _while_present(bodies: Table) -> Table:

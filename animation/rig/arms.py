@@ -52,7 +52,7 @@ from animation.vectors import (
     turned_by,
     unrotated,
 )
-from sim_core.geometry import clamp, length, wrapped
+from sim_core.geometry import TINY, clamp, length, wrapped
 from sim_core.kernel import kernel
 
 CLAVICLE, UPPER_ARM, FOREARM, HAND, FINGERS = (
@@ -73,6 +73,7 @@ MAX_FLEX = math.radians(88)
 MAX_DEVIATION = math.radians(42)
 CURL_ON_BALL = math.radians(36)
 ELBOW_LIFT = 12.0  # how hard the floor turns an elbow, for each metre that it would sink
+CUSHION = 0.1  # m above the floor, from which a falling man's arm starts to give
 DELTOID_TWIST = 1 / 3
 USUAL_ARM_TWIST = math.radians(70)  # raised arms turn outwards, so the twist wraps far from here
 # The wrist keeps out of a cone that opens backwards from just in front of the shoulder. So it
@@ -167,17 +168,21 @@ def place_arm(
     up = sided(unrotated(chest[0], UP), 1.0 - 2.0 * side)
     height = chest[1][2] - floor  # of the chest joint
     sunk = WRIST_REST - height - dot(plus(shoulder, line, 1.0), up)
-    line = plus(line, up, excess(sunk, SOFTNESS))
+    cushion = CUSHION * pose.down * (1.0 - weight)
+    line = plus(line, up, excess(sunk, SOFTNESS + cushion))
     along = direction(line)
     pole = swung((0.0, 0.0, -1.0), FORWARD, along)
     pole = towards(pole, cross(pole, along), limbs.swivel)
     upper, fore = two_bone(line, pole, UPPER_ARM_LENGTH, FOREARM_LENGTH)
     sunk = ELBOW_REST - height - dot(plus(shoulder, upper[0], UPPER_ARM_LENGTH), up)
-    if sunk > 0.0:
-        pole = plus(pole, up, ELBOW_LIFT * sunk * weight)  # a hand on the ball must stay there
+    if sunk > -cushion:
+        # A hand on the ball must stay there.
+        pole = plus(pole, up, ELBOW_LIFT * max(sunk, 0.0) * weight)
         bones = two_bone(line, pole, UPPER_ARM_LENGTH, FOREARM_LENGTH)
         lowest = (ELBOW_REST * (1.0 - weight) - height - dot(shoulder, up)) / UPPER_ARM_LENGTH
-        upper, fore = propped(bones, up, lowest)
+        slope = dot(bones[0][0], up)
+        slope += excess(lowest - slope, cushion / UPPER_ARM_LENGTH + TINY)
+        upper, fore = propped(bones, up, slope)
     elbow = plus(shoulder, upper[0], UPPER_ARM_LENGTH)
     wrist = plus(elbow, fore[0], FOREARM_LENGTH)
     angles = (limbs.twist, 0.0, limbs.flex)

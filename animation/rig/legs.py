@@ -65,7 +65,7 @@ def place_leg(
     target = minus(between(stepping, carried_to, limbs.free), hip)
     apart = min(size(minus(stepping, carried_to)), 0.3)
     target = plus(target, UP, HURDLE * apart * 4.0 * limbs.free * (1.0 - limbs.free))
-    target = slackened(target, (1.0 - limbs.free) * ease(floor, -0.03, 0.0), foot.clearance)
+    target = slackened(target, (1.0 - limbs.free) * ease(floor, -0.03, 0.0), foot)
     target = sprung(target, foot.spring * (1.0 - limbs.free))
     # The knee tracks over the toes.
     hinge = turned_by(sign * (0.75 * turn + 0.25 * pose.hips_turn))[0]
@@ -88,10 +88,11 @@ def place_leg(
 
 
 @kernel
-def slackened(target: Vector, weight: float, clearance: float) -> Vector:
+def slackened(target: Vector, weight: float, foot: Foot) -> Vector:
     """A swinging foot trails short of a path that is out of reach, or its knee would snap."""
     over = excess(size(target) - LEG_LENGTH, SLACK)
-    return plus(target, direction(target), -over * weight * ease(clearance, 0.0, 2.0 * SLACK))
+    grounded = foot.load * ease(foot.clearance, 2.0 * SLACK, 0.0)
+    return plus(target, direction(target), -over * weight * (1.0 - grounded))
 
 
 @kernel

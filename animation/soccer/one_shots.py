@@ -44,6 +44,11 @@ def _kick(clip: Clip, ball: Place, standing: Place, part: Part = parts.BOOT) -> 
     return OneShot(clip, None, 0.32, 0.42, 0.17, 0.16, meeting=meeting, turn=_to_send(0, 125, 0.88))
 
 
+def _volley(clip: Clip, ball: Place, standing: Place) -> OneShot:
+    """The boot has further to go than for a ball on the ground, and starts sooner."""
+    return replace(_kick(clip, ball, standing, parts.RAISED_BOOT), wind_up=0.4)
+
+
 def _dab(
     clip: Clip, part: Part, ball: Place, standing: Place, sends: float, most: float
 ) -> OneShot:
@@ -84,9 +89,9 @@ SIDE_FOOT = _kick(kicks.SIDE_FOOT, (0.28, 0.42), standing=(-0.1, 0.28))
 DRIVE = _kick(kicks.DRIVE, (0.42, 0.42), standing=(0.02, 0.36))
 LOFT = _kick(kicks.LOFT, (0.46, 0.42), standing=(0.02, 0.3))
 CUSHIONED_VOLLEY = _kick(kicks.CUSHIONED_VOLLEY, (0.28, 0.55), standing=(-0.1, 0.2))
-VOLLEY = _kick(kicks.VOLLEY, (0.32, 0.72), (-0.06, 0.22), parts.RAISED_BOOT)
-HIGH_VOLLEY = _kick(kicks.HIGH_VOLLEY, (0.7, 0.86), (-0.02, 0.16), parts.RAISED_BOOT)
-PUNT = _kick(kicks.PUNT, (0.16, 0.9), (-0.09, 0.2), parts.RAISED_BOOT)
+VOLLEY = _volley(kicks.VOLLEY, (0.32, 0.72), (-0.06, 0.22))
+HIGH_VOLLEY = _volley(kicks.HIGH_VOLLEY, (0.7, 0.86), (-0.02, 0.16))
+PUNT = _volley(kicks.PUNT, (0.16, 0.9), (-0.09, 0.2))
 BACK_HEEL = replace(
     _dab(kicks.BACK_HEEL, parts.BOOT_HEEL, (0.3, 0.02), (-0.1, 0.2), 180, 40),
     wind_up=0.36,

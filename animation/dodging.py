@@ -1,0 +1,181 @@
+"""Keeps legs out of the ball's way: poses a man who is near it, finds where it is inside a leg, and
+tries ways to take that foot round it, over it or to a print beside it."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from animation.actions import Action
+from animation.clips import Floats
+from animation.motion import X, Y, Z
+from animation.script import MAX_DODGES, NEVER
+from animation.skeleton import INDEX, REST
+from sim_core.geometry import TINY
+from sim_core.recording.frames import FRAME_RATE
+
+TICK_S = 0.01
+NEAR, LOW = 1.3, 1.1  # m from his axis and over his soles: no leg is looked at for another ball
+GRAZE = 0.025  # m: a ball that is no deeper in a leg is only against it
+TRIES = 3  # dodges for one pass of the ball
+SAME_PASS_S = 0.1
+DODGE_S = (0.04, 0.22)  # the least and the most in which a foot leaves its way, or rejoins it
+PRINT_S = 0.2  # a print is moved for a ball that is met this near to the stance
+FORESEEN_S, FOLLOWED_S = 0.6, 0.3  # before and after the ball is deepest
+TRIAL, SIZES = 0.14, (0.5, 1.5, 2.0)  # m that each way is tried at, and shares of it for the best
+HARDEST = 0.05  # m of second difference in a tick, which is 50 g
+BOOTS_APART = 0.12  # m
+# What a dodge costs, beside the squares of the ball's depths at each tick.
+PER_SIZE, PER_JOLT, PER_TRIP = 0.04, 40.0, 0.5
+UNBROKEN_S = 0.02  # a foot that is planned to stand for less is only passing by
+
+# Thigh, shin and boot as capsules. By side, part and end: the joint and the place at rest.
+_PARTS = (
+    ("thigh", REST[INDEX["thigh.R"]], REST[INDEX["shin.R"]], 0.08),
+    ("shin", REST[INDEX["shin.R"]], REST[INDEX["foot.R"]], 0.05),
+    ("foot", (0.15, -0.04, 0.055), (0.15, 0.17, 0.04), 0.045),
+)
+_JOINTS = np.array([[INDEX[f"{part[0]}.{side}"] for part in _PARTS] for side in "RL"])
+_ENDS = np.array(
+    [[[(sign * x, y, z, 1.0) for x, y, z in part[1:3]] for part in _PARTS] for sign in (1, -1)]
+)
+_GIRTHS = np.array([part[3] for part in _PARTS])
+_LEVEL = [(np.cos(turn), np.sin(turn), 0.0) for turn in np.arange(8) * np.pi / 4]
+_RISING = [(0.0, 0.0, 1.0), *((0.7 * x, 0.7 * y, 0.7) for x, y, _ in _LEVEL[::2])]
+
+Span = tuple[float, float, float, float]  # a Dodge's times
+
+
+class Viewer(NamedTuple):
+    """Both take times in his script."""
+
+    poses: Callable[[Floats, Floats], NDArray[np.float32]]  # given the ball at each, too
+    balls: Callable[[Floats], Floats]
+    radius: float
+
+
+def dodge_ball(
+    script: Any, track: Floats, start: float, actions: list[Action], viewer: Viewer
+) -> None:
+    """Fill a Script's dodges. The actions' times count from `start` in it."""
+    times = _near_the_ball(track, start, actions, viewer)
+    if not len(times):
+        return
+    balls = viewer.balls(times)
+    depths = _depths(_legs(viewer, times, balls), balls, viewer.radius, script["scale"])
+    for side in range(2):
+        contacts = [start + a.contact for a in actions if _is_with_that_leg(a, side)]
+        inside = times[depths[:, side] > GRAZE]
+        for passing in np.split(inside, np.flatnonzero(np.diff(inside) > SAME_PASS_S) + 1):
+            for _ in range(TRIES if len(passing) else 0):
+                if not _dodge(script, side, passing, contacts, viewer):
+                    break
+
+
+def _is_with_that_leg(action: Action, side: int) -> bool:
+    meeting = action.shot.meeting
+    return bool(action.touched and action.side == side and meeting and meeting.part.own_ankle)
+
+
+def _near_the_ball(track: Floats, start: float, actions: list[Action], viewer: Viewer) -> Floats:
+    """Every half frame at which he is on his feet with the ball round them."""
+    frames = np.arange(round(start * FRAME_RATE), len(track))
+    times = frames / FRAME_RATE
+    x, y, z = (viewer.balls(times) - track[frames[0] :, [X, Y, Z]]).T
+    times = times[(np.hypot(x, y) < NEAR) & (z < LOW)]
+    for action in actions:
+        if action.shot.grounded:
+            end = action.contact + action.shot.follow_through
+            times = times[(times < start + action.begin) | (times > start + end)]
+    return np.add.outer(times, (0.0, 0.5 / FRAME_RATE)).ravel()
+
+
+def _legs(viewer: Viewer, times: Floats, balls: Floats) -> Floats:
+    """Shape (times, side, part, end, 3)."""
+    return _ENDS @ viewer.poses(times, balls)[:, _JOINTS].swapaxes(-1, -2)
+
+
+def _depths(legs: Floats, balls: Floats, radius: float, scale: float) -> Floats:
+    """How far the ball is inside each leg: shape (times, side)."""
+    axis, to_ball = legs[..., 1, :] - legs[..., 0, :], balls[:, None, None] - legs[..., 0, :]
+    along = np.clip((to_ball * axis).sum(axis=-1) / ((axis * axis).sum(axis=-1) + TINY), 0.0, 1.0)
+    apart = np.linalg.norm(to_ball - along[..., None] * axis, axis=-1)
+    return (radius + scale * _GIRTHS - apart).max(axis=-1)
+
+
+def _ticks(first: float, last: float) -> Floats:
+    return TICK_S * np.arange(round(first / TICK_S), round(last / TICK_S) + 1)
+
+
+def _dodge(script: Any, side: int, passing: Floats, contacts: list[float], viewer: Viewer) -> bool:
+    """Add the best dodge for the deepest moment round those times, if any does good."""
+    index, times = int(script["dodge_count"]), _ticks(passing[0] - 0.05, passing[-1] + 0.05)
+    balls = viewer.balls(times)
+    depths = _depths(_legs(viewer, times, balls), balls, viewer.radius, script["scale"])[:, side]
+    if depths.max() <= GRAZE or index == MAX_DODGES:
+        return False
+    deepest = float(times[depths.argmax()])
+    script["dodge_count"] += 1
+    found = [
+        _best_over(script, (side, *span), ways, deepest, viewer)
+        for span, ways in _spans(script["feet"][side], deepest, contacts)
+    ]
+    gain, dodge = max(found, default=(0.0, ()))
+    if gain > 0.0:
+        script["dodges"][index] = dodge
+    else:
+        script["dodge_count"] -= 1
+    return gain > 0.0
+
+
+def _spans(foot: Any, time: float, contacts: list[float]) -> Iterator[tuple[Span, list[Any]]]:
+    """When the foot can be off its way at `time`, and in which directions. It must be on it at its
+    own contacts, and can leave it or rejoin it only in the air."""
+    steps = foot["steps"][: foot["count"]]
+    stands = np.append(steps["lift"][1:] - steps["land"][:-1] > UNBROKEN_S, True)
+    lifts = [*steps["lift"][np.roll(stands, 1)].tolist(), NEVER]
+    lands = [*steps["land"][stands].tolist(), NEVER + DODGE_S[1]]
+    since = max([time - FORESEEN_S, *(each for each in contacts if each <= time)])
+    until = min([2 * NEVER, *(each for each in contacts if each > time)])
+
+    def span(lift: float, first: float, last: float, land: float) -> Iterator[Span]:
+        begin, end = max(lift, since, first - DODGE_S[1]), min(land, until, last + DODGE_S[1])
+        first, last = max(first, begin + DODGE_S[0]), min(last, end - DODGE_S[0])
+        if first <= last:
+            yield begin, first, last, end
+
+    for index, (lift, land) in enumerate(zip(lifts[:-1], lands, strict=False)):
+        leaves = lifts[index + 1]
+        if lift < time < land:
+            yield from ((each, _LEVEL + _RISING) for each in span(lift, time, time, land))
+        if land - PRINT_S < time < leaves + PRINT_S:
+            for each in span(lift, min(time, land), max(time, leaves), lands[index + 1]):
+                if each[1] <= land and leaves <= each[2]:
+                    yield each, _LEVEL
+
+
+def _best_over(
+    script: Any, when: tuple[Any, ...], ways: list[Any], deepest: float, viewer: Viewer
+) -> tuple[float, tuple[Any, ...]]:
+    """The gain, and the Dodge. Each is tried as the script's last."""
+    side, begin, *_, end = when
+    times = _ticks(begin - TICK_S, min(end + TICK_S, deepest + FOLLOWED_S))
+    balls = viewer.balls(times)
+
+    def cost(offset: Floats) -> float:
+        script["dodges"][script["dodge_count"] - 1] = (*when, *offset)
+        legs = _legs(viewer, times, balls)
+        depths = _depths(legs, balls, viewer.radius, script["scale"])
+        jolts = np.linalg.norm(np.diff(legs[:, side], 2, axis=0), axis=-1)
+        boots = legs[:, :, -1].mean(axis=2)
+        trips = BOOTS_APART - np.linalg.norm(boots[:, 0] - boots[:, 1], axis=-1)
+        faults = ((1.0, depths), (PER_JOLT, jolts - HARDEST), (PER_TRIP, trips))
+        wrong = sum(price * (np.maximum(each, 0.0) ** 2).sum() for price, each in faults)
+        return float(wrong + PER_SIZE * offset @ offset)
+
+    tried = {tuple(offset): cost(offset) for offset in TRIAL * np.array(ways)}
+    way = np.array(min(tried, key=tried.__getitem__))
+    tried |= {tuple(size * way): cost(size * way) for size in SIZES}
+    best = min(tried, key=tried.__getitem__)
+    return cost(np.zeros(3)) - tried[best], (*when, *best)
