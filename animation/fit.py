@@ -1,6 +1,7 @@
 """Puts boot, thigh, chest or head on the ball: poses each contact, measures the miss, and nudges
 the cue until there is none. So the touch is exact, whatever the layers add up to."""
 
+import cmath
 import math
 from collections.abc import Callable
 from typing import Any
@@ -21,6 +22,8 @@ ROUNDS = 12
 NEAR_ENOUGH = 0.002  # m
 MAX_NUDGE = np.array([1.0, 1.0, 0.6])  # m to the side, ahead and up
 MAX_SLICE = math.radians(40)  # between where a clip strikes the ball and where it is struck
+# A ball that runs on this fast, in m/s, has glanced off the side of the leg and not gone through it.
+RUNS_ON, MAX_GLANCE = 2.0, math.radians(95)
 SINK_PER_LUNGE = 0.55  # m that the hips drop, for each square metre of a foot's nudge
 
 Poser = Callable[[float], NDArray[np.float32]]  # a body's matrices at a time in its script
@@ -56,7 +59,11 @@ def _struck_towards(action: Action, heading: float) -> float:
         return 0.0
     sends = action.sign * meeting.sends
     off = math.remainder(impact.facing + impact.push - math.pi / 2 - heading - sends, math.tau)
-    return sends + clamp(off, -MAX_SLICE, MAX_SLICE)
+    way = sends + clamp(off, -MAX_SLICE, MAX_SLICE)
+    if meeting.part.own_ankle and abs(impact.going) > RUNS_ON:
+        leaving = cmath.phase(impact.going) - math.pi / 2 - heading
+        way = leaving + clamp(math.remainder(way - leaving, math.tau), -MAX_GLANCE, MAX_GLANCE)
+    return way
 
 
 def _to_ball(part: Part, action: Action, matrices: NDArray[np.float32]) -> Floats:

@@ -24,7 +24,7 @@ from animation.pose import CHANNELS, SIDE_STRIDE
 from animation.rig.leg_bones import ANKLE_TO_BALL
 from animation.script import MAX_STEPS, NEVER, Jump, Script, Step, Steps
 from animation.vectors import ease, minus, plus, rotated, scaled, turned_by
-from sim_core.geometry import capped, length
+from sim_core.geometry import capped, clamp, length
 from sim_core.kernel import kernel
 
 BRACE = 0.03  # m that a foot is put against each m/s² of acceleration
@@ -130,6 +130,8 @@ def plan_jump(blender: Blender, script: Script, track: Floats, side: int, jump: 
     leaves = jump.take_off - (KNEE_DRIVE_S if driven else 0.0)
     due, step.land = step.lift, leaves - GATHER_S - GATHER_STAGGER_S * side
     step.lift = max(last.land + MIN_STANCE_S, min(due, step.land - GATHER_SWING_S))
+    if not driven:  # a foot that leaves late lands late, and stands the less
+        step.land = clamp(step.lift + GATHER_SWING_S, step.land, leaves - MIN_STANCE_S)
     put_down(blender, script, track, side, step, 0.5 * (step.land + leaves), leaves)
     in_time = step.land - step.lift > (MIN_SWING_S - 1e-6 if driven else 0.5 * MIN_SWING_S)
     if in_time and is_worth_a_step(last, step):

@@ -16,12 +16,12 @@ from animation.blends import (
     pace,
 )
 from animation.clips import Floats, lay_over, mix_in
-from animation.feet import step_progress
+from animation.feet import current_step, step_progress
 from animation.graph import Line
 from animation.inertia import carry_on
 from animation.motion import LEFT_HANDED, PHASE, STATE, STATES, at
 from animation.pose import CHANNELS, SIDE_STRIDE
-from animation.script import NO_CUE, NUDGED, Cue, Script
+from animation.script import NO_CUE, NUDGED, Cue, Script, Steps
 from animation.style import add_style
 from animation.vectors import ease, lerp
 from sim_core.geometry import clamp, ramp
@@ -33,6 +33,9 @@ NUDGE_S = 0.45  # the longest that a nudge takes to come or to go
 FIDGET_S = 10.0  # as long as a stretch, so that the loop runs on from one into the next
 FIDGET_WARP = 0.08  # of the loop, by which each player's own timing gains and loses
 FIDGET_BELOW = 0.8  # m/s
+HEEL_SINKS_S = 0.07  # at the least, after a landing on the toes
+HURRIED_STEP_S = (0.28, 0.15)  # in the air: from a foot's whole roll to none of it
+_HEEL = CHANNELS.index("right.heel")
 _NUDGED = tuple(CHANNELS.index(name) for name in NUDGED)
 _HIPS_TURN = CHANNELS.index("hips_turn")
 _CHEST_TURN = CHANNELS.index("chest_turn")
@@ -115,7 +118,24 @@ def stance_layers(blender: Blender, script: Script, track: Floats, time: float) 
         for channel in _ON_THE_FOOTS_CLOCK:
             own = channel + side * SIDE_STRIDE
             blender.channels[own] = mixed_channel(blender.clips, gaits, progress, channel)
+        steady_heel(blender, gaits, script.feet[side], side, time)
     fidget_layer(blender, script, time, pace(track, time, script.scale))
+
+
+@kernel
+def steady_heel(blender: Blender, gaits: Floats, foot: Steps, side: int, time: float) -> None:
+    """A hurried foot has no time for all of its gait's roll. In the air it goes straight from the
+    pitch that it left with to the one that it lands with, and then its heel sinks no faster than it can."""
+    step, limbs = foot.steps[current_step(foot, time)], blender.poses[0].sides[side]
+    if step.land <= time < step.land + HEEL_SINKS_S:
+        strike = mixed_channel(blender.clips, gaits, 0.0, _HEEL)
+        sinking = ease(time, step.land + HEEL_SINKS_S, step.land)
+        limbs.heel += sinking * max(strike - limbs.heel, 0.0)
+    elif time < step.land < step.lift + HURRIED_STEP_S[0] and not step.jump:
+        push = mixed_channel(blender.clips, gaits, 0.5, _HEEL)
+        strike = mixed_channel(blender.clips, gaits, 1.0, _HEEL)
+        straight = lerp(push, strike, ease(time, step.lift, step.land))
+        limbs.heel = lerp(limbs.heel, straight, ease(step.land - step.lift, *HURRIED_STEP_S))
 
 
 @kernel

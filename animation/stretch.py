@@ -19,7 +19,7 @@ from animation.cues import write_cues
 from animation.dodging import Viewer, dodge_ball
 from animation.evaluate import find_beats, plan_feet
 from animation.fit import fit_cues
-from animation.motion import PHASE, RATE, SMOOTHING_FRAMES, tracks_of
+from animation.motion import PHASE, PUSH_AHEAD, PUSH_RIGHT, RATE, SMOOTHING_FRAMES, tracks_of
 from animation.planting import plant_feet
 from animation.poser import Poser
 from animation.script import Script
@@ -37,6 +37,7 @@ _BEFORE = STRETCH_FRAMES + _LEAD_IN  # frames in the tracks before the stretch's
 _LENGTH = _BEFORE + STRETCH_FRAMES + LOOK_AHEAD_FRAMES + _MARGIN
 _SEAMS = _LEAD_IN + STRETCH_FRAMES * np.arange(3)  # where the last stretch, this and the next begin
 _RETIME_FRAMES = 150  # after a seam, in which the gait drifts into the new stretch's phase
+_RETIME_HASTE = ((0.8, 2.0), (1.0, 2.5))  # by his acceleration in m/s²
 _RUN_UP_FRAMES = STRETCH_FRAMES - _RETIME_FRAMES - 5  # scripts start this long before the stretch
 _SKIPPED = _BEFORE - _RUN_UP_FRAMES
 _START = _SKIPPED / FRAME_RATE
@@ -66,7 +67,7 @@ def stretch_of(recording: Recording, index: int, period: int, poser: Poser) -> S
     scripts["scale"] = [person.height / REST_HEIGHT for person in cast]
     scripts["quirk"] = bodies * _GOLDEN % 1.0
     find_beats(blender.states, scripts, tracks, blender.mix)
-    tracks[..., PHASE] = _phases(tracks[..., RATE], bodies, index)
+    tracks[..., PHASE] = _phases(tracks, bodies, index)
     stretch = Stretch(first / FRAME_RATE, bodies, tracks, scripts, recording.frame_count)
 
     origin = (first + _SKIPPED) / FRAME_RATE
@@ -138,18 +139,23 @@ def _frames_of_period(recording: Recording, first: int, period: int) -> Frames:
     return Frames(match.take(picks, axis=0), bodies.take(picks, axis=0))
 
 
-def _phases(rates: Floats, bodies: NDArray[np.intp], index: int) -> Floats:
+def _phases(tracks: Floats, bodies: NDArray[np.intp], index: int) -> Floats:
     """The running sum of the gait's rate, without summing from the start of the match.
 
-    Each stretch has a phase of its own, fixed at its seam, and the gait drifts into it.
+    Each stretch has a phase of its own, fixed at its seam, and the gait drifts into it: most
+    quickly while he changes speed, so that a steady run keeps its cadence.
     """
-    cycles = np.cumsum(rates, axis=1) / FRAME_RATE
+    cycles = np.cumsum(tracks[..., RATE], axis=1) / FRAME_RATE
+    push = np.hypot(tracks[..., PUSH_RIGHT], tracks[..., PUSH_AHEAD])
+    haste = np.interp(push, *_RETIME_HASTE)
     offsets = [
         bodies * _GOLDEN * (index + number + 2) % 1.0 - cycles[:, seam]
         for number, seam in enumerate(_SEAMS)
     ]
     phases = cycles + offsets[0][:, None]
     for seam, before, after in zip(_SEAMS[1:], offsets, offsets[1:], strict=False):
-        drift = np.clip((np.arange(_LENGTH) - seam) / _RETIME_FRAMES, 0.0, 1.0)
+        since = np.arange(_LENGTH) - seam
+        made_up = (since > 0) * haste / np.maximum(_RETIME_FRAMES + 1 - since, 1)  # of what is left
+        drift = 1.0 - np.cumprod(1.0 - np.minimum(made_up, 1.0), axis=1)
         phases += ((after - before + 0.5) % 1.0 - 0.5)[:, None] * drift
     return phases

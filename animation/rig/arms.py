@@ -79,6 +79,7 @@ USUAL_ARM_TWIST = math.radians(70)  # raised arms turn outwards, so the twist wr
 # The wrist keeps out of a cone that opens backwards from just in front of the shoulder. So it
 # goes round the shoulder and the back, even if the ball does not.
 NEAREST_WRIST, BACK_SLOPE = 0.14, 1.3
+CONE_ROUNDING = (0.4, 0.03)  # m, of its point and edges, for a hand off the ball and one on it
 NEAR, FAR = 0.62, 0.9  # m from shoulder to ball, over which the hand slides to its near side
 
 
@@ -125,8 +126,10 @@ def own_span(limbs: Limbs) -> float:
 @kernel
 def blended_line(limbs: Limbs, wanted: Vector, weight: float) -> Vector:
     """Shoulder to wrist: from the clip's line to the wanted one along an arc."""
-    clear = length(max(wanted[0], 0.0), wanted[2])
-    wanted = (wanted[0], max(wanted[1], NEAREST_WRIST - BACK_SLOPE * clear), wanted[2])
+    soft = lerp(CONE_ROUNDING[0], CONE_ROUNDING[1], weight)
+    clear = length(length(excess(wanted[0], soft), wanted[2]), soft) - soft
+    inside = excess(NEAREST_WRIST - BACK_SLOPE * clear - wanted[1], soft)
+    wanted = plus(wanted, FORWARD, inside)
     up, out = angles_of(wanted)
     line = pointing(lerp(limbs.arm_up, up, weight), lerp(limbs.arm_out, out, weight))
     return scaled(line, lerp(own_span(limbs), min(size(wanted), ARM_LENGTH + 0.02), weight))

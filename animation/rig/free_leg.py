@@ -1,5 +1,7 @@
 """A leg that has left its footprints, to kick or to lie on the floor."""
 
+import math
+
 from animation.pose import Limbs
 from animation.rig.floor import KNEE_REST, propped
 from animation.rig.ik import two_bone
@@ -21,6 +23,7 @@ from animation.vectors import (
     between,
     composed,
     direction,
+    dot,
     excess,
     plus,
     rotated,
@@ -29,7 +32,7 @@ from animation.vectors import (
     towards,
     unrotated,
 )
-from sim_core.geometry import length
+from sim_core.geometry import TINY, clamp, length
 from sim_core.kernel import kernel
 
 BOOT_HALF_WIDTH = 0.05
@@ -78,4 +81,8 @@ def freed(
 
 @kernel
 def mixed_axes(a: Axes, b: Axes, share: float) -> Axes:
+    """Turns at an even rate: a plain mix of two far-apart axes would whip through the middle."""
+    angle = math.acos(clamp(dot(a[1], b[1]), TINY - 1.0, 1.0 - TINY))
+    onward = math.sin(share * angle)
+    share = onward / (onward + math.sin((1.0 - share) * angle))
     return facing_along(direction(between(a[1], b[1], share)), between(a[2], b[2], share))

@@ -35,6 +35,7 @@ from animation.vectors import (
     direction,
     ease,
     excess,
+    lerp,
     minus,
     plus,
     rotated,
@@ -65,7 +66,7 @@ def place_leg(
     target = minus(between(stepping, carried_to, limbs.free), hip)
     apart = min(size(minus(stepping, carried_to)), 0.3)
     target = plus(target, UP, HURDLE * apart * 4.0 * limbs.free * (1.0 - limbs.free))
-    target = slackened(target, (1.0 - limbs.free) * ease(floor, -0.03, 0.0), foot)
+    target = slackened(target, lerp(swinging(foot, floor), 1.0, limbs.free))
     target = sprung(target, foot.spring * (1.0 - limbs.free))
     # The knee tracks over the toes.
     hinge = turned_by(sign * (0.75 * turn + 0.25 * pose.hips_turn))[0]
@@ -88,11 +89,15 @@ def place_leg(
 
 
 @kernel
-def slackened(target: Vector, weight: float, foot: Foot) -> Vector:
-    """A swinging foot trails short of a path that is out of reach, or its knee would snap."""
-    over = excess(size(target) - LEG_LENGTH, SLACK)
-    grounded = foot.load * ease(foot.clearance, 2.0 * SLACK, 0.0)
-    return plus(target, direction(target), -over * weight * (1.0 - grounded))
+def swinging(foot: Foot, floor: float) -> float:
+    """1 for a foot in mid-step, and 0 for one that stands or is carried in a jump."""
+    return ease(floor, -0.03, 0.0) * (1.0 - foot.load * ease(foot.clearance, 2.0 * SLACK, 0.0))
+
+
+@kernel
+def slackened(target: Vector, weight: float) -> Vector:
+    """A foot in the air trails short of a path that is out of reach, or its knee would snap."""
+    return plus(target, direction(target), -excess(size(target) - LEG_LENGTH, SLACK) * weight)
 
 
 @kernel

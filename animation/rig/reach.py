@@ -42,6 +42,7 @@ OVERHEAD = (1.6, 1.8)  # m: he arches under a ball in both hands that is higher,
 MAX_TURN = math.radians(140)
 LOWEST_HIPS = (-0.52, -0.3)  # standing, and striding, when a knee would hit the floor sooner
 MAX_TIPTOE = math.radians(45)
+TIPTOE_PULL, TIPTOE_HIPS = 0.13, (-0.17, 0.03)  # m: the pull and the hips' rise that bring it on
 # Trunk and head as one capsule, from the chest joint. Sideways distances count for less.
 BELLY_ABOVE, HEAD_ABOVE, FACE_AHEAD, CORE_RADIUS, SIDEWAYS = -0.25, 0.42, 0.03, 0.14, 0.8
 OUT_OF_REACH, HOPELESS = 1.3, 1.9  # m from his axis: he does not lunge at a ball further off
@@ -100,14 +101,16 @@ def stretch(
         return
     lowest = lerp(LOWEST_HIPS[0], LOWEST_HIPS[1], ease(speed, 0.0, 1.2))
     face_ball(pose, goals[0], goals[1], lowest)
-    lowest = min(lowest, pose.hips_z)
+    lowest, pulled_up = min(lowest, pose.hips_z), 0.0
     for _ in range(ROUNDS):
         chest = place_spine(pose, out)
         pull, uneven = ZERO, ZERO
         for side in range(2):
             short = shortfall(pose, chest, side, goals[side], radius)
             pull, uneven = plus(pull, short, 1.0), plus(uneven, short, 1.0 - 2.0 * side)
-        give_way(pose, scaled(pull, 1.0 / (1.0 + goals[0].weight * goals[1].weight)), chest)
+        pull = scaled(pull, 1.0 / (1.0 + goals[0].weight * goals[1].weight))
+        give_way(pose, pull, chest)
+        pulled_up += max(pull[2], 0.0)
         pose.hips_z = max(pose.hips_z, lowest)
         make_room(pose, chest, shared(goals[0], goals[1]), radius)
         # One shoulder is sent further than the other by turning and tilting the chest.
@@ -116,6 +119,7 @@ def stretch(
         pose.chest_turn = clamp(pose.chest_turn + turn, -MAX_TURN, MAX_TURN)
         pose.hips_turn += 0.35 * turn
         pose.chest_roll -= 0.6 * uneven[2]
+    tiptoe(pose, pulled_up)
 
 
 @kernel
@@ -143,8 +147,13 @@ def give_way(pose: Pose, pull: Vector, chest: Placed) -> None:
     pose.hips_x += 0.3 * pull[0]
     pose.hips_y += 0.3 * pull[1]
     pose.hips_z += 0.7 * pull[2]
-    tiptoe = up * ease(pose.hips_z, -0.06, 0.0)
     pose.hips_z = min(pose.hips_z, 0.1)
+
+
+@kernel
+def tiptoe(pose: Pose, pulled_up: float) -> None:
+    """The heels rise as the legs straighten, for a ball that draws him upwards."""
+    share = ease(pulled_up, 0.0, TIPTOE_PULL) * ease(pose.hips_z, *TIPTOE_HIPS)
     for side in range(2):
         limbs = pose.sides[side]
-        limbs.heel += min(6.0 * tiptoe, max(MAX_TIPTOE - limbs.heel, 0.0))
+        limbs.heel += share * max(MAX_TIPTOE - limbs.heel, 0.0)
