@@ -16,6 +16,7 @@ from animation.motion import (
     GAZE_UP,
     PUSH_AHEAD,
     PUSH_RIGHT,
+    SPEED_RIGHT,
     TURN_RATE,
     Z,
     at,
@@ -39,6 +40,8 @@ from sim_core.records import Table
 LEAN_PER_PUSH = 0.05  # rad for each m/s²; a stiff pole would need 0.1
 BRAKING_SHARE = 0.5  # he sits back less than he leans forward
 CROUCH_PER_PUSH = 0.002  # m for each (m/s²)²
+# m, between these speeds in m/s. Legs that cross would land straight, and the knee would snap.
+SIDEWAYS_CROUCH, SIDEWAYS = 0.035, (1.5, 3.5)
 DOWN_GAZE = 0.6  # the share of the gaze's turn that a man on the floor cannot follow
 MAX_PUSH = 7.0
 TURN_LEAD_S = 0.06  # by which the chest is ahead of the hips in a turn
@@ -95,6 +98,7 @@ def balance(pose: Pose, track: Floats, time: float) -> None:
     pose.lean += grounded * LEAN_PER_PUSH * ahead * (1.0 if ahead > 0.0 else BRAKING_SHARE)
     pose.bank += grounded * LEAN_PER_PUSH * right
     pose.hips_z -= grounded * CROUCH_PER_PUSH * (right * right + ahead * ahead)
+    pose.hips_z -= grounded * SIDEWAYS_CROUCH * ease(abs(at(track, time, SPEED_RIGHT)), *SIDEWAYS)
     turning = clamp(at(track, time, TURN_RATE), -MAX_TURN_RATE, MAX_TURN_RATE)
     pose.chest_turn += grounded * TURN_LEAD_S * turning
     pose.chest_turn += CHEST_SHARE * at(track, time, GAZE_TURN) * (1.0 - pose.down)

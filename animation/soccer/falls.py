@@ -125,10 +125,10 @@ SIDEWAYS_FALL = Clip({
     | key(down=0.4, right={**leg((0.0, -0.1, 0.16), 15, free=0.2), **arm(-45, 50, 50)},
           left={**leg((0.3, -0.1, 0.25), 25, free=0.5), **arm(-25, 55, 60)}),
     0.12: _body(0.68, (12, 18), (42, 44))
-    | key(down=1, right={**leg((-0.5, -0.1, 0.15), 25), **arm(4, 66, 55, **_PROPPED)},
+    | key(down=1, right={**leg((-0.5, -0.1, 0.15), 25), **arm(8, 50, 55, **_PROPPED)},
           left={**leg((0.68, 0.05, 0.45), 35), **arm(10, 45, 60)}),
     0.24: _body(0.22, (12, 22), (80, 64))
-    | key(right={**leg((-0.8, -0.12, 0.2), 35), **arm(12, 48, 75)},
+    | key(right={**leg((-0.8, -0.12, 0.2), 35), **arm(12, 36, 75)},
           left={**leg((0.72, 0.12, 0.62), 35), **arm(12, 5, 65)}),
     **_UP_FROM_HIS_SIDE,
 })
@@ -149,8 +149,8 @@ def dive(tilt: float, height: float) -> Clip:
         | key(down=0, right=leg((0.3, 0.0, 0.11), 0, free=0), left=leg((0.3, 0.0, 0.11), 0, free=0),
               both={**GLOVES_OUT, **_BEHIND_THE_BALL}),
         -0.55: _body(0.58 + 0.3 * height, (16, 20), (0.42 * tilt, 0.52 * tilt))
-        | key(down=1, right=leg((-0.45, 0.0, 0.13), 15, 15),
-              left=leg((0.62, -0.05, 0.22), 25), both=arm(22, 14, 70)),
+        | key(down=1, right=leg((-0.45, 0.0, 0.13), 15, 15, free=0.8),
+              left=leg((0.62, -0.05, 0.22), 25, free=0.7), both=arm(22, 14, 70)),
         0.0: _body(height, (4, 6), (tilt - 4, tilt + 2))
         | key(right=leg(low, 45), left=leg((-high[0], high[1], high[2]), 40),
               both={**_BEHIND_THE_BALL, **arm(72, 0, 14, twist=60, flex=-15, curl=10)}),
