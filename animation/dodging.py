@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from animation.actions import Action
 from animation.clips import Floats
@@ -19,7 +19,9 @@ TICK_S = 0.01
 NEAR, LOW = 1.3, 1.1  # m from his axis and over his soles: no leg is looked at for another ball
 GRAZE = 0.025  # m: a ball that is no deeper in a leg is only against it
 TRIES = 3  # dodges for one pass of the ball
-SAME_PASS_S = 0.1
+# Rounding must not make two stretches choose differently. So these times fall between ticks, and
+# of two costs or depths that are nearer than TIE, the first is taken.
+SAME_PASS_S, OFF_TICK_S, TIE = 0.11, 0.0013, 1e-5
 DODGE_S = (0.04, 0.22)  # the least and the most in which a foot leaves its way, or rejoins it
 PRINT_S = 0.2  # a print is moved for a ball that is met this near to the stance
 FORESEEN_S, FOLLOWED_S = 0.6, 0.3  # before and after the ball is deepest
@@ -105,7 +107,8 @@ def _depths(legs: Floats, balls: Floats, radius: float, scale: float) -> Floats:
 
 
 def _ticks(first: float, last: float) -> Floats:
-    return TICK_S * np.arange(round(first / TICK_S), round(last / TICK_S) + 1)
+    start, stop = (round((time + OFF_TICK_S) / TICK_S) for time in (first, last))
+    return TICK_S * np.arange(start, stop + 1)
 
 
 def _dodge(script: Any, side: int, passing: Floats, contacts: list[float], viewer: Viewer) -> bool:
@@ -115,18 +118,21 @@ def _dodge(script: Any, side: int, passing: Floats, contacts: list[float], viewe
     depths = _depths(_legs(viewer, times, balls), balls, viewer.radius, script["scale"])[:, side]
     if depths.max() <= GRAZE or index == MAX_DODGES:
         return False
-    deepest = float(times[depths.argmax()])
+    deepest = float(times[_least(-depths)]) + OFF_TICK_S
     script["dodge_count"] += 1
     found = [
         _best_over(script, (side, *span), ways, deepest, viewer)
         for span, ways in _spans(script["feet"][side], deepest, contacts)
     ]
-    gain, dodge = max(found, default=(0.0, ()))
-    if gain > 0.0:
-        script["dodges"][index] = dodge
+    if best := _least([0.0, *(change for change, _ in found)]):
+        script["dodges"][index] = found[best - 1][1]
     else:
         script["dodge_count"] -= 1
-    return gain > 0.0
+    return best > 0
+
+
+def _least(values: ArrayLike) -> int:
+    return int(np.argmax(np.asarray(values) < np.min(values) + TIE))
 
 
 def _spans(foot: Any, time: float, contacts: list[float]) -> Iterator[tuple[Span, list[Any]]]:
@@ -158,7 +164,7 @@ def _spans(foot: Any, time: float, contacts: list[float]) -> Iterator[tuple[Span
 def _best_over(
     script: Any, when: tuple[Any, ...], ways: list[Any], deepest: float, viewer: Viewer
 ) -> tuple[float, tuple[Any, ...]]:
-    """The gain, and the Dodge. Each is tried as the script's last."""
+    """The change in cost, and the Dodge. Each is tried as the script's last."""
     side, begin, *_, end = when
     times = _ticks(begin - TICK_S, min(end + TICK_S, deepest + FOLLOWED_S))
     balls = viewer.balls(times)
@@ -174,8 +180,9 @@ def _best_over(
         wrong = sum(price * (np.maximum(each, 0.0) ** 2).sum() for price, each in faults)
         return float(wrong + PER_SIZE * offset @ offset)
 
-    tried = {tuple(offset): cost(offset) for offset in TRIAL * np.array(ways)}
-    way = np.array(min(tried, key=tried.__getitem__))
-    tried |= {tuple(size * way): cost(size * way) for size in SIZES}
-    best = min(tried, key=tried.__getitem__)
-    return cost(np.zeros(3)) - tried[best], (*when, *best)
+    offsets = [TRIAL * np.array(way) for way in ways]
+    costs = [cost(offset) for offset in offsets]
+    resized = [size * offsets[_least(costs)] for size in SIZES]
+    offsets, costs = offsets + resized, costs + [cost(offset) for offset in resized]
+    best = _least(costs)
+    return costs[best] - cost(np.zeros(3)), (*when, *offsets[best])

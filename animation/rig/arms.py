@@ -74,6 +74,7 @@ MAX_DEVIATION = math.radians(42)
 CURL_ON_BALL = math.radians(36)
 ELBOW_LIFT = 12.0  # how hard the floor turns an elbow, for each metre that it would sink
 CUSHION = 0.1  # m above the floor, from which a falling man's arm starts to give
+HANGING = (-1.0, -0.7)  # sines of the upper arm's slope
 DELTOID_TWIST = 1 / 3
 USUAL_ARM_TWIST = math.radians(70)  # raised arms turn outwards, so the twist wraps far from here
 # The wrist keeps out of a cone that opens backwards from just in front of the shoulder. So it
@@ -184,6 +185,7 @@ def place_arm(
         bones = two_bone(line, pole, UPPER_ARM_LENGTH, FOREARM_LENGTH)
         lowest = (ELBOW_REST * (1.0 - weight) - height - dot(shoulder, up)) / UPPER_ARM_LENGTH
         slope = dot(bones[0][0], up)
+        cushion *= ease(slope, *HANGING)  # an arm that hangs straight has no way to be swung up
         slope += excess(lowest - slope, cushion / UPPER_ARM_LENGTH + TINY)
         upper, fore = propped(bones, up, slope)
     elbow = plus(shoulder, upper[0], UPPER_ARM_LENGTH)

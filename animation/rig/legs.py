@@ -50,6 +50,7 @@ from sim_core.kernel import kernel
 _BODY: Placed = ((RIGHT, FORWARD, UP), ZERO)
 
 SLACK = 0.06  # m over which a swinging leg eases straight
+LIFTED = 0.02  # m: a foot that is no higher has hardly left the floor
 SPRING_SLACK = 0.16  # m: the same, for one that pushes off
 HURDLE = 0.3  # m that it rises, for each metre between its print and its clip
 TOES_PER_METRE = 4.5  # rad that the toes may point down, for each metre above the floor
@@ -91,7 +92,8 @@ def place_leg(
 @kernel
 def swinging(foot: Foot, floor: float) -> float:
     """1 for a foot in mid-step, and 0 for one that stands or is carried in a jump."""
-    return ease(floor, -0.03, 0.0) * (1.0 - foot.load * ease(foot.clearance, 2.0 * SLACK, 0.0))
+    unloaded = 1.0 - foot.load * ease(foot.clearance, 2.0 * SLACK, 0.0)
+    return ease(floor, -0.03, 0.0) * ease(foot.clearance, 0.0, LIFTED) * unloaded
 
 
 @kernel

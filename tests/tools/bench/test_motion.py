@@ -4,10 +4,14 @@ import numpy as np
 import pytest
 
 from animation.animator import Animator
+from animation.drills.footballer import GROUND, footballer, play
 from animation.drills.scene import steady
 from animation.skeleton import INDEX
+from sim_core.recording.frames import Move
 from tools.bench.motion import survey
 from tools.bench.motion.report import rows_of
+
+IN_A_LEG = "touches with the ball in a leg"
 
 
 def missed(monkeypatch, spoil, recording=None):
@@ -67,6 +71,15 @@ def test_a_knee_that_is_pulled_back_is_both_stretched_and_bent_backwards(monkeyp
 
     names, _ = missed(monkeypatch, spoil)
     assert names == ["longest stretch of a bone", "straightest knee or elbow"]
+
+
+def test_a_ball_inside_a_boot_is_counted(monkeypatch):
+    kick = play(footballer(seconds=2.6), Move.SIDE_FOOT, (0.2, 0.45, GROUND), (0, 9, 0)).recording()
+    counts = [
+        missed(monkeypatch, shifted(lambda *_, by=by: (0, by, 0)), kick)[1][IN_A_LEG]
+        for by in (0.0, 0.12)
+    ]
+    assert counts == ["0 of 1", "1 of 1"]
 
 
 def test_a_stance_is_one_step_across_takes(monkeypatch):
