@@ -19,7 +19,7 @@ from animation.motion import (
     TURN_RATE,
 )
 from animation.script import NEVER, Script
-from animation.vectors import ease, excess
+from animation.vectors import ease, excess, lerp
 from sim_core.geometry import TINY, capped, length, ramp
 from sim_core.kernel import kernel
 from sim_core.recording.frames import FRAME_RATE
@@ -30,6 +30,7 @@ HURRY_PER_TURN = 0.28  # and for each rad/s of turning
 HURRY_PER_CHANGE = 0.25  # and for each state's weight that changes by 1 a second
 HURRIED_RATE = 2.2  # cycles a second, beyond which nothing hurries a gait
 EASY_PUSH, EASY_TURN = 1.0, 0.4  # m/s² and rad/s, which hurry nobody
+EASY_RUNNING_PUSH, BREAKS_INTO_A_RUN = 2.3, (1.6, 2.4)  # m/s², m/s: a runner leans into more
 LEAST_WALKING_DUTY = 0.53
 OWN_RATE = 0.02  # the share by which a player's cadence may differ from the gait's
 DRIVE_PER_PUSH = 0.3  # m/s by which the gait is ahead of his speed, for each m/s² that he gains
@@ -79,7 +80,9 @@ def beat(states: Table, script: Script, track: Floats, mix: Floats) -> None:
         gaits = mix[: mix_gaits(states, track, frame / FRAME_RATE, mix)]
         rate = own * mixed(gaits, MIX_RATE)
         push = length(track[frame, PUSH_RIGHT], track[frame, PUSH_AHEAD])
-        hurry = HURRY_PER_PUSH * excess(push - EASY_PUSH, 0.5)
+        speed = length(track[frame, SPEED_RIGHT], track[frame, SPEED_AHEAD])
+        easy = lerp(EASY_PUSH, EASY_RUNNING_PUSH, ease(speed, *BREAKS_INTO_A_RUN))
+        hurry = HURRY_PER_PUSH * excess(push - easy, 0.5)
         hurry += HURRY_PER_TURN * excess(abs(track[frame, TURN_RATE]) - EASY_TURN, 0.2)
         for state in range(STATES, track.shape[1]):
             change = track[min(frame + 1, len(track) - 1), state] - track[frame, state]

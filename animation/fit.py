@@ -22,7 +22,7 @@ ROUNDS = 12
 NEAR_ENOUGH = 0.002  # m
 MAX_NUDGE = np.array([1.0, 1.0, 0.6])  # m to the side, ahead and up
 MAX_SLICE = math.radians(40)  # between where a clip strikes the ball and where it is struck
-# A ball that runs on this fast, in m/s, has glanced off the side of the leg and not gone through it.
+# A ball that runs on this fast, in m/s, has glanced off the side of the leg.
 RUNS_ON, MAX_GLANCE = 2.0, math.radians(95)
 SINK_PER_LUNGE = 0.55  # m that the hips drop, for each square metre of a foot's nudge
 

@@ -125,7 +125,7 @@ def stance_layers(blender: Blender, script: Script, track: Floats, time: float) 
 @kernel
 def steady_heel(blender: Blender, gaits: Floats, foot: Steps, side: int, time: float) -> None:
     """A hurried foot has no time for all of its gait's roll. In the air it goes straight from the
-    pitch that it left with to the one that it lands with, and then its heel sinks no faster than it can."""
+    pitch that it left with to the one that it lands with, and its heel then sinks gently."""
     step, limbs = foot.steps[current_step(foot, time)], blender.poses[0].sides[side]
     if step.land <= time < step.land + HEEL_SINKS_S:
         strike = mixed_channel(blender.clips, gaits, 0.0, _HEEL)

@@ -36,7 +36,7 @@ JOG = replace(
     captured("jog"), pitch=8, crouch=0.06, bob=-0.12, width=0.075, toe_out=5,
     arm_up=-70, arm_out=15, elbow=96, curl=70,
 )
-TROT = replace(JOG, speed=2.25, cadence=142, duty=0.37, bob=-0.08, crouch=0.05, ahead=-0.16,
+TROT = replace(JOG, speed=2.25, cadence=138, duty=0.37, bob=-0.08, crouch=0.05, ahead=-0.16,
                pitch=6, twist=7, arm_up=-73, arm_swing=19, elbow=88, push=46,
                knee_lift=0.8)
 RUN = replace(

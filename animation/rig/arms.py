@@ -80,7 +80,7 @@ USUAL_ARM_TWIST = math.radians(70)  # raised arms turn outwards, so the twist wr
 # The wrist keeps out of a cone that opens backwards from just in front of the shoulder. So it
 # goes round the shoulder and the back, even if the ball does not.
 NEAREST_WRIST, BACK_SLOPE = 0.14, 1.3
-CONE_ROUNDING = (0.4, 0.03)  # m, of its point and edges, for a hand off the ball and one on it
+CONE_ROUNDING = (0.4, 0.01)  # m, of its point and edges, for a hand off the ball and one on it
 NEAR, FAR = 0.62, 0.9  # m from shoulder to ball, over which the hand slides to its near side
 
 
