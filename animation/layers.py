@@ -21,10 +21,10 @@ from animation.graph import Line
 from animation.inertia import carry_on
 from animation.motion import LEFT_HANDED, PHASE, STATE, STATES, at
 from animation.pose import CHANNELS, SIDE_STRIDE
-from animation.script import NO_CUE, NUDGED, Cue, Script, Steps
+from animation.script import NEVER, NO_CUE, NUDGED, Cue, Script, Steps
 from animation.style import add_style
 from animation.vectors import ease, lerp
-from sim_core.geometry import clamp, ramp
+from sim_core.geometry import TINY, clamp, ramp
 from sim_core.kernel import kernel
 from sim_core.recording.frames import FRAME_RATE
 from sim_core.records import Table
@@ -33,7 +33,7 @@ NUDGE_S = 0.45  # the longest that a nudge takes to come or to go
 FIDGET_S = 10.0  # as long as a stretch, so that the loop runs on from one into the next
 FIDGET_WARP = 0.08  # of the loop, by which each player's own timing gains and loses
 FIDGET_BELOW = 0.8  # m/s
-HEEL_SINKS_S = 0.07  # at the least, after a landing on the toes
+FLATTENS_S = 0.07  # the least that a foot takes to come down flat, from its heel or its toes
 HURRIED_STEP_S = (0.28, 0.15)  # in the air: from a foot's whole roll to none of it
 _HEEL = CHANNELS.index("right.heel")
 _NUDGED = tuple(CHANNELS.index(name) for name in NUDGED)
@@ -125,12 +125,14 @@ def stance_layers(blender: Blender, script: Script, track: Floats, time: float) 
 @kernel
 def steady_heel(blender: Blender, gaits: Floats, foot: Steps, side: int, time: float) -> None:
     """A hurried foot has no time for all of its gait's roll. In the air it goes straight from the
-    pitch that it left with to the one that it lands with, and its heel then sinks gently."""
-    step, limbs = foot.steps[current_step(foot, time)], blender.poses[0].sides[side]
-    if step.land <= time < step.land + HEEL_SINKS_S:
+    pitch that it left with to the one that it lands with, and it then comes down gently."""
+    index, limbs = current_step(foot, time), blender.poses[0].sides[side]
+    step = foot.steps[index]
+    if step.land <= time < step.land + FLATTENS_S:
+        leaves = foot.steps[index + 1].lift if index + 1 < foot.count else NEVER
         strike = mixed_channel(blender.clips, gaits, 0.0, _HEEL)
-        sinking = ease(time, step.land + HEEL_SINKS_S, step.land)
-        limbs.heel += sinking * max(strike - limbs.heel, 0.0)
+        flat = max(min(step.land + FLATTENS_S, leaves), step.land + TINY)
+        limbs.heel = lerp(strike, limbs.heel, ease(time, step.land, flat))
     elif time < step.land < step.lift + HURRIED_STEP_S[0] and not step.jump:
         push = mixed_channel(blender.clips, gaits, 0.5, _HEEL)
         strike = mixed_channel(blender.clips, gaits, 1.0, _HEEL)

@@ -74,6 +74,7 @@ SIDE_RUN = replace(
     ahead=-0.245, lift=0.31, carry=0.45, push=50, trail=88,
     arm_up=-66, arm_swing=36, elbow_swing=14,
 )
+SIDE_SPRINT = replace(SIDE_RUN, speed=8.0, cadence=224, duty=0.23)
 
 BACK_STEP = Gait(
     1.0, cadence=108, duty=0.62, crouch=0.04, bob=0.015, sway=0.018, pitch=7, twist=-3,
@@ -90,7 +91,7 @@ BACK_RUN = replace(BACKPEDAL, speed=5.0, cadence=232, duty=0.32, lift=0.17, arm_
 MOVE = BlendSpace2D(
     idle=IDLE,
     forward=[AMBLE, STROLL, WALK, MARCH, TROT, JOG, RUN, SPRINT, FLAT_OUT],
-    right=[SIDE_STEP, SIDE_JOG, SIDE_RUN],
+    right=[SIDE_STEP, SIDE_JOG, SIDE_RUN, SIDE_SPRINT],
     back=[BACK_STEP, BACKPEDAL, BACK_RUN],
 )
 # fmt: on

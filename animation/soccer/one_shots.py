@@ -41,7 +41,7 @@ def _side_on_to_the_ball(bearings: Bearings) -> float:
 
 def _kick(clip: Clip, ball: Place, standing: Place, part: Part = parts.BOOT) -> OneShot:
     meeting = Footwork(part, ball, step=0.85, stride=0.44, standing=standing, check=0.3, surge=0.8)
-    return OneShot(clip, None, 0.32, 0.42, 0.17, 0.16, meeting=meeting, turn=_to_send(0, 125, 0.88))
+    return OneShot(clip, None, 0.35, 0.42, 0.17, 0.16, meeting=meeting, turn=_to_send(0, 125, 0.88))
 
 
 def _volley(clip: Clip, ball: Place, standing: Place) -> OneShot:

@@ -48,10 +48,9 @@ def test_a_jog_keeps_its_cadence_after_a_seam():
     assert np.abs(cadences - jog.means[0]).max() < 2 * jog.deviations[0]
 
 
-def test_a_jogger_keeps_his_cadence_as_he_drifts_across_the_field():
-    drifting = Scene(3.0).travel(
-        {0.0: (0, 2.9), 1.0: (-0.5, 2.9), 1.5: (0.5, 2.9), 2.0: (-0.5, 2.9)}
-    )
+def test_a_jogger_keeps_his_cadence_as_his_pace_rises_and_falls():
+    speeds = {0.25 * index: (0, 2.9 + 0.25 * (-1) ** index) for index in range(13)}
+    jogger = Scene(3.0).travel(speeds)
     jog = REFERENCES["jog"]
-    figures = figures_at(jog, list(strides_in(Take(drifting.recording(4), 0.9, 2.2))))
+    figures = figures_at(jog, list(strides_in(Take(jogger.recording(4), 0.9, 2.2))))
     assert np.mean(figures, axis=0)[0] == pytest.approx(jog.means[0], abs=2 * jog.deviations[0])
