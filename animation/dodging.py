@@ -67,7 +67,7 @@ def dodge_ball(
     balls = viewer.balls(times)
     depths = _depths(_legs(viewer, times, balls), balls, viewer.radius, script["scale"])
     for side in range(2):
-        contacts = [start + a.contact for a in actions if _is_with_that_leg(a, side)]
+        contacts = [start + a.contact for a in actions if _needs_that_leg(a, side)]
         inside = times[depths[:, side] > GRAZE]
         for passing in np.split(inside, np.flatnonzero(np.diff(inside) > SAME_PASS_S) + 1):
             for _ in range(TRIES if len(passing) else 0):
@@ -75,9 +75,12 @@ def dodge_ball(
                     break
 
 
-def _is_with_that_leg(action: Action, side: int) -> bool:
+def _needs_that_leg(action: Action, side: int) -> bool:
+    """To play the ball, or to hold up the chest or head that does."""
     meeting = action.shot.meeting
-    return bool(action.touched and action.side == side and meeting and meeting.part.own_ankle)
+    if not meeting or not action.touched:
+        return False
+    return action.side == side or not meeting.part.own_ankle
 
 
 def _near_the_ball(track: Floats, start: float, actions: list[Action], viewer: Viewer) -> Floats:

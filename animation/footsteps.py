@@ -78,7 +78,16 @@ def plan_steps(
         elif within(afresh, due) or must_move(blender, script, track, side, last, step):
             half_stance = 0.5 * at(track, step.land, DUTY) / at(track, step.land, RATE)
             put_down(blender, script, track, side, step, step.land + half_stance, due + FORESIGHT_S)
+            land_in_reach(track, step, script.scale)
             foot.count += 1
+
+
+@kernel
+def land_in_reach(track: Floats, step: Step, scale: float) -> None:
+    """A foot that was meant for a print beyond its leg would be dragged there, and stop dead."""
+    x, y = at(track, step.land, X), at(track, step.land, Y)
+    out_x, out_y = capped(step.x - x, step.y - y, MAX_STRADDLE * scale)
+    step.x, step.y = x + out_x, y + out_y
 
 
 @kernel

@@ -80,7 +80,7 @@ USUAL_ARM_TWIST = math.radians(70)  # raised arms turn outwards, so the twist wr
 # The wrist keeps out of a cone that opens backwards from just in front of the shoulder. So it
 # goes round the shoulder and the back, even if the ball does not.
 NEAREST_WRIST, BACK_SLOPE = 0.14, 1.3
-CONE_ROUNDING = (0.4, 0.03)  # m, of its point and edges, for a hand off the ball and one on it
+CONE_ROUNDING = (0.4, 0.05)  # m, of its point and edges, for a hand off the ball and one on it
 NEAR, FAR = 0.62, 0.9  # m from shoulder to ball, over which the hand slides to its near side
 
 
@@ -128,7 +128,7 @@ def own_span(limbs: Limbs) -> float:
 def blended_line(limbs: Limbs, wanted: Vector, weight: float) -> Vector:
     """Shoulder to wrist: from the clip's line to the wanted one along an arc."""
     soft = lerp(CONE_ROUNDING[0], CONE_ROUNDING[1], weight)
-    clear = length(length(excess(wanted[0], soft), wanted[2]), soft) - soft * (1.0 - weight)
+    clear = length(length(excess(wanted[0], soft), wanted[2]), soft) - soft
     inside = excess(NEAREST_WRIST - BACK_SLOPE * clear - wanted[1], soft)
     wanted = plus(wanted, FORWARD, inside)
     up, out = angles_of(wanted)

@@ -49,8 +49,8 @@ def test_a_jog_keeps_its_cadence_after_a_seam():
 
 
 def test_a_jogger_keeps_his_cadence_as_his_pace_rises_and_falls():
-    speeds = {0.25 * index: (0, 2.9 + 0.25 * (-1) ** index) for index in range(13)}
-    jogger = Scene(3.0).travel(speeds)
+    speeds = {0.25 * index: (0, 2.9 + 0.25 * (-1) ** index) for index in range(37)}
+    jogger = Scene(9.0).travel(speeds)
     jog = REFERENCES["jog"]
-    figures = figures_at(jog, list(strides_in(Take(jogger.recording(4), 0.9, 2.2))))
+    figures = figures_at(jog, list(strides_in(Take(jogger.recording(4), 6.5, 8.5))))
     assert np.mean(figures, axis=0)[0] == pytest.approx(jog.means[0], abs=2 * jog.deviations[0])
