@@ -98,7 +98,7 @@ def _near_the_ball(track: Floats, start: float, actions: list[Action], viewer: V
 
 def _legs(viewer: Viewer, times: Floats, balls: Floats) -> Floats:
     """Shape (times, side, part, end, 3)."""
-    return _ENDS @ viewer.poses(times, balls)[:, _JOINTS].swapaxes(-1, -2)
+    return _ENDS @ viewer.poses(times, balls)[:, _JOINTS].swapaxes(-1, -2).astype(np.float64)
 
 
 def _depths(legs: Floats, balls: Floats, radius: float, scale: float) -> Floats:
