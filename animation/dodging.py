@@ -98,7 +98,7 @@ def _near_the_ball(track: Floats, start: float, actions: list[Action], viewer: V
 
 def _legs(viewer: Viewer, times: Floats, balls: Floats) -> Floats:
     """Shape (times, side, part, end, 3)."""
-    return _ENDS @ viewer.poses(times, balls)[:, _JOINTS].swapaxes(-1, -2).astype(np.float64)
+    return _ENDS @ viewer.poses(times, balls)[:, _JOINTS].swapaxes(-1, -2)
 
 
 def _depths(legs: Floats, balls: Floats, radius: float, scale: float) -> Floats:
@@ -111,7 +111,7 @@ def _depths(legs: Floats, balls: Floats, radius: float, scale: float) -> Floats:
 
 def _ticks(first: float, last: float) -> Floats:
     start, stop = (round((time + OFF_TICK_S) / TICK_S) for time in (first, last))
-    return TICK_S * np.arange(start, stop + 1)
+    return np.asarray(TICK_S * np.arange(start, stop + 1), float)
 
 
 def _dodge(script: Any, side: int, passing: Floats, contacts: list[float], viewer: Viewer) -> bool:
