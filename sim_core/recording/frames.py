@@ -124,3 +124,4 @@ class Frame(Record):
     spin_x: float  # rad/s
     spin_y: float
     spin_z: float
+    ball_unseen: int  # 1 while real tracking has lost the ball; its place is then only a guess

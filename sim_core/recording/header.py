@@ -39,6 +39,18 @@ class Side(_Part):
     drawings: Drawings = Field(default=Drawings(), repr=False)  # of those maps and transitions
 
 
+class Lines(_Part):
+    """A real pitch, in metres as shown. What is left out is as in the rules."""
+
+    length: float = Field(ge=10, le=200)
+    width: float = Field(ge=5, le=150)
+    goal_width: float | None = Field(default=None, gt=0, le=30)
+    goal_height: float | None = Field(default=None, gt=0, le=10)
+    box_depth: float | None = Field(default=None, gt=0, le=50)  # the penalty area
+    box_width: float | None = Field(default=None, gt=0, le=150)
+    circle_radius: float | None = Field(default=None, gt=0, le=30)
+
+
 class Header(_Part):
     sport: Literal["basketball", "soccer"]
     rules: Literal["nba", "fiba", "ifab", "five"]
@@ -48,3 +60,6 @@ class Header(_Part):
     home: Side
     away: Side
     cast: tuple[Person, ...] = Field(min_length=1, max_length=64)
+    origin: str = ""  # the format that a real match was imported from; empty for a simulated one
+    lines: Lines | None = None  # soccer, where the pitch is not the rules' own
+    scale: float = Field(default=1.0, gt=0, le=100)  # metres shown for each real one: robots grow

@@ -1,6 +1,7 @@
 """The pitch and its goals, in metres. Lines belong to the areas that they bound."""
 
 from sim_core.kernel import kernel
+from sim_core.recording.header import Lines
 from sim_core.records import Record, filled
 
 BALL_RADIUS = 0.11
@@ -26,7 +27,20 @@ class Pitch(Record):
     run_off: float = 4.5  # from the lines to the advertising boards, which stop a low ball
 
 
-def pitch_for(rules: str) -> Pitch:
+def pitch_for(rules: str, lines: Lines | None = None) -> Pitch:
+    """`lines` are those of a real match."""
+    pitch = _regulation_pitch(rules)
+    if lines:
+        pitch.half_length, pitch.half_width = lines.length / 2, lines.width / 2
+        pitch.goal_half_width = (lines.goal_width or 2 * pitch.goal_half_width) / 2
+        pitch.goal_height = lines.goal_height or pitch.goal_height
+        pitch.box_depth = lines.box_depth or pitch.box_depth
+        pitch.box_half_width = (lines.box_width or 2 * pitch.box_half_width) / 2
+        pitch.circle_radius = lines.circle_radius or pitch.circle_radius
+    return pitch
+
+
+def _regulation_pitch(rules: str) -> Pitch:
     if rules == "ifab":
         return filled(Pitch)
     return filled(

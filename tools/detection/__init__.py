@@ -1,0 +1,1 @@
+"""Events from positions alone. See docs/detection.md."""

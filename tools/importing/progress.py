@@ -1,0 +1,9 @@
+"""How far an import has got."""
+
+from collections.abc import Callable
+
+Progress = Callable[[str, float], None]  # what is being done, and the share of it that is done
+
+
+def unwatched(stage: str, share: float) -> None:
+    """The Progress of an import that nobody is watching."""
