@@ -1,0 +1,1 @@
+"""Soccer events from positions alone."""
