@@ -1,33 +1,54 @@
-"""A user's file as a stream of bytes, unpacked if it is compressed."""
+"""A user's file as a stream of bytes, unpacked if it is compressed or in a zip archive."""
 
 import bz2
 import gzip
 import io
 import lzma
+import zipfile
 import zlib
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager
 from functools import cached_property
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any, BinaryIO
 
 from sim_core.errors import InputError
 from tools.importing.progress import Progress, unwatched
 
 HEAD_BYTES = 2**16
+MAX_UNPACKED_BYTES = 4 * 2**30  # a whole match in the wordiest format is about a quarter of it
+MAX_FILES = 1000  # Hawk-Eye has two for each minute
+RECORDING_MEMBER = "recording.json"  # by which a zip archive is a .sideline file
+_ZIP = b"PK\x03\x04"
+_DOCUMENT_MEMBERS = ("[Content_Types].xml", "mimetype", RECORDING_MEMBER)
+_BROKEN = (EOFError, OSError, lzma.LZMAError, zlib.error, zipfile.BadZipFile)
+
+
+def _open_zstd(stored: BinaryIO) -> Any:
+    import pyarrow
+
+    return pyarrow.CompressedInputStream(stored, "zstd")
+
+
 _UNPACKERS: dict[bytes, Callable[[Any], Any]] = {
     b"\x1f\x8b": gzip.open, b"BZh": bz2.open, b"\xfd7zXZ\x00": lzma.open,
+    b"\x28\xb5\x2f\xfd": _open_zstd,
 }  # fmt: skip
-_BROKEN = (EOFError, OSError, lzma.LZMAError, zlib.error)
 
 
 class Input:
-    def __init__(self, path: Path, progress: Progress = unwatched) -> None:
-        self.path, self.progress = path, progress
-        self.cut_short = False  # set when reading finds that its compressed stream breaks off
+    def __init__(self, path: Path, progress: Progress = unwatched, member: str = "") -> None:
+        """With a `member`, `path` is the zip archive that holds it."""
+        self.path, self.progress, self.member = path, progress, member
+        self.cut_short = False  # set by whoever finds that it breaks off, for one warning
+        self.named = True  # False if it only came along in an archive or a folder
 
     def __str__(self) -> str:
-        return str(self.path)
+        return f"{self.path}/{self.member}" if self.member else str(self.path)
+
+    @property
+    def name(self) -> str:
+        return PurePosixPath(self.member).name or self.path.name
 
     @cached_property
     def head(self) -> bytes:
@@ -38,19 +59,79 @@ class Input:
     @contextmanager
     def open(self, progress: Progress | None = None) -> Iterator[BinaryIO]:
         """A broken compressed stream just ends there, as a cut-off plain file does."""
+        with ExitStack() as stack:
+            stored, size = self._stored(stack)
+            unpacked = _Unpacked(self, stored, size, progress or self.progress)
+            yield io.BufferedReader(unpacked, HEAD_BYTES)
+
+    def _stored(self, stack: ExitStack) -> tuple[Any, int]:
         try:
-            stored = self.path.open("rb")
+            if not self.member:
+                return stack.enter_context(self.path.open("rb")), self.path.stat().st_size
+            archive = stack.enter_context(zipfile.ZipFile(self.path))
+            size = archive.getinfo(self.member).file_size
+            return stack.enter_context(archive.open(self.member)), size
         except OSError as error:
             raise InputError(f"{self}: {error.strerror or error}. Check the path.") from None
-        with stored:
-            yield io.BufferedReader(_Unpacked(self, stored, progress or self.progress), HEAD_BYTES)
+        except (RuntimeError, zipfile.BadZipFile):
+            raise InputError(
+                f"{self}: is locked, damaged, or packed in a way that Sideline does not know. "
+                "Unpack the archive, and give the files in it."
+            ) from None
+
+
+def inputs_of(paths: Iterable[Path], progress: Progress = unwatched) -> list[Input]:
+    """A folder or a zip archive stands for the files in it."""
+    files: list[Input] = []
+    for path in {path.resolve(): path for path in paths}.values():
+        inside = _in_folder(path, progress) if path.is_dir() else _in_archive(path, progress)
+        if inside is None:
+            files.append(Input(path, progress))
+            continue
+        if not 0 < len(inside) <= MAX_FILES:
+            raise InputError(f"{path}: holds {len(inside)} files. Give those of one match.")
+        for file in inside:
+            file.named = len(inside) == 1
+        files += inside
+    return files
+
+
+def _in_folder(folder: Path, progress: Progress) -> list[Input]:
+    paths = sorted(path for path in folder.iterdir() if path.is_file())
+    return [Input(path, progress) for path in paths if not _is_hidden(path.name)]
+
+
+def _in_archive(path: Path, progress: Progress) -> list[Input] | None:
+    """None for what is no archive, or is a document that only has the form of one."""
+    try:
+        with path.open("rb") as stored:
+            if stored.read(len(_ZIP)) != _ZIP:
+                return None
+            members = zipfile.ZipFile(stored).namelist()
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror or error}. Check the path.") from None
+    except (zipfile.BadZipFile, NotImplementedError, UnicodeDecodeError):
+        raise InputError(
+            f"{path}: is a zip archive that is cut off or damaged. Copy or download it again."
+        ) from None
+    if any(name in members for name in _DOCUMENT_MEMBERS):
+        return None
+    shown = (name for name in sorted(members) if not (name.endswith("/") or _is_hidden(name)))
+    return [Input(path, progress, name) for name in shown]
+
+
+def _is_hidden(name: str) -> bool:
+    return any(part.startswith((".", "__MACOSX")) for part in PurePosixPath(name).parts)
 
 
 class _Unpacked(io.RawIOBase):
-    def __init__(self, file: Input, stored: io.BufferedReader, progress: Progress) -> None:
+    def __init__(self, file: Input, stored: Any, size: int, progress: Progress) -> None:
         self._file, self._stored, self._progress = file, stored, progress
-        self._size = max(file.path.stat().st_size, 1)
-        magic = stored.peek(8)
+        self._size, self._given = max(size, 1), 0
+        try:
+            magic = stored.peek(8)
+        except _BROKEN:
+            magic = b""
         packed = (unpack for mark, unpack in _UNPACKERS.items() if magic.startswith(mark))
         self._stream = next(packed, lambda plain: plain)(stored)
 
@@ -59,9 +140,15 @@ class _Unpacked(io.RawIOBase):
 
     def readinto(self, buffer: Any) -> int:
         try:
-            data = self._stream.read1(len(buffer))
+            data = self._stream.read1(min(len(buffer), HEAD_BYTES))
         except _BROKEN:
             self._file.cut_short, data = True, b""
+        self._given += len(data)
+        if self._given > MAX_UNPACKED_BYTES:
+            raise InputError(
+                f"{self._file}: holds over {MAX_UNPACKED_BYTES / 2**30:g} GB, far more than a "
+                "match. Give one match at a time."
+            )
         buffer[: len(data)] = data
-        self._progress(f"Reading {self._file.path.name}", self._stored.tell() / self._size)
+        self._progress(f"Reading {self._file.name}", self._stored.tell() / self._size)
         return len(data)

@@ -1,0 +1,106 @@
+"""From a real match's files to a Recording: read, clean, detect, reconcile, film."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from sim_core.errors import InputError
+from tools.importing import formats
+from tools.importing.inputs import inputs_of
+from tools.importing.progress import Progress, unwatched
+from tools.importing.readers import table_events
+from tools.importing.tracking import Sport, Team, Tracking
+
+if TYPE_CHECKING:
+    from sim_core.recording.recording import Recording
+    from tools.detection.findings import Findings
+
+
+@dataclass(frozen=True)
+class Options:
+    """What is None follows from the files."""
+
+    sport: Sport | None = None
+    format: str | None = None
+    home_attacks: int | None = None  # +1 or -1: along the source's x, in its first period
+    smoothing: float | None = None  # s
+    source_events: bool = True  # False: the events are detected from positions alone
+    home_name: str | None = None
+    away_name: str | None = None
+    detector: Mapping[str, float] = field(default_factory=dict)  # soccer's settings, by name
+
+
+class Imported(NamedTuple):
+    recording: "Recording"
+    warnings: list[str]
+    source_rate: float  # frames a second
+    reports: int  # how many events the source told
+
+
+def import_match(
+    paths: Iterable[Path], options: Options | None = None, progress: Progress = unwatched
+) -> Imported:
+    from tools.importing.filming import film
+
+    options = options or Options()
+    tracking = cleaned(read_match(paths, options, progress), options, progress)
+    progress("Finding the events", 0.0)
+    recording = film(tracking, findings_in(tracking, options), progress)
+    return Imported(recording, tracking.warnings, tracking.measured_rate, len(tracking.reports))
+
+
+def read_match(
+    paths: Iterable[Path], options: Options | None = None, progress: Progress = unwatched
+) -> Tracking:
+    """As the source has it. An events table among the files stands in for the source's events."""
+    options, files = options or Options(), inputs_of(paths, progress)
+    if not files:
+        raise InputError("There is nothing to import. Name a match's files.")
+    tables = [file for file in files if table_events.recognises(file)]
+    if tables == files:
+        raise InputError(
+            f"{files[0]}: has events but no positions. Give its tracking file too, as in "
+            "`sideline import tracking.csv events.csv --out match.sideline`."
+        )
+    known, sources = formats.recognise([it for it in files if it not in tables], options.format)
+    tracking = known.reader.read(sources)
+    if not options.source_events:
+        tracking.reports = []
+    elif tables:
+        tracking.reports = table_events.read(tables, tracking)
+    tracking.home = _renamed(tracking.home, options.home_name)
+    tracking.away = _renamed(tracking.away, options.away_name)
+    tracking.warnings[:0] = [
+        f"{file} is cut off, and is imported as far as it goes."
+        for file in sources + tables
+        if file.cut_short
+    ]
+    return tracking
+
+
+def cleaned(raw: Tracking, options: Options, progress: Progress = unwatched) -> Tracking:
+    from tools.importing.cleaning import Cleaning, clean
+
+    asked = Cleaning(
+        sport=options.sport, home_attacks=options.home_attacks, smoothing=options.smoothing
+    )
+    return clean(raw, asked, progress)
+
+
+def findings_in(tracking: Tracking, options: Options) -> "Findings":
+    from tools.detection.reports import reconciled
+
+    if tracking.sport == "basketball":
+        from tools.detection import basketball
+
+        findings = basketball.detect(tracking)
+    else:
+        from tools.detection import soccer
+
+        findings = soccer.detect(tracking, replace(soccer.Settings(), **options.detector))
+    return reconciled(tracking, findings) if tracking.reports else findings
+
+
+def _renamed(team: Team, name: str | None) -> Team:
+    return team._replace(name=name, short_name="") if name else team
