@@ -52,16 +52,24 @@ def _read_bytes(path: Path) -> bytes:
 
 def encoding_of(path: Path, data: bytes) -> str:
     """One that keeps a byte-order mark as the text's first character."""
-    encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
-    if not encodings and b"\0" in data[:2]:  # UTF-16 without its mark
-        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    for encoding in encodings or ("utf-8", "cp1252"):
+    wide = wide_encoding_of(data)
+    for encoding in (wide,) if wide else ("utf-8", "cp1252"):
         try:
             data.decode(encoding)
         except UnicodeDecodeError:
             continue
         return encoding
     raise _refusal(path, "this is not text in a known encoding", "Save it as UTF-8.")
+
+
+def wide_encoding_of(start: bytes) -> str | None:
+    """UTF-16 or UTF-32, if a file's first bytes show it."""
+    for mark, encoding in _MARKS:
+        if start.startswith(mark):
+            return encoding
+    if b"\0" in start[:2]:  # UTF-16 without its mark
+        return "utf-16-be" if start[0] == 0 else "utf-16-le"
+    return None
 
 
 def _refusal(path: Path, message: str, mend: str) -> BrokenFileError:

@@ -9,7 +9,7 @@ from sim_core.errors import InputError
 from tools.importing import formats
 from tools.importing.inputs import inputs_of
 from tools.importing.progress import Progress, unwatched
-from tools.importing.readers import table_events
+from tools.importing.readers.table import events as table_events
 from tools.importing.tracking import Sport, Team, Tracking
 
 if TYPE_CHECKING:
