@@ -87,7 +87,7 @@ class CsvSheet:
             table = arrow_csv.read_csv(
                 pa.BufferReader(block.encode()),
                 arrow_csv.ReadOptions(use_threads=False, column_names=names),
-                arrow_csv.ParseOptions(self._delimiter, ignore_empty_lines=False),
+                arrow_csv.ParseOptions(delimiter=self._delimiter, ignore_empty_lines=False),
                 arrow_csv.ConvertOptions(column_types=wanted, include_columns=list(wanted)),
             )
         except pa.ArrowInvalid:
