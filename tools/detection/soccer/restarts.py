@@ -1,0 +1,45 @@
+"""Which restart a play begins with, told by where the ball is."""
+
+import numpy as np
+
+from sim_core.recording.events import Restart
+from tools.detection.soccer.scene import Scene
+
+ON_CENTRE_SPOT, ON_PENALTY_SPOT, IN_CORNER, ON_TOUCHLINE, BY_GOAL_AREA = (
+    2.5,
+    1.5,
+    3.0,
+    1.5,
+    2.0,
+)  # m
+OVER_HALFWAY, STRAYS = 2.0, 2  # m, and how many may be that far over at a kick-off
+IN_BOX_AT_PENALTY = 5  # players at most: the taker, the keeper and the impatient
+
+
+def restart_at(scene: Scene, frame: int, team: int) -> Restart:
+    pitch, way = scene.pitch, scene.way_of(team, frame)
+    ahead, aside = scene.ball[frame, 0] * way, abs(scene.ball[frame, 1])
+    to_goal_line = pitch.half_length - ahead
+    if np.hypot(ahead, aside) < ON_CENTRE_SPOT and _in_own_halves(scene, frame, team):
+        return Restart.KICK_OFF
+    if np.hypot(to_goal_line, pitch.half_width - aside) < IN_CORNER:
+        return Restart.CORNER
+    if aside > pitch.half_width - ON_TOUCHLINE:
+        return Restart.THROW_IN
+    deep = pitch.half_length + ahead < pitch.goal_area_depth + BY_GOAL_AREA
+    if deep and aside < pitch.goal_area_half_width + BY_GOAL_AREA:
+        return Restart.GOAL_KICK
+    on_spot = np.hypot(to_goal_line - pitch.penalty_distance, aside) < ON_PENALTY_SPOT
+    return Restart.PENALTY if on_spot and _box_is_clear(scene, frame, way) else Restart.FREE_KICK
+
+
+def _in_own_halves(scene: Scene, frame: int, team: int) -> bool:
+    ahead = scene.tracking.places[frame, :, 0] * scene.way_of(team, frame)
+    over = np.where(scene.teams == team, ahead, -ahead) > OVER_HALFWAY
+    return int(np.sum(over & np.isfinite(scene.gaps[frame]))) <= STRAYS
+
+
+def _box_is_clear(scene: Scene, frame: int, way: int) -> bool:
+    pitch, (x, y, _) = scene.pitch, scene.tracking.places[frame].T
+    inside = (x * way > pitch.half_length - pitch.box_depth) & (abs(y) < pitch.box_half_width)
+    return int(inside.sum()) <= IN_BOX_AT_PENALTY

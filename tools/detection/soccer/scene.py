@@ -1,0 +1,58 @@
+"""What every stage of the detector looks at, and no setting changes."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from sim_core.recording.frames import AWAY, HOME, NOBODY
+from sim_core.soccer.pitch import Pitch, pitch_for
+from tools.detection.soccer.course import Course, course_of
+from tools.detection.soccer.runs import runs_of
+from tools.detection.soccer.stoppages import inferred_live
+from tools.importing.tracking import Flags, Floats, Places, Tracking, Wholes
+
+
+@dataclass(frozen=True)
+class Scene:
+    tracking: Tracking
+    pitch: Pitch
+    teams: Wholes  # (cast,)
+    ball: Floats  # (frames, 2)
+    gaps: (
+        Places  # (frames, cast) m over the ground to the ball; infinite for all who cannot play it
+    )
+    live: Flags
+    course: Course
+
+    def plays(self) -> list[tuple[int, int]]:
+        """The start and stop of each stretch for which the ball is in play."""
+        periods = np.flatnonzero(np.diff(self.tracking.period)) + 1
+        return [
+            (begins + start, begins + stop)
+            for begins, ends in pairwise([0, *periods.tolist(), len(self.live)])
+            for start, stop in runs_of(self.live[begins:ends])
+        ]
+
+    def way_of(self, team: int, frame: int) -> int:
+        """+1 or -1: the end that the team attacks."""
+        attacks = self.tracking.home_attacks
+        home = 1 if attacks is None else int(attacks[frame])
+        return home if team == HOME else -home
+
+    def nearest(self, frame: int, among: Flags) -> tuple[int, float]:
+        """Which of them is nearest to the ball, or NOBODY, and how far he is from it."""
+        gaps = np.where(among, self.gaps[frame], np.inf)
+        gap = float(gaps.min(initial=np.inf))
+        return (int(gaps.argmin()) if gap < np.inf else NOBODY), gap
+
+
+def scene_of(tracking: Tracking) -> Scene:
+    pitch = pitch_for(tracking.rules or "ifab", tracking.lines)
+    teams = np.array([player.team for player in tracking.cast], np.int64)
+    ball, places = tracking.ball, tracking.places
+    gaps = np.hypot(places[..., 0] - ball[:, :1], places[..., 1] - ball[:, 1:2])
+    gaps[np.isnan(gaps) | ~np.isin(teams, (HOME, AWAY))] = np.inf
+    live = inferred_live(tracking, pitch) if tracking.live is None else tracking.live
+    flat = ball[:, :2].astype(np.float64)
+    return Scene(tracking, pitch, teams, flat, gaps, live, course_of(tracking, live))

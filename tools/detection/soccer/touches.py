@@ -1,0 +1,134 @@
+"""Who touches the ball, and when: Khaustov's algorithm 2.
+
+He asks three things of a ball in a player's vicinity: has its speed changed, has its direction,
+or is it still there after a grace period? Here each yes is a sign, with a weight. A sign with
+several players near it, or none very near, is settled by the signs before and after it.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from scipy.ndimage import maximum_filter1d, minimum_filter1d
+
+from sim_core.recording.frames import NOBODY
+from tools.detection.soccer.course import norm, slopes
+from tools.detection.soccer.runs import frames_in, runs_of
+from tools.detection.soccer.scene import Scene
+from tools.detection.soccer.settings import Settings
+from tools.importing.tracking import Flags, Floats, Wholes
+
+# Weights and costs are on one scale, roughly that of log-odds.
+JOLT_WEIGHT = 4.0  # for each factor of e by which a jolt is above the noise
+HEAVIEST = 12.0
+SLIGHT = 0.3  # a factor on the weight of a jolt that passes neither of Khaustov's tests
+STAY_WEIGHT, RESTART_WEIGHT = 5.0, 25.0
+AT_VICINITY = 3.0  # the cost of a touch from the edge of the vicinity
+DISTANCE_POWER = 1.5
+TO_TEAMMATE, TO_OPPONENT = 1.0, 2.0  # the cost of the ball's changing hands
+HEAD_HIGH, HANDS_HIGH, OVERHEAD = 2.3, 2.9, 6.0  # m, m and the cost of each metre above
+NOISE_GROWS = 0.05  # of the ball's speed
+BOUNCE_BELOW, FALLING, BOUNCE_KEEPS = 0.4, 1.5, 0.45  # m, m/s, and the least share of its speed
+RIVALS = 3  # how many players are considered for a sign
+RESTART_FRAMES = 3
+
+
+class Touch(NamedTuple):
+    frame: int
+    player: int
+
+
+class _Reading(NamedTuple):
+    """One account of the signs so far, as a chain that runs back from its latest touch."""
+
+    cost: float
+    touch: Touch
+    earlier: "_Reading | None"
+
+
+def touches_of(scene: Scene, settings: Settings) -> list[list[Touch]]:
+    """Those of each of the scene's plays."""
+    weights = np.maximum(_course_changes(scene, settings), _stays(scene, settings))
+    plays = scene.plays()
+    for start, _ in plays:
+        if start > 0:
+            weights[start : start + RESTART_FRAMES] = 0.0
+            weights[start] = RESTART_WEIGHT
+    frames = np.flatnonzero(weights > 0.0)
+    costs = _reach_costs(scene, frames, settings) - weights[frames, None]
+    return [
+        _likeliest(frames[first:last], costs[first:last], scene.teams.tolist())
+        for first, last in np.searchsorted(frames, plays).reshape(-1, 2)
+    ]
+
+
+def _course_changes(scene: Scene, settings: Settings) -> Floats:
+    """Lines 5 to 13: the weight of each frame at which the speed or the direction changes."""
+    before, after, jolt, span, noise = scene.course
+    came, went = norm(before), norm(after)
+    peaks = jolt >= maximum_filter1d(jolt, 2 * (span // 2) + 1)
+    speed_changed = np.maximum(came, went) > settings.min_speed_change * np.minimum(came, went)
+    turned = (before * after).sum(axis=1) < came * went * np.cos(np.radians(settings.min_turn))
+    bounced = _lands(scene) & ~turned & (went < came) & (went > BOUNCE_KEEPS * came)
+    floor = np.hypot(noise, NOISE_GROWS * np.nan_to_num(np.minimum(came, went)))
+    weights = np.minimum(JOLT_WEIGHT * np.log(np.maximum(jolt / floor, 1.0)), HEAVIEST)
+    return weights * np.where(speed_changed | turned, 1.0, SLIGHT) * (peaks & ~bounced)
+
+
+def _lands(scene: Scene) -> Flags:
+    if not scene.tracking.measured_height:
+        return np.zeros(len(scene.live), bool)
+    height, span = scene.tracking.ball[:, 2].astype(np.float64), scene.course.span
+    low = minimum_filter1d(np.nan_to_num(height, nan=np.inf), 3) < BOUNCE_BELOW
+    return low & (slopes(height, span)[0] < -FALLING)
+
+
+def _stays(scene: Scene, settings: Settings) -> Floats:
+    """Line 14: the weight of each frame at which the ball comes to a player and stays by him."""
+    weights, grace = np.zeros(len(scene.live)), frames_in(settings.grace_period)
+    near = (scene.gaps < settings.vicinity) & scene.live[:, None]
+    for player in np.flatnonzero(near.any(axis=0)):
+        for start, stop in runs_of(near[:, player]):
+            if stop - start > grace:
+                weights[start + scene.gaps[start : start + grace, player].argmin()] = STAY_WEIGHT
+    return weights
+
+
+def _reach_costs(scene: Scene, frames: Wholes, settings: Settings) -> Floats:
+    """(frames, cast): how hard it is to believe that he played the ball from where he was."""
+    slack = scene.course.span // 2
+    around = np.clip(frames[:, None] + np.arange(-slack, slack + 1), 0, len(scene.live) - 1)
+    gaps = (scene.gaps[around].min(axis=1) + scene.gaps[frames]) / 2
+    costs = AT_VICINITY * (gaps.astype(np.float64) / settings.vicinity) ** DISTANCE_POWER
+    if scene.tracking.measured_height:
+        reach = [HANDS_HIGH if player.goalkeeper else HEAD_HIGH for player in scene.tracking.cast]
+        above = scene.tracking.ball[around, 2].min(axis=1)[:, None] - np.array(reach)
+        costs += OVERHEAD * np.fmax(above, 0.0)
+    return costs
+
+
+def _likeliest(frames: Wholes, costs: Floats, teams: list[int]) -> list[Touch]:
+    """Viterbi's algorithm, whose state is the last man to have touched the ball."""
+    readings = [_Reading(0.0, Touch(0, NOBODY), None)]
+    rivals = np.argsort(costs, axis=1)[:, :RIVALS]
+    their_costs = np.take_along_axis(costs, rivals, axis=1).tolist()
+    for frame, players, paid in zip(frames.tolist(), rivals.tolist(), their_costs, strict=True):
+        best = {reading.touch.player: reading for reading in readings}
+        for player, cost in zip(players, paid, strict=True):
+            if cost >= 0.0:
+                break
+            totals = [r.cost + cost + _handover(r.touch.player, player, teams) for r in readings]
+            total = min(totals)
+            if player not in best or total < best[player].cost:
+                best[player] = _Reading(total, Touch(frame, player), readings[totals.index(total)])
+        readings = sorted(best.values(), key=lambda reading: reading.cost)[: RIVALS + 1]
+    touches, reading = [], readings[0]
+    while reading.earlier is not None:
+        touches.append(reading.touch)
+        reading = reading.earlier
+    return touches[::-1]
+
+
+def _handover(last: int, player: int, teams: list[int]) -> float:
+    if last in (player, NOBODY):
+        return 0.0
+    return TO_TEAMMATE if teams[last] == teams[player] else TO_OPPONENT
