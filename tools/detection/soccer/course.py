@@ -10,8 +10,8 @@ from tools.importing.tracking import Flags, Floats, Tracking
 
 SPANS = (2, 3, 4, 5, 6, 8, 10, 12)  # frames
 SAMPLES_A_SPAN = 2.0  # of the source's, at least
-NOISE_MARGIN = 4.0  # times the median jolt, which is the noise's: most frames have no touch
-QUIET_ENOUGH = 2.0  # m/s of such a margin
+NOISE_MARGIN = 3.0  # times the median jolt of a ball that runs free
+QUIET_ENOUGH = 2.5  # m/s of such a margin
 FAINTEST_JOLT = 0.7  # m/s
 MOVING = 2.0  # m/s
 DRAG, ROLLING = 0.4, 0.7  # 1/s and m/s²: the most that air and grass slow a ball by
@@ -25,23 +25,24 @@ class Course(NamedTuple):
     noise: float  # m/s: a smaller jolt means nothing
 
 
-def course_of(tracking: Tracking, live: Flags) -> Course:
+def course_of(tracking: Tracking, free: Flags) -> Course:
+    """`free` marks frames at which nobody can be touching the ball, which show the noise."""
     ball = tracking.ball[:, :2].astype(np.float64)
     shortest = SAMPLES_A_SPAN * FRAME_RATE / (tracking.measured_rate or FRAME_RATE)
     for span in [span for span in SPANS if span >= round(shortest)] or SPANS[-1:]:
-        course = course_over(ball, span, live)
+        course = course_over(ball, span, free)
         if course.noise <= QUIET_ENOUGH:
             break
     return course
 
 
-def course_over(ball: Floats, span: int, live: Flags) -> Course:
+def course_over(ball: Floats, span: int, free: Flags) -> Course:
     before, after = slopes(ball, span)
     speed = norm(before)
     lost = np.minimum((DRAG * speed + ROLLING) * span / FRAME_RATE, speed)
     slowed = np.clip(speed - norm(after), 0.0, lost)
     jolt = norm(after - before * (1.0 - slowed / np.maximum(speed, 1e-6))[:, None])
-    usual = jolt[live & (speed > MOVING) & np.isfinite(jolt)]
+    usual = jolt[free & (speed > MOVING) & np.isfinite(jolt)]
     noise = NOISE_MARGIN * float(np.median(usual)) if len(usual) else 0.0
     return Course(before, after, np.nan_to_num(jolt), span, max(noise, FAINTEST_JOLT))
 

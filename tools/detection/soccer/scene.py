@@ -12,6 +12,8 @@ from tools.detection.soccer.runs import runs_of
 from tools.detection.soccer.stoppages import inferred_live
 from tools.importing.tracking import Flags, Floats, Places, Tracking, Wholes
 
+RUNS_FREE = 3.0  # m from everyone
+
 
 @dataclass(frozen=True)
 class Scene:
@@ -55,4 +57,5 @@ def scene_of(tracking: Tracking) -> Scene:
     gaps[np.isnan(gaps) | ~np.isin(teams, (HOME, AWAY))] = np.inf
     live = inferred_live(tracking, pitch) if tracking.live is None else tracking.live
     flat = ball[:, :2].astype(np.float64)
-    return Scene(tracking, pitch, teams, flat, gaps, live, course_of(tracking, live))
+    free = live & (gaps.min(axis=1, initial=np.inf) > RUNS_FREE)
+    return Scene(tracking, pitch, teams, flat, gaps, live, course_of(tracking, free))
