@@ -1,0 +1,87 @@
+"""Whether a kick is a shot, and where it is going: Silveira 6.1.4.2.8, Khaustov's algorithm 3."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from sim_core.physics.constants import GRAVITY
+from sim_core.recording.frames import FRAME_RATE, HOME
+from sim_core.soccer.pitch import BALL_RADIUS, Pitch
+from tools.detection.estimator import Estimator
+from tools.importing.tracking import Tracking
+
+_READ_OVER = 8  # frames of its flight, if it has so many
+_RANGE_M, _HEADED_RANGE_M = 36.0, 22.0
+_PACE_AT_M, _PACES = (6.0, 12.0, 20.0, 30.0), (7.0, 10.0, 16.0, 19.0)  # the least for a shot, m/s
+_HEADED_PACE = 7.5
+_HEAD_M = 1.0
+_SLICED, _GLANCED = math.radians(14), math.radians(45)  # how far past the post one may stray
+_FROM_THE_WING = math.radians(58)  # off the pitch's axis, as seen from the goal
+_CLOSE_IN_M = 14.0
+_ON_TARGET_M = 0.3  # outside the frame: a keeper saves what might be going in
+
+
+class Aim(NamedTuple):
+    """A kick as seen from the goal that the kicker attacks."""
+
+    metres: float  # to the middle of the goal
+    bearing: float  # of the ball, off the pitch's axis
+    pace: float  # m/s
+    headed: bool
+    y: float  # where its line meets the goal line
+    z: float  # its height there; NaN if the source has no height
+    stray: float  # the angle by which it passes the nearer post; 0 between them
+    arrives: bool  # it will not stop short
+
+
+def aim_of(
+    tracking: Tracking, pitch: Pitch, estimator: Estimator, team: int, start: int, stop: int
+) -> Aim | None:
+    """Of a ball that flies freely between those frames. None if it is going away from goal."""
+    assert tracking.home_attacks is not None
+    way = int(tracking.home_attacks[start]) * (1 if team == HOME else -1)
+    stop = min(stop, start + _READ_OVER, len(tracking.ball) - 1)
+    (x, y, z), end = tracking.ball[start].tolist(), tracking.ball[stop].tolist()
+    seconds, depth = (stop - start) / FRAME_RATE, pitch.half_length - way * x
+    if not (way * (end[0] - x) > 0 and depth > 0):
+        return None
+    velocity = estimator.leaving((end[0] - x, end[1] - y), seconds)
+    onward, across = way * float(velocity[0]), float(velocity[1])
+    crossing = y + across * depth / onward  # eq. 6.11
+    post = min(max(crossing, -pitch.goal_half_width), pitch.goal_half_width)
+    flight = estimator.seconds_to(depth, onward)
+    climb = (end[2] - z) / seconds + GRAVITY * seconds / 2
+    height = max(z + (climb - GRAVITY * flight / 2) * flight, BALL_RADIUS)
+    return Aim(
+        metres=math.hypot(depth, y),
+        bearing=math.atan2(abs(y), depth),
+        pace=math.hypot(onward, across),
+        headed=tracking.measured_height and z > _HEAD_M,
+        y=crossing,
+        z=height if tracking.measured_height else math.nan,
+        stray=abs(math.atan2(across, onward) - math.atan2(post - y, depth)),
+        arrives=way * estimator.final_position((x, y), velocity)[0] > pitch.half_length,
+    )
+
+
+def is_shot(aim: Aim, pitch: Pitch, goalpost_distance: float, vigour: float) -> bool:
+    """`vigour` is how hard this match's players pass, beside men: robots differ."""
+    if aim.metres > (_HEADED_RANGE_M if aim.headed else _RANGE_M) or not aim.arrives:
+        return False
+    if aim.bearing > _FROM_THE_WING and aim.metres > _CLOSE_IN_M:
+        return False
+    least = _HEADED_PACE if aim.headed else float(np.interp(aim.metres, _PACE_AT_M, _PACES))
+    near = abs(aim.y) < pitch.goal_half_width + goalpost_distance
+    mishit = aim.stray < (_GLANCED if aim.headed else _SLICED)
+    return aim.pace >= vigour * least and (near or mishit)
+
+
+def is_on_target(aim: Aim, pitch: Pitch) -> bool:
+    over = aim.z > pitch.goal_height + _ON_TARGET_M
+    return abs(aim.y) < pitch.goal_half_width + _ON_TARGET_M and not over
+
+
+def target_of(aim: Aim, pitch: Pitch) -> float:
+    """Khaustov takes a shot that goes wide to have been meant for the nearer post."""
+    return min(max(aim.y, -pitch.goal_half_width), pitch.goal_half_width)
