@@ -16,9 +16,11 @@ _RANGE_M, _HEADED_RANGE_M = 36.0, 22.0
 _PACE_AT_M, _PACES = (6.0, 12.0, 20.0, 30.0), (7.0, 10.0, 16.0, 19.0)  # the least for a shot, m/s
 _HEADED_PACE = 7.5
 _HEAD_M = 1.0
-_SLICED, _GLANCED = math.radians(14), math.radians(45)  # how far past the post one may stray
-_FROM_THE_WING = math.radians(58)  # off the pitch's axis, as seen from the goal
-_CLOSE_IN_M = 14.0
+# How far past the post a shot may stray, in degrees: a fiercer one is less likely a pass.
+_SLICED_AT_PACE, _SLICED = (16.0, 24.0), (8.0, 20.0)
+_GLANCED_AT_M, _GLANCED = (15.0, 19.0), (45.0, 5.0)
+# How far off the pitch's axis he may be, in degrees as seen from the goal: wider, he is crossing.
+_WING_AT_M, _WING = (12.0, 20.0, 32.0), (90.0, 58.0, 38.0)
 _ON_TARGET_M = 0.3  # outside the frame: a keeper saves what might be going in
 
 
@@ -69,12 +71,13 @@ def is_shot(aim: Aim, pitch: Pitch, goalpost_distance: float, vigour: float) -> 
     """`vigour` is how hard this match's players pass, beside men: robots differ."""
     if aim.metres > (_HEADED_RANGE_M if aim.headed else _RANGE_M) or not aim.arrives:
         return False
-    if aim.bearing > _FROM_THE_WING and aim.metres > _CLOSE_IN_M:
+    if math.degrees(aim.bearing) > np.interp(aim.metres, _WING_AT_M, _WING):
         return False
     least = _HEADED_PACE if aim.headed else float(np.interp(aim.metres, _PACE_AT_M, _PACES))
     near = abs(aim.y) < pitch.goal_half_width + goalpost_distance
-    mishit = aim.stray < (_GLANCED if aim.headed else _SLICED)
-    return aim.pace >= vigour * least and (near or mishit)
+    sliced = np.interp(aim.pace / vigour, _SLICED_AT_PACE, _SLICED)
+    mishit = np.interp(aim.metres, _GLANCED_AT_M, _GLANCED) if aim.headed else sliced
+    return aim.pace >= vigour * least and (near or math.degrees(aim.stray) < mishit)
 
 
 def is_on_target(aim: Aim, pitch: Pitch) -> bool:

@@ -22,13 +22,13 @@ _NO_SHOT = (Delivery.THROW_IN, Delivery.CORNER, Delivery.GOAL_KICK, Delivery.KIC
 _SETTLING = (Kind.CATCH, Kind.DRIBBLE, Kind.PASS, Kind.SHOT, Kind.CLEARANCE, Kind.RESTART)
 _REACH_M, _KEEPERS_REACH_M, _LEAP_M = 1.3, 2.6, 3.0
 _SAME_TOUCH_S = 0.25
-_FULL_PACE = 0.8  # of the fastest step after a kick
+_FULL_CHANGE = 0.85  # of the most by which a kick changes the ball's velocity
 _TURNED = 0.45  # of its pace: a change by which the ball has met something
 _FLIGHT = 3 * FRAME_RATE
 _UNDECIDED_S = 4.0  # by when a shot has missed
 _AT_ONCE_S = 0.7  # a ball that an outfielder meets later than this was meant for that place
-_MENS_PACE, _VIGOURS, _FEWEST_PASSES = 12.0, (0.4, 1.8), 30  # m/s of a median pass
-_ORDINARY = 0.25  # how far from men's the vigour may be, and still be men's
+_MENS_PACES, _FEWEST_PASSES = (9.0, 18.0), 30  # m/s of a match's median pass
+_LATE_S = 0.3  # by which the ball may be seen over the line after the whistle
 _POST_M = 0.45
 
 
@@ -73,10 +73,12 @@ def with_shots(
     kicks = kicks_of(tracking, estimator)
     match = _Match(tracking, pitch, live, estimator, kicks, list(happenings))
     goals, vigour = goals_of(tracking, pitch, live), _vigour(match)
+    near_goals = (h for g in goals for h in match.between(g.time - _LATE_S, g.time + _LATE_S))
+    mistaken = {h for h in near_goals if h.kind == Kind.OUT_OF_BOUNDS}
     shots: list[_Attempt] = []
     for touch in _candidates(match):
         attempt = _attempt(match, touch)
-        if not attempt or (shots and attempt.start < shots[-1].stop):
+        if not attempt or (shots and touch.time < shots[-1].touch.time + _SAME_TOUCH_S):
             continue
         meant = is_shot(attempt.aim, pitch, goalpost_distance, vigour)
         if (meant and not _is_a_delivery(match, attempt)) or _goes_in(match, attempt, goals):
@@ -86,7 +88,7 @@ def with_shots(
         _follow(match, attempt, goals)
     for goal in goals:
         _credit(match, goal)
-    return match.story
+    return [h for h in match.story if h not in mistaken]
 
 
 def _time(happening: Happening) -> float:
@@ -104,8 +106,8 @@ def _vigour(match: _Match) -> float:
     paces = np.hypot(*(ball[frames + span] - ball[frames]).T) * FRAME_RATE / span
     if np.isfinite(paces).sum() < _FEWEST_PASSES:
         return 1.0
-    vigour = float(np.clip(np.nanmedian(paces) / _MENS_PACE, *_VIGOURS))
-    return 1.0 if abs(vigour - 1) < _ORDINARY else vigour
+    pace = np.nanmedian(paces)
+    return float(pace / np.clip(pace, *_MENS_PACES))
 
 
 def _candidates(match: _Match) -> list[Happening]:
@@ -119,9 +121,13 @@ def _candidates(match: _Match) -> list[Happening]:
         time = frame / FRAME_RATE
         team = HOME if tracking.ball[frame, 0] * tracking.home_attacks[frame] > 0 else AWAY
         near = match.between(time - _SAME_TOUCH_S, time + _SAME_TOUCH_S)
-        if not any(h.team == team and h.kind in _RELEASES for h in near):
-            player = _within_reach(tracking, frame, team)
-            found += [Happening(time, Kind.SHOT, team, player)] if player != NOBODY else []
+        player = _within_reach(tracking, frame, team)
+        if player == NOBODY or any(h.team == team and h.kind in _RELEASES for h in near):
+            continue
+        touches = [h for h in match.between(time - _UNDECIDED_S, time) if h.kind in TOUCHES]
+        had_it = bool(touches) and touches[-1].player == player
+        if had_it or not any(h.kind in TOUCHES for h in near):
+            found.append(Happening(time, Kind.SHOT, team, player))
     return sorted((h for h in found if h.team in (HOME, AWAY)), key=_time)
 
 
@@ -136,25 +142,26 @@ def _within_reach(tracking: Tracking, frame: int, team: int) -> int:
 
 
 def _attempt(match: _Match, touch: Happening) -> _Attempt | None:
-    """The flight runs from where the ball has its full pace to where it meets something."""
-    tracking, frame = match.tracking, _frame(touch)
+    """The flight runs from where the ball has taken its new course to where it meets something."""
+    tracking, span = match.tracking, match.kicks.span
     assert tracking.home_attacks is not None
-    first = max(frame - 1, 0)
+    first = max(_frame(touch) - span - 1, 0)
     steps = np.nan_to_num(np.diff(tracking.ball[first : first + _FLIGHT, :2], axis=0))
     way = tracking.home_attacks[first] * (1 if touch.team == HOME else -1)
-    if len(steps) < 2 or way * tracking.ball[first, 0] < 0:
+    if len(steps) <= span or way * tracking.ball[first, 0] < 0:
         return None
-    paces = np.hypot(*steps.T)
-    opening = np.where(way * steps[:, 0] > 0, paces, 0)[: match.kicks.span + 2]
-    if touch.kind != Kind.SHOT and match.kicks.span > 1:
-        opening[0] = 0  # the ball may still be arriving
-    start = int(np.argmax(opening >= _FULL_PACE * opening.max()))
-    lag = max(match.kicks.span - 1, 1)
-    earlier = steps[np.maximum(np.arange(len(steps)) - lag, start)]
-    turned = (np.hypot(*(steps - earlier).T) > _TURNED * opening.max())[start:]
-    stop = first + start + (int(np.argmax(turned)) if turned.any() else len(turned))
-    aim = aim_of(tracking, match.pitch, match.estimator, touch.team, first + start, stop)
-    return aim and _Attempt(touch, aim, first + start, stop)
+    changes = np.where(way * steps[:, 0] > 0, np.hypot(*(steps - steps[0]).T), 0)
+    opening = changes[span : 2 * span + 2]
+    start = span + int(np.argmax(opening >= _FULL_CHANGE * opening.max()))
+    flight = steps[start:]
+    earlier = flight[np.maximum(np.arange(len(flight)) - span, 0)]
+    turned = np.hypot(*(flight - earlier).T) > _TURNED * np.hypot(*earlier.T)
+    start += first
+    stop = start + (int(np.argmax(turned)) if turned.any() else len(turned))
+    if met := _next_touch(match, touch):
+        stop = min(stop, max(int(met.time * FRAME_RATE), start + 1))
+    aim = aim_of(tracking, match.pitch, match.estimator, touch.team, start, stop)
+    return aim and _Attempt(touch, aim, start, stop)
 
 
 def _next_touch(match: _Match, touch: Happening) -> Happening | None:
@@ -214,7 +221,7 @@ def _follow(match: _Match, attempt: _Attempt, goals: list[Goal]) -> None:
     verdict, time = Miss.MISSED, min(shot.time + _UNDECIDED_S, match.tracking.time[-1])
     stopped = False
     for later in match.after(shot, _UNDECIDED_S):
-        if goal and later.time >= goal.time:
+        if goal and later.time >= goal.time - (0 if later.kind in TOUCHES else _LATE_S):
             break
         settles = later.kind in _SETTLING
         if later.kind in TOUCHES and later.team == 1 - shot.team and not stopped:
