@@ -11,13 +11,14 @@ _Step = TypeVar("_Step")
 _LOGGED_EVERY_S = 30.0
 
 
-def progress_bars() -> Progress:
+def progress_bars(transient: bool = False) -> Progress:
     return Progress(
         TextColumn("{task.description}", markup=False),
         BarColumn(),
         TextColumn("{task.percentage:>3.0f}%"),
         TimeRemainingColumn(elapsed_when_finished=True),
         console=Console(stderr=True),
+        transient=transient,
         redirect_stdout=False,
     )
 

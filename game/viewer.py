@@ -11,9 +11,9 @@ from game.inputs import Pointer, pointer_of
 from game.menus.menu import Menu, Message
 from game.menus.pages.frame import draw_menu, scale_for_menu
 from game.menus.preferences import PreferencesFile, settings_path
-from game.menus.setup import Book, Booking, MatchSetup
+from game.menus.setup import Book, Booking, MatchSetup, Open
 from game.overlays.notice import Notice
-from game.overlays.theme import RED
+from game.overlays.theme import GOLD, RED
 from game.playback import check_speed
 from game.preparation import jobs_for
 from game.screen import DEFAULT_SIZE, Size, check_size, has_display, parse_quality
@@ -50,6 +50,7 @@ def watch(
     *,
     highlights: bool = False,
     book: Book | None = None,
+    open_files: Open | None = None,
     design: MakeDesigner | None = None,
     file: PreferencesFile | None = None,
 ) -> None:
@@ -65,7 +66,7 @@ def watch(
             "without one: sideline render basketball --at 30 --out clip.mp4"
         )
     file = file or PreferencesFile(settings_path())
-    menu = Menu(file.preferences, book, preset)
+    menu = Menu(file.preferences, book, preset, open_files)
     with (
         closing(Window(size)) as window,
         closing(Viewer(window, menu, file, pointer_of(window.base), design)) as viewer,
@@ -110,6 +111,8 @@ class Viewer:
             booking.setup.floodlights = outset.staging.floodlights
         self._sitting = Sitting(booking, self._file.preferences, outset)
         self.menu.attend(booking, self._sitting.spectator)
+        if booking.warnings:
+            self._sitting.spectator.tell(Notice("IMPORTED", GOLD, "\n".join(booking.warnings)))
         return True
 
     def run(self) -> None:
@@ -142,6 +145,7 @@ class Viewer:
             self._change_to(booking)
 
     def close(self) -> None:
+        self.menu.close()
         self._file.save()
         if self._sitting:
             self._sitting.go_off_air()

@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, Any
 from sim_core.errors import InputError, SidelineError
 
 if TYPE_CHECKING:
-    from sideline.api import Game, check, load, plan, simulate, simulate_many, watch
+    from sideline.api import Game, check, import_match, load, plan, simulate, simulate_many, watch
 
 __all__ = [
     "Game",
     "InputError",
     "SidelineError",
     "check",
+    "import_match",
     "load",
     "plan",
     "simulate",

@@ -1,6 +1,6 @@
 """What `import sideline` offers. Panda3D is loaded only by the calls that draw."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, overload
@@ -28,10 +28,11 @@ DEFAULT_CAMERA = "director"
 
 
 class Game:
-    """A finished game, from `simulate` or `load`."""
+    """A finished game, from `simulate`, `load` or `import_match`."""
 
-    def __init__(self, recording: Recording) -> None:
+    def __init__(self, recording: Recording, warnings: Iterable[str] = ()) -> None:
         self._recording = recording
+        self.warnings = list(warnings)  # what was amiss in the files that it was imported from
 
     @property
     def box_score(self) -> BoxScore:
@@ -69,18 +70,13 @@ class Game:
 
     def export(self, *, tracking: FilePath | None = None, events: FilePath | None = None) -> None:
         """Write either table or both, as .csv or .parquet."""
-        from tools.tables import check_table_path, write_table
+        from tools.tables import check_exports, write_table
 
-        asked = ((tracking, self.tracking), (events, self.events))
-        jobs = [(Path(path), table) for path, table in asked if path is not None]
-        if not jobs:
-            raise InputError("There is nothing to export. Name a tracking or an events file.")
-        if len({path.resolve() for path, _ in jobs}) < len(jobs):
-            raise InputError(f"{jobs[0][0]}: cannot hold both tables. Give each its own file.")
-        for path, _ in jobs:
-            check_table_path(path)
-        for path, table in jobs:
-            write_table(table(), path)
+        paths = [None if path is None else Path(path) for path in (tracking, events)]
+        check_exports(paths[0], paths[1])
+        for path, table in zip(paths, (self.tracking, self.events), strict=True):
+            if path is not None:
+                write_table(table(), path)
 
     def render(
         self,
@@ -185,6 +181,34 @@ def load(path: FilePath) -> Game:
     return Game(load_recording(Path(path)))
 
 
+def import_match(
+    *files: FilePath,
+    sport: str | None = None,
+    format: str | None = None,
+    home_attacks: str | None = None,
+    smoothing: float | None = None,
+    ignore_events: bool = False,
+    home_name: str | None = None,
+    away_name: str | None = None,
+    settings: FilePath | Mapping[str, float] | None = None,
+    progress: Callable[[str, float], None] | None = None,
+) -> Game:
+    """Read a real match from its files. `settings` are the soccer detector's: a file, or values
+    by name. `progress` is called with each stage's name and the share of it that is done."""
+    from sideline.real_matches import options_for
+    from tools.importing import pipeline
+    from tools.importing.progress import unwatched
+
+    options = options_for(
+        sport=sport, format=format, home_attacks=home_attacks, smoothing=smoothing,
+        source_events=not ignore_events, home_name=home_name, away_name=away_name,
+        settings=None if settings is None or isinstance(settings, Mapping) else Path(settings),
+        detector=settings if isinstance(settings, Mapping) else None,
+    )  # fmt: skip
+    imported = pipeline.import_match(map(Path, files), options, progress or unwatched)
+    return Game(imported.recording, imported.warnings)
+
+
 def watch(
     source: FilePath,
     *,
@@ -203,7 +227,7 @@ def watch(
     clips: Mapping[str, FilePath] | None = None,
     floodlights: bool = False,
 ) -> None:
-    """Show a new game of a sport, or a saved one, in a window, until that is closed."""
+    """Show a new game of a sport, or a saved or a real one, in a window, until that is closed."""
     from game.stage.staging import staging_for
 
     sides = _named(home), _named(away)

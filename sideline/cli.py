@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from sideline.commands import animating, measuring, playing, printing, strategy, viewing
+from sideline.commands import animating, importing, measuring, playing, printing, strategy, viewing
 from sideline.commands.opening import open_program
 from sim_core.errors import InputError, SidelineError
 
@@ -18,12 +18,14 @@ for command in (
     animating.animate,
     playing.simulate,
     playing.export,
+    importing.detect,
     strategy.design,
     strategy.check,
     strategy.plan,
     measuring.bench,
 ):
     app.command()(command)
+app.command("import")(importing.import_match)
 app.command("print")(printing.print_playbook)
 
 

@@ -1,14 +1,14 @@
-"""What `watch` and `render` are pointed at: a sport to play now, or a saved game."""
+"""What `watch` and `render` are pointed at: a sport to play now, or a match's files."""
 
 import secrets
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game.menus.setup import Booking, MatchSetup, TeamSetup
+from sideline.real_matches import open_aloud, open_files
 from sim_core.errors import InputError
-from sim_core.recording.file import load_recording
-from sim_core.recording.source import Saved
 from tools.sports import SPORTS
 
 if TYPE_CHECKING:
@@ -26,10 +26,17 @@ def open_booking(
     rules: str | None = None,
     minutes: float | None = None,
     knockout: bool = False,
+    beside: Sequence[Path] = (),
 ) -> Booking:
-    """A new game comes with its coach, and with its set-up for the menu."""
+    """A new game comes with its coach, and with its set-up for the menu. `beside` are a real
+    match's other files."""
     path = Path(source)
     if source in SPORTS or not (path.suffix or path.exists()):
+        if beside:
+            raise InputError(
+                f"{beside[0]}: cannot follow {source}. Give strategies as --home and --away, "
+                "or a real match's files with no sport before them."
+            )
         from tools.fixtures import arrange, sport_named
 
         first, second = sport_named(str(source)).contrasting
@@ -47,7 +54,7 @@ def open_booking(
             f"{path}: a saved game cannot be changed by {', '.join(given)}. "
             "Leave that out, or play a new game with `basketball` or `soccer` in place of the file."
         )
-    return Booking(Saved(load_recording(path)))
+    return open_aloud([path, *beside])
 
 
 def book(setup: MatchSetup) -> Booking:
@@ -90,11 +97,11 @@ def _book_again(last: MatchSetup | None) -> Booking:
 
 
 def show(booking: Booking, *how: Any, **options: Any) -> None:
-    """`game.viewer.watch`, with a menu that can start matches and open the designer."""
+    """`game.viewer.watch`, with a menu that can start and import matches, and open the designer."""
     from game import viewer
     from sideline.designing import designer_in
 
-    viewer.watch(booking, *how, book=book, design=designer_in, **options)
+    viewer.watch(booking, *how, book=book, open_files=open_files, design=designer_in, **options)
 
 
 def _booking(fixture: "Fixture", setup: MatchSetup, seed: int) -> Booking:

@@ -1,7 +1,7 @@
 """A Recording as the tracking and event tables of docs/recordings.md."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import IntEnum
 from pathlib import Path
 from typing import Any
@@ -60,6 +60,19 @@ def check_table_path(path: Path) -> None:
     check_writable(path)
 
 
+def check_exports(tracking: Path | None, events: Path | None, sources: Sequence[Path] = ()) -> None:
+    """`sources` are the files that the match is read from."""
+    paths = [path for path in (tracking, events) if path is not None]
+    if not paths:
+        raise InputError("There is nothing to export. Name a tracking or an events file.")
+    if len({path.resolve() for path in paths}) < len(paths):
+        raise InputError(f"{paths[0]}: cannot hold both tables. Give each its own file.")
+    for path in paths:
+        check_table_path(path)
+        if path.exists() and any(it.exists() and path.samefile(it) for it in sources):
+            raise InputError(f"{path}: is being read, and would be lost. Choose another name.")
+
+
 def write_table(table: pa.Table, path: Path) -> None:
     check_table_path(path)
     with atomic_write(path) as draft:
@@ -82,14 +95,12 @@ def _tracking_batch(recording: Recording, start: int) -> pa.Table:
     match, bodies = recording.frames(start, start + _FRAMES_A_BATCH)
     cast = recording.header.cast
     players = [body for body, person in enumerate(cast) if person.team != OFFICIALS]
-    shown = np.column_stack([bodies["present"][:, players] > 0, np.ones(len(match), bool)])
+    shown = np.column_stack([bodies["present"][:, players] > 0, match["ball_unseen"] == 0])
     frame, column = np.nonzero(shown)
     teams = pa.array([TEAMS[cast[body].team] for body in players] + ["ball"])
     numbers = pa.array([cast[body].number for body in players] + [None], pa.int32())
     positions = {
-        axis: np.column_stack([bodies[axis][:, players], match[f"ball_{axis}"]])[shown].round(
-            DECIMALS
-        )
+        axis: np.column_stack([bodies[axis][:, players], match[f"ball_{axis}"]])[shown]
         for axis in "xyz"
     }
     return pa.table(
@@ -98,7 +109,10 @@ def _tracking_batch(recording: Recording, start: int) -> pa.Table:
             "period": match["period"][frame].astype(np.int32),
             "team": teams.take(column),
             "player": numbers.take(column),
-            **positions,
+            **{
+                axis: (it / recording.header.scale).round(DECIMALS)
+                for axis, it in positions.items()
+            },
             "live": match["live"][frame].astype(np.int32),
         }
     )
@@ -129,7 +143,7 @@ def _event_row(recording: Recording, event: Any, ending: Any) -> Row:
             column: None if event[column] == NOBODY else cast[event[column]].number
             for column in ("player", "to_player")
         },
-        **{axis: round(float(event[axis]), DECIMALS) for axis in "xy"},
+        **{axis: round(float(event[axis]) / recording.header.scale, DECIMALS) for axis in "xy"},
     }
     if kind == Kind.PASS:
         row["outcome"] = "incomplete" if ending is None else "complete"

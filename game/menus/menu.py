@@ -1,5 +1,6 @@
 """The menu without its widgets: where the user is in it, and what each choice does."""
 
+import re
 import traceback
 from collections.abc import Callable, Sequence
 from enum import StrEnum
@@ -11,17 +12,20 @@ from game.menus import teams
 from game.menus.bench import Bench
 from game.menus.dialogs import Dialog, FileChoice, PlannerChoice, TeamChoice
 from game.menus.form import Form, usual_setup
+from game.menus.opening import MATCH_SUFFIXES, Opening
 from game.menus.preferences import Preferences
 from game.menus.saving import Saving, name_for
-from game.menus.setup import Book, Booking, MatchSetup
+from game.menus.setup import Book, Booking, MatchSetup, Open
 from game.spectator import Spectator
 from game.stage.quality import Quality
 from game.widgets.folders import Browser, working_folder
 from sim_core.errors import InputError, SidelineError
 from sim_core.recording.file import SUFFIX, load_recording
 from sim_core.recording.source import Saved
+from strategies.text_file import MAX_BYTES
 
 SIDES = ("home", "away")
+_STRATEGY_KEY = re.compile(rb'"maps"\s*:|"format"\s*:\s*1\b')
 
 
 class Page(StrEnum):
@@ -42,7 +46,11 @@ class Menu:
     """Widgets call what can fail through `attempt`. The viewer calls `take_next_match`."""
 
     def __init__(
-        self, preferences: Preferences, book: Book | None, quality: Quality | None = None
+        self,
+        preferences: Preferences,
+        book: Book | None,
+        quality: Quality | None = None,
+        open_files: Open | None = None,
     ) -> None:
         """`quality` holds for this run, or until the user chooses one."""
         self.preferences, self._book, self._run_quality = preferences, book, quality
@@ -51,6 +59,8 @@ class Menu:
         self.dialogs: list[Dialog] = []  # the last is on show
         self.files: FileChoice | None = None  # the Open or Save page's
         self.saving: Saving | None = None
+        self.opening: Opening | None = None
+        self._open_files = open_files
         self.message: Message | None = None
         self.wants_designer = False
         self._next_match: Booking | None = None
@@ -88,11 +98,14 @@ class Menu:
 
     def close(self) -> None:
         self.is_open, self.saving, self.dialogs = False, None, []
+        self._stop_opening()
 
     def back(self) -> None:
         self.message = None
         if self.saving:
             self.saving = None
+        elif self.opening:
+            self._stop_opening()
         elif self.dialogs:
             self.dialogs.pop()
         else:
@@ -100,9 +113,11 @@ class Menu:
 
     def turn_to(self, page: Page) -> None:
         self.page, self.dialogs, self.message, self.files, self.saving = page, [], None, None, None
+        self._stop_opening()
         self.form.read_again()
         if page == Page.OPEN:
-            self.files = self._file_choice("", (SUFFIX, *teams.SUFFIXES), self._open_file)
+            suffixes = (SUFFIX, *teams.SUFFIXES, *MATCH_SUFFIXES)
+            self.files = self._file_choice("", suffixes, self._open_file)
         elif page == Page.SAVE:
             name = name_for(self.booking.recording.header)
             self.files = FileChoice("", Browser(self._folder, [SUFFIX], name=name), self._save_as)
@@ -125,6 +140,8 @@ class Menu:
         """Once in each frame while it is open."""
         if self.saving and not self.attempt(self._save_a_little, self.saving):
             self.saving = None
+        if self.opening and not self.attempt(self._see_if_opened, self.opening):
+            self.opening = None
 
     def design(self) -> None:
         self.wants_designer = True
@@ -209,12 +226,24 @@ class Menu:
         self.form.side(team).roster = str(path)
 
     def _open_file(self, path: Path) -> str | None:
-        if path.suffix.lower() not in teams.SUFFIXES:
+        if _is_strategy(path):
+            self.form.choose_strategy(0, str(path))
+            self.turn_to(Page.NEW)
+            return f"{path.name} is the home team. Choose its opponents, and start the match."
+        if self._open_files and path.suffix.lower() != SUFFIX:
+            self.opening = Opening(self._open_files, path)
+        else:
             self._next_match = Booking(Saved(load_recording(path)))
-            return None
-        self.form.choose_strategy(0, str(path))
-        self.turn_to(Page.NEW)
-        return f"{path.name} is the home team. Choose its opponents, and start the match."
+        return None
+
+    def _see_if_opened(self, opening: Opening) -> None:
+        if booking := opening.booking():
+            self._next_match, self.opening = booking, None
+
+    def _stop_opening(self) -> None:
+        if self.opening:
+            self.opening.cancel()
+        self.opening = None
 
     def _save_as(self, path: Path) -> None:
         self.saving = Saving(self.booking, path)
@@ -225,3 +254,12 @@ class Menu:
         self.preferences.note_file(saving.path)
         self.turn_to(Page.MATCH)
         return f"Saved the whole match as {saving.path}"
+
+
+def _is_strategy(path: Path) -> bool:
+    """Strategies and real matches both come as JSON, but only a strategy draws maps or says that
+    it is of format 1."""
+    if path.suffix.lower() != ".json":
+        return path.suffix.lower() in teams.SUFFIXES
+    with path.open("rb") as file:
+        return bool(_STRATEGY_KEY.search(file.read(MAX_BYTES).replace(b"\0", b"")))

@@ -78,6 +78,7 @@ class Booking(NamedTuple):
     source: Source
     setup: MatchSetup | None = None
     coach: Coach | None = None
+    warnings: Sequence[str] = ()  # of a real match, from its import
 
     @property
     def recording(self) -> Recording:
@@ -85,3 +86,4 @@ class Booking(NamedTuple):
 
 
 Book = Callable[[MatchSetup], Booking]  # raises InputError
+Open = Callable[[Sequence[Path], Callable[[str, float], None]], Booking]  # tells its progress

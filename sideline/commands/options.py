@@ -10,7 +10,15 @@ from sim_core.errors import InputError
 _STRATEGY = "A strategy file, or the name of a bundled one, such as motion or possession."
 
 Source = Annotated[
-    str, typer.Argument(metavar="SOURCE", help="`basketball` or `soccer`, or a .sideline file.")
+    str,
+    typer.Argument(
+        metavar="SOURCE",
+        help="`basketball` or `soccer`, a .sideline file, or any file that `import` reads.",
+    ),
+]
+Beside = Annotated[
+    list[Path] | None,
+    typer.Argument(metavar="[FILE]...", help="A real match's other files, such as its events."),
 ]
 Home = Annotated[str | None, typer.Option(metavar="STRATEGY", help=_STRATEGY)]
 Away = Annotated[str | None, typer.Option(metavar="STRATEGY", help=_STRATEGY)]

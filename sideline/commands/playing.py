@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from sideline.commands.options import Away, Home, Knockout, Minutes, Rules, Seed
+from sideline.commands.options import Away, Beside, Home, Knockout, Minutes, Rules, Seed
 from sim_core.errors import InputError
 
 if TYPE_CHECKING:
@@ -120,7 +120,11 @@ def _as_json(
 
 
 def export(
-    recording: Annotated[Path, typer.Argument(metavar="RECORDING", help="A .sideline file.")],
+    recording: Annotated[
+        Path,
+        typer.Argument(metavar="RECORDING", help="A .sideline file, or any that `import` reads."),
+    ],
+    beside: Beside = None,
     tracking: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Positions, as .csv or .parquet.")
     ] = None,
@@ -128,9 +132,13 @@ def export(
         Path | None, typer.Option(metavar="FILE", help="Events, as .csv or .parquet.")
     ] = None,
 ) -> None:
-    """Write a saved game's positions and events as tables."""
-    from sideline.api import load
+    """Write a match's positions and events as tables."""
+    from sideline.api import Game
+    from sideline.real_matches import open_aloud
+    from tools.tables import check_exports
 
-    load(recording).export(tracking=tracking, events=events)
+    sources = [recording, *(beside or ())]
+    check_exports(tracking, events, sources)
+    Game(open_aloud(sources).recording).export(tracking=tracking, events=events)
     for path in filter(None, (tracking, events)):
         typer.echo(f"Wrote {path}", err=True)

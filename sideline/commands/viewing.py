@@ -9,6 +9,7 @@ from game.stage.quality import Quality
 from sideline.commands.options import (
     Athlete,
     Away,
+    Beside,
     Clips,
     Floodlights,
     Home,
@@ -34,6 +35,7 @@ PictureSize = Annotated[str, typer.Option(metavar="WxH", help="Width and height 
 
 def watch(
     source: Source,
+    beside: Beside = None,
     home: Home = None,
     away: Away = None,
     seed: Seed = None,
@@ -58,7 +60,7 @@ def watch(
     from game.stage.staging import staging_for
     from sideline.sources import open_booking, show
 
-    booking = open_booking(source, home, away, seed, rules, minutes, knockout)
+    booking = open_booking(source, home, away, seed, rules, minutes, knockout, beside or ())
     staging = staging_for(booking.recording.header.sport, athlete, clip_files(clips), floodlights)
     show(booking, camera, speed, quality, parse_size(size), staging, highlights=highlights)
 
@@ -66,6 +68,7 @@ def watch(
 def render(
     source: Source,
     out: Annotated[Path, typer.Option(metavar="FILE", help="A .png, .mp4 or .gif.")],
+    beside: Beside = None,
     at: Annotated[
         float | None, typer.Option(metavar="S", help="When, in seconds of the recording.")
     ] = None,
@@ -112,7 +115,7 @@ def render(
     from game.stage.staging import staging_for
     from sideline.sources import open_booking
 
-    match = open_booking(source, home, away, seed, rules, minutes, knockout).source
+    match = open_booking(source, home, away, seed, rules, minutes, knockout, beside or ()).source
     staging = staging_for(match.recording.header.sport, athlete, clip_files(clips), floodlights)
     settings = video.settings_for(show or (), hide or (), mute)
     path = video.render(

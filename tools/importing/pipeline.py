@@ -1,11 +1,12 @@
 """From a real match's files to a Recording: read, clean, detect, reconcile, film."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from sim_core.errors import InputError
+from tools.detection.soccer.settings import Settings
 from tools.importing import formats
 from tools.importing.inputs import inputs_of
 from tools.importing.progress import Progress, unwatched
@@ -28,7 +29,7 @@ class Options:
     source_events: bool = True  # False: the events are detected from positions alone
     home_name: str | None = None
     away_name: str | None = None
-    detector: Mapping[str, float] = field(default_factory=dict)  # soccer's settings, by name
+    detector: Settings = field(default_factory=Settings)  # soccer's
 
 
 class Imported(NamedTuple):
@@ -41,12 +42,16 @@ class Imported(NamedTuple):
 def import_match(
     paths: Iterable[Path], options: Options | None = None, progress: Progress = unwatched
 ) -> Imported:
+    from tools.detection.reports import reconciled
     from tools.importing.filming import film
 
     options = options or Options()
     tracking = cleaned(read_match(paths, options, progress), options, progress)
     progress("Finding the events", 0.0)
-    recording = film(tracking, findings_in(tracking, options), progress)
+    findings = detected(tracking, options)
+    if tracking.reports:
+        findings = reconciled(tracking, findings)
+    recording = film(tracking, findings, progress)
     return Imported(recording, tracking.warnings, tracking.measured_rate, len(tracking.reports))
 
 
@@ -88,18 +93,13 @@ def cleaned(raw: Tracking, options: Options, progress: Progress = unwatched) -> 
     return clean(raw, asked, progress)
 
 
-def findings_in(tracking: Tracking, options: Options) -> "Findings":
-    from tools.detection.reports import reconciled
+def detected(tracking: Tracking, options: Options) -> "Findings":
+    """From positions alone."""
+    from tools.detection import basketball, soccer
 
     if tracking.sport == "basketball":
-        from tools.detection import basketball
-
-        findings = basketball.detect(tracking)
-    else:
-        from tools.detection import soccer
-
-        findings = soccer.detect(tracking, replace(soccer.Settings(), **options.detector))
-    return reconciled(tracking, findings) if tracking.reports else findings
+        return basketball.detect(tracking)
+    return soccer.detect(tracking, options.detector)
 
 
 def _renamed(team: Team, name: str | None) -> Team:

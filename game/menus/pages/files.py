@@ -2,7 +2,6 @@
 
 from game.menus.dialogs import FileChoice
 from game.menus.menu import Menu
-from game.menus.saving import Saving
 from game.overlays.canvas import CENTRE, Rect
 from game.widgets.controls import button, padded
 from game.widgets.fields import progress_bar
@@ -13,12 +12,16 @@ from game.widgets.ui import Ui
 
 
 def draw_open(ui: Ui, area: Rect, menu: Menu) -> None:
-    _page(ui, area, menu, "Open a saved match to watch it, or a strategy to play with it.")
+    if opening := menu.opening:
+        _progress(ui, area, menu, f"Importing {opening.path.name}", opening.share, opening.stage)
+    else:
+        _page(ui, area, menu, "Open a saved or a real match to watch, or a strategy to play with.")
 
 
 def draw_save(ui: Ui, area: Rect, menu: Menu) -> None:
-    if menu.saving:
-        _progress(ui, area, menu, menu.saving)
+    if saving := menu.saving:
+        note = "The rest of the match is being played out of sight."
+        _progress(ui, area, menu, f"Saving {saving.path.name}", saving.share, note)
     else:
         _page(ui, area, menu, "The whole match is saved, with the part that you have not yet seen.")
 
@@ -35,10 +38,10 @@ def _page(ui: Ui, area: Rect, menu: Menu, purpose: str) -> None:
         draw_choice(ui, area._replace(y=rows.y, height=area.bottom - rows.y), menu, menu.files)
 
 
-def _progress(ui: Ui, area: Rect, menu: Menu, saving: Saving) -> None:
+def _progress(ui: Ui, area: Rect, menu: Menu, title: str, share: float, note: str) -> None:
     rows = Stack(padded(area, max(area.width - 440, 0) / 2)._replace(y=area.middle[1] - 90))
-    ui.text(rows.take(), f"Saving {saving.path.name}", TITLE._replace(size=22), CENTRE)
-    progress_bar(ui, rows.take(8), saving.share)
-    ui.text(rows.take(), "The rest of the match is being played out of sight.", NOTE, CENTRE)
+    ui.text(rows.take(), title, TITLE._replace(size=22), CENTRE)
+    progress_bar(ui, rows.take(8), share)
+    ui.text(rows.take(), note, NOTE, CENTRE)
     if button(ui, padded(rows.take(), rows.width / 2 - 60), "Cancel"):
         menu.back()

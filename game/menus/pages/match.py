@@ -55,7 +55,7 @@ def _steps(menu: Menu) -> list[_Step]:
     restart = _Step("From the start", "Watch this match again", partial(again, False))
     save = _Step("Save", "Keep the whole match in a file", partial(turn, Page.SAVE))
     leave = _Step("Quit", "Close Sideline", partial(menu.spectator.do, "quit"))
-    other = _Step("Open", "A saved match, or a strategy of your own", partial(turn, Page.OPEN))
+    other = _Step("Open", "A saved or a real match, or your own strategy", partial(turn, Page.OPEN))
     design = _Step("Designer", "Draw your own plays, and test them", menu.design)
     settings = _Step("Settings", "Picture, sound and graphics", partial(turn, Page.SETTINGS))
     if not menu.booking.setup:
