@@ -53,9 +53,10 @@ def _watch(
     from game.sitting import Outset
     from game.stage.staging import Staging
     from game.viewer import Viewer
+    from sideline.real_matches import open_files
     from sideline.sources import book
 
-    booking, menu = book(setup), Menu(settings.preferences, book)
+    booking, menu = book(setup), Menu(settings.preferences, book, open_files=open_files)
     settings.preferences.last_match = setup
     with closing(Viewer(designer.window, menu, settings, pointer, designer_in)) as viewer:
         viewer.designer = designer

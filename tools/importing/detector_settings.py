@@ -67,8 +67,11 @@ def _fault(name: str, value: object) -> Finding | None:
     defaults, place = asdict(Settings()), (_KEY, name)
     if _spelled(name) not in defaults:
         return Finding(place, f"{quoted(name)} is no setting", suggestion(name, defaults))
-    if not 0 <= _number(value) < math.inf:
-        mend = f"Give a number from 0 up; by default it is {defaults[_spelled(name)]:g}."
+    try:
+        Settings(**{_spelled(name): _number(value)})
+    except InputError as error:
+        limit = str(error).rpartition(". ")[2]
+        mend = f"{limit} By default it is {defaults[_spelled(name)]:g}."
         return Finding(place, f"{name} cannot be {quoted(value)}", mend)
     return None
 

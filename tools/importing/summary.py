@@ -18,7 +18,8 @@ def summary_of(imported: Imported) -> Iterator[str]:
     yield f"Source   {header.origin}, {imported.source_rate:.3g} frames a second"
     yield f"Match    {header.sport}, {minutes}:{seconds:02} long, {home} and {away} players"
     told = f"with the source's {imported.reports} events" if imported.reports else "from positions"
-    yield f"Found    {_counted(passes, 'pass', 'passes')} and {_counted(shots, 'shot', 'shots')}, {told}"
+    found = f"{_counted(passes, 'pass', 'passes')} and {_counted(shots, 'shot', 'shots')}"
+    yield f"Found    {found}, {told}"
 
 
 def _counted(count: int, one: str, many: str) -> str:
