@@ -199,7 +199,7 @@ class Menu:
             return None
         said = choice.take(path)
         self.dialogs, self._folder = [], path.parent
-        if not choice.browser.saving:
+        if not (choice.browser.saving or self.opening):
             self.preferences.note_file(path)
         return said
 
@@ -239,6 +239,7 @@ class Menu:
     def _see_if_opened(self, opening: Opening) -> None:
         if booking := opening.booking():
             self._next_match, self.opening = booking, None
+            self.preferences.note_file(opening.path)
 
     def _stop_opening(self) -> None:
         if self.opening:

@@ -2,6 +2,7 @@
 
 import re
 from itertools import combinations
+from threading import Event
 
 import pytest
 
@@ -15,6 +16,7 @@ from game.overlays.canvas import Rect
 from game.playback import Playback
 from game.settings import Direction, Graphics
 from game.spectator import Spectator
+from sideline.real_matches import open_files
 from sideline.sources import book, open_booking
 from sim_core.recording.file import load_recording
 from sim_core.recording.source import Saved
@@ -25,8 +27,8 @@ from tools.sports import SPORTS
 HORNS = PLAYBOOKS.find("horns").read_text("utf-8")
 
 
-def open_menu(hand, booking):
-    menu = Menu(Preferences(), book)
+def open_menu(hand, booking, importer=open_files):
+    menu = Menu(Preferences(), book, open_files=importer)
     menu.attend(booking, Spectator(Playback(booking.source), Crew(booking.recording.header)))
     menu.open()
 
@@ -117,12 +119,39 @@ def test_a_strategy_that_is_opened_becomes_the_home_team_and_is_offered_again(ha
     assert menu.form.side(0).strategy == menu.form.side(1).strategy == str(mine)
 
 
-@pytest.mark.parametrize("name", ["cut.sideline", "cut.yaml"])
+@pytest.mark.parametrize("name", ["cut.sideline", "cut.yaml", "cut.csv", "cut.json"])
 def test_a_broken_file_is_named_and_the_browser_stays(hand, menu, tmp_path, name):
     (tmp_path / name).write_text("format: [1")
     hand.click("tab: Open", f"entry: {name}")
+    while menu.opening:
+        hand.wait()
     assert menu.message.is_error and name in menu.message.text
     assert f"entry: {name}" in hand.ui.places and not menu.preferences.recent
+
+
+@pytest.mark.parametrize("cancelled", [False, True])
+def test_the_menu_goes_on_while_a_real_match_is_imported(hand, tmp_path, cancelled):
+    real, begun, let_go = Booking(Saved(fast_break(1))), Event(), Event()
+
+    def slow_import(paths, progress):
+        progress("Cleaning", 0.5)
+        begun.set()
+        let_go.wait(30)
+        return real
+
+    (tmp_path / "real.csv.xz").touch()
+    menu = open_menu(hand, Booking(Saved(fast_break(2))), slow_import)
+    hand.click("tab: Open", "entry: real.csv.xz")
+    begun.wait(30)
+    hand.wait()
+    assert {"Importing real.csv.xz", "Cleaning"} <= {text for text, _ in hand.ui.lettering}
+    if cancelled:
+        hand.click("Cancel")
+    let_go.set()
+    while menu.opening:
+        hand.wait()
+    assert menu.take_next_match() is (None if cancelled else real)
+    assert bool(menu.preferences.recent) != cancelled
 
 
 def test_saving_asks_before_it_replaces(hand, menu, tmp_path):

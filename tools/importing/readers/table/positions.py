@@ -142,12 +142,13 @@ def _check_whole(file: Input, time: Floats, everyone: Wholes) -> None:
 
 
 def _step(time: Floats) -> float:
-    return float(np.median(np.abs(np.diff(time))))
+    steps = np.diff(time)
+    return float(np.median(steps[steps > 0])) if (steps > 0).any() else 1.0
 
 
 def _shifts(time: Floats, period: Wholes) -> dict[int, float]:
     """What puts each period after the one before, where the clock starts again."""
-    shifts, shift, step = {}, 0.0, _step(time) or 1.0
+    shifts, shift, step = {}, 0.0, _step(time)
     for first in np.flatnonzero(np.diff(period)) + 1:
         if time[first] <= time[first - 1]:
             shift += float(time[first - 1] - time[first]) + step
