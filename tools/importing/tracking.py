@@ -73,4 +73,6 @@ class Tracking:
     clock_shifts: dict[int, float] = field(default_factory=dict)  # s added to a table's periods
     measured_height: bool = True  # set by cleaning: False if the ball's z is only inferred
     measured_rate: float = 0.0  # set by cleaning: the source's frames a second
+    player_noise: float = 0.0  # set by cleaning: m on each axis, in the source
+    ball_noise: float = 0.0  # likewise
     warnings: list[str] = field(default_factory=list)  # whole sentences, for the user
