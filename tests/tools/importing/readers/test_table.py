@@ -117,6 +117,7 @@ def test_an_events_table_beside_it_becomes_its_reports(tmp_path, events):
         (["Title\n" + TRACKING.replace("20.25", "2o")], "line 7: x cannot be '2o'. Give it in m"),
         ([as_parquet(TRACKING.replace("20.25", "inf"))], "row 5: x cannot be 'inf'"),
         ([TRACKING.replace("1000.54,1,away", ",1,away")], "line 6: time is empty"),
+        ([TRACKING.replace("1000.54,1,away", "#REF!,1,away")], "line 6: time cannot be '#REF!'"),
         ([TRACKING.replace("2,away", "2,awya")], "line 9: team cannot be 'awya'. Write home"),
         ([TRACKING.replace(",7,10,", ",7.5,10,")], "line 8: player cannot be '7.5'"),
         ([TRACKING.replace(",2,ball", ",0,ball")], "line 10: period cannot be '0'"),

@@ -6,6 +6,7 @@ cells of several lines, more slowly.
 
 import csv
 import io
+import re
 from collections.abc import Iterator
 from itertools import islice
 from typing import Any, TextIO
@@ -25,6 +26,7 @@ _TITLE_LINES = 60  # at most, above the header
 _FEWEST_NAMES = 2  # in a header
 _BLOCK_CHARACTERS = 2**22
 _CELL_LINES = 100  # at most, in one quoted cell
+_REMARK = re.compile(r"#(?!N/A$|[A-Z/0]+[!?]$|#+$)")  # but not a spreadsheet's error, like #REF!
 _PADDING = f"{END_OF_FILE}\0"
 
 
@@ -117,7 +119,7 @@ class CsvSheet:
         line, width = first, len(self.header)
         try:
             for cells in reader:
-                if cells and not cells[0].startswith("#"):
+                if cells and not _REMARK.match(cells[0]):
                     self._check_shape(cells, line)
                     yield line, cells + [""] * (width - len(cells))
                 line = first + reader.line_num
