@@ -1,14 +1,32 @@
-"""How a spell on the ball ends: Khaustov's algorithm 3, but for the shots of shots.py."""
+"""How a spell on the ball ends: Khaustov's algorithm 3, but for the shots of shots.py.
+
+To him every ball that goes from one player to another is a pass, unless it is lost within a few
+metres. Here it must also have been struck, and meant for somebody.
+"""
 
 from enum import Enum, auto
+from typing import NamedTuple
 
 import numpy as np
 
 from sim_core.recording.frames import NOBODY
 from tools.detection.soccer.course import norm
+from tools.detection.soccer.runs import frames_in
 from tools.detection.soccer.scene import Scene
 from tools.detection.soccer.settings import Settings
 from tools.detection.soccer.spells import Spell
+
+STRUCK = 6.0  # m/s away from him: a slower ball has only been pushed ahead
+GLANCES, ABSORBS = 9.0, 0.85  # m/s and a share of the speed at which it came: both at most
+REFLEX_S = 0.3  # he has had no time to aim a ball that an opponent struck this lately
+HEAD_ON = 0.5  # the cosine of the turn of a ball that has only grazed him, at least
+POKED = 10.0  # m/s, at most
+AIMED, LOOSELY_AIMED = 14.0, 25.0  # degrees off a teammate
+CARRIES_S, FALLS_SHORT = 2.5, 0.5  # he is in its range: this many s of flight, this share of it
+LEADS_S = 1.0  # a pass may be to where the receiver will be
+LOFTED, HEADED = 1.8, 1.3  # m
+PRESSED = 4.0  # m from an opponent
+FOUND = 3.0  # m: a teammate who ends this near the ball was its target, whatever the aim
 
 
 class Release(Enum):
@@ -20,15 +38,100 @@ class Release(Enum):
     KEPT = auto()  # he had it until he was tackled, or play stopped
 
 
-def release_of(scene: Scene, spell: Spell, came: Release | None, settings: Settings) -> Release:
-    """`came` is how the spell before it ended, or None if this one takes a restart."""
-    if spell.next_player != NOBODY and scene.teams[spell.next_player] == scene.teams[spell.player]:
-        return Release.COMPLETED_PASS
-    length = norm(scene.ball[spell.end] - scene.ball[spell.release])
-    return Release.FAILED_PASS if length > settings.min_failed_pass else Release.KEPT
+class Strike(NamedTuple):
+    """The last touch of a spell."""
+
+    first_time: bool
+    came: float  # m/s
+    went: float  # m/s
+    away: float  # m/s, from him
+    straight_on: bool
+    length: float  # m, to the next touch
+    to_teammate: bool
+    off_aim: float  # degrees
+
+
+def release_of(
+    scene: Scene, spell: Spell, before: tuple[Spell, Release] | None, settings: Settings
+) -> Release:
+    """`before` is the spell before it and how that ended, or None if this one takes a restart."""
+    strike = _strike_of(scene, spell)
+    if before is not None:
+        if not strike.to_teammate and _is_kept(scene, spell, strike, settings):
+            return Release.KEPT
+        if strike.first_time and (accident := _accident(scene, spell, strike, *before)):
+            return accident
+        if _is_cleared(scene, spell, strike):
+            return Release.CLEARANCE
+    return Release.COMPLETED_PASS if strike.to_teammate else _verify_failed_pass(strike, settings)
 
 
 def intended_receiver(scene: Scene, spell: Spell) -> int:
     """Of a failed pass: the teammate who is nearest to the ball when it is lost."""
-    mates = scene.teams == scene.teams[spell.player]
-    return scene.nearest(spell.end, mates & (np.arange(len(mates)) != spell.player))[0]
+    return scene.nearest(spell.end, scene.teammates(spell.player))[0]
+
+
+def _verify_failed_pass(strike: Strike, settings: Settings) -> Release:
+    """Lines 16 to 20. A ball that is struck hard and blocked at once is a pass all the same."""
+    blocked = strike.away > POKED and strike.off_aim < AIMED
+    return Release.FAILED_PASS if strike.length > settings.min_failed_pass or blocked else Release.KEPT
+
+
+def _is_kept(scene: Scene, spell: Spell, strike: Strike, settings: Settings) -> bool:
+    followed = scene.gaps[spell.end, spell.player] < settings.min_failed_pass
+    return strike.away < STRUCK and (followed or not strike.first_time)
+
+
+def _accident(
+    scene: Scene, spell: Spell, strike: Strike, last: Spell, came: Release
+) -> Release | None:
+    """What a lone touch is, if it is no attempt to play the ball anywhere."""
+    from_opponent = scene.teams[last.player] != scene.teams[spell.player]
+    if came == Release.KEPT and (strike.went < POKED or not strike.to_teammate):
+        return Release.KNOCKED_AWAY
+    blocks = from_opponent and spell.release - last.release <= frames_in(REFLEX_S)
+    glances = strike.went < min(GLANCES, ABSORBS * strike.came)
+    laid_off = strike.to_teammate and not strike.straight_on and strike.off_aim < LOOSELY_AIMED
+    if blocks or (glances and not laid_off and (from_opponent or not strike.to_teammate)):
+        return Release.DEFLECTION
+    return None
+
+
+def _is_cleared(scene: Scene, spell: Spell, strike: Strike) -> bool:
+    """Hit high and away under pressure, or first time, to nobody."""
+    frame, team = spell.release, scene.teams[spell.player]
+    if strike.off_aim < AIMED:
+        return False
+    heights = scene.tracking.ball[frame : spell.end + 1, 2]
+    high = not scene.tracking.measured_height or np.fmax.reduce(heights) > LOFTED
+    hurried = strike.first_time or scene.nearest(frame, scene.teams == 1 - team)[1] < PRESSED
+    defending = scene.ball[frame, 0] * scene.way_of(team, frame) < 0.0 or heights[0] > HEADED
+    return bool(high and hurried and defending and (not strike.to_teammate or strike.off_aim > LOOSELY_AIMED))
+
+
+def _strike_of(scene: Scene, spell: Spell) -> Strike:
+    frame, player = spell.release, spell.player
+    before, after = scene.course.before[spell.touches[0]], scene.course.after[frame]
+    came, went = float(norm(before)), float(norm(after))
+    return Strike(
+        first_time=frame - spell.touches[0] <= scene.course.span,
+        came=came,
+        went=went,
+        away=float(norm(after - scene.velocity_of(player, frame))),
+        straight_on=bool(before @ after > HEAD_ON * came * went),
+        length=float(norm(scene.ball[spell.end] - scene.ball[frame])),
+        to_teammate=spell.next_player != NOBODY and scene.teams[spell.next_player] == scene.teams[player],
+        off_aim=_off_aim(scene, spell),
+    )
+
+
+def _off_aim(scene: Scene, spell: Spell) -> float:
+    """The least angle, in degrees, between the ball's way and a teammate within its range."""
+    frame, velocity = spell.release, scene.course.after[spell.release]
+    moments = slice(frame, frame + frames_in(LEADS_S) + 1, frames_in(LEADS_S / 2))
+    to_mates = scene.tracking.places[moments, scene.teammates(spell.player), :2] - scene.ball[frame]
+    distances, speed = norm(to_mates), norm(velocity)
+    length = norm(scene.ball[spell.end] - scene.ball[frame])
+    in_range = (distances > FALLS_SHORT * length) & (distances < max(CARRIES_S * speed, length + FOUND))
+    cosines = (to_mates @ velocity)[in_range] / (distances[in_range] * speed + 1e-9)
+    return float(np.degrees(np.arccos(np.fmax.reduce(cosines, initial=-1.0))))

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from sim_core.recording.frames import AWAY, HOME, NOBODY
+from sim_core.recording.frames import AWAY, FRAME_RATE, HOME, NOBODY
 from sim_core.soccer.pitch import Pitch, pitch_for
 from tools.detection.soccer.course import Course, course_of
 from tools.detection.soccer.runs import runs_of
@@ -13,6 +13,7 @@ from tools.detection.soccer.stoppages import inferred_live
 from tools.importing.tracking import Flags, Floats, Places, Tracking, Wholes
 
 RUNS_FREE = 3.0  # m from everyone
+STRIDE = 5  # frames either way, over which a player's velocity is taken
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,17 @@ class Scene:
         attacks = self.tracking.home_attacks
         home = 1 if attacks is None else int(attacks[frame])
         return home if team == HOME else -home
+
+    def teammates(self, player: int) -> Flags:
+        mates: Flags = self.teams == self.teams[player]
+        mates[player] = False
+        return mates
+
+    def velocity_of(self, player: int, frame: int) -> Floats:
+        """In m/s over the ground; none where he is out of sight."""
+        first, last = max(frame - STRIDE, 0), min(frame + STRIDE, len(self.live) - 1)
+        moved = self.tracking.places[last, player, :2] - self.tracking.places[first, player, :2]
+        return np.where(np.isnan(moved), 0.0, moved * FRAME_RATE / max(last - first, 1))
 
     def nearest(self, frame: int, among: Flags) -> tuple[int, float]:
         """Which of them is nearest to the ball, or NOBODY, and how far he is from it."""

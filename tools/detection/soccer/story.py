@@ -28,7 +28,7 @@ class Story:
             return
         restart, came = self._tell_restart(spells[0]), None
         for spell in spells:
-            release = release_of(self.scene, spell, came, self.settings)
+            release = release_of(self.scene, spell, came and (self._last, came), self.settings)
             if came is not None:
                 self._tell_reception(spell, came, release)
             self._tell_release(spell, release, restart)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.ndimage import maximum_filter1d, minimum_filter1d
 
-from sim_core.recording.frames import NOBODY
+from sim_core.recording.frames import HOME, NOBODY
 from tools.detection.soccer.course import norm, slopes
 from tools.detection.soccer.runs import frames_in, runs_of
 from tools.detection.soccer.scene import Scene
@@ -28,6 +28,7 @@ TO_TEAMMATE, TO_OPPONENT = 1.0, 2.0  # the cost of the ball's changing hands
 HEAD_HIGH, HANDS_HIGH, OVERHEAD = 2.3, 2.9, 6.0  # m, m and the cost of each metre above
 NOISE_GROWS = 0.05  # of the ball's speed
 BOUNCE_BELOW, FALLING, BOUNCE_KEEPS = 0.4, 1.5, 0.45  # m, m/s, and the least share of its speed
+BACKWARD, HARD = 1.5, 12.0  # the cost of sending it toward his own goal at that many m/s
 RIVALS = 3  # how many players are considered for a sign
 RESTART_FRAMES = 3
 
@@ -55,6 +56,7 @@ def touches_of(scene: Scene, settings: Settings) -> list[list[Touch]]:
             weights[start] = RESTART_WEIGHT
     frames = np.flatnonzero(weights > 0.0)
     costs = _reach_costs(scene, frames, settings) - weights[frames, None]
+    costs += _backward_costs(scene, frames)
     return [
         _likeliest(frames[first:last], costs[first:last], scene.teams.tolist())
         for first, last in np.searchsorted(frames, plays).reshape(-1, 2)
@@ -104,6 +106,14 @@ def _reach_costs(scene: Scene, frames: Wholes, settings: Settings) -> Floats:
         above = scene.tracking.ball[around, 2].min(axis=1)[:, None] - np.array(reach)
         costs += OVERHEAD * np.fmax(above, 0.0)
     return costs
+
+
+def _backward_costs(scene: Scene, frames: Wholes) -> Floats:
+    """(frames, cast): of two who go for a ball, he is likelier to have won it whose way it goes."""
+    attacks = scene.tracking.home_attacks
+    onward = np.nan_to_num(scene.course.after[frames, 0]) * (1 if attacks is None else attacks[frames])
+    ways = np.where(scene.teams == HOME, 1.0, -1.0)
+    return BACKWARD * np.clip(-onward[:, None] * ways / HARD, 0.0, 1.0)
 
 
 def _likeliest(frames: Wholes, costs: Floats, teams: list[int]) -> list[Touch]:
