@@ -1,11 +1,11 @@
 """The stages of the soccer detector, in order."""
 
-import numpy as np
-
-from sim_core.recording.frames import NOBODY
 from tools.detection.findings import Findings
+from tools.detection.possession import possession_of
+from tools.detection.soccer.dribbles import with_dribbles
 from tools.detection.soccer.scene import Scene, scene_of
 from tools.detection.soccer.settings import Settings
+from tools.detection.soccer.shots import with_shots
 from tools.detection.soccer.spells import far_ball_of, spells_of
 from tools.detection.soccer.story import Story
 from tools.detection.soccer.touches import touches_of
@@ -21,10 +21,10 @@ def detect(tracking: Tracking, settings: Settings = DEFAULTS) -> Findings:
 
 def findings_in(scene: Scene, settings: Settings) -> Findings:
     story = Story(scene, settings)
-    for (_, stop), touches in zip(scene.plays(), touches_of(scene, settings), strict=True):
-        story.tell_play(spells_of(touches, stop))
-    holder = story.holder
-    possession = np.where(holder == NOBODY, NOBODY, scene.teams[holder])
-    return Findings(
-        story.happenings, holder, far_ball_of(scene, holder, settings), possession, scene.live
-    )
+    for play, touches in zip(scene.plays, touches_of(scene, settings), strict=True):
+        story.tell_play(play, spells_of(touches, play.stop))
+    tracking, live, holder, estimator = scene.tracking, scene.live, story.holder, scene.estimator
+    happenings = with_shots(tracking, story.happenings, live, estimator, settings.goalpost_distance)
+    happenings = with_dribbles(tracking, happenings, holder, estimator)
+    far_ball = far_ball_of(scene, holder, settings)
+    return Findings(happenings, holder, far_ball, possession_of(tracking, happenings, live), live)

@@ -38,6 +38,11 @@ class Release(Enum):
     KEPT = auto()  # he had it until he was tackled, or play stopped
 
 
+class Ended(NamedTuple):
+    spell: Spell
+    release: Release
+
+
 class Strike(NamedTuple):
     """The last touch of a spell."""
 
@@ -52,9 +57,9 @@ class Strike(NamedTuple):
 
 
 def release_of(
-    scene: Scene, spell: Spell, before: tuple[Spell, Release] | None, settings: Settings
+    scene: Scene, spell: Spell, before: Ended | None, settings: Settings
 ) -> Release:
-    """`before` is the spell before it and how that ended, or None if this one takes a restart."""
+    """`before` is the spell before it and how that ended, or None if this one begins a play."""
     strike = _strike_of(scene, spell)
     if before is not None:
         if not strike.to_teammate and _is_kept(scene, spell, strike, settings):

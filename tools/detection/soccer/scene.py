@@ -2,18 +2,30 @@
 
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
 from sim_core.recording.frames import AWAY, FRAME_RATE, HOME, NOBODY
 from sim_core.soccer.pitch import Pitch, pitch_for
+from tools.detection.estimator import Estimator, fitted
 from tools.detection.soccer.course import Course, course_of
-from tools.detection.soccer.runs import runs_of
+from tools.detection.soccer.runs import frames_in, runs_of
 from tools.detection.soccer.stoppages import inferred_live
 from tools.importing.tracking import Flags, Floats, Places, Tracking, Wholes
 
 RUNS_FREE = 3.0  # m from everyone
+LOST_S = 2.5  # a ball that is unseen for longer may have been touched by anyone
 STRIDE = 5  # frames either way, over which a player's velocity is taken
+
+
+class Play(NamedTuple):
+    """Frames for which the ball is in play, and never long out of sight."""
+
+    start: int
+    stop: int
+    resumes: bool  # after a stoppage, or at the start of a period
+    fades: bool  # it ends because the ball is lost from sight, or the tracking ends
 
 
 @dataclass(frozen=True)
@@ -26,16 +38,9 @@ class Scene:
         Places  # (frames, cast) m over the ground to the ball; infinite for all who cannot play it
     )
     live: Flags
+    plays: list[Play]
     course: Course
-
-    def plays(self) -> list[tuple[int, int]]:
-        """The start and stop of each stretch for which the ball is in play."""
-        periods = np.flatnonzero(np.diff(self.tracking.period)) + 1
-        return [
-            (begins + start, begins + stop)
-            for begins, ends in pairwise([0, *periods.tolist(), len(self.live)])
-            for start, stop in runs_of(self.live[begins:ends])
-        ]
+    estimator: Estimator
 
     def way_of(self, team: int, frame: int) -> int:
         """+1 or -1: the end that the team attacks."""
@@ -70,4 +75,19 @@ def scene_of(tracking: Tracking) -> Scene:
     live = inferred_live(tracking, pitch) if tracking.live is None else tracking.live
     flat = ball[:, :2].astype(np.float64)
     free = live & (gaps.min(axis=1, initial=np.inf) > RUNS_FREE)
-    return Scene(tracking, pitch, teams, flat, gaps, live, course_of(tracking, free))
+    return Scene(tracking, pitch, teams, flat, gaps, live, _plays(tracking, live), course_of(tracking, free), fitted(tracking))
+
+
+def _plays(tracking: Tracking, live: Flags) -> list[Play]:
+    followed = live.copy()
+    for start, stop in runs_of(np.isnan(tracking.ball[:, 0])):
+        if stop - start > frames_in(LOST_S):
+            followed[start:stop] = False
+    plays, periods = [], np.flatnonzero(np.diff(tracking.period)) + 1
+    for begins, ends in pairwise([0, *periods.tolist(), len(live)]):
+        for first, last in runs_of(followed[begins:ends]):
+            start, stop = begins + first, begins + last
+            resumes = first == 0 or not live[max(start - frames_in(LOST_S), begins) : start].all()
+            fades = stop == len(live) or bool(live[stop : stop + frames_in(LOST_S)].all())
+            plays.append(Play(start, stop, resumes, fades))
+    return plays

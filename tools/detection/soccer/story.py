@@ -5,13 +5,15 @@ import numpy as np
 from sim_core.recording.events import Kind, Restart
 from sim_core.recording.frames import NOBODY
 from tools.detection.findings import Happening
-from tools.detection.soccer.releases import Release, intended_receiver, release_of
-from tools.detection.soccer.restarts import restart_at
-from tools.detection.soccer.scene import Scene
+from tools.detection.soccer.deliveries import delivery_of
+from tools.detection.soccer.releases import Ended, Release, intended_receiver, release_of
+from tools.detection.soccer.restarts import restart_of
+from tools.detection.soccer.scene import Play, Scene
 from tools.detection.soccer.settings import Settings
 from tools.detection.soccer.spells import Spell
 
 _OVER_A_LINE = (Restart.THROW_IN, Restart.GOAL_KICK, Restart.CORNER)
+_UNCONTROLLED = (Release.DEFLECTION, Release.KNOCKED_AWAY)
 
 
 class Story:
@@ -21,59 +23,56 @@ class Story:
         self.scene, self.settings = scene, settings
         self.happenings: list[Happening] = []
         self.holder = np.full(len(scene.live), NOBODY, np.int64)
-        self._last: Spell | None = None
+        self._last: Spell | None = None  # of the plays so far
 
-    def tell_play(self, spells: list[Spell]) -> None:
-        if not spells:
-            return
-        restart, came = self._tell_restart(spells[0]), None
+    def tell_play(self, play: Play, spells: list[Spell]) -> None:
+        restart = restart_of(self.scene, play, spells[0]) if spells else Restart.NONE
+        if restart:
+            self._tell_restart(restart, spells[0])
+        before = None
         for spell in spells:
-            release = release_of(self.scene, spell, came and (self._last, came), self.settings)
-            if came is not None:
-                self._tell_reception(spell, came, release)
+            release = release_of(self.scene, spell, before, self.settings)
+            if spell is spells[-1] and play.fades:
+                release = Release.KEPT  # nobody can say what became of it
+            if not restart:
+                self._tell_reception(spell, before, release)
             self._tell_release(spell, release, restart)
-            restart, came, self._last = Restart.NONE, release, spell
+            restart, before, self._last = Restart.NONE, Ended(spell, release), spell
 
-    def _tell_restart(self, spell: Spell) -> Restart:
-        frame, team = spell.touches[0], int(self.scene.teams[spell.player])
-        restart, last, period = (
-            restart_at(self.scene, frame, team),
-            self._last,
-            self.scene.tracking.period,
-        )
-        awarded = frame
-        if last is not None and period[last.end] == period[frame]:
+    def _tell_restart(self, restart: Restart, spell: Spell) -> None:
+        """It is awarded when the last play ends, as only the kick that takes it can show."""
+        awarded, last, tracking = spell.touches[0], self._last, self.scene.tracking
+        if last is not None and tracking.period[last.end] == tracking.period[awarded]:
             awarded = last.end + 1
             if restart in _OVER_A_LINE:
                 self._note(awarded, Kind.OUT_OF_BOUNDS, last.player)
-        time = float(self.scene.tracking.time[awarded])
+        time, team = float(tracking.time[awarded]), int(self.scene.teams[spell.player])
         self.happenings.append(Happening(time, Kind.RESTART, team, detail=restart))
-        return restart
 
-    def _tell_reception(self, spell: Spell, came: Release, release: Release) -> None:
-        first, previous = spell.touches[0], self.happenings[-1]
-        if came == Release.KEPT and self._last is not None:
-            self._note(first, Kind.TACKLE, spell.player).to_player = self._last.player
-        if release not in (Release.DEFLECTION, Release.KNOCKED_AWAY):
-            catch = self._note(first, Kind.CATCH, spell.player)
-            catch.cause = previous if came == Release.COMPLETED_PASS else None
+    def _tell_reception(self, spell: Spell, before: Ended | None, release: Release) -> None:
+        first = spell.touches[0]
+        completes = before is not None and before.release == Release.COMPLETED_PASS
+        cause = self.happenings[-1] if completes else None
+        if before is not None and before.release == Release.KEPT:
+            self._note(first, Kind.TACKLE, spell.player).to_player = before.spell.player
+        if release not in _UNCONTROLLED:
+            self._note(first, Kind.CATCH, spell.player).cause = cause
 
     def _tell_release(self, spell: Spell, release: Release, restart: Restart) -> None:
-        kept = release == Release.KEPT
-        self.holder[spell.touches[0] : spell.end if kept else spell.release] = spell.player
-        for frame in spell.touches[1 : None if kept else -1]:
-            self._note(frame, Kind.DRIBBLE, spell.player)
+        kept, player = release == Release.KEPT, spell.player
+        if release not in _UNCONTROLLED:
+            self.holder[spell.touches[0] : spell.end if kept else spell.release] = player
+        if kept or not restart:
+            for frame in spell.touches[0 if restart else 1 : None if kept else -1]:
+                self._note(frame, Kind.DRIBBLE, player)
         if release in (Release.COMPLETED_PASS, Release.FAILED_PASS):
-            sent = self._note(spell.release, Kind.PASS, spell.player)
-            completed = release == Release.COMPLETED_PASS
-            sent.to_player = (
-                spell.next_player if completed else intended_receiver(self.scene, spell)
-            )
-            sent.value = restart
+            completed, sent = release == Release.COMPLETED_PASS, self._note(spell.release, Kind.PASS, player)
+            sent.to_player = spell.next_player if completed else intended_receiver(self.scene, spell)
+            sent.value = restart or delivery_of(self.scene, spell, sent.to_player)
         elif release == Release.CLEARANCE:
-            self._note(spell.release, Kind.CLEARANCE, spell.player)
+            self._note(spell.release, Kind.CLEARANCE, player)
         elif release == Release.DEFLECTION:
-            self._note(spell.release, Kind.DEFLECTION, spell.player)
+            self._note(spell.release, Kind.DEFLECTION, player)
 
     def _note(self, frame: int, kind: Kind, player: int) -> Happening:
         time, team = float(self.scene.tracking.time[frame]), int(self.scene.teams[player])

@@ -10,7 +10,8 @@ from typing import NamedTuple
 import numpy as np
 from scipy.ndimage import maximum_filter1d, minimum_filter1d
 
-from sim_core.recording.frames import HOME, NOBODY
+from sim_core.physics.constants import GRAVITY
+from sim_core.recording.frames import FRAME_RATE, HOME, NOBODY
 from tools.detection.soccer.course import norm, slopes
 from tools.detection.soccer.runs import frames_in, runs_of
 from tools.detection.soccer.scene import Scene
@@ -29,13 +30,15 @@ HEAD_HIGH, HANDS_HIGH, OVERHEAD = 2.3, 2.9, 6.0  # m, m and the cost of each met
 NOISE_GROWS = 0.05  # of the ball's speed
 BOUNCE_BELOW, FALLING, BOUNCE_KEEPS = 0.4, 1.5, 0.45  # m, m/s, and the least share of its speed
 BACKWARD, HARD = 1.5, 12.0  # the cost of sending it toward his own goal at that many m/s
+IN_THE_AIR, HIGH = 0.0, 1.3
+FLICK = 1.0
 RIVALS = 3  # how many players are considered for a sign
-RESTART_FRAMES = 3
 
 
 class Touch(NamedTuple):
     frame: int
     player: int
+    sure: float = 1.0
 
 
 class _Reading(NamedTuple):
@@ -49,31 +52,44 @@ class _Reading(NamedTuple):
 def touches_of(scene: Scene, settings: Settings) -> list[list[Touch]]:
     """Those of each of the scene's plays."""
     weights = np.maximum(_course_changes(scene, settings), _stays(scene, settings))
-    plays = scene.plays()
-    for start, _ in plays:
-        if start > 0:
-            weights[start : start + RESTART_FRAMES] = 0.0
-            weights[start] = RESTART_WEIGHT
+    for play in scene.plays:
+        if play.resumes:
+            weights[play.start] = RESTART_WEIGHT
     frames = np.flatnonzero(weights > 0.0)
     costs = _reach_costs(scene, frames, settings) - weights[frames, None]
     costs += _backward_costs(scene, frames)
+    settled = np.where(_is_high(scene)[frames], IN_THE_AIR, 1.0)
     return [
-        _likeliest(frames[first:last], costs[first:last], scene.teams.tolist())
-        for first, last in np.searchsorted(frames, plays).reshape(-1, 2)
+        _likeliest(frames[first:last], costs[first:last], settled[first:last], scene.teams.tolist())
+        for first, last in np.searchsorted(frames, [play[:2] for play in scene.plays]).reshape(-1, 2)
     ]
 
 
 def _course_changes(scene: Scene, settings: Settings) -> Floats:
     """Lines 5 to 13: the weight of each frame at which the speed or the direction changes."""
     before, after, jolt, span, noise = scene.course
-    came, went = norm(before), norm(after)
+    came, went, flicks = norm(before), norm(after), _flicks(scene)
+    jolt = np.hypot(jolt, flicks)
     peaks = jolt >= maximum_filter1d(jolt, 2 * (span // 2) + 1)
     speed_changed = np.maximum(came, went) > settings.min_speed_change * np.minimum(came, went)
     turned = (before * after).sum(axis=1) < came * went * np.cos(np.radians(settings.min_turn))
     bounced = _lands(scene) & ~turned & (went < came) & (went > BOUNCE_KEEPS * came)
     floor = np.hypot(noise, NOISE_GROWS * np.nan_to_num(np.minimum(came, went)))
     weights = np.minimum(JOLT_WEIGHT * np.log(np.maximum(jolt / floor, 1.0)), HEAVIEST)
-    return weights * np.where(speed_changed | turned, 1.0, SLIGHT) * (peaks & ~bounced)
+    return weights * np.where(speed_changed | turned | (flicks > 2 * noise), 1.0, SLIGHT) * (peaks & ~bounced)
+
+
+def _is_high(scene: Scene) -> Flags:
+    high: Flags = scene.tracking.ball[:, 2] > HIGH
+    return high & scene.tracking.measured_height
+
+
+def _flicks(scene: Scene) -> Floats:
+    """m/s by which a high ball is sent up or down, which a glancing header may be all there is to show."""
+    span = scene.course.span
+    before, after = slopes(scene.tracking.ball[:, 2].astype(np.float64), span)
+    lifted = np.nan_to_num(after - before + GRAVITY * span / FRAME_RATE)
+    return np.where(_is_high(scene), FLICK * np.maximum(lifted, 0.0), 0.0)
 
 
 def _lands(scene: Scene) -> Flags:
@@ -116,20 +132,21 @@ def _backward_costs(scene: Scene, frames: Wholes) -> Floats:
     return BACKWARD * np.clip(-onward[:, None] * ways / HARD, 0.0, 1.0)
 
 
-def _likeliest(frames: Wholes, costs: Floats, teams: list[int]) -> list[Touch]:
+def _likeliest(frames: Wholes, costs: Floats, settled: Floats, teams: list[int]) -> list[Touch]:
     """Viterbi's algorithm, whose state is the last man to have touched the ball."""
     readings = [_Reading(0.0, Touch(0, NOBODY), None)]
     rivals = np.argsort(costs, axis=1)[:, :RIVALS]
     their_costs = np.take_along_axis(costs, rivals, axis=1).tolist()
-    for frame, players, paid in zip(frames.tolist(), rivals.tolist(), their_costs, strict=True):
+    signs = zip(frames.tolist(), rivals.tolist(), their_costs, settled.tolist(), strict=True)
+    for frame, players, paid, share in signs:
         best = {reading.touch.player: reading for reading in readings}
         for player, cost in zip(players, paid, strict=True):
             if cost >= 0.0:
                 break
-            totals = [r.cost + cost + _handover(r.touch.player, player, teams) for r in readings]
+            totals = [r.cost + cost + _handover(r.touch, player, share, teams) for r in readings]
             total = min(totals)
             if player not in best or total < best[player].cost:
-                best[player] = _Reading(total, Touch(frame, player), readings[totals.index(total)])
+                best[player] = _Reading(total, Touch(frame, player, share), readings[totals.index(total)])
         readings = sorted(best.values(), key=lambda reading: reading.cost)[: RIVALS + 1]
     touches, reading = [], readings[0]
     while reading.earlier is not None:
@@ -138,7 +155,8 @@ def _likeliest(frames: Wholes, costs: Floats, teams: list[int]) -> list[Touch]:
     return touches[::-1]
 
 
-def _handover(last: int, player: int, teams: list[int]) -> float:
+def _handover(touch: Touch, player: int, share: float, teams: list[int]) -> float:
+    last = touch.player
     if last in (player, NOBODY):
         return 0.0
-    return TO_TEAMMATE if teams[last] == teams[player] else TO_OPPONENT
+    return TO_TEAMMATE if teams[last] == teams[player] else TO_TEAMMATE + (TO_OPPONENT - TO_TEAMMATE) * min(share, touch.sure)
