@@ -31,7 +31,7 @@ def spells_of(touches: list[Touch], stop: int) -> list[Spell]:
     groups = [list(group) for _, group in groupby(touches, lambda touch: touch.player)]
     endings = [group[0] for group in groups[1:]] + [Touch(stop - 1, NOBODY)]
     return [
-        Spell(group[0].player, [touch.frame for touch in group], *ending)
+        Spell(group[0].player, [touch.frame for touch in group], ending.frame, ending.player)
         for group, ending in zip(groups, endings, strict=False)
     ]
 
