@@ -33,6 +33,7 @@ FORMATS = (
     # RoboCup and SportVU
 
     # Soccer's providers
+    Format("provider", "providers"),
 
     # Sideline's own
     Format("table", "table"),

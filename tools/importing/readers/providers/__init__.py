@@ -1,0 +1,40 @@
+"""Soccer tracking in its providers' own files. See docs/formats.md."""
+
+from tools.importing.inputs import Input
+from tools.importing.readers.providers import (
+    epts,
+    hawkeye,
+    metrica,
+    pff,
+    second_spectrum,
+    signality,
+    skillcorner,
+    sportec,
+    stats_perform,
+    tracab,
+)
+from tools.importing.readers.providers.companions import gathered
+from tools.importing.tracking import Tracking
+
+PROVIDERS = tuple(
+    module.PROVIDER
+    for module in (
+        sportec, tracab, second_spectrum, skillcorner, stats_perform, pff, signality, hawkeye,
+        metrica, epts,
+    )
+)  # fmt: skip
+
+
+def recognises(file: Input) -> bool:
+    return any(provider.knows(file) for provider in PROVIDERS)
+
+
+def read(files: list[Input]) -> Tracking:
+    provider, delivery = gathered(files, PROVIDERS)
+    tracking = provider.read(delivery).tracking(provider.name, delivery.of(provider.parts[0]))
+    tracking.warnings += [
+        f"{file} is cut off, and is imported as far as it goes."
+        for file in delivery.found
+        if file.cut_short
+    ]
+    return tracking

@@ -1,0 +1,55 @@
+"""SkillCorner, tracked from the broadcast: the older `data` frames and the newer `player_data`."""
+
+import json
+from io import BytesIO
+from typing import Any
+
+from tools.importing.readers.providers import texts
+from tools.importing.readers.providers.batches import Dataset, Feed, kloppy
+from tools.importing.readers.providers.parts import Delivery, Part, Provider
+from tools.importing.readers.providers.sheet import KICK_OFFS, Sheet
+from tools.importing.tracking import Team
+
+_OBJECTS = rb'"trackable_object"\s*:\s*(\d+)'
+FRAMES = Part(
+    "positions",
+    "TRACKING.jsonl",
+    rb'(?s)\A(?=.*"possession"\s*:)(?=.*"frame"\s*:)(?=.*"(player_)?data"\s*:\s*\[)',
+    {"objects": _OBJECTS, "players": rb'"player_id"\s*:\s*(\d+)'},
+)
+MATCH = Part(
+    "match data",
+    "MATCH.json",
+    rb'(?s)\A(?=.*"(home|away)_team_(kit|score)")(?=.*"(trackable_object|home_team)")',
+    {"objects": _OBJECTS, "players": rb'"id"\s*:\s*(\d+)'},
+)
+
+
+def read(delivery: Delivery) -> Sheet:
+    file, described = delivery.of(FRAMES), delivery.of(MATCH)
+    skillcorner, match = kloppy("skillcorner", file), texts.document(described)
+    with texts.understanding(described):
+        sheet = Sheet(teams=[_team(match, "home"), _team(match, "away")])
+    metadata = json.dumps(match).encode()
+
+    def load(frames: list[bytes]) -> Dataset:
+        return skillcorner.load(
+            BytesIO(metadata),
+            BytesIO(b"\n".join(frame.replace(b"\n", b" ") for frame in frames)),
+            coordinates="skillcorner",
+            include_empty_frames=True,
+            only_alive=False,
+        )
+
+    # It has no live flag: kloppy's only says whether a team is seen to have the ball.
+    feed = Feed(file, described, load, has_live=False, kick_offs=KICK_OFFS)
+    feed.pour_by_period(texts.json_frames(file), sheet, b"period")
+    return sheet
+
+
+def _team(match: Any, side: str) -> Team:
+    team, kit = match[f"{side}_team"], match.get(f"{side}_team_kit") or {}
+    return Team(team["name"], team.get("acronym"), kit.get("jersey_color"))
+
+
+PROVIDER = Provider("SkillCorner", (FRAMES, MATCH), read)
