@@ -81,7 +81,7 @@ def whole(word: str) -> int | None:
 
 
 def _word(cell: object) -> str:
-    word = "" if cell is None else str(cell).strip().lower()
+    word = "" if cell is None else str(cell).replace("\0", "").strip().lower()
     return "" if word in _BLANKS else word
 
 
