@@ -20,7 +20,7 @@ from sim_core.errors import InputError
 from sim_core.recording.frames import AWAY, HOME
 from tools.importing.inputs import Input
 from tools.importing.readers.providers.sheet import KICK_OFFS, NO_NUMBER, Sheet
-from tools.importing.readers.providers.texts import AGAIN, Entry, cause_of, damaged
+from tools.importing.readers.providers.texts import AGAIN, MISREADINGS, Entry, cause_of, damaged
 from tools.importing.tracking import Floats, Player
 
 BATCH_FRAMES = 1000
@@ -28,6 +28,7 @@ FEWEST_FRAMES = 3  # from fewer, kloppy cannot tell a frame rate
 _PERIOD = rb'"%s"\s*:\s*(\d+)(?:\.0)?'
 
 Dataset = Any  # kloppy's
+Sighting = tuple[int, Player, float, float]  # kloppy's id of the frame, who, and the file's x and y
 
 
 def kloppy(module: str, file: Input) -> Any:
@@ -64,6 +65,10 @@ def _timestamp(frame: Any) -> float:
     return frame.timestamp.total_seconds()
 
 
+def _nobody(text: bytes) -> Iterable[Sighting]:
+    return ()
+
+
 @dataclass
 class Feed:
     """A file of frames, and how kloppy reads some of them."""
@@ -76,6 +81,7 @@ class Feed:
     has_live: bool = True
     kick_offs: tuple[float, ...] = (0.0,) * len(KICK_OFFS)  # s, by period, as kloppy gives times
     time_of: Callable[[Any], float] = field(default=_timestamp)  # s, of one of kloppy's frames
+    officials: Callable[[bytes], Iterable[Sighting]] = field(default=_nobody)  # kloppy omits them
 
     def pour(self, entries: Iterable[Entry], sheet: Sheet, period: int | None = None) -> None:
         """With a `period`, they are all of that one, whatever kloppy takes them for."""
@@ -83,8 +89,8 @@ class Feed:
             dataset = self._loaded(batch)
             try:
                 self._note_teams(dataset.metadata, sheet)
-                self._add(dataset.frames, sheet, period)
-            except (TypeError, ValueError) as error:
+                self._add(dataset.frames, batch, sheet, period)
+            except MISREADINGS as error:
                 raise damaged(self.file, f"or after {batch[0].place}", cause_of(error)) from None
 
     def pour_by_period(self, entries: Iterable[Entry], sheet: Sheet, key: bytes) -> None:
@@ -138,7 +144,7 @@ class Feed:
             known = sheet.teams[side_of(team)]
             sheet.teams[side_of(team)] = known._replace(name=known.name or team.name)
 
-    def _add(self, frames: list[Any], sheet: Sheet, period: int | None) -> None:
+    def _add(self, frames: list[Any], batch: list[Entry], sheet: Sheet, period: int | None) -> None:
         frames = [frame for frame in frames if frame.period]
         periods = np.array([period or frame.period.id for frame in frames], np.int64)
         time = np.array([self.time_of(frame) for frame in frames])
@@ -151,10 +157,23 @@ class Feed:
         sheet.add_ball(periods, time, ball)
         if self.has_live:
             sheet.add_live(periods, time, [frame.ball_state.value == "alive" for frame in frames])
-        for player, sightings in _sightings(frames):
+        players = [(_enrolled(player, sheet), seen) for player, seen in _sightings(frames)]
+        for who, sightings in players + self._officials_in(batch, frames, sheet):
             table = np.array(sightings, float).reshape(-1, 3)
             rows, xy = table[:, 0].astype(int), self.to_metres(table[:, 1:], sheet.pitch)
-            sheet.add_track(_enrolled(player, sheet), periods[rows], time[rows], xy)
+            sheet.add_track(who, periods[rows], time[rows], xy)
+
+    def _officials_in(
+        self, batch: list[Entry], frames: list[Any], sheet: Sheet
+    ) -> list[tuple[Any, list[float]]]:
+        rows = {frame.frame_id: row for row, frame in enumerate(frames)}
+        sightings: dict[Player, list[float]] = defaultdict(list)
+        for entry in batch:
+            for frame, official, x, y in self.officials(entry.text):
+                if frame in rows:
+                    sightings[official] += (rows[frame], x, y)
+        sheet.people |= {official: official for official in sightings}
+        return list(sightings.items())
 
 
 def _batches(entries: Iterator[Entry]) -> Iterator[list[Entry]]:

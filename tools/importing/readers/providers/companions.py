@@ -20,19 +20,21 @@ Clues = dict[str, set[bytes]]
 
 
 def gathered(given: list[Input], providers: Sequence[Provider]) -> tuple[Provider, Delivery]:
-    """Some files are the same at two providers: they go to the first whose others are there."""
+    """A file that two providers share goes with the positions that are most like it in name."""
     fitting = [it for it in providers if all(it.knows(file) for file in given if file.named)]
     fitting = [it for it in fitting if any(it.knows(file) for file in given)]
     if not fitting:
         raise _mixed(given, providers)
-    refusals = []
+    fitting = [it for it in fitting if any(map(it.parts[0].fits, given))] or fitting
+    whole, refusals = [], []
     for provider in fitting:
         try:
-            return provider, _Search(provider, given).delivery()
+            whole.append((provider, _Search(provider, given).delivery()))
         except InputError as refusal:
             refusals.append(refusal)
-    with_positions = (any(map(it.parts[0].fits, given)) for it in fitting)
-    raise next((no for no, has in zip(refusals, with_positions, strict=True) if has), refusals[0])
+    if not whole:
+        raise refusals[0]
+    return max(whole, key=lambda it: _likeness(given[0], it[1].of(it[0].parts[0])))
 
 
 def _mixed(given: list[Input], providers: Sequence[Provider]) -> InputError:
@@ -67,7 +69,8 @@ class _Search:
             elif not files:
                 files += self._others(part) if part.many else self._best(part, self._fitting(part))
             if part.needed and not files:
-                raise self._missing(part)
+                raise self._missing(part if self._is_anchored() else self.provider.parts[0])
+        self._check_events_belong()
         taken = dict.fromkeys(file for files in self.files.values() for file in files)
         return Delivery(self.files, [file for file in taken if file not in self.given])
 
@@ -83,6 +86,19 @@ class _Search:
                     raise InputError(
                         f"{file}: is of another match than {other}. Give the files of one match."
                     )
+
+    def _is_anchored(self) -> bool:
+        return any(part.needed and (file in self.given) for part, file in self._chosen())
+
+    def _check_events_belong(self) -> None:
+        """Where the user gave only events, the match that lies beside them may be another."""
+        needed = [(part, file) for part, file in self._chosen() if part.needed]
+        if self._is_anchored():
+            return
+        for part, file in self._chosen():
+            verdicts = (_agreement(self.clues(part, file), self.clues(*it)) for it in needed)
+            if file in self.named and part.clues and not any(verdicts):
+                raise self._missing(self.provider.parts[0])
 
     def _fitting(self, part: Part) -> list[Input]:
         files = [file for file in self.beside + self.named if part.fits(file)]
@@ -118,10 +134,9 @@ class _Search:
 
     def _refuse_several(self, part: Part, files: list[Input]) -> Input:
         names = ", ".join(file.name for file in files[:_LISTED]) + ", ..." * (len(files) > _LISTED)
-        self.files[part] = files[:1]
         raise InputError(
             f"{self.given[0]}: several files may be this {self.provider.name} match's {part.name} "
-            f"({names}). Give the right one, as in `{self._command()}`."
+            f"({names}). Give the right one, as in `{self._command(part, files[0])}`."
         )
 
     def _missing(self, part: Part) -> InputError:
@@ -130,12 +145,11 @@ class _Search:
             f"beside it. Put that file in the same folder, or give it: `{self._command()}`."
         )
 
-    def _command(self) -> str:
-        words = [
-            shlex.quote(str(files[0])) if files else part.example
-            for part, files in self.files.items()
-            if part.needed
-        ]
+    def _command(self, doubted: Part | None = None, guess: Input | None = None) -> str:
+        words = []
+        for part, files in self.files.items():
+            given = [guess] if part is doubted else [it for it in files if it in self.named]
+            words += [shlex.quote(str(file)) for file in given] or [part.example] * part.needed
         return f"sideline import {' '.join(words)} --out match.sideline"
 
 

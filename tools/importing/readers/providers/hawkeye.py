@@ -14,12 +14,7 @@ from sim_core.recording.frames import AWAY, HOME
 from tools.importing.inputs import Input
 from tools.importing.readers.providers import texts
 from tools.importing.readers.providers.parts import Delivery, Part, Provider
-from tools.importing.readers.providers.sheet import (
-    FIRST_ASSISTANT,
-    REFEREE,
-    SECOND_ASSISTANT,
-    Sheet,
-)
+from tools.importing.readers.providers.sheet import MATCH_OFFICIALS, Sheet
 from tools.importing.tracking import Player, Team
 
 _MATCH = {"match": rb'"match"\s*:\s*\{\s*"id"\s*:\s*\{[^}]*?"heId"\s*:\s*"([^"]+)"'}
@@ -43,9 +38,9 @@ METADATA = Part(
     rb'(?s)\A(?=.*"KickOffTime")(?=.*"MatchId")|<kickOffTime>',
     needed=False,
 )
-_OFFICIALS = {
-    "Referee": REFEREE, "AssistantReferee1": FIRST_ASSISTANT, "AssistantReferee2": SECOND_ASSISTANT,
-}  # fmt: skip
+_OFFICIALS = dict(
+    zip(("Referee", "AssistantReferee1", "AssistantReferee2"), MATCH_OFFICIALS, strict=True)
+)
 
 Minute = tuple[int, float]  # its period, and the seconds from that period's kick-off to its start
 

@@ -23,7 +23,7 @@ SHIRTS = range(100)
 NO_NUMBER = -1
 UNDERGROUND = -1.0  # m: a ball below this is a missing one, which some write as z = -10
 OFF_THE_GROUND = 1000.0  # m from the centre spot: no position, but a mark for none
-REFEREE, FIRST_ASSISTANT, SECOND_ASSISTANT = (
+MATCH_OFFICIALS = tuple(
     Player(OFFICIALS, number, name, False)
     for number, name in enumerate(("Referee", "First Assistant", "Second Assistant"))
 )

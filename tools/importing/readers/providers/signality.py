@@ -1,12 +1,13 @@
 """Signality: a list of frames for each half, the line-ups, and the venue with its pitch."""
 
 import json
+from collections.abc import Iterator
 from io import BytesIO
 
 from tools.importing.readers.providers import texts
-from tools.importing.readers.providers.batches import Dataset, Feed, kloppy
+from tools.importing.readers.providers.batches import Dataset, Feed, Sighting, kloppy
 from tools.importing.readers.providers.parts import Delivery, Part, Provider
-from tools.importing.readers.providers.sheet import Sheet
+from tools.importing.readers.providers.sheet import MATCH_OFFICIALS, Sheet
 
 HALVES = Part(
     "positions",
@@ -17,6 +18,7 @@ HALVES = Part(
 )
 LINE_UPS = Part("metadata", "METADATA.json", rb'"team_home_(name|players)"')
 VENUE = Part("venue information", "VENUE.json", rb'"pitch_size"\s*:', needed=False)
+_ROLES = dict(enumerate(MATCH_OFFICIALS, 3))  # 1 is a goalkeeper, 2 another player
 # kloppy wants each list to end as a half does. It drops this frame, which has nobody in it.
 _END = (
     b'{"state":"end","idx":0,"utc_time":0,"match_time":-1,"home_team":[],"away_team":[],'
@@ -36,12 +38,20 @@ def read(delivery: Delivery) -> Sheet:
     venue = json.dumps({"pitch_size": sheet.pitch}).encode()
 
     def load(frames: list[bytes]) -> Dataset:
-        half = BytesIO(b"[%s]" % b",".join([*frames, _END]))
+        half = b"[%s]" % b",".join([*frames, _END])
         return signality.load(BytesIO(metadata), [half], BytesIO(venue), coordinates="signality")
 
     for file in delivery.files[HALVES]:
-        Feed(file, described, load).pour_by_period(texts.json_frames(file), sheet, b"phase")
+        feed = Feed(file, described, load, officials=_officials)
+        feed.pour_by_period(texts.json_frames(file), sheet, b"phase")
     return sheet
+
+
+def _officials(text: bytes) -> Iterator[Sighting]:
+    frame = json.loads(text)
+    for seen in frame.get("referees") or ():
+        if seen["role"] in _ROLES:
+            yield frame["idx"], _ROLES[seen["role"]], seen["position"][0], seen["position"][1]
 
 
 PROVIDER = Provider("Signality", (HALVES, LINE_UPS, VENUE), read)

@@ -16,13 +16,7 @@ from tools.importing.inputs import Input
 from tools.importing.readers.providers import texts
 from tools.importing.readers.providers.events import Told, add_events
 from tools.importing.readers.providers.parts import Delivery, Part, Provider
-from tools.importing.readers.providers.sheet import (
-    FIRST_ASSISTANT,
-    NO_NUMBER,
-    REFEREE,
-    SECOND_ASSISTANT,
-    Sheet,
-)
+from tools.importing.readers.providers.sheet import MATCH_OFFICIALS, NO_NUMBER, Sheet
 from tools.importing.tracking import Player, Report, Team
 
 _MATCH = {"match": rb'\bMatchId="([^"]+)"'}
@@ -33,9 +27,9 @@ EVENTS = Part("events", "EVENTS.xml", rb"<PutDataRequest[^>]*>\s*<Event\b", _MAT
 FRAME_RATE = 25
 _PERIODS = {"firstHalf": 1, "secondHalf": 2, "firstHalfExtra": 3, "secondHalfExtra": 4}
 _FIRST_FRAMES = {1: 10_000, 2: 100_000, 3: 200_000, 4: 250_000}
-_OFFICIALS = {
-    "referee": REFEREE, "firstAssistant": FIRST_ASSISTANT, "secondAssistant": SECOND_ASSISTANT,
-}  # fmt: skip
+_OFFICIALS = dict(
+    zip(("referee", "firstAssistant", "secondAssistant"), MATCH_OFFICIALS, strict=True)
+)
 _KEEPER = "TW"  # Torwart
 _DETAILS = {
     "KickOff": "kick_off", "ThrowIn": "throw_in", "GoalKick": "goal_kick", "CornerKick": "corner",
