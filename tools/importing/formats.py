@@ -31,6 +31,10 @@ class Format(NamedTuple):
 # The first that recognises a file has it, so the most particular come first.
 FORMATS = (
     # RoboCup and SportVU
+    Format("rcg", "robocup.rcg"),
+    Format("rpl3d", "robocup.replay"),
+    Format("sparkmonitor", "robocup.spark"),
+    Format("sportvu", "sportvu.game"),
 
     # Soccer's providers
     Format("provider", "providers"),
