@@ -1,5 +1,7 @@
 """The ball on the new clock, with its kicks and bounces kept sharp."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from tools.importing.cleaning import jumps
@@ -14,7 +16,7 @@ CLEAN = 0.015  # m of noise; below it, no smoothing
 LONGEST_GAP_S = 1.0
 LONGEST_EXCURSION_S = 0.5
 FEWEST_SIGHTINGS = 3  # between two jumps; fewer are the tracker's own glide to a new ball
-ALONG = 2.0  # m/s², by which a ball's velocity changes between touches
+ALONG = 5.0  # m/s², by which a ball's velocity changes between touches
 UPWARD = 10.0
 UNDERGROUND = -5.0  # m; some sources write a lost ball as z = -10
 
@@ -53,7 +55,7 @@ def _mended(
     leaps = jumps.leaps(track, ground.top_ball_speed, noise)
     track = track.broken_at(leaps)
     glides, steps = np.zeros(len(track.time), bool), np.flatnonzero(leaps)
-    for start, stop in zip(steps[:-1], steps[1:], strict=True):
+    for start, stop in pairwise(steps):
         glides[start + 1 : stop + 1] = stop - start < FEWEST_SIGHTINGS
     track = track.without(glides)
     if acceleration and noise > CLEAN:

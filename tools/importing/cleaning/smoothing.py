@@ -14,7 +14,6 @@ _MEDIAN_THIRD_DIFFERENCE = 0.6745 * 20**0.5  # of white noise with a standard de
 SWAY = 0.7  # m/s², the acceleration whose flattening is weighed against the noise that remains
 KERNEL_WIDTHS = 3.0  # standard deviations on each side
 ROUNDS = 12
-TAIL = 2.0  # how dear a change of the ball's velocity is, once it is a large one
 
 
 def wobbles(track: Track, step: float) -> Reals:
@@ -23,7 +22,8 @@ def wobbles(track: Track, step: float) -> Reals:
     even = abs(track.time[at + 3] - track.time[at] - 3 * step) < step / 2
     at = at[even & (track.piece[at] == track.piece[at + 3])]
     first, second, third, fourth = (track.place[at + later] for later in range(4))
-    return abs(fourth - first - 3 * (third - second)).ravel() / _MEDIAN_THIRD_DIFFERENCE  # type: ignore[no-any-return]
+    moving = (second != third).any(axis=1)  # a tracker that holds its last value shows no noise
+    return abs(fourth - first - 3 * (third - second))[moving].ravel() / _MEDIAN_THIRD_DIFFERENCE  # type: ignore[no-any-return]
 
 
 def noise_of(tracks: list[Track], step: float) -> float:
@@ -63,7 +63,7 @@ def straightened(track: Track, noise: float, acceleration: float) -> Track:
     gentle = acceleration * (taken[1:] + taken[:-1]) / 2
     changes = noise * first  # the first round smooths lightly everywhere
     for _ in range(ROUNDS):
-        weights = inner * TAIL * noise**2 / (gentle**2 + changes**2)
+        weights = inner * noise**2 / (gentle**2 + changes**2)
         place = solveh_banded(_bands(stencil, weights), track.place, lower=True, check_finite=False)
         changes = lengths(np.diff(np.diff(place, axis=0) / taken[:, None], axis=0))
     return track._replace(place=place)
