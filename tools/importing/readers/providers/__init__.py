@@ -31,7 +31,9 @@ def recognises(file: Input) -> bool:
 
 def read(files: list[Input]) -> Tracking:
     provider, delivery = gathered(files, PROVIDERS)
-    tracking = provider.read(delivery).tracking(provider.name, delivery.of(provider.parts[0]))
+    sheet = provider.read(delivery)
+    needed = [file for part in provider.parts if part.needed for file in delivery.files[part]]
+    tracking = sheet.tracking(provider.name, max(needed, key=lambda file: file.cut_short))
     tracking.warnings += [
         f"{file} is cut off, and is imported as far as it goes."
         for file in delivery.found

@@ -74,7 +74,7 @@ class Feed:
     """A file of frames, and how kloppy reads some of them."""
 
     file: Input
-    metadata: Input
+    metadata: Input | str  # whatever else a fault may be in
     load: Callable[[list[bytes]], Dataset]  # in the provider's own coordinates
     to_metres: Callable[[Floats, tuple[float, float]], Floats] = _as_given  # (n, 2), the pitch
     height_unit: float = 1.0  # m
@@ -120,6 +120,8 @@ class Feed:
             middle = (fine + broken) // 2
             _, sooner = self._tried(texts[:middle])
             fine, broken, error = (fine, middle, sooner) if sooner else (middle, broken, error)
+        if len(batch) < FEWEST_FRAMES and self.file.cut_short:
+            raise InputError(f"{self.file}: is cut off within its first frames. {AGAIN}")
         if broken > FEWEST_FRAMES:
             raise damaged(self.file, batch[broken - 1].place, cause_of(error))
         raise InputError(

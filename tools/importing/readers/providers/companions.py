@@ -84,7 +84,8 @@ class _Search:
             for other_part, other in self._chosen():
                 if _agreement(self.clues(part, file), self.clues(other_part, other)) is False:
                     raise InputError(
-                        f"{file}: is of another match than {other}. Give the files of one match."
+                        f"{file}: is of another match than {other}, or one of them is cut off. "
+                        "Give the whole files of one match."
                     )
 
     def _is_anchored(self) -> bool:
@@ -140,9 +141,12 @@ class _Search:
         )
 
     def _missing(self, part: Part) -> InputError:
+        unfit = next((file for file in self.beside if part.fits(file)), None)
+        why = f" ({unfit.name} seems to be of another match, or cut off)" if unfit else ""
         return InputError(
-            f"{self.given[0]}: this {self.provider.name} match needs its {part.name}, which is not "
-            f"beside it. Put that file in the same folder, or give it: `{self._command()}`."
+            f"{self.given[0]}: this {self.provider.name} match needs a file of its {part.name}, "
+            f"and none is beside it{why}. Put it in the same folder, or give it, as in "
+            f"`{self._command()}`."
         )
 
     def _command(self, doubted: Part | None = None, guess: Input | None = None) -> str:

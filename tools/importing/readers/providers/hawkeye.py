@@ -9,7 +9,6 @@ from collections import defaultdict
 from datetime import datetime
 from typing import Any
 
-from sim_core.errors import InputError
 from sim_core.recording.frames import AWAY, HOME
 from tools.importing.inputs import Input
 from tools.importing.readers.providers import texts
@@ -79,8 +78,10 @@ def _add_minute(file: Input, twin: Input | None, sheet: Sheet) -> None:
         balls_minute = _minute(ball)
     with texts.understanding(file):
         minute = _minute(people) or balls_minute
+        if file.cut_short and (minute is None or "samples" not in people):
+            return
         if minute is None:
-            raise InputError(f"{file}: is cut off before it says which minute it is. {texts.AGAIN}")
+            raise texts.damaged(file, "", "it does not say which minute it is")
         if minute[0] == 0:  # the warm-up
             return
         _add_people(people, minute, sheet)

@@ -58,7 +58,8 @@ def read(delivery: Delivery) -> Sheet:
         )
 
     frames = _noting_play(file, texts.lines(file), sheet)
-    Feed(file, described, load, has_live=False).pour_by_period(frames, sheet, b"period")
+    feed = Feed(file, f"{described} and {delivery.of(ROSTERS)}", load, has_live=False)
+    feed.pour_by_period(frames, sheet, b"period")
     return sheet
 
 

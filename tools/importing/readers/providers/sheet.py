@@ -64,7 +64,7 @@ class Sheet:
             self._tracks[who].append((stamps[seen], places[seen]))
 
     def tracking(self, origin: str, source: Input) -> Tracking:
-        """`source` is the file that the positions came from."""
+        """`source` is the file to name if there are no positions."""
         known = [who for who in self.people if who in self._tracks]
         if all(self.people[who].team == OFFICIALS for who in known):
             cause = "is cut off before" if source.cut_short else "has none of"

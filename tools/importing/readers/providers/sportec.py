@@ -175,7 +175,8 @@ def _report(event: Element, time: float, sheet: Sheet) -> Report | None:
         detail = detail or ("header" if action.get("TypeOfShot") == "head" else None)
     elif kind == "card":
         detail = _CARDS[action.attrib["CardColor"]]
-    to_player = other.number if other else None
+    is_cut_out = kind == "pass" and other is not None and other.team != player.team
+    to_player = None if other is None or is_cut_out else other.number
     return Report(time, kind, detail, player.team, player.number, to_player, outcome)
 
 
