@@ -39,6 +39,7 @@ class Report(NamedTuple):
     player: int | None = None  # a shirt number
     to_player: int | None = None
     outcome: str | None = None
+    points: int | None = None  # basketball: at stake in a shot, or scored
 
 
 @dataclass

@@ -15,7 +15,8 @@ from tools.importing.readers.table.sheets import rows_of, sheet_of
 from tools.importing.tracking import Report, Tracking
 
 NEEDED = ("time", "type", "team", "player")
-OPTIONAL = ("period", "detail", "to_player", "outcome")
+OPTIONAL = ("period", "detail", "to_player", "outcome", "points")
+_POINTS = {"1": 1, "2": 2, "3": 3}
 _OUTCOMES = {
     "pass": ("complete", "incomplete"),
     "shot": ("scored", "missed", "saved", "blocked"),
@@ -55,7 +56,7 @@ def _reports(rows: Rows, tracking: Tracking) -> Iterator[Report]:
     rows.refuse(
         "type", rows.codes("type", lambda word: not word) > 0, "Write such as pass or shot."
     )
-    types, details = rows.words("type"), rows.words("detail")
+    types, details, points = (rows.words(name) for name in ("type", "detail", "points"))
     outcomes = [_OTHER_WORDS.get(word, word) for word in rows.words("outcome")]
     _check_outcomes(rows, types, outcomes)
     for row in range(len(rows)):
@@ -67,6 +68,7 @@ def _reports(rows: Rows, tracking: Tracking) -> Iterator[Report]:
             player=None if player[row] == BLANK else int(player[row]),
             to_player=None if to_player[row] == BLANK else int(to_player[row]),
             outcome=outcomes[row] or None,
+            points=_POINTS.get(points[row][:1]),
         )
 
 
