@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from tools.importing.tracking import Sport
 
 _ENDS = {"right": 1, "+x": 1, "left": -1, "-x": -1}
-_LONGEST_SMOOTHING_S = 2.0
 
 
 def open_files(paths: Sequence[Path], progress: Progress) -> Booking:
@@ -83,16 +82,17 @@ def options_for(
 ) -> "Options":
     """Refuses a wrong one before any of the match is read."""
     from tools.fixtures import sport_named
+    from tools.importing.cleaning.steps import WIDEST_SMOOTHING_S
     from tools.importing.detector_settings import settings_from
     from tools.importing.formats import format_named
     from tools.importing.pipeline import Options
 
     if home_attacks is not None and home_attacks.lower() not in _ENDS:
         raise InputError(f"--home-attacks {home_attacks} is no end. Write right (+x) or left (-x).")
-    if smoothing is not None and not 0 <= smoothing <= _LONGEST_SMOOTHING_S:
+    if smoothing is not None and not 0 <= smoothing <= WIDEST_SMOOTHING_S:
         raise InputError(
             f"--smoothing {smoothing:g} is out of range. "
-            f"Give seconds, from 0 for none to {_LONGEST_SMOOTHING_S:g}."
+            f"Give seconds, from 0 for none to {WIDEST_SMOOTHING_S:g}."
         )
     return Options(
         sport=None if sport is None else cast("Sport", sport_named(sport).name),

@@ -30,7 +30,7 @@ SportName = Annotated[
 FormatName = Annotated[
     str | None,
     typer.Option(
-        "--format", metavar="NAME", help="Such as table, rcg or tracab. By default, by content."
+        "--format", metavar="NAME", help="Such as table, rcg or sportvu. By default, by content."
     ),
 ]
 HomeAttacks = Annotated[
@@ -132,9 +132,7 @@ def detect(
         settings=settings, detector=_named_values(changes),
     )  # fmt: skip
     with shown_progress() as progress:
-        tracking = pipeline.cleaned(
-            pipeline.read_match(files, options, progress), options, progress
-        )
+        tracking = pipeline.cleaned_match(files, options, progress)
         _check_truth(files[0], tracking, tuning=tune is not None)
         if tune is not None:
             tuned = tuning.tune([tracking], window, by_player, options.detector, progress)

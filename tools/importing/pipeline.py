@@ -46,7 +46,7 @@ def import_match(
     from tools.importing.filming import film
 
     options = options or Options()
-    tracking = cleaned(read_match(paths, options, progress), options, progress)
+    tracking = cleaned_match(paths, options, progress)
     progress("Finding the events", 0.0)
     findings = detected(tracking, options)
     if tracking.reports:
@@ -84,13 +84,20 @@ def read_match(
     return tracking
 
 
-def cleaned(raw: Tracking, options: Options, progress: Progress = unwatched) -> Tracking:
+def cleaned_match(
+    paths: Iterable[Path], options: Options | None = None, progress: Progress = unwatched
+) -> Tracking:
     from tools.importing.cleaning import Cleaning, clean
 
+    paths, options = list(paths), options or Options()
     asked = Cleaning(
         sport=options.sport, home_attacks=options.home_attacks, smoothing=options.smoothing
     )
-    return clean(raw, asked, progress)
+    raw = read_match(paths, options, progress)
+    try:
+        return clean(raw, asked, progress)
+    except InputError as error:  # cleaning knows no files
+        raise InputError(f"{', '.join(map(str, paths))}: {error}") from None
 
 
 def detected(tracking: Tracking, options: Options) -> "Findings":
