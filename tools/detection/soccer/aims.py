@@ -17,7 +17,8 @@ _PACE_AT_M, _PACES = (6.0, 12.0, 20.0, 30.0), (7.0, 10.0, 16.0, 19.0)  # the lea
 _HEADED_PACE = 7.5
 _HEAD_M = 1.0
 # How far past the post a shot may stray, in degrees: a fiercer one is less likely a pass.
-_SLICED_AT_PACE, _SLICED = (16.0, 24.0), (8.0, 20.0)
+_SLICED_AT_PACE, _SLICED = (16.0, 25.0), (8.0, 30.0)
+_WILDEST_M = 9.0  # and never further than this, off a foot
 _GLANCED_AT_M, _GLANCED = (15.0, 19.0), (45.0, 5.0)
 # How far off the pitch's axis he may be, in degrees as seen from the goal: wider, he is crossing.
 _WING_AT_M, _WING = (12.0, 20.0, 32.0), (90.0, 58.0, 38.0)
@@ -77,7 +78,8 @@ def is_shot(aim: Aim, pitch: Pitch, goalpost_distance: float, vigour: float) -> 
     near = abs(aim.y) < pitch.goal_half_width + goalpost_distance
     sliced = np.interp(aim.pace / vigour, _SLICED_AT_PACE, _SLICED)
     mishit = np.interp(aim.metres, _GLANCED_AT_M, _GLANCED) if aim.headed else sliced
-    return aim.pace >= vigour * least and (near or math.degrees(aim.stray) < mishit)
+    wild = not aim.headed and abs(aim.y) > pitch.goal_half_width + _WILDEST_M
+    return aim.pace >= vigour * least and (near or (math.degrees(aim.stray) < mishit and not wild))
 
 
 def is_on_target(aim: Aim, pitch: Pitch) -> bool:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sim_core.recording.events import TOUCHES, Delivery, Kind, Miss
+from sim_core.recording.events import TOUCHES, Delivery, Kind, Miss, Restart
 from sim_core.recording.frames import AWAY, FRAME_RATE, HOME, NOBODY
 from sim_core.soccer.pitch import Pitch, pitch_for
 from sim_core.statistics.seen import SHOOT_OUT
@@ -23,13 +23,16 @@ _SETTLING = (Kind.CATCH, Kind.DRIBBLE, Kind.PASS, Kind.SHOT, Kind.CLEARANCE, Kin
 _REACH_M, _KEEPERS_REACH_M, _LEAP_M = 1.3, 2.6, 3.0
 _SAME_TOUCH_S = 0.25
 _FULL_CHANGE = 0.85  # of the most by which a kick changes the ball's velocity
-_TURNED = 0.45  # of its pace: a change by which the ball has met something
+# Of its pace, the change by which the ball has met something: if exact, and if rough or bouncing.
+_TURNED = (0.15, 0.45)
+_BOUNCES_M, _FALLS_M = 0.5, 0.01
 _FLIGHT = 3 * FRAME_RATE
 _UNDECIDED_S = 4.0  # by when a shot has missed
 _AT_ONCE_S = 0.7  # a ball that an outfielder meets later than this was meant for that place
 _MENS_PACES, _FEWEST_PASSES = (9.0, 18.0), 30  # m/s of a match's median pass
 _LATE_S = 0.3  # by which the ball may be seen over the line after the whistle
 _POST_M = 0.45
+_AS_NEAR_M = 0.1
 
 
 class _Attempt(NamedTuple):
@@ -81,7 +84,8 @@ def with_shots(
         if not attempt or (shots and touch.time < shots[-1].touch.time + _SAME_TOUCH_S):
             continue
         meant = is_shot(attempt.aim, pitch, goalpost_distance, vigour)
-        if (meant and not _is_a_delivery(match, attempt)) or _goes_in(match, attempt, goals):
+        meant = meant and not _is_a_delivery(match, attempt) and not _is_a_duel(match, attempt)
+        if meant or _goes_in(match, attempt, goals):
             _make_shot(match, attempt)
             shots.append(attempt)
     for attempt in shots:
@@ -155,8 +159,10 @@ def _attempt(match: _Match, touch: Happening) -> _Attempt | None:
     start = span + int(np.argmax(opening >= _FULL_CHANGE * opening.max()))
     flight = steps[start:]
     earlier = flight[np.maximum(np.arange(len(flight)) - span, 0)]
-    turned = np.hypot(*(flight - earlier).T) > _TURNED * np.hypot(*earlier.T)
     start += first
+    z = tracking.ball[start : start + len(flight), 2]
+    plain = (span == 1) & ~((z < _BOUNCES_M) & (np.roll(z, 2) > z + _FALLS_M))
+    turned = np.hypot(*(flight - earlier).T) > np.where(plain, *_TURNED) * np.hypot(*earlier.T)
     stop = start + (int(np.argmax(turned)) if turned.any() else len(turned))
     if met := _next_touch(match, touch):
         stop = min(stop, max(int(met.time * FRAME_RATE), start + 1))
@@ -185,6 +191,25 @@ def _is_a_delivery(match: _Match, attempt: _Attempt) -> bool:
     depth = match.pitch.half_length - abs(tracking.ball[_frame(met), 0])
     keeper = tracking.cast[met.player].goalkeeper
     return met.time - touch.time > _AT_ONCE_S and depth > match.pitch.goal_area_depth and not keeper
+
+
+def _is_a_duel(match: _Match, attempt: _Attempt) -> bool:
+    """A stray header under challenge may be the defender's. It is the attacker's if it brings
+    a goal kick."""
+    touch, frame = attempt.touch, attempt.start
+    if not attempt.aim.headed or is_on_target(attempt.aim, match.pitch):
+        return False
+    rival = _within_reach(match.tracking, frame, 1 - touch.team)
+    if rival == NOBODY or _next_is_goal_kick(match, touch):
+        return False
+    his, rivals = (match.tracking.places[frame, who, :2] for who in (touch.player, rival))
+    ball = match.tracking.ball[frame, :2]
+    return bool(np.hypot(*(rivals - ball)) < np.hypot(*(his - ball)) + _AS_NEAR_M)
+
+
+def _next_is_goal_kick(match: _Match, touch: Happening) -> bool:
+    restarts = (h for h in match.after(touch, _UNDECIDED_S) if h.kind == Kind.RESTART)
+    return any(restart.detail == Restart.GOAL_KICK for restart in restarts)
 
 
 def _goes_in(match: _Match, attempt: _Attempt, goals: list[Goal]) -> bool:
