@@ -20,8 +20,8 @@ from tools.importing.tracking import Tracking, Wholes
 _TEXT = re.compile(rb"(?:\xef\xbb\xbf)?ULG([4-9])")
 _JSON = re.compile(rb'(?:\xef\xbb\xbf)?\s*(?:ULG6\s*)?\[\s*\{.*?"server_param"', re.DOTALL)
 # Versions 2 and 3 name themselves. Version 1 opens with a display record: a short that says
-# "show", two bytes of padding and the play mode, and then a team's name.
-_BINARY = re.compile(rb"ULG[\x02\x03]|\x00\x01[\x00-\x31][\x00\w][\x00\w -]{15}")
+# "show", the play mode, a byte of padding, and a team's name.
+_BINARY = re.compile(rb"ULG[\x02\x03]|\x00\x01[\x00-\x31].[\w-][\x00\w-]{15}", re.DOTALL)
 _EXTRA_TIME, _SHOOT_OUT = 3, 5  # the periods with which they begin
 _DAY_S = 86_400.0
 

@@ -12,7 +12,8 @@ from tools.importing.readers.sportvu.records import ENTRY, OPENING, SWITCHED_OFF
 from tools.importing.tracking import Flags, Floats, Places, Player, Tracking, Wholes
 
 FOOT = 0.3048
-HOLE_S = 1.0  # a stoppage during which nothing was recorded is shortened to this
+_HOLE_S = 4.0  # an unrecorded stoppage is shortened to this, which cleaning still cuts out
+_RUN_GAP_MS = 1000
 _CENTRE = (47.0, 25.0)  # ft from the corner at which the court's drawing has its top left
 _FARTHEST = 200.0  # ft; a greater figure is damage
 _BALL = -1
@@ -21,7 +22,7 @@ _FEWEST_MOMENTS = 3  # in a run, or of a player on no roster; fewer are a damage
 _CLOCK_STUTTER_S = 0.3  # a running clock may show one figure for this long
 _MOST_PLAYERS = 30  # of a team
 _SHIRTS = range(100)
-_SIGNS = (rb'"(gameid|eventId)"\s*:', rb'"(visitor|moments|events)"\s*:')
+_SIGNS = (rb'"(gameid|eventId)"\s*:', rb'"(visitor|moments|gamedate)"\s*:')
 
 
 def recognises(file: Input) -> bool:
@@ -47,7 +48,7 @@ def read(files: list[Input]) -> Tracking:
     if not players:
         raise salvages[0].nothing_found("moments with players")
     period, stamp, game_clock, shot_clock, _ = moments[kept].T
-    time = np.concatenate([[0.0], np.cumsum(np.clip(np.diff(stamp) / 1000, 0.001, HOLE_S))])
+    time = np.concatenate([[0.0], np.cumsum(np.clip(np.diff(stamp) / 1000, 0.001, _HOLE_S))])
     if period[0] > 1 or game_clock[0] < _QUARTER_S - _SHOT_CLOCK_S:
         warnings.append("SportVU holds no score, so it is counted from 0-0 at the first moment.")
     places = _places(frames, entries, [_BALL, *players], len(kept))
@@ -83,7 +84,7 @@ def _in_order(moments: Floats) -> Wholes:
     rows = rows[(period[rows] >= 1) & (game_clock[rows] >= 0) & (game_clock[rows] <= _QUARTER_S)]
     if not len(rows):
         return rows
-    parted = (np.diff(period[rows]) != 0) | (np.diff(stamp[rows]) > 1000 * HOLE_S)
+    parted = (np.diff(period[rows]) != 0) | (np.diff(stamp[rows]) > _RUN_GAP_MS)
     run = np.concatenate([[0], np.cumsum(parted)])
     return rows[np.bincount(run)[run] >= _FEWEST_MOMENTS]
 
