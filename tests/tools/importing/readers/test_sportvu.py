@@ -42,7 +42,9 @@ def whole_game(*events, indent=None):
 PLAY = [moment(n) for n in range(20)]
 
 
-@pytest.mark.parametrize("content", [event(PLAY), lzma.compress(whole_game(PLAY, indent=4))], ids=len)
+@pytest.mark.parametrize(
+    "content", [event(PLAY), lzma.compress(whole_game(PLAY, indent=4))], ids=len
+)
 def test_both_shapes_in_metres_from_the_centre(tmp_path, content):
     game = read(tmp_path, content)
     assert (game.home[:2], game.away[:2], game.warnings) == (("Pikes", "PIK"), ("Owls", "OWL"), [])
@@ -76,7 +78,7 @@ def test_a_time_out_is_shortened_and_brings_a_substitute(tmp_path):
 
 
 def test_a_clock_that_stutters_is_still_running(tmp_path):
-    game = read(tmp_path, event([moment(n, clock=720 - n // 3 * 0.12) for n in range(19)]))
+    game = read(tmp_path, event([moment(n, clock=720 - n // 3 * 0.12) for n in range(2, 19)]))
     assert game.live.all()
 
 

@@ -83,7 +83,10 @@ class _Replay:
 
     def _take_robot(self, kind: str, line: str) -> None:
         """His number, his model if `kind` is a capital, flags, the torso's pose, and joints."""
-        words = line.partition("(")[0].split()
+        pose, _, joints = line.partition("(")
+        if joints and not joints.endswith(")"):
+            raise ValueError("not a whole robot")
+        words = pose.split()
         x, y, _, w, i, j, k = _pose(words[3 if kind.isupper() else 2 :])
         forward = (1 - 2 * (j * j + k * k), 2 * (i * j + w * k))
         left = (2 * (i * j - w * k), 1 - 2 * (i * i + k * k))

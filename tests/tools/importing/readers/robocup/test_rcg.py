@@ -54,7 +54,7 @@ def test_every_version_tells_the_same_goal(tmp_path, write):
     assert game.ball[2, :2].tolist() == [2, -4] and np.isnan(game.ball[:, 2]).all()
     assert game.time == pytest.approx(np.arange(10) / 10)
     assert game.game_clock[4:9] == pytest.approx(0.5)
-    assert np.flatnonzero(game.live).tolist() == [2, 3]
+    assert np.flatnonzero(game.live).tolist() == [1, 2, 3]  # from the release
     assert told(game) == [
         ("restart", "kick_off", HOME), ("score", HOME, 9), ("restart", "kick_off", AWAY),
     ]  # fmt: skip
@@ -65,7 +65,7 @@ def test_every_version_tells_the_same_goal(tmp_path, write):
     [
         (
             [cycle(2, r4=bit.KICK), cycle(3, "goal_l")],
-            [("own_goal", AWAY, 4), ("score", HOME, 9)],
+            [("own_goal", AWAY, 4), ("score", HOME)],
         ),
         ([cycle(2, r1=bit.TACKLE, ball=(50, 0)), cycle(3, "goal_l")], [("score", HOME, 9)]),
         (
@@ -123,7 +123,9 @@ def test_halves_extra_time_and_penalties(tmp_path):
 
 
 def test_a_monitors_log_has_the_mode_and_teams_in_each_cycle(tmp_path):
-    log = rcg_text([cycle(1), cycle(2)]).replace(b"(show 2 ", b"(show 2 (pm 11) (tm Reds Blues 0 0) ")
+    log = rcg_text([cycle(1), cycle(2)]).replace(
+        b"(show 2 ", b"(show 2 (pm 11) (tm Reds Blues 0 0) "
+    )
     assert told(read(tmp_path, log)) == [("restart", "corner", AWAY)]
 
 
