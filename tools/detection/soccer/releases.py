@@ -25,7 +25,10 @@ AIMED, LOOSELY_AIMED = 14.0, 25.0  # degrees off a teammate
 CARRIES_S, FALLS_SHORT = 2.5, 0.5  # he is in its range: this many s of flight, this share of it
 LEADS_S = 1.0  # a pass may be to where the receiver will be
 LOFTED, HEADED = 1.8, 1.3  # m
-PRESSED = 4.0  # m from an opponent
+LONG = 15.0  # m: where height is unknown, a shorter ball is taken to be low
+HEADED_UPFIELD = 11.5  # m/s toward the other goal: as far as he can head it
+ROLLS = 6.0  # m/s
+PRESSED, CHALLENGED = 4.0, 1.2  # m from an opponent
 FOUND = 3.0  # m: a teammate who ends this near the ball was its target, whatever the aim
 
 
@@ -52,22 +55,21 @@ class Strike(NamedTuple):
     away: float  # m/s, from him
     straight_on: bool
     length: float  # m, to the next touch
+    room: float  # m from the ball to the nearest opponent
     to_teammate: bool
     off_aim: float  # degrees
 
 
-def release_of(
-    scene: Scene, spell: Spell, before: Ended | None, settings: Settings
-) -> Release:
+def release_of(scene: Scene, spell: Spell, before: Ended | None, settings: Settings) -> Release:
     """`before` is the spell before it and how that ended, or None if this one begins a play."""
     strike = _strike_of(scene, spell)
     if before is not None:
-        if not strike.to_teammate and _is_kept(scene, spell, strike, settings):
+        if _is_kept(scene, spell, strike, settings):
             return Release.KEPT
-        if strike.first_time and (accident := _accident(scene, spell, strike, *before)):
-            return accident
         if _is_cleared(scene, spell, strike):
             return Release.CLEARANCE
+        if strike.first_time and (accident := _accident(scene, spell, strike, before)):
+            return accident
     return Release.COMPLETED_PASS if strike.to_teammate else _verify_failed_pass(strike, settings)
 
 
@@ -79,39 +81,48 @@ def intended_receiver(scene: Scene, spell: Spell) -> int:
 def _verify_failed_pass(strike: Strike, settings: Settings) -> Release:
     """Lines 16 to 20. A ball that is struck hard and blocked at once is a pass all the same."""
     blocked = strike.away > POKED and strike.off_aim < AIMED
-    return Release.FAILED_PASS if strike.length > settings.min_failed_pass or blocked else Release.KEPT
+    return (
+        Release.FAILED_PASS if strike.length > settings.min_failed_pass or blocked else Release.KEPT
+    )
 
 
 def _is_kept(scene: Scene, spell: Spell, strike: Strike, settings: Settings) -> bool:
+    """He only pushed it ahead, or it ran loose from a challenge."""
+    if strike.to_teammate:
+        return not strike.first_time and strike.went < ROLLS and strike.room < CHALLENGED
     followed = scene.gaps[spell.end, spell.player] < settings.min_failed_pass
     return strike.away < STRUCK and (followed or not strike.first_time)
 
 
-def _accident(
-    scene: Scene, spell: Spell, strike: Strike, last: Spell, came: Release
-) -> Release | None:
+def _accident(scene: Scene, spell: Spell, strike: Strike, before: Ended) -> Release | None:
     """What a lone touch is, if it is no attempt to play the ball anywhere."""
+    last = before.spell
     from_opponent = scene.teams[last.player] != scene.teams[spell.player]
-    if came == Release.KEPT and (strike.went < POKED or not strike.to_teammate):
+    tackles = from_opponent and before.release == Release.KEPT
+    if tackles and (strike.went < POKED or not strike.to_teammate):
         return Release.KNOCKED_AWAY
-    blocks = from_opponent and spell.release - last.release <= frames_in(REFLEX_S)
-    glances = strike.went < min(GLANCES, ABSORBS * strike.came)
-    laid_off = strike.to_teammate and not strike.straight_on and strike.off_aim < LOOSELY_AIMED
-    if blocks or (glances and not laid_off and (from_opponent or not strike.to_teammate)):
+    if from_opponent and spell.release - last.release <= frames_in(REFLEX_S):
         return Release.DEFLECTION
-    return None
+    glances = strike.went < min(GLANCES, ABSORBS * strike.came)
+    aimed = strike.off_aim < LOOSELY_AIMED and not strike.straight_on
+    laid_off = strike.to_teammate and (aimed or (not from_opponent and strike.went > ROLLS))
+    return Release.DEFLECTION if glances and not laid_off else None
 
 
 def _is_cleared(scene: Scene, spell: Spell, strike: Strike) -> bool:
-    """Hit high and away under pressure, or first time, to nobody."""
-    frame, team = spell.release, scene.teams[spell.player]
-    if strike.off_aim < AIMED:
-        return False
+    """Headed away, or hit high out of his own half in a hurry, to nobody."""
+    frame, measured = spell.release, scene.tracking.measured_height
+    way = scene.way_of(scene.teams[spell.player], frame)
     heights = scene.tracking.ball[frame : spell.end + 1, 2]
-    high = not scene.tracking.measured_height or np.fmax.reduce(heights) > LOFTED
-    hurried = strike.first_time or scene.nearest(frame, scene.teams == 1 - team)[1] < PRESSED
-    defending = scene.ball[frame, 0] * scene.way_of(team, frame) < 0.0 or heights[0] > HEADED
-    return bool(high and hurried and defending and (not strike.to_teammate or strike.off_aim > LOOSELY_AIMED))
+    if not strike.went > GLANCES:
+        return False
+    if measured and heights[0] > HEADED:
+        upfield = scene.course.after[frame, 0] * way > HEADED_UPFIELD
+        return bool(upfield or not strike.to_teammate or strike.off_aim > LOOSELY_AIMED)
+    high = np.fmax.reduce(heights) > LOFTED if measured else strike.length > LONG
+    hurried = strike.first_time or strike.room < PRESSED
+    astray = strike.off_aim > (LOOSELY_AIMED if strike.to_teammate else AIMED)
+    return bool(high and hurried and astray and scene.ball[frame, 0] * way < 0.0)
 
 
 def _strike_of(scene: Scene, spell: Spell) -> Strike:
@@ -125,7 +136,9 @@ def _strike_of(scene: Scene, spell: Spell) -> Strike:
         away=float(norm(after - scene.velocity_of(player, frame))),
         straight_on=bool(before @ after > HEAD_ON * came * went),
         length=float(norm(scene.ball[spell.end] - scene.ball[frame])),
-        to_teammate=spell.next_player != NOBODY and scene.teams[spell.next_player] == scene.teams[player],
+        to_teammate=spell.next_player != NOBODY
+        and scene.teams[spell.next_player] == scene.teams[player],
+        room=scene.nearest(frame, scene.teams == 1 - scene.teams[player])[1],
         off_aim=_off_aim(scene, spell),
     )
 
@@ -137,6 +150,8 @@ def _off_aim(scene: Scene, spell: Spell) -> float:
     to_mates = scene.tracking.places[moments, scene.teammates(spell.player), :2] - scene.ball[frame]
     distances, speed = norm(to_mates), norm(velocity)
     length = norm(scene.ball[spell.end] - scene.ball[frame])
-    in_range = (distances > FALLS_SHORT * length) & (distances < max(CARRIES_S * speed, length + FOUND))
+    in_range = (distances > FALLS_SHORT * length) & (
+        distances < max(CARRIES_S * speed, length + FOUND)
+    )
     cosines = (to_mates @ velocity)[in_range] / (distances[in_range] * speed + 1e-9)
     return float(np.degrees(np.arccos(np.fmax.reduce(cosines, initial=-1.0))))

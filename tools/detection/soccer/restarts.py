@@ -35,7 +35,9 @@ def restart_of(scene: Scene, play: Play, spell: Spell) -> Restart:
 
 def _are_running(scene: Scene, frame: int) -> bool:
     players = np.flatnonzero(np.isfinite(scene.gaps[frame]))
-    return len(players) > 0 and bool(np.median([norm(scene.velocity_of(p, frame)) for p in players]) > RUNNING)
+    return len(players) > 0 and bool(
+        np.median([norm(scene.velocity_of(p, frame)) for p in players]) > RUNNING
+    )
 
 
 def _restart_at(scene: Scene, frame: int, team: int) -> Restart:

@@ -75,7 +75,17 @@ def scene_of(tracking: Tracking) -> Scene:
     live = inferred_live(tracking, pitch) if tracking.live is None else tracking.live
     flat = ball[:, :2].astype(np.float64)
     free = live & (gaps.min(axis=1, initial=np.inf) > RUNS_FREE)
-    return Scene(tracking, pitch, teams, flat, gaps, live, _plays(tracking, live), course_of(tracking, free), fitted(tracking))
+    return Scene(
+        tracking,
+        pitch,
+        teams,
+        flat,
+        gaps,
+        live,
+        _plays(tracking, live),
+        course_of(tracking, free),
+        fitted(tracking),
+    )
 
 
 def _plays(tracking: Tracking, live: Flags) -> list[Play]:

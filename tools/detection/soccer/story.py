@@ -53,7 +53,11 @@ class Story:
         first = spell.touches[0]
         completes = before is not None and before.release == Release.COMPLETED_PASS
         cause = self.happenings[-1] if completes else None
-        if before is not None and before.release == Release.KEPT:
+        if (
+            before is not None
+            and before.release == Release.KEPT
+            and self.scene.teams[before.spell.player] != self.scene.teams[spell.player]
+        ):
             self._note(first, Kind.TACKLE, spell.player).to_player = before.spell.player
         if release not in _UNCONTROLLED:
             self._note(first, Kind.CATCH, spell.player).cause = cause
@@ -66,8 +70,13 @@ class Story:
             for frame in spell.touches[0 if restart else 1 : None if kept else -1]:
                 self._note(frame, Kind.DRIBBLE, player)
         if release in (Release.COMPLETED_PASS, Release.FAILED_PASS):
-            completed, sent = release == Release.COMPLETED_PASS, self._note(spell.release, Kind.PASS, player)
-            sent.to_player = spell.next_player if completed else intended_receiver(self.scene, spell)
+            completed, sent = (
+                release == Release.COMPLETED_PASS,
+                self._note(spell.release, Kind.PASS, player),
+            )
+            sent.to_player = (
+                spell.next_player if completed else intended_receiver(self.scene, spell)
+            )
             sent.value = restart or delivery_of(self.scene, spell, sent.to_player)
         elif release == Release.CLEARANCE:
             self._note(spell.release, Kind.CLEARANCE, player)

@@ -23,14 +23,14 @@ JOLT_WEIGHT = 4.0  # for each factor of e by which a jolt is above the noise
 HEAVIEST = 12.0
 SLIGHT = 0.3  # a factor on the weight of a jolt that passes neither of Khaustov's tests
 STAY_WEIGHT, RESTART_WEIGHT = 5.0, 25.0
-AT_VICINITY = 3.0  # the cost of a touch from the edge of the vicinity
+AT_VICINITY = 2.5  # the cost of a touch from the edge of the vicinity
 DISTANCE_POWER = 1.5
-TO_TEAMMATE, TO_OPPONENT = 1.0, 2.0  # the cost of the ball's changing hands
+HANDOVER = 2.0  # the cost of the ball's changing hands
 HEAD_HIGH, HANDS_HIGH, OVERHEAD = 2.3, 2.9, 6.0  # m, m and the cost of each metre above
 NOISE_GROWS = 0.05  # of the ball's speed
 BOUNCE_BELOW, FALLING, BOUNCE_KEEPS = 0.4, 1.5, 0.45  # m, m/s, and the least share of its speed
-BACKWARD, HARD = 1.5, 12.0  # the cost of sending it toward his own goal at that many m/s
-IN_THE_AIR, HIGH = 0.0, 1.3
+BACKWARD, HARD = 3.0, 12.0  # the cost of sending it toward his own goal at that many m/s
+HIGH = 1.3  # m
 FLICK = 1.0
 RIVALS = 3  # how many players are considered for a sign
 
@@ -38,7 +38,6 @@ RIVALS = 3  # how many players are considered for a sign
 class Touch(NamedTuple):
     frame: int
     player: int
-    sure: float = 1.0
 
 
 class _Reading(NamedTuple):
@@ -58,10 +57,11 @@ def touches_of(scene: Scene, settings: Settings) -> list[list[Touch]]:
     frames = np.flatnonzero(weights > 0.0)
     costs = _reach_costs(scene, frames, settings) - weights[frames, None]
     costs += _backward_costs(scene, frames)
-    settled = np.where(_is_high(scene)[frames], IN_THE_AIR, 1.0)
     return [
-        _likeliest(frames[first:last], costs[first:last], settled[first:last], scene.teams.tolist())
-        for first, last in np.searchsorted(frames, [play[:2] for play in scene.plays]).reshape(-1, 2)
+        _likeliest(frames[first:last], costs[first:last])
+        for first, last in np.searchsorted(frames, [play[:2] for play in scene.plays]).reshape(
+            -1, 2
+        )
     ]
 
 
@@ -76,7 +76,11 @@ def _course_changes(scene: Scene, settings: Settings) -> Floats:
     bounced = _lands(scene) & ~turned & (went < came) & (went > BOUNCE_KEEPS * came)
     floor = np.hypot(noise, NOISE_GROWS * np.nan_to_num(np.minimum(came, went)))
     weights = np.minimum(JOLT_WEIGHT * np.log(np.maximum(jolt / floor, 1.0)), HEAVIEST)
-    return weights * np.where(speed_changed | turned | (flicks > 2 * noise), 1.0, SLIGHT) * (peaks & ~bounced)
+    return (
+        weights
+        * np.where(speed_changed | turned | (flicks > 2 * noise), 1.0, SLIGHT)
+        * (peaks & ~bounced)
+    )
 
 
 def _is_high(scene: Scene) -> Flags:
@@ -127,36 +131,30 @@ def _reach_costs(scene: Scene, frames: Wholes, settings: Settings) -> Floats:
 def _backward_costs(scene: Scene, frames: Wholes) -> Floats:
     """(frames, cast): of two who go for a ball, he is likelier to have won it whose way it goes."""
     attacks = scene.tracking.home_attacks
-    onward = np.nan_to_num(scene.course.after[frames, 0]) * (1 if attacks is None else attacks[frames])
+    onward = np.nan_to_num(scene.course.after[frames, 0]) * (
+        1 if attacks is None else attacks[frames]
+    )
     ways = np.where(scene.teams == HOME, 1.0, -1.0)
     return BACKWARD * np.clip(-onward[:, None] * ways / HARD, 0.0, 1.0)
 
 
-def _likeliest(frames: Wholes, costs: Floats, settled: Floats, teams: list[int]) -> list[Touch]:
+def _likeliest(frames: Wholes, costs: Floats) -> list[Touch]:
     """Viterbi's algorithm, whose state is the last man to have touched the ball."""
     readings = [_Reading(0.0, Touch(0, NOBODY), None)]
     rivals = np.argsort(costs, axis=1)[:, :RIVALS]
     their_costs = np.take_along_axis(costs, rivals, axis=1).tolist()
-    signs = zip(frames.tolist(), rivals.tolist(), their_costs, settled.tolist(), strict=True)
-    for frame, players, paid, share in signs:
+    for frame, players, paid in zip(frames.tolist(), rivals.tolist(), their_costs, strict=True):
         best = {reading.touch.player: reading for reading in readings}
         for player, cost in zip(players, paid, strict=True):
             if cost >= 0.0:
                 break
-            totals = [r.cost + cost + _handover(r.touch, player, share, teams) for r in readings]
+            totals = [r.cost + cost + HANDOVER * (r.touch.player != player) for r in readings]
             total = min(totals)
             if player not in best or total < best[player].cost:
-                best[player] = _Reading(total, Touch(frame, player, share), readings[totals.index(total)])
+                best[player] = _Reading(total, Touch(frame, player), readings[totals.index(total)])
         readings = sorted(best.values(), key=lambda reading: reading.cost)[: RIVALS + 1]
     touches, reading = [], readings[0]
     while reading.earlier is not None:
         touches.append(reading.touch)
         reading = reading.earlier
     return touches[::-1]
-
-
-def _handover(touch: Touch, player: int, share: float, teams: list[int]) -> float:
-    last = touch.player
-    if last in (player, NOBODY):
-        return 0.0
-    return TO_TEAMMATE if teams[last] == teams[player] else TO_TEAMMATE + (TO_OPPONENT - TO_TEAMMATE) * min(share, touch.sure)
