@@ -112,7 +112,7 @@ def _liveness(word: str) -> int:
 
 def _frames(seen: _Sightings) -> tuple[Floats, Wholes, Wholes]:
     """Each frame's time and period, and each row's frame."""
-    frame, times, periods = np.empty(len(seen.time), np.int64), [], []
+    frame, times, periods = np.empty(len(seen.time), np.int64), list[Floats](), []
     for period in np.flatnonzero(np.bincount(seen.period)):
         within = seen.period == period
         time, frame[within] = np.unique(seen.time[within], return_inverse=True)
