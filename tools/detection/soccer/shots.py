@@ -32,7 +32,8 @@ _AT_ONCE_S = 0.7  # a ball that an outfielder meets later than this was meant fo
 _MENS_PACES, _FEWEST_PASSES = (9.0, 18.0), 30  # m/s of a match's median pass
 _LATE_S = 0.3  # by which the ball may be seen over the line after the whistle
 _POST_M = 0.45
-_AS_NEAR_M = 0.1
+_NEARER_M = 0.15  # by which a rival must be nearer to the ball, for the header to be his
+_NO_TIME_S = 0.3  # a team-mate who meets it sooner was only in the way
 
 
 class _Attempt(NamedTuple):
@@ -187,7 +188,7 @@ def _is_a_delivery(match: _Match, attempt: _Attempt) -> bool:
     if met is None or met.player == NOBODY or _frame(met) > attempt.stop + 2 * match.kicks.span:
         return False
     if met.team == touch.team:
-        return met.kind != Kind.DEFLECTION
+        return met.kind != Kind.DEFLECTION and met.time - touch.time > _NO_TIME_S
     depth = match.pitch.half_length - abs(tracking.ball[_frame(met), 0])
     keeper = tracking.cast[met.player].goalkeeper
     return met.time - touch.time > _AT_ONCE_S and depth > match.pitch.goal_area_depth and not keeper
@@ -204,7 +205,7 @@ def _is_a_duel(match: _Match, attempt: _Attempt) -> bool:
         return False
     his, rivals = (match.tracking.places[frame, who, :2] for who in (touch.player, rival))
     ball = match.tracking.ball[frame, :2]
-    return bool(np.hypot(*(rivals - ball)) < np.hypot(*(his - ball)) + _AS_NEAR_M)
+    return bool(np.hypot(*(rivals - ball)) < np.hypot(*(his - ball)) - _NEARER_M)
 
 
 def _next_is_goal_kick(match: _Match, touch: Happening) -> bool:
