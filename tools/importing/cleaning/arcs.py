@@ -16,14 +16,16 @@ def arc(frames: int, start: float, stop: float) -> Floats:
     return np.linspace(start, stop, frames) + GRAVITY / 2 * time * (time[-1] - time)  # type: ignore[no-any-return]
 
 
-def dropped(frames: int, height: float, rising: float, floor: float) -> Floats:
+def dropped(
+    frames: int, height: float, rising: float, floor: float, rebound: float = REBOUND
+) -> Floats:
     """Let go at `height` with a speed of `rising`, and left to bounce."""
     time = np.arange(frames) / FRAME_RATE
     heights = height + rising * time - GRAVITY / 2 * time**2
     speed = np.sqrt(rising**2 + 2 * GRAVITY * max(height - floor, 0))
     lands = (rising + speed) / GRAVITY
     while lands < time[-1] and speed > AT_REST:
-        speed *= REBOUND
+        speed *= rebound
         since = time[time > lands] - lands
         heights[time > lands] = floor + speed * since - GRAVITY / 2 * since**2
         lands += 2 * speed / GRAVITY

@@ -1,5 +1,7 @@
 """The players on the new clock: jumps removed, short gaps bridged, and hidden while absent."""
 
+from math import inf
+
 import numpy as np
 
 from sim_core.recording.frames import FRAME_RATE
@@ -7,12 +9,15 @@ from tools.importing.cleaning import jumps
 from tools.importing.cleaning.arrays import head_count, lengths, spans
 from tools.importing.cleaning.curves import rounded
 from tools.importing.cleaning.grounds import ground_of
-from tools.importing.cleaning.smoothing import noise_of, smooth, width_for
+from tools.importing.cleaning.smoothing import noise_of, smoothed, widened, width_for
 from tools.importing.cleaning.timeline import HOLE_S, Timeline
 from tools.importing.cleaning.tracks import Track, resampled, track_of
-from tools.importing.tracking import Flags, Places, Tracking
+from tools.importing.tracking import Flags, Places, Tracking, Wholes
 
-CLEAN = 0.006  # m of noise, twice what rounding to centimetres makes; below it, no smoothing
+EXACT = 0.002  # m of noise; below it, nothing is smoothed
+CLEAN = 0.006  # below this there is only rounding to centimetres, which would shake the stride
+ROUNDING, UNROUNDING_S = 0.005, 0.06
+SAMPLED_PLAYERS, SAMPLED_FRAMES = 4, 15_000
 TOP_SPEED = 12.0  # m/s
 GAP_SPEED = 8.0  # m/s; a gap that would need more is not bridged
 LONGEST_EASED = 3.5  # m; after a longer jump he is somewhere else
@@ -28,20 +33,36 @@ def players_on(
         for column in range(len(source.cast))
     ]
     noise = noise_of(tracks, timeline.step)
-    if smoothing is None:
-        smoothing = width_for(noise, timeline.step) if noise > CLEAN else 0.0
     side = ground_of(source).side
     full = {team: head_count(source, team) >= side for team in {p.team for p in source.cast}}
-    places = np.empty((len(timeline.time), len(source.cast), 3), np.float32)
     for column, player in enumerate(source.cast):
-        track = _mended(tracks.pop(0), timeline, noise, full[player.team])
+        tracks[column] = _mended(tracks[column], timeline, noise, full[player.team])
+    width, furthest = _smoothing(tracks, timeline, noise) if smoothing is None else (smoothing, inf)
+    period = timeline.held(source.period)
+    places = np.empty((len(timeline.time), len(source.cast), 3), np.float32)
+    for column, track in enumerate(tracks):
         path, pieces = resampled(track, timeline, rounded)
-        if smoothing:
-            smooth(path, pieces, smoothing)
-        path[_teleports(pieces, timeline.held(source.period))] = np.nan
+        if width:
+            path += np.clip(smoothed(path, pieces, width) - path, -furthest, furthest)
+        path[_teleports(pieces, period)] = np.nan
         places[:, column, :2] = path
-        places[:, column, 2] = _jump_height(source, column, timeline) + 0 * path[:, 0]
+        heights = _jump_height(source, column, timeline)
+        places[:, column, 2] = np.where(np.isnan(path[:, 0]), np.nan, heights)
     return places, noise
+
+
+def _smoothing(tracks: list[Track], timeline: Timeline, noise: float) -> tuple[float, float]:
+    """The Gaussian's width in seconds, and how far it may move a player on each axis."""
+    if noise <= EXACT:
+        return 0.0, 0.0
+    if noise <= CLEAN:
+        return UNROUNDING_S, ROUNDING
+    longest = sorted(tracks, key=lambda track: len(track.time))[-SAMPLED_PLAYERS:]
+    paths = [resampled(track, timeline, rounded) for track in longest]
+    for path, pieces in paths:
+        path[:-1][pieces[1:] != pieces[:-1]] = np.nan
+    sample = np.concatenate([path[:SAMPLED_FRAMES] for path, _ in paths])
+    return widened(width_for(noise, timeline.step), sample), inf
 
 
 def _mended(track: Track, timeline: Timeline, noise: float, full: Flags) -> Track:
@@ -77,7 +98,7 @@ def _glimpses(track: Track, timeline: Timeline, full: Flags) -> Flags:
     return glimpses
 
 
-def _teleports(pieces: np.ndarray, period: np.ndarray) -> Flags:
+def _teleports(pieces: Wholes, period: Wholes) -> Flags:
     """The frame before each change of place, in which he is hidden so as not to be seen flying."""
     moved = (pieces[1:] != pieces[:-1]) & (pieces[1:] >= 0) & (period[1:] == period[:-1])
     return np.append(moved, False)

@@ -9,10 +9,12 @@ from tools.importing.cleaning.arrays import Reals, lengths, spans
 from tools.importing.cleaning.tracks import Track
 from tools.importing.tracking import Places, Wholes
 
-SAMPLES = 20_000  # of a track, for its noise
+FEWEST, SAMPLES = 25, 20_000  # of a track, for its noise
 _MEDIAN_THIRD_DIFFERENCE = 0.6745 * 20**0.5  # of white noise with a standard deviation of 1
 SWAY = 0.7  # m/s², the acceleration whose flattening is weighed against the noise that remains
 KERNEL_WIDTHS = 3.0  # standard deviations on each side
+HUMAN, SELDOM = 10.0, 0.01  # m/s², and the share of the time for which a player may exceed it
+WIDER, WIDEST_S = 1.15, 0.25
 ROUNDS = 12
 
 
@@ -23,6 +25,7 @@ def wobbles(track: Track, step: float) -> Reals:
     at = at[even & (track.piece[at] == track.piece[at + 3])]
     first, second, third, fourth = (track.place[at + later] for later in range(4))
     moving = (second != third).any(axis=1)  # a tracker that holds its last value shows no noise
+    moving |= moving.sum() < FEWEST  # a still ball and its one jump
     return abs(fourth - first - 3 * (third - second))[moving].ravel() / _MEDIAN_THIRD_DIFFERENCE  # type: ignore[no-any-return]
 
 
@@ -37,17 +40,32 @@ def width_for(noise: float, step: float) -> float:
     return float((noise**2 * max(step, 1 / FRAME_RATE) / (2 * np.pi**0.5 * SWAY**2)) ** 0.2)
 
 
-def smooth(places: Places, pieces: Wholes, width_s: float) -> None:
-    """Khaustov's equations 4.3 and 4.4, in place, with a kernel that sums to 1.
+def widened(width_s: float, places: Places) -> float:
+    """Until nobody in `places` accelerates harder than people can.
+
+    The error of broadcast tracking drifts from frame to frame, so `noise_of` sees only part of it.
+    """
+    while width_s < WIDEST_S:
+        path = gaussian_filter1d(places, width_s * FRAME_RATE, axis=0, truncate=KERNEL_WIDTHS)
+        jolts = lengths(np.diff(path, 2, axis=0)) * FRAME_RATE**2
+        if np.count_nonzero(jolts > HUMAN) <= SELDOM * np.isfinite(jolts).sum():
+            break
+        width_s *= WIDER
+    return width_s
+
+
+def smoothed(places: Places, pieces: Wholes, width_s: float) -> Places:
+    """Khaustov's equations 4.3 and 4.4, with a kernel that sums to 1.
 
     Each piece is carried on past its ends by a half turn, so that a runner does not slow there.
     """
-    width = width_s * FRAME_RATE
+    width, places = width_s * FRAME_RATE, places.copy()
     reach = int(KERNEL_WIDTHS * width) + 1
     for piece in spans(pieces):
         if pieces[piece.start] >= 0 and piece.stop - piece.start > 2:
             padded = np.pad(places[piece], ((reach, reach), (0, 0)), "reflect", reflect_type="odd")
             places[piece] = gaussian_filter1d(padded, width, axis=0, radius=reach)[reach:-reach]
+    return places
 
 
 def straightened(track: Track, noise: float, acceleration: float) -> Track:
