@@ -22,6 +22,7 @@ from animation.fit import fit_cues
 from animation.motion import PHASE, PUSH_AHEAD, PUSH_RIGHT, RATE, SMOOTHING_FRAMES, tracks_of
 from animation.planting import plant_feet
 from animation.poser import Poser
+from animation.real.staging import staged_frames
 from animation.script import Script
 from animation.skeleton import REST_HEIGHT
 from animation.touches import write_touches
@@ -131,7 +132,7 @@ def _while_present(bodies: Table) -> Table:
 
 def _frames_of_period(recording: Recording, first: int, period: int) -> Frames:
     """A track's worth of frames. Beyond the period, its first or last frame stands in."""
-    match, bodies = recording.frames(first, first + _LENGTH)
+    match, bodies = staged_frames(recording, first, first + _LENGTH)
     own = np.flatnonzero(match["period"] == period)
     if len(own) == _LENGTH:
         return Frames(match, bodies)

@@ -62,7 +62,11 @@ class Crew:
         self, header: Header, name: str = DEFAULT_CAMERA, direction: Direction | None = None
     ) -> None:
         self.subject = Subject()
-        brief = Brief(venue_for(header.sport, header.rules), self.subject, direction or Direction())
+        brief = Brief(
+            venue_for(header.sport, header.rules, header.lines),
+            self.subject,
+            direction or Direction(),
+        )
         self._cameras = {name: build(brief) for name, build in CAMERAS.items()}
         camera, colon, shirt = name.partition(":")
         if colon and camera in PERSONAL:

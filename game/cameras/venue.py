@@ -8,7 +8,9 @@ import numpy as np
 
 from game.cameras.camera import Points
 from sim_core.basketball.court import BOARD_BEHIND_HOOP, BOARD_HALF_WIDTH, BOARD_TOP, court_for
-from sim_core.soccer.pitch import Pitch, pitch_for
+from sim_core.recording.header import Lines
+from sim_core.soccer.markings import marked_pitch
+from sim_core.soccer.pitch import Pitch
 
 Triple = tuple[float, float, float]
 
@@ -64,8 +66,8 @@ class Venue:
         return np.array([*ground, max(eye[2], stands.lowest_eye(beyond))])
 
 
-def venue_for(sport: str, rules: str) -> Venue:
-    return {"basketball": _arena, "soccer": _stadium}[sport](rules)
+def venue_for(sport: str, rules: str, lines: Lines | None = None) -> Venue:
+    return _stadium(marked_pitch(rules, lines)) if sport == "soccer" else _arena(rules)
 
 
 def pitch_scale(half_length: float) -> float:
@@ -92,12 +94,12 @@ def _arena(rules: str) -> Venue:
     )
 
 
-def _stadium(rules: str) -> Venue:
-    pitch = pitch_for(rules)
+def _stadium(pitch: Pitch) -> Venue:
     scale = pitch_scale(pitch.half_length)
     x, y = pitch.half_length, pitch.goal_half_width
     goal = product((x, x + pitch.goal_depth), (-y, y), (0.0, pitch.goal_height))
-    box_edge = product([x - pitch.box_depth], (-2 * y, 2 * y), [0.0])  # where runs at a cross start
+    runs = min(2 * y, pitch.goal_area_half_width)  # m from the middle, at a cross
+    box_edge = product([x - pitch.box_depth], (-runs, runs), [0.0])
     side, corner, end = (
         (scale * out_x, scale * out_y, scale * height)
         for out_x, out_y, height in ((0, 16, 13), (11, 11, 13), (20, 0, 16))

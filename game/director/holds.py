@@ -28,7 +28,7 @@ class ReplayAngle:
         sights = incident.sights
         header, self.sight = recording.header, sights[number]
         self.elapsed, self.length = 0.0, self.sight.length
-        camera = ReplayCamera(venue_for(header.sport, header.rules), self.sight.shot)
+        camera = ReplayCamera(venue_for(header.sport, header.rules, header.lines), self.sight.shot)
         lengths = [sight.length for sight in sights]
         self._at_first = Replay(
             incident.title, camera, sum(lengths[:number]), sum(lengths), incident.time

@@ -12,6 +12,7 @@ from game.overlays.theme import GOLD, MARGIN, MUTED, PANEL, Colour, Weight, colo
 from sim_core.recording.events import Event, Kind
 from sim_core.recording.frames import AWAY, FRAME_RATE, HOME
 from sim_core.recording.header import Header, Side
+from sim_core.recording.nameless import is_nameless
 from sim_core.recording.recording import Recording
 from sim_core.recording.stream import stream_of
 
@@ -115,7 +116,8 @@ def side_of(header: Header, team: int) -> Side | None:
 def who(header: Header, body: int) -> str:
     if not 0 <= body < len(header.cast):
         return ""
-    return f"#{header.cast[body].number} {header.cast[body].name}"
+    person = header.cast[body]
+    return person.name if is_nameless(person) else f"#{person.number} {person.name}"
 
 
 def who_on_whom(header: Header, foul: Event) -> str:

@@ -11,6 +11,7 @@ from sim_core.recording.header import Header
 from sim_core.recording.recording import Recording
 from sim_core.recording.stream import stream_of
 from sim_core.records import Table
+from sim_core.statistics.real import opening_score
 from sim_core.statistics.seen import turned
 
 
@@ -73,4 +74,6 @@ def team_name(header: Header, team: int) -> str:
 def score_at(recording: Recording, time: float) -> tuple[int, int]:
     scores = stream_of(recording).subscribe(Kind.SCORE).until(time)
     worth = scores["value"].clip(1)
-    return int(worth[scores["team"] == HOME].sum()), int(worth[scores["team"] == AWAY].sum())
+    home, away = (int(worth[scores["team"] == team].sum()) for team in (HOME, AWAY))
+    before = opening_score(recording)
+    return before[HOME] + home, before[AWAY] + away

@@ -1,12 +1,16 @@
 """Where each moment of a match lies along the timeline, as a share from 0 to 1.
 
 The scale depends on the rules alone. Every match has the same room for added time and overtime,
-whether it needs it or not, so the timeline tells nothing of what is to come.
+whether it needs it or not, so the timeline tells nothing of what is to come. A real match's
+file may hold any part of it, so there the scale is the recording's own time.
 """
 
 import math
 from bisect import bisect_left
+from itertools import pairwise, starmap
 from typing import NamedTuple
+
+import numpy as np
 
 from game.overlays.basketball import wording
 from sim_core.basketball.officials.rulebook import Rulebook
@@ -40,6 +44,16 @@ def span_of(header: Header, period: int) -> Span:
     else:
         shares = [1 - (1 - _OVERTIME_TAKES) ** done for done in (extra - 1, extra)]
     return Span(*(REGULATION + (1 - REGULATION) * share for share in shares))
+
+
+def spans_of(recording: Recording) -> dict[int, Span]:
+    """By period, of those that are drawn as a line."""
+    header = recording.header
+    if not header.origin:
+        return {period: span_of(header, period) for period in range(1, header.periods + 1)}
+    periods, firsts = np.unique(stream_of(recording).track["period"], return_index=True)
+    edges = [_share_of_frame(recording, frame) for frame in firsts.tolist()]
+    return dict(zip(periods.tolist(), starmap(Span, pairwise([*edges, 1.0])), strict=True))
 
 
 def share_at(recording: Recording, time: float) -> float:
@@ -105,6 +119,8 @@ def _reading(header: Header, period: int, clock: float) -> str:
 
 def _share_of_frame(recording: Recording, frame: int) -> float:
     header, track = recording.header, stream_of(recording).track
+    if header.origin:
+        return frame / max(len(track) - 1, 1)
     period, clock = max(int(track[frame]["period"]), 1), float(track[frame]["game_clock"])
     if header.sport != "soccer":
         length = header.period_length

@@ -16,6 +16,7 @@ from sim_core.basketball.court import NET_DEPTH, RIM_HEIGHT, RIM_RADIUS, court_f
 from sim_core.recording.frames import FRAME_RATE, NOBODY, OFFICIALS
 from sim_core.recording.header import Header
 from sim_core.recording.moment import Moment
+from sim_core.recording.nameless import is_nameless
 from sim_core.recording.recording import Recording
 
 _HEIGHT, _POINTER, _NUMBER, _PADDING, _LONGEST = 21.0, 5.0, 22.0, 6.0, 170.0
@@ -84,6 +85,8 @@ class Tagger:
             if person.team == OFFICIALS or not (ends := self._ends_of(body, *picture, layout)):
                 continue
             name = person.name if body == in_full else self._surnames[body]
+            if is_nameless(person):  # the tag has his number already
+                name = (self._header.home, self._header.away)[person.team].short_name
             for below in (rather_below, not rather_below):
                 tag = NameTag(person.number, name, accents(self._header)[person.team], below)
                 canvas = layout.easel.canvas((body, below), tag, layout.scale)

@@ -1,6 +1,8 @@
 """What players are called where there is little room."""
 
+from sim_core.recording.frames import OFFICIALS
 from sim_core.recording.header import Header
+from sim_core.recording.nameless import is_nameless
 
 
 def surname(header: Header, body: int) -> str:
@@ -8,6 +10,8 @@ def surname(header: Header, body: int) -> str:
     if not 0 <= body < len(header.cast):
         return ""
     person = header.cast[body]
+    if is_nameless(person) and person.team != OFFICIALS:  # the other team may have that number too
+        return f"{(header.home, header.away)[person.team].short_name} {person.number}"
     short = _without_first(person.name)
     namesakes = sum(_without_first(other.name) == short for other in header.cast)
     return (short if namesakes == 1 else person.name.strip()) or f"#{person.number}"

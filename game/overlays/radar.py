@@ -12,7 +12,7 @@ from game.overlays.layout import Hung
 from game.overlays.panels.plan import Plan
 from game.overlays.theme import GOLD, MARGIN, PANEL, WHITE, Colour, accents
 from sim_core.recording.frames import AWAY, HOME, NOBODY
-from sim_core.recording.header import Header
+from sim_core.recording.header import Header, Lines
 from sim_core.recording.moment import Moment
 
 WIDTH = 168.0
@@ -34,9 +34,10 @@ class Radar:
 
     rules: str
     ends: tuple[Colour, Colour]  # the left one and the right one
+    lines: Lines | None = None
 
     def paint(self, scale: float) -> Canvas:
-        plan = _plan(self.rules)
+        plan = _plan(self.rules, self.lines)
         canvas = Canvas(WIDTH, plan.height + 2 * _SURROUND, scale)
         canvas.box(canvas.bounds, PANEL, radius=7)
         plan.paint(canvas, canvas.bounds.inset(_SURROUND))
@@ -47,14 +48,15 @@ class Radar:
 
 def radar_at(header: Header, moment: Moment) -> Radar:
     home, away = accents(header)
-    return Radar(header.rules, (home, away) if moment.match.home_attacks > 0 else (away, home))
+    ends = (home, away) if moment.match.home_attacks > 0 else (away, home)
+    return Radar(header.rules, ends, header.lines)
 
 
 class Plotter:
     """Works out the dots."""
 
     def __init__(self, header: Header) -> None:
-        self._points_per_metre = _plan(header.rules).points_per_metre
+        self._points_per_metre = _plan(header.rules, header.lines).points_per_metre
         teams = np.array([person.team for person in header.cast])
         self._plotted = np.append(np.isin(teams, (HOME, AWAY)), True)
         self._dots: Dots = np.zeros((len(teams) + 1, 8), np.float32)
@@ -76,8 +78,9 @@ class Plotter:
         dots[:, :2] = rect.middle + np.minimum(np.maximum(offsets, -reach), reach)
         dots[:, 2] *= scale
         dots[:, 3] = radar.opacity
-        return dots[self._plotted & np.append(moment.bodies["present"] != 0, True)]
+        seen = np.append(moment.bodies["present"] != 0, not moment.match.ball_unseen)
+        return dots[self._plotted & seen]
 
 
-def _plan(rules: str) -> Plan:
-    return Plan(rules, WIDTH - 2 * _SURROUND)
+def _plan(rules: str, lines: Lines | None) -> Plan:
+    return Plan(rules, WIDTH - 2 * _SURROUND, lines=lines)

@@ -16,7 +16,7 @@ from game.overlays.match_clock import (
     period_label,
     reading_of,
     share_at,
-    span_of,
+    spans_of,
     time_at,
     time_before,
 )
@@ -55,7 +55,8 @@ class Timeline:
         canvas.box(canvas.bounds, PANEL, radius=7)
         for period in self.periods:
             self._paint_period(canvas, period)
-        self._paint_overtime(canvas)
+        if not self.periods or self.periods[-1].stop < 1.0:
+            self._paint_overtime(canvas)
         canvas.disc(self._x(self.played), _HEIGHT / 2, 6.5, DARK)
         canvas.disc(self._x(self.played), _HEIGHT / 2, 5.2, GOLD)
         for mark in sorted(self.marks, key=lambda mark: _WIDTHS[mark.shape]):
@@ -76,7 +77,8 @@ class Timeline:
 
     def _paint_period(self, canvas: Canvas, period: Period) -> None:
         """Its name stands in the line until the playhead comes near."""
-        left, right = self._x(period.start), self._x(period.stop) - _BETWEEN_PERIODS
+        left = self._x(period.start)
+        right = max(self._x(period.stop) - _BETWEEN_PERIODS, left + 1.0)
         middle, half = (left + right) / 2, _LABEL.width_of(period.label) / 2 + 6
         if self._x(self.played) + 6 < middle - half and middle - half > left:
             self._paint_track(canvas, left, middle - half)
@@ -115,8 +117,8 @@ class Timekeeper:
         self._digest = Digest(recording, markers)
         header = recording.header
         self._periods = tuple(
-            Period(period_label(header, number), *span_of(header, number))
-            for number in range(1, header.periods + 1)
+            Period(period_label(header, number), *span)
+            for number, span in spans_of(recording).items()
         )
         self._edition: object = None
         self._marks: tuple[Mark, ...] = ()
@@ -145,6 +147,8 @@ class Timekeeper:
                 return Tip(clock_at(recording, event.time), self._describe(event))
         header, share = recording.header, track.share_across(pointer[0])
         if share > share_at(recording, playhead):
+            if header.origin:
+                return Tip(clock_at(recording, share * recording.duration))
             return Tip(reading_of(header, share))
         time = time_before(recording, share, playhead)
         home, away = score_at(recording, time)

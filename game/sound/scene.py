@@ -42,7 +42,9 @@ class Scenes:
     def __init__(self, recording: Recording, settings: Sound) -> None:
         self._recording, self._settings = recording, settings
         self._sheet = CueSheet(recording)
-        self._venue = venue = venue_for(recording.header.sport, recording.header.rules)
+        self._venue = venue = venue_for(
+            recording.header.sport, recording.header.rules, recording.header.lines
+        )
         corner = (venue.half_length + 15, venue.half_width, 8.0)
         self._visitors = corner if venue.sport == "soccer" else None
 

@@ -17,6 +17,7 @@ from sim_core.recording.recording import CHUNK_FRAMES, Recording
 from sim_core.soccer.pitch import BALL_RADIUS as SOCCER_BALL_RADIUS
 
 _SPIN = ("spin_x", "spin_y", "spin_z")
+_OUT_OF_SIGHT = (0.0, 0.0, -1000.0, 0.001)  # a centre and a radius, of which no shadow falls
 _UNTURNED = np.array([[1.0, 0.0, 0.0, 0.0]])
 
 
@@ -38,14 +39,18 @@ class Ball:
         self._scene, self._make = scene, _MAKES[recording.header.sport]
         self._node = scene.add(sphere(1.0, rings), self._make.shader, Layer.PLAYERS, mirrored=True)
         self._centre: Array = np.zeros(3)
-        self._turns = Turns(recording)
+        self._turns, self._unseen = Turns(recording), False
 
     def show(self, moment: Moment) -> None:
-        self._centre = np.array(moment.ball)
+        self._centre, self._unseen = np.array(moment.ball), bool(moment.match.ball_unseen)
         self._node.set_quat(self._turns.at(moment))
 
     def keep_visible(self, view: View) -> None:
         """A far ball is drawn larger than life, and lifted so as not to sink into the ground."""
+        if self._unseen:
+            self._node.set_pos(*_OUT_OF_SIGHT[:3])
+            self._scene.ball[0] = _OUT_OF_SIGHT
+            return
         x, y, z = self._centre.tolist()
         picture_height = 2 * view.slope * float((self._centre - view.eye) @ view.axes[1])
         radius = max(self._make.radius, self._make.least_size * picture_height / 2)

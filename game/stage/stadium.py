@@ -32,14 +32,16 @@ from sim_core.recording.header import Header
 from sim_core.recording.moment import Moment
 from sim_core.recording.recording import Recording
 from sim_core.records import Table
-from sim_core.soccer.pitch import LINE_WIDTH, Pitch, pitch_for
+from sim_core.soccer.markings import marked_pitch
+from sim_core.soccer.pitch import LINE_WIDTH, Pitch
 
 _UNDER_ROOF = 0.42  # the share of daylight
 
 
 class Stadium:
     def __init__(self, scene: Scene, recording: Recording, cast: Figures) -> None:
-        header, pitch = recording.header, pitch_for(recording.header.rules)
+        header = recording.header
+        pitch = marked_pitch(header.rules, header.lines)
         bowl = bowl_for(pitch)
         _add_grass_and_sky(scene, pitch)
         _add_stands(scene, header, pitch, bowl)

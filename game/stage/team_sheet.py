@@ -4,6 +4,7 @@ the one who comes on."""
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.playback import SUPPLY_S
 from sim_core.recording.events import Card, Kind
@@ -39,6 +40,8 @@ class TeamSheet:
         self._recording = recording
         teams = np.array([person.team for person in recording.header.cast])
         absent = ~recording.frames(0, 1).bodies["present"].any(axis=0)
+        if recording.header.origin:  # one who is absent may only be out of the cameras' sight
+            absent &= _come_on_first(recording)
         benches = [np.flatnonzero(absent & (teams == team)).tolist() for team in (HOME, AWAY)]
         self.substitutes = tuple(map(len, benches))
         self._seatings = [(-1.0, {who: n for bench in benches for n, who in enumerate(bench)})]
@@ -86,6 +89,8 @@ class TeamSheet:
         frame = int(np.argmax(bodies["present"][:, on]))
         time, new = (first + frame) / FRAME_RATE, bodies[frame, on]
         self._seatings.append((time, seats))
+        if self._recording.header.origin:  # he is shown only where the tracking has him
+            return
         if frame > 0 and match["period"][0] == match["period"][-1]:
             self._entrances.append(Entrance(time, on, seat, (float(new["x"]), float(new["y"]))))
             self._note_exit(first + frame, off, seat)
@@ -99,7 +104,7 @@ class TeamSheet:
             self._sent_off.append((who, range(stop, frames.stop)))
 
     def _note_exit(self, frame: int, who: int, seat: int | None) -> None:
-        if who < 0 or frame <= _STRIDE_FRAMES:
+        if who < 0 or frame <= _STRIDE_FRAMES or self._recording.header.origin:
             return
         match, bodies = self._recording.frames(frame - _STRIDE_FRAMES - 1, frame + 1)
         seen, gone = bodies[:-1, who], bodies[-1, who]
@@ -111,3 +116,12 @@ class TeamSheet:
         facing = float(seen["facing"][-1])
         self._exits.append(Exit(frame / FRAME_RATE, who, seat, spot, velocity, facing))
         self._exits.sort(key=lambda each: (each.time, each.seat is not None))
+
+
+def _come_on_first(recording: Recording) -> NDArray[np.bool_]:
+    """For each of the cast, whether the first change that names him brings him on."""
+    comes_on = np.zeros(len(recording.header.cast) + 1, bool)  # the last is NOBODY
+    changes = recording.events[recording.events["kind"] == Kind.SUBSTITUTION]
+    for on, off in changes[["player", "to_player"]][::-1].tolist():
+        comes_on[on], comes_on[off] = True, False
+    return comes_on[:-1]

@@ -8,6 +8,7 @@ from models.lettering import canvas, write
 from models.mesh import Array
 from sim_core.recording.frames import HOME, OFFICIALS
 from sim_core.recording.header import Header, Person
+from sim_core.recording.nameless import is_nameless
 
 PRINT_TOP = 1.68  # m: the height on the body of the picture's top edge
 PRINT_SIZE = 0.44  # m: the width and the height of each half
@@ -32,12 +33,12 @@ def shirt_print(person: Person, header: Header, kit: Kit) -> Array:
             write(picture, text, box, edging, edge * scale)
         write(picture, text, box, ink)
 
-    number = str(person.number)
+    number, name = str(person.number), "" if is_nameless(person) else _last_word(person.name)
     if header.sport == "soccer":
         letter("Fair play" if is_referee else _SPONSORS[person.team], False, 1.42, 0.25, 0.046, 0)
         if not is_referee:
             letter(number, False, 1.53, 0.08, 0.056, 0)
-            letter(_last_word(person.name), True, 1.585, 0.27, 0.044, 0)
+            letter(name, True, 1.585, 0.27, 0.044, 0)
             letter(number, True, 1.415, 0.27, 0.23, 0)
         return np.asarray(picture)
     if is_referee:
@@ -46,7 +47,7 @@ def shirt_print(person: Person, header: Header, kit: Kit) -> Array:
     side = header.home if person.team == HOME else header.away
     letter(_last_word(side.name), False, 1.492, 0.245, 0.054, 0.003)
     letter(number, False, 1.372, 0.2, 0.125, 0.005)
-    letter(_last_word(person.name), True, 1.575, 0.24, 0.040, 0)
+    letter(name, True, 1.575, 0.24, 0.040, 0)
     letter(number, True, 1.428, 0.25, 0.19, 0.006)
     return np.asarray(picture)
 

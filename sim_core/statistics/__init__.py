@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
+
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import AWAY, HOME
 from sim_core.recording.recording import Recording
 from sim_core.statistics import basketball, soccer
-from sim_core.statistics.seen import THE_END, seen
+from sim_core.statistics.real import uncounted
+from sim_core.statistics.seen import THE_END, seen, track_at
 
 
 @dataclass(frozen=True)
@@ -16,6 +19,7 @@ class BoxScore:
 
     home: Any
     away: Any
+    uncounted: frozenset[str] = frozenset()  # the figures that a real match's file cannot give
 
 
 def box_score(recording: Recording, until: float | None = None) -> BoxScore:
@@ -23,9 +27,16 @@ def box_score(recording: Recording, until: float | None = None) -> BoxScore:
     until = THE_END if until is None else until
     if recording.header.sport == "soccer":
         counted = seen(recording, until, *soccer.COUNTED)
-        return BoxScore(soccer.team_line(counted, HOME), soccer.team_line(counted, AWAY))
-    events, rules = seen(recording, until, *basketball.COUNTED).events, recording.header.rules
-    return BoxScore(*(basketball.team_line(events, team, rules) for team in (HOME, AWAY)))
+        lines: list[Any] = [soccer.team_line(counted, team) for team in (HOME, AWAY)]
+    else:
+        events, rules = seen(recording, until, *basketball.COUNTED).events, recording.header.rules
+        lines = [basketball.team_line(events, team, rules) for team in (HOME, AWAY)]
+    return BoxScore(lines[HOME], lines[AWAY], uncounted(recording))
+
+
+def first_period(recording: Recording) -> int:
+    """A real match's file may begin in any."""
+    return max(int(track_at(recording, np.zeros(1))["period"][0]), 1)
 
 
 def period_scores(recording: Recording, team: int, until: float = THE_END) -> list[int]:

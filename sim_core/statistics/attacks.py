@@ -37,7 +37,7 @@ class Attack(NamedTuple):
 
 
 def attacks_of(recording: Recording, until: float = THE_END) -> list[Attack]:
-    ground = ground_for(recording.header.rules)
+    ground = ground_for(recording.header.rules, recording.header.lines)
     events = seen(recording, until, *_IN_CONTROL, *_ENDINGS).events
     kind, team = events["kind"], events["team"]
     was_live = track_at(recording, events["time"] - 0.5 / FRAME_RATE)["live"] == 1

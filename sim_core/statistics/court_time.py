@@ -8,7 +8,8 @@ from sim_core.recording.events import Kind
 from sim_core.recording.frames import AWAY, HOME
 from sim_core.recording.header import Header
 from sim_core.recording.recording import Recording
-from sim_core.statistics.clock import played_after
+from sim_core.statistics.clock import played, played_after
+from sim_core.statistics.real import sightings
 from sim_core.statistics.seen import seen, track_at
 
 STARTERS = 5
@@ -28,6 +29,8 @@ class CourtTime:
 def court_times(recording: Recording, until: float) -> dict[int, CourtTime]:
     """For each player in the cast."""
     header = recording.header
+    if header.origin:
+        return _as_tracked(recording, until)
     since = dict.fromkeys(_starters(header), 0.0)  # of those on court: when they came on
     times = {
         body: CourtTime(started=body in since, played=body in since)
@@ -52,6 +55,25 @@ def court_times(recording: Recording, until: float) -> dict[int, CourtTime]:
     for body, came_on in since.items():
         times[body].seconds += max(end - came_on, 0.0)
     return times
+
+
+def _as_tracked(recording: Recording, until: float) -> dict[int, CourtTime]:
+    """A real game's file may begin at any time, and need not tell of its substitutions."""
+    header, (track, present) = recording.header, sightings(recording, until)
+    seconds = np.diff(played(header, track)).clip(0.0) @ (present[:-1] & present[1:])
+    scores = seen(recording, until, Kind.SCORE).events
+    samples = np.searchsorted(track["time"], scores["time"], side="right") - 1
+    swings = (np.where(scores["team"] == HOME, 1, -1) * scores["value"]) @ present[samples]
+    return {
+        body: CourtTime(
+            started=bool(present[0, body]),
+            played=bool(present[:, body].any()),
+            seconds=float(seconds[body]),
+            plus_minus=int(swings[body]) * (1 if person.team == HOME else -1),
+        )
+        for body, person in enumerate(header.cast)
+        if person.team in (HOME, AWAY)
+    }
 
 
 def _starters(header: Header) -> list[int]:

@@ -36,7 +36,7 @@ def dribbles_of(recording: Recording, until: float = THE_END) -> list[Dribble]:
         metres = math.dist(first[:2], last[:2])
         if count >= FEWEST_TOUCHES and metres >= SHORTEST_M:
             kept = _was_kept(kind=last[2], own=last[3] == spell.team)
-            dribbles.append(Dribble(*spell[:4], metres, kept))
+            dribbles.append(Dribble(*spell[:4], metres / recording.header.scale, kept))
     return dribbles
 
 

@@ -11,6 +11,7 @@ from sim_core.recording.recording import Recording
 from sim_core.statistics.clock import played
 from sim_core.statistics.line_ups import starters
 from sim_core.statistics.passes import passes_of
+from sim_core.statistics.real import sightings
 from sim_core.statistics.seen import THE_END, Numbers, seen, track_at
 from sim_core.statistics.shots import Outcome, shots_of
 
@@ -46,6 +47,8 @@ def footballer_lines(recording: Recording, until: float = THE_END) -> list[Footb
     counts, passes = _counts(recording, until), passes_of(recording, until)
     began = {body for team in (HOME, AWAY) for body in starters(recording, team)}
     seconds, replaced = _time_on_the_pitch(recording, began, until)
+    if recording.header.origin:
+        seconds = _time_tracked(recording, until)
     return [
         FootballerLine(
             body=body,
@@ -109,3 +112,11 @@ def _time_on_the_pitch(
         if off in since:
             seconds[off] += clock - since.pop(off)
     return {body: time + now - since.get(body, now) for body, time in seconds.items()}, replaced
+
+
+def _time_tracked(recording: Recording, until: float) -> dict[int, float]:
+    """The clock's seconds from when each was first seen to when he was last."""
+    track, present = sightings(recording, until)
+    clock = played(recording.header, track)
+    spans = clock[::-1][present[::-1].argmax(axis=0)] - clock[present.argmax(axis=0)]
+    return {body: float(spans[body]) for body in np.flatnonzero(present.any(axis=0)).tolist()}

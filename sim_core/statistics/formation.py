@@ -69,7 +69,8 @@ def _block(
     sums, samples = np.nan_to_num(places).astype(np.float64).sum(axis=0), present.sum(axis=0)
     positions = []
     for bodies in successions(recording, team, float(track["time"][-1])):
-        if present[-1, bodies[-1]]:
+        # Real tracking loses sight of men who are still playing.
+        if present[-1, bodies[-1]] or (recording.header.origin and samples[bodies].any()):
             mean = sums[bodies].sum(axis=0) / samples[bodies].sum()
             positions.append(Position(bodies[-1], *mean.tolist()))
     outfield = [position for position in positions if not cast[position.player].goalkeeper]

@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from sim_core.basketball.court import court_for
-from sim_core.soccer.pitch import pitch_for
+from sim_core.recording.header import Lines
+from sim_core.soccer.markings import marked_pitch
 from sim_core.statistics.seen import Numbers
 
 
@@ -32,12 +33,12 @@ class Ground(NamedTuple):
 
 
 @cache
-def ground_for(rules: str) -> Ground:
+def ground_for(rules: str, lines: Lines | None = None) -> Ground:
     if rules in ("nba", "fiba"):
         court = court_for(rules)
         lane = court.half_length - court.free_throw_x, court.lane_half_width
         sizes = (court.half_length, court.half_width, court.hoop_x, court.three_radius, *lane)
         return Ground._make((*map(float, sizes), True))
-    pitch = pitch_for(rules)
+    pitch = marked_pitch(rules, lines)
     end, box = pitch.half_length, (pitch.box_depth, pitch.box_half_width)
     return Ground._make((*map(float, (end, pitch.half_width, end, 2 * end / 3, *box)), False))

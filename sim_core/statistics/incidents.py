@@ -3,13 +3,15 @@
 import math
 from typing import NamedTuple
 
+import numpy as np
+
 from sim_core.recording.events import Card, Delivery, Event, Kind
 from sim_core.recording.frames import NOBODY
 from sim_core.recording.header import Header
 from sim_core.recording.recording import Recording
 from sim_core.recording.stream import stream_of
 from sim_core.statistics.clock import played_after
-from sim_core.statistics.seen import THE_END
+from sim_core.statistics.seen import THE_END, track_at
 
 
 class Goal(NamedTuple):
@@ -36,6 +38,8 @@ def minute_of(recording: Recording, event: Event) -> str:
     """As 1' for the first, or 45+2' for the second of added time. Needs no frames."""
     start, end = clock_span(recording.header, event.period)
     clock = start + event.time - _clock_started(recording, event.time)
+    if recording.header.origin:  # its file may begin at any time
+        clock = float(track_at(recording, np.array([event.time]))["game_clock"][0])
     if clock < end:
         return f"{int(clock // 60) + 1}'"
     return f"{math.ceil(round(end) / 60)}+{int((clock - end) // 60) + 1}'"

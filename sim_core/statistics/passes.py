@@ -51,7 +51,7 @@ class Passes(NamedTuple):
 
 
 def passes_of(recording: Recording, until: float = THE_END) -> Passes:
-    ground = ground_for(recording.header.rules)
+    ground = ground_for(recording.header.rules, recording.header.lines)
     everything = seen(recording, until, *_SETTLING)
     kind, value = everything.events["kind"], everything.events["value"]
     counted = (kind == Kind.PASS) & (ground.has_hoops | np.isin(value, OPEN_PLAY))

@@ -9,6 +9,7 @@ from sim_core.recording.events import Kind
 from sim_core.recording.frames import AWAY, HOME
 from sim_core.recording.recording import Recording
 from sim_core.statistics.clock import played
+from sim_core.statistics.real import opening_score
 from sim_core.statistics.seen import THE_END, seen, track_at
 
 
@@ -40,7 +41,8 @@ class Course(NamedTuple):
 
 def course_of(recording: Recording, until: float = THE_END) -> Course:
     scores = seen(recording, until, Kind.SCORE).events
-    margins = np.cumsum(np.where(scores["team"] == AWAY, -1, 1) * scores["value"])
+    home, away = opening_score(recording)
+    margins = home - away + np.cumsum(np.where(scores["team"] == AWAY, -1, 1) * scores["value"])
     by_team = groupby(scores[["team", "value"]].tolist(), key=lambda score: score[0])
     return Course(
         tuple(played(recording.header, track_at(recording, scores["time"])).tolist()),

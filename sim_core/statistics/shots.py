@@ -44,13 +44,17 @@ _MISSES = {Miss.SAVED.value: Outcome.SAVED, Miss.BLOCKED.value: Outcome.BLOCKED}
 
 def shots_of(recording: Recording, until: float = THE_END) -> list[Shot]:
     """Those of the box score: in basketball, no free throws, and no misses that drew a foul."""
-    ground, outcomes = ground_for(recording.header.rules), _outcomes(recording, until)
+    ground, outcomes = (
+        ground_for(recording.header.rules, recording.header.lines),
+        _outcomes(recording, until),
+    )
     rows, events = seen(recording, until, Kind.SHOT)
     x, y = turned(recording, events)
     points = events["value"] if ground.has_hoops else np.zeros(len(events))
     zones = np.where(ground.in_area(x, y), Zone.AREA.value, Zone.OUTSIDE.value)
     zones[points == 3] = Zone.THREE.value
-    columns = (events["time"], events["team"], events["player"], x, y, ground.range_of(x, y))
+    metres = ground.range_of(x, y) / recording.header.scale
+    columns = (events["time"], events["team"], events["player"], x, y, metres)
     shots = zip(rows.tolist(), points, zones, *(c.tolist() for c in columns), strict=True)
     return [
         Shot._make((*facts, Zone(zone), outcome))

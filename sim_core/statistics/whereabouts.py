@@ -6,12 +6,14 @@ from weakref import WeakKeyDictionary, proxy
 import numpy as np
 
 from sim_core.recording import codec
+from sim_core.recording.frames import FRAME_RATE
 from sim_core.recording.recording import CHUNK_FRAMES, Recording
 from sim_core.records import Table
 from sim_core.statistics.seen import Numbers, track_until
 
 EVERY = 10  # frames from one sample to the next
 _PER_CHUNK = CHUNK_FRAMES // EVERY
+_FASTEST = 13.0  # m/s
 _FIELDS = ("present", "x", "y")
 
 
@@ -93,8 +95,13 @@ def sampled_track(recording: Recording, until: float) -> Table:
 
 
 def distance_run(recording: Recording, player: int, until: float) -> float:
-    """Metres, stoppages included."""
+    """Real metres, stoppages included. A real match's are those for which he was in sight."""
     track = sampled_track(recording, until)
     places = whereabouts_of(recording).places(0, len(track))[:, player]
     steps = np.hypot(*np.diff(places, axis=0).T)
-    return float(np.nansum(steps[np.diff(track["period"]) == 0], dtype=np.float64))
+    run = np.diff(track["period"]) == 0
+    if (
+        recording.header.origin
+    ):  # robots are put in place, and tracking mistakes one man for another
+        run &= steps < _FASTEST * EVERY / FRAME_RATE
+    return float(np.nansum(steps[run], dtype=np.float64)) / recording.header.scale

@@ -71,7 +71,9 @@ def broadcast(
 ) -> Iterator[tuple[Showing, View]]:
     recording = source.recording
     playback = Playback(source, highlights_only=highlights)
-    director = DirectorCamera(venue_for(recording.header.sport, recording.header.rules))
+    director = DirectorCamera(
+        venue_for(recording.header.sport, recording.header.rules, recording.header.lines)
+    )
     while not playback.at_end:
         showing = playback.showing
         camera = showing.replay.camera if showing.replay else director
@@ -104,7 +106,7 @@ def ball_in_picture(recording: Recording, tape: Tape, aspect: float = WIDE) -> S
 
 def judge(recording: Recording, tape: Tape, aspect: float = WIDE) -> Verdict:
     """Of a tape at RATE frames a second."""
-    venue = venue_for(recording.header.sport, recording.header.rules)
+    venue = venue_for(recording.header.sport, recording.header.rules, recording.header.lines)
     live, ball = _is_live(recording, tape.time), np.abs(ball_in_picture(recording, tape, aspect))
     out, scoring = ball.max(axis=1) > 1.0, _is_scoring(recording, tape.time)
     new_period = np.diff(_track_at(recording, tape.time)["period"]) != 0
@@ -185,7 +187,9 @@ def measure_director(recordings: Iterable[Recording]) -> Iterator[tuple[str, str
 def _slowest_seek(recording: Recording) -> float:
     """After the first frame, which reads the whole match."""
     playback = Playback(Saved(recording))
-    camera = DirectorCamera(venue_for(recording.header.sport, recording.header.rules))
+    camera = DirectorCamera(
+        venue_for(recording.header.sport, recording.header.rules, recording.header.lines)
+    )
     costs = []
     for at in (0.0, *np.random.default_rng(1).uniform(0, recording.duration, SEEKS)):
         began = time.process_time()

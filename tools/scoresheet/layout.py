@@ -7,8 +7,12 @@ from rich.table import Table
 from rich.text import Text
 
 from sim_core.recording.frames import AWAY, HOME
+from sim_core.recording.nameless import plain_name
 from sim_core.recording.recording import Recording
-from sim_core.statistics import period_scores
+from sim_core.statistics import first_period, period_scores
+from sim_core.statistics.real import opening_score
+
+UNKNOWN = "–"
 
 
 def table_of(corner: str, columns: Sequence[str], gap: int = 1) -> Table:
@@ -20,13 +24,20 @@ def table_of(corner: str, columns: Sequence[str], gap: int = 1) -> Table:
     return table
 
 
+def listed(number: int, name: str) -> str:
+    return name if name == plain_name(number) else f"{number:>2} {name}"
+
+
 def line_score(recording: Recording, period_name: Callable[[int], str | None]) -> Table:
     """Each team's score by period, leaving out any period that has no name."""
     header = recording.header
     scores = [period_scores(recording, team) for team in (HOME, AWAY)]
-    periods = [name for index in range(len(scores[HOME])) if (name := period_name(index + 1))]
-    table = table_of(f"Seed {header.seed}", [*periods, "Final"])
-    for side, points in zip((header.home, header.away), scores, strict=True):
-        total = Text(str(sum(points)), style="bold")
-        table.add_row(Text(side.name), *map(str, points[: len(periods)]), total)
+    played = range(first_period(recording), len(scores[HOME]) + 1)
+    periods = {period: name for period in played if (name := period_name(period))}
+    corner, last = (header.origin, "Score") if header.origin else (f"Seed {header.seed}", "Final")
+    table = table_of(corner, [*periods.values(), last])
+    sides = zip((header.home, header.away), scores, opening_score(recording), strict=True)
+    for side, points, before in sides:
+        total = Text(str(before + sum(points)), style="bold")
+        table.add_row(Text(side.name), *(str(points[period - 1]) for period in periods), total)
     return table

@@ -13,7 +13,7 @@ from sim_core.recording.recording import Recording
 from sim_core.statistics import box_score
 from sim_core.statistics.incidents import Goal, bookings, goals
 from sim_core.statistics.soccer import possession, shoot_out_kicks
-from tools.scoresheet.layout import line_score, table_of
+from tools.scoresheet.layout import line_score, listed, table_of
 
 RATES = {
     "passes completed": ("passes_completed", "passes"),
@@ -68,7 +68,7 @@ def _scorer(header: Header, goal: Goal) -> str:
 
 
 def _who(header: Header, body: int) -> str:
-    return "" if body == NOBODY else f"{header.cast[body].number:>2} {header.cast[body].name}"
+    return "" if body == NOBODY else listed(header.cast[body].number, header.cast[body].name)
 
 
 def _figures(recording: Recording) -> Table:
@@ -76,7 +76,7 @@ def _figures(recording: Recording) -> Table:
     table = table_of("", [header.home.name, header.away.name])
     table.add_row("Possession", *(f"{share:.0%}" for share in possession(recording.events)))
     home, away = asdict(box.home), asdict(box.away)
-    for name in home:
+    for name in (name for name in home if name not in box.uncounted):
         label = name.replace("throw_ins", "throw-ins").replace("_", " ").capitalize()
         table.add_row(label, str(home[name]), str(away[name]))
     return table

@@ -40,7 +40,7 @@ def reactions(recording: Recording, start: float, now: float) -> list[Reaction]:
 
 def restart(recording: Recording, start: float, now: float) -> Shot:
     if point_at(recording, now).period == SHOOT_OUT:  # no kick is awarded, and all are at +x
-        pitch = pitch_for(recording.header.rules)
+        pitch = pitch_for(recording.header.rules, recording.header.lines)
         return Shot(Angle.PENALTY, 1, pitch.half_length - pitch.penalty_distance)
     award = latest_of_each(recording, start, now).get(Kind.RESTART)
     if award is None or award.detail not in _SET_CAMERAS:
@@ -76,7 +76,7 @@ def _judged(recording: Recording, shot: Event, verdict: Event) -> tuple[str, flo
         return "Goal", 2 * UNMISSABLE
     if verdict.kind == Kind.SHOOT_OUT_KICK or shot.value == Restart.PENALTY:
         return "Penalty", UNMISSABLE
-    pitch = pitch_for(recording.header.rules)
+    pitch = pitch_for(recording.header.rules, recording.header.lines)
     during = latest_of_each(recording, shot.time, verdict.time)
     distance = math.hypot(pitch.half_length - abs(shot.x), shot.y) / pitch.half_length
     threat = math.hypot(shot.vx, shot.vy) / 30.0 + max(0.5 - distance, 0.0)  # about 0.5 to 1.4
@@ -111,5 +111,8 @@ def _side_for(recording: Recording, time: float) -> int:
     """The touchline nearer the play that led up to then, unless that passed right under a camera
     there, which could not turn fast enough."""
     across = stream_of(recording).track_until(time)["ball_y"][-_BUILD_UP_FRAMES:]
-    widest = float(across[abs(across).argmax()]) / pitch_for(recording.header.rules).half_width
+    widest = (
+        float(across[abs(across).argmax()])
+        / pitch_for(recording.header.rules, recording.header.lines).half_width
+    )
     return (1 if widest > 0 else -1) * (-1 if abs(widest) > _UNDER_THE_CAMERA else 1)

@@ -117,6 +117,8 @@ def _held_ball(recording: Recording, event: Event) -> Caption:
 def _time_out(recording: Recording, event: Event) -> Caption:
     side = side_of(recording.header, event.team)
     text = f"{side.name} · {event.value or 'none'} left" if side else ""
+    if side and recording.header.origin:
+        text = side.name
     return for_team(recording.header, event, "Time-out", text)
 
 

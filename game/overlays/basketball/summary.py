@@ -8,7 +8,7 @@ from game.overlays.panels.occasion import Occasion
 from game.overlays.panels.summary import PlayerRow, banners, so_far, standing
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import AWAY, HOME
-from sim_core.statistics import BoxScore, period_scores
+from sim_core.statistics import BoxScore, first_period, period_scores
 from sim_core.statistics.basketball import TEAMS, PlayerLine, player_lines
 from sim_core.statistics.runs import course_of
 
@@ -17,10 +17,10 @@ def summary(now: Occasion) -> BoxScorePanel:
     box, players = now.box, player_lines(now.recording, now.until)
     return BoxScorePanel(
         title=_title(now),
-        banners=banners(now.header, box.home.points, box.away.points),
+        banners=banners(now.header, *now.score),
         tags=now.tags,
         figures=_figures(box),
-        players=tuple(tuple(_row(line) for line in players if line.team == t) for t in TEAMS),
+        players=tuple(tuple(_row(now, line) for line in players if line.team == t) for t in TEAMS),
         periods=_periods(now),
         lead=lead_graph(now, course_of(now.recording, now.until), height=68.0),
     )
@@ -57,9 +57,9 @@ def _made(made: int, attempts: int) -> str:
 def _periods(now: Occasion) -> tuple[Figure, ...]:
     """Those of regulation, and all overtimes together."""
     home, away = (period_scores(now.recording, team, now.until) for team in (HOME, AWAY))
-    regulation = now.header.periods
+    regulation, seen = now.header.periods, range(first_period(now.recording) - 1, len(home))
     figures = [
-        counted(name, home[at], away[at]) if at < len(home) else Figure(name, UNKNOWN, UNKNOWN)
+        counted(name, home[at], away[at]) if at in seen else Figure(name, UNKNOWN, UNKNOWN)
         for at in range(regulation)
         for name in [period_name(at + 1, regulation)]
     ]
@@ -68,7 +68,7 @@ def _periods(now: Occasion) -> tuple[Figure, ...]:
     return tuple(figures)
 
 
-def _row(line: PlayerLine) -> PlayerRow:
+def _row(now: Occasion, line: PlayerLine) -> PlayerRow:
     cells = (
         round(line.minutes),
         line.points,
@@ -76,8 +76,8 @@ def _row(line: PlayerLine) -> PlayerRow:
         f"{line.fg3m}/{line.fg3a}",
         f"{line.ftm}/{line.fta}",
         line.oreb + line.dreb,
-        line.assists,
-        line.fouls,
+        now.figure("assists", line.assists),
+        now.figure("fouls", line.fouls),
         signed(line.plus_minus),
     )
     shown = tuple(map(str, cells)) if line.played else ()

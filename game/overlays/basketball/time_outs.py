@@ -12,6 +12,8 @@ _rulebook = cache(rulebook_for)
 
 
 def time_outs_left(recording: Recording, moment: Moment, team: int) -> int:
+    if recording.header.origin:  # tracking does not tell, so none are shown
+        return 0
     rules, period = _rulebook(recording.header.rules), moment.match.period
     renewed_in, left = 1, rules.time_outs
     if period > rules.periods:

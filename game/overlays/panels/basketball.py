@@ -102,8 +102,8 @@ def player(now: Occasion) -> SidePanel:
     counts = {
         "Points": line.points,
         "Rebounds": line.oreb + line.dreb,
-        "Assists": line.assists,
-        "Fouls": line.fouls,
+        "Assists": now.figure("assists", line.assists),
+        "Fouls": now.figure("fouls", line.fouls),
     }
     made = {
         "Field goals": f"{line.fgm}/{line.fga}",

@@ -13,6 +13,7 @@ from sim_core.errors import InputError
 from sim_core.recording.events import Kind
 from sim_core.recording.recording import Recording
 from sim_core.recording.stream import stream_of
+from sim_core.statistics.real import uncounted
 from sim_core.statistics.seen import THE_END
 from sim_core.statistics.whereabouts import whereabouts_of
 
@@ -35,7 +36,9 @@ class Desk:
     each frame is cheap: a graphic is made again only after an event, or after REFRESH_S."""
 
     def __init__(self, recording: Recording) -> None:
-        self._recording, self._makers = recording, _MAKERS[recording.header.sport]
+        makers, unknown = _MAKERS[recording.header.sport], uncounted(recording)
+        self._recording = recording
+        self._makers = {name: maker for name, maker in makers.items() if name not in unknown}
         self._order = RunningOrder(recording)
         self._made: dict[str, tuple[object, Graphic]] = {}  # the last of each, with its key
 
@@ -47,7 +50,9 @@ class Desk:
         """The panel that the match itself has called for, if any."""
         whereabouts_of(self._recording).read_ahead()
         cue = self._order.on_air(playhead)
-        return None if cue is None else self.named(cue.name, playhead, cue.player)
+        if cue is None or cue.name not in self._makers:
+            return None
+        return self.named(cue.name, playhead, cue.player)
 
     def summary(self, playhead: float) -> Graphic:
         """At half-time, at full time, or so far."""

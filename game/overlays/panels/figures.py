@@ -22,7 +22,9 @@ def counted(label: str, home: float, away: float, *, unit: str = "") -> Figure:
 def from_box(box: BoxScore, **labels: str) -> list[Figure]:
     """For each field of the teams' lines that is given a label."""
     return [
-        counted(label, getattr(box.home, name), getattr(box.away, name))
+        Figure(label, UNKNOWN, UNKNOWN)
+        if name in box.uncounted
+        else counted(label, getattr(box.home, name), getattr(box.away, name))
         for name, label in labels.items()
     ]
 

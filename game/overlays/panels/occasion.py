@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.overlays.panels.blocks import Bars, Entry, Ranking, Teams
-from game.overlays.panels.figures import Figure
+from game.overlays.panels.figures import UNKNOWN, Figure
 from game.overlays.panels.plan import Plan
 from game.overlays.panels.side_panel import INNER_WIDTH, Block, SidePanel, Tags, tags_of
 from sim_core.recording.frames import AWAY, HOME
@@ -15,6 +15,7 @@ from sim_core.recording.recording import Recording
 from sim_core.statistics import BoxScore, box_score
 from sim_core.statistics.clock import played
 from sim_core.statistics.ground import ground_for
+from sim_core.statistics.real import opening_score, uncounted
 from sim_core.statistics.seen import track_at
 
 _END_OF_A_COURT = 10.2  # m: it takes in the longest of the usual threes
@@ -39,6 +40,15 @@ class Occasion(NamedTuple):
         return box_score(self.recording, self.until)
 
     @property
+    def score(self) -> tuple[int, int]:
+        box, (home, away) = self.box, opening_score(self.recording)
+        return home + box.home.score, away + box.away.score
+
+    def figure(self, name: str, count: int) -> str:
+        """A player's, by its name in his Line."""
+        return UNKNOWN if name in uncounted(self.recording) else str(count)
+
+    @property
     def period(self) -> int:
         return max(int(track_at(self.recording, np.array([self.until]))["period"][0]), 1)
 
@@ -48,12 +58,12 @@ class Occasion(NamedTuple):
         return float(played(self.header, track_at(self.recording, np.array([self.until])))[0])
 
     def whole_field(self, width: float = INNER_WIDTH) -> Plan:
-        return Plan(self.header.rules, width)
+        return Plan(self.header.rules, width, lines=self.header.lines)
 
     def end_of_field(self, width: float = INNER_WIDTH) -> Plan:
-        ground = ground_for(self.header.rules)
+        ground = ground_for(self.header.rules, self.header.lines)
         depth = _END_OF_A_COURT if ground.has_hoops else _END_OF_A_PITCH * ground.half_length
-        return Plan(self.header.rules, width, depth)
+        return Plan(self.header.rules, width, depth, self.header.lines)
 
     def compared(self, figures: Iterable[Figure], note: str = "") -> tuple[Block, ...]:
         return Teams(self.tags, note), Bars(self.tags, tuple(figures))

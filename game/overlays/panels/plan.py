@@ -9,7 +9,8 @@ from PIL import Image
 from game.overlays.canvas import Canvas, Point, Rect, arc
 from game.overlays.theme import WHITE, Colour
 from sim_core.basketball.court import BOARD_BEHIND_HOOP, BOARD_HALF_WIDTH, RIM_RADIUS, court_for
-from sim_core.soccer.pitch import pitch_for
+from sim_core.recording.header import Lines
+from sim_core.soccer.markings import marked_pitch
 from sim_core.statistics.ground import ground_for
 
 FLOOR: Colour = (27, 33, 44, 255)
@@ -25,17 +26,20 @@ class Plan:
     rules: str
     width: float  # points
     depth: float | None = None
+    lines: Lines | None = None
 
     @cached_property
     def points_per_metre(self) -> float:
-        ground = ground_for(self.rules)
+        ground = ground_for(self.rules, self.lines)
         half = ground.half_length if self.depth is None else ground.half_width
         return (self.width / 2 - _BORDER) / half
 
     @property
     def height(self) -> float:
         if self.depth is None:
-            return 2 * (ground_for(self.rules).half_width * self.points_per_metre + _BORDER)
+            return 2 * (
+                ground_for(self.rules, self.lines).half_width * self.points_per_metre + _BORDER
+            )
         return self.depth * self.points_per_metre + _BORDER
 
     def at(self, rect: Rect, x: float, y: float) -> Point:
@@ -43,7 +47,7 @@ class Plan:
         k = self.points_per_metre
         if self.depth is None:
             return rect.middle[0] + k * x, rect.middle[1] - k * y
-        from_the_end = ground_for(self.rules).half_length - x
+        from_the_end = ground_for(self.rules, self.lines).half_length - x
         return rect.middle[0] - k * y, rect.y + _BORDER + k * from_the_end
 
     def within(self, rect: Rect, x: float, y: float, margin: float) -> Point:
@@ -65,7 +69,7 @@ class Plan:
 @lru_cache(16)
 def _coverage(plan: Plan, scale: float) -> Image.Image:
     canvas = Canvas(plan.width, plan.height, scale)
-    for line in markings(plan.rules):
+    for line in markings(plan.rules, plan.lines):
         for end in (1, -1) if plan.depth is None else (1,):
             points = [plan.at(canvas.bounds, end * x, y) for x, y in line]
             canvas.line(points, WHITE, _LINE_WIDTH)
@@ -73,14 +77,14 @@ def _coverage(plan: Plan, scale: float) -> Image.Image:
 
 
 @cache
-def markings(rules: str) -> list[list[Point]]:
+def markings(rules: str, lines: Lines | None = None) -> list[list[Point]]:
     """Of the half at +x, in metres."""
-    ground = ground_for(rules)
+    ground = ground_for(rules, lines)
     end, side = ground.half_length, ground.half_width
     return [
         [(0, side), (end, side), (end, -side), (0, -side), (0, side)],
         _box(end, ground.area_depth, ground.area_half_width),
-        *(_court_markings(rules) if ground.has_hoops else _pitch_markings(rules)),
+        *(_court_markings(rules) if ground.has_hoops else _pitch_markings(rules, lines)),
     ]
 
 
@@ -98,8 +102,8 @@ def _court_markings(rules: str) -> list[list[Point]]:
     ]
 
 
-def _pitch_markings(rules: str) -> list[list[Point]]:
-    pitch = pitch_for(rules)
+def _pitch_markings(rules: str, lines: Lines | None) -> list[list[Point]]:
+    pitch = marked_pitch(rules, lines)
     end, radius = pitch.half_length, pitch.circle_radius
     sweep = math.acos((pitch.box_depth - pitch.penalty_distance) / radius)
     return [

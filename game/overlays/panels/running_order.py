@@ -38,7 +38,7 @@ class RunningOrder:
     def __init__(self, recording: Recording) -> None:
         self._recording, self._revision = recording, recording.revision
         self._cueing = CUEING[recording.header.sport]
-        self._ground = ground_for(recording.header.rules)
+        self._ground = ground_for(recording.header.rules, recording.header.lines)
         self._airings: list[Airing] = []
         self._next_second = 0  # the first that has not been decided
 

@@ -72,17 +72,19 @@ def shot_chart(team: int, now: Occasion) -> SidePanel:
 def player(now: Occasion) -> SidePanel:
     line = _line(now)
     tried = line.passes_completed + line.passes_failed
-    run = f"{distance_run(now.recording, line.body, now.until) / 1000:.1f} km"
+    metres = distance_run(now.recording, line.body, now.until)
+    run = f"{metres:.0f} m" if now.header.scale > 1 else f"{metres / 1000:.1f} km"
     keeper = now.header.cast[line.body].goalkeeper
     first = ("Saves", line.saves) if keeper else ("Goals", line.goals)
-    counts = first, ("Assists", line.assists), ("Shots", line.shots), ("Tackles", line.tackles)
+    assists = ("Assists", now.figure("assists", line.assists))
+    counts = first, assists, ("Shots", line.shots), ("Tackles", line.tackles)
     passes = ("Passes", f"{line.passes_completed}/{tried}")
     accuracy = ("Accuracy", percent(line.passes_completed / tried if tried else None))
     blocks = (
         Note(_role(line), "Attacking →"),
         HeatMap.of(now.whole_field(), player_heat(now.recording, line.body, now.until)),
         Tiles(tuple((label, str(count)) for label, count in counts)),
-        Tiles((passes, accuracy, ("Distance", run))),
+        Tiles((passes, accuracy, ("Distance seen" if now.header.origin else "Distance", run))),
     )
     return SidePanel(line.name, blocks, now.tags[line.team])
 

@@ -83,8 +83,9 @@ def dribbling(now: Occasion) -> SidePanel:
         counted("Distance", sum(metres[HOME]), sum(metres[AWAY]), unit=" m"),
         counted("Longest", max(metres[HOME], default=0), max(metres[AWAY], default=0), unit=" m"),
     ]
+    least = f"{SHORTEST_M / now.header.scale:.2g} m or more"
     best = now.leaders("Most dribbles", Counter(dribble.player for dribble in made))
-    return SidePanel("DRIBBLES", (*now.compared(figures, f"{SHORTEST_M:.0f} m or more"), *best))
+    return SidePanel("DRIBBLES", (*now.compared(figures, least), *best))
 
 
 def ball_heat_map(now: Occasion) -> SidePanel:

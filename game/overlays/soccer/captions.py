@@ -47,7 +47,7 @@ def _woodwork(recording: Recording, event: Event) -> Caption:
 
 
 def part_struck(recording: Recording, woodwork: Event) -> str:
-    bar = pitch_for(recording.header.rules).goal_height - _UNDER_THE_BAR
+    bar = pitch_for(recording.header.rules, recording.header.lines).goal_height - _UNDER_THE_BAR
     return "bar" if woodwork.z > bar else "post"
 
 

@@ -45,15 +45,15 @@ def _whence(it: Incident, shot: Event) -> str:
     if shot.value == Delivery.FREE_KICK:
         return " from the free kick"
     x, y = it.place_of(shot)
-    metres = math.hypot(pitch_for(it.header.rules).half_length - x, y)
+    metres = math.hypot(pitch_for(it.header.rules, it.header.lines).half_length - x, y)
     if metres < _CLOSE:
         return " from close in"
-    return f" from {metres:.0f} metres" if metres > _FAR else ""
+    return f" from {metres / it.header.scale:.0f} metres" if metres > _FAR else ""
 
 
 def _miss(it: Incident) -> str | None:
     """A save, a block or the woodwork has been told already."""
-    event, shot, pitch = it.event, it.cause, pitch_for(it.header.rules)
+    event, shot, pitch = it.event, it.cause, pitch_for(it.header.rules, it.header.lines)
     if shot is None or event.detail != Miss.MISSED:
         return None
     if len(it.recent(Kind.WOODWORK, event.time - shot.time)):

@@ -21,11 +21,11 @@ _BREAKS = {1: "HALF-TIME", 2: "END OF THE SECOND HALF", 3: "HALF-TIME IN EXTRA T
 
 
 def summary(now: Occasion) -> MatchPanel:
-    box, held = now.box, possession_of(now.recording, now.until)
+    held = possession_of(now.recording, now.until)
     lines = footballer_lines(now.recording, now.until)
     return MatchPanel(
         title=_title(now),
-        banners=banners(now.header, box.home.goals, box.away.goals),
+        banners=banners(now.header, *now.score),
         tags=now.tags,
         figures=_figures(now, held),
         players=tuple(tuple(_row(line) for line in lines if line.team == t) for t in TEAMS),

@@ -25,7 +25,9 @@ class Unfolding(Live):
 
 
 def director_of(recording, direction=None):
-    return DirectorCamera(venue_for(recording.header.sport, recording.header.rules), direction)
+    return DirectorCamera(
+        venue_for(recording.header.sport, recording.header.rules, recording.header.lines), direction
+    )
 
 
 def soccer(seconds, ball, dead=(), events=(), half_time=None):

@@ -1,6 +1,7 @@
 """The tracked match, with the questions that filming asks of it. A place is x + iy, in metres."""
 
 import math
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,7 +33,7 @@ class Footage:
         self.present: Flags = ~np.isnan(self.places)
         self.places[~self.present] = 0.0
         edges = [0, *(np.flatnonzero(np.diff(tracking.period)) + 1).tolist(), self.count]
-        self.periods = [slice(*pair) for pair in zip(edges, edges[1:], strict=False)]
+        self.periods = [slice(*pair) for pair in pairwise(edges)]
         self.seen: Flags = ~np.isnan(tracking.ball[:, :2]).any(axis=1)
         self.ball: Points = np.concatenate([self._ball_in(period) for period in self.periods])
         self.height: Floats = np.nan_to_num(tracking.ball[:, 2].astype(float), nan=self.radius)

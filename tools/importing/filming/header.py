@@ -6,6 +6,7 @@ import re
 from sim_core.kits import clashes, opposite_of
 from sim_core.recording.frames import AWAY, HOME, OFFICIALS
 from sim_core.recording.header import Header, Person, Side
+from sim_core.recording.nameless import plain_name
 from tools.importing.tracking import Player, Team, Tracking
 
 _RULES = {"basketball": "nba", "soccer": "ifab"}
@@ -75,7 +76,7 @@ def _person(player: Player, sport: str) -> Person:
     return Person(
         team=player.team,
         number=player.number,
-        name=player.name or ("Referee" if player.team == OFFICIALS else f"No. {player.number}"),
+        name=player.name or ("Referee" if player.team == OFFICIALS else plain_name(player.number)),
         height=player.height or round(shortest + share * (tallest - shortest), 2),
         goalkeeper=bool(player.goalkeeper),
     )

@@ -1,0 +1,56 @@
+"""What is different in counting a real match: its file may begin at any score, lose sight of its
+players, and know nothing of the referee."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from sim_core.recording.events import Kind
+from sim_core.recording.frames import AWAY, HOME, NOBODY
+from sim_core.recording.recording import Recording
+from sim_core.recording.stream import stream_of
+from sim_core.statistics.seen import Numbers
+from sim_core.statistics.whereabouts import sampled_track, whereabouts_of
+
+# Positions need not show these, so a file without one of them cannot say that there were none.
+_TOLD_BY = {
+    Kind.FOUL: ("fouls",),
+    Kind.CARD: ("yellow_cards", "red_cards"),
+    Kind.OFFSIDE: ("offsides",),
+    Kind.STEAL: ("steals",),
+    Kind.TURNOVER: ("turnovers",),
+    Kind.BLOCK: ("blocks",),
+}
+
+
+class Sightings(NamedTuple):
+    track: Numbers  # (samples,) of TrackPoint
+    present: Numbers  # (samples, cast)
+
+
+def uncounted(recording: Recording) -> frozenset[str]:
+    """The figures of a Line that this recording cannot give. Their zeros mean nothing."""
+    if not recording.header.origin:
+        return frozenset()
+    events = recording.events
+    told = set(np.unique(events["kind"]).tolist())
+    names = {name for kind, names in _TOLD_BY.items() if kind not in told for name in names}
+    assists = events["to_player"][events["kind"] == Kind.SCORE]
+    if len(assists) and (assists == NOBODY).all():
+        names.add("assists")
+    return frozenset(names)
+
+
+def opening_score(recording: Recording) -> tuple[int, int]:
+    """What was scored before the recording begins."""
+    if not recording.header.origin or not recording.frame_count:
+        return 0, 0
+    first = recording.match_frames_of(0)[0]
+    at_once = stream_of(recording).subscribe(Kind.SCORE).until(0.0)
+    home, away = (int(at_once["value"][at_once["team"] == t].clip(1).sum()) for t in (HOME, AWAY))
+    return int(first["home_score"]) - home, int(first["away_score"]) - away
+
+
+def sightings(recording: Recording, until: float) -> Sightings:
+    track = sampled_track(recording, max(until, 0.0))
+    return Sightings(track, ~np.isnan(whereabouts_of(recording).places(0, len(track))[..., 0]))
