@@ -9,6 +9,7 @@ from animation.life.basketball import ON_THE_COURT
 from animation.life.director import enlivened
 from animation.life.soccer import ON_THE_PITCH
 from animation.poser import Poser
+from animation.real.takes import take_at
 from animation.skeleton import JOINTS, REST_HEIGHT
 from animation.soccer.graph import SOCCER
 from animation.stretch import LOOK_AHEAD_FRAMES, STRETCH_FRAMES, Stretch, stretch_of
@@ -34,7 +35,7 @@ class Animator:
         self._poser = Poser(graph or GRAPHS[recording.header.sport])
         shape = (len(recording.header.cast), len(JOINTS), 1, 1)
         self._at_rest = np.tile(np.eye(3, 4, dtype=np.float32), shape)
-        self._stretches: dict[tuple[int, int], Stretch] = {}
+        self._stretches: dict[tuple[int, int, range], Stretch] = {}
         self._revision = recording.revision
 
     def pose(self, moment: Moment) -> NDArray[np.float32]:
@@ -49,11 +50,13 @@ class Animator:
         if self._revision != self._recording.revision:
             self._stretches, self._revision = {}, self._recording.revision
         frame = int(moment.time * FRAME_RATE)
-        name = (frame // STRETCH_FRAMES, int(moment.match.period))
+        index, period = frame // STRETCH_FRAMES, int(moment.match.period)
+        take = take_at(self._recording, int(moment.time * FRAME_RATE + 1e-6))
+        name = (index, period, take)
         stretch = self._stretches.pop(name, None)
         needed = min(frame + LOOK_AHEAD_FRAMES + 2, self._recording.frame_count)
         if stretch is None or stretch.frame_count < needed:
-            stretch = stretch_of(self._recording, *name, self._poser)
+            stretch = stretch_of(self._recording, index, period, self._poser, take)
         self._stretches[name] = stretch
         if len(self._stretches) > _STRETCHES_KEPT:
             del self._stretches[next(iter(self._stretches))]

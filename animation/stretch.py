@@ -5,7 +5,7 @@ and neighbours agree where they meet. So a seek costs the same wherever it goes.
 """
 
 import math
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,6 +23,7 @@ from animation.motion import PHASE, PUSH_AHEAD, PUSH_RIGHT, RATE, SMOOTHING_FRAM
 from animation.planting import plant_feet
 from animation.poser import Poser
 from animation.real.staging import staged_frames
+from animation.real.takes import WHOLE
 from animation.script import Script
 from animation.skeleton import REST_HEIGHT
 from animation.touches import write_touches
@@ -54,10 +55,12 @@ class Stretch(NamedTuple):
     frame_count: int  # of the recording, when this was built
 
 
-def stretch_of(recording: Recording, index: int, period: int, poser: Poser) -> Stretch:
+def stretch_of(
+    recording: Recording, index: int, period: int, poser: Poser, take: range = WHOLE
+) -> Stretch:
     graph, blender = poser.graph, poser.blender
     first = index * STRETCH_FRAMES - _BEFORE
-    setting = setting_of(recording, index, period)
+    setting = setting_of(recording, index, period, take)
     match, everyone = setting.frames
     bodies = np.flatnonzero(everyone["present"][_SEAMS[1] - 1 : _SEAMS[2] + 1].any(axis=0))
     frames = Frames(match, _while_present(everyone.take(bodies, axis=1)))
@@ -73,6 +76,7 @@ def stretch_of(recording: Recording, index: int, period: int, poser: Poser) -> S
 
     origin = (first + _SKIPPED) / FRAME_RATE
     events = recording.events_between(origin, (first + _LENGTH - 1) / FRAME_RATE)
+    events = events[_within(np.rint(events["time"] * FRAME_RATE), take)]
     ball = Ball(match[_SKIPPED:], events[events["period"] == period], origin)
     acted = []
     for row, body in enumerate(bodies.tolist()):
@@ -93,9 +97,9 @@ def stretch_of(recording: Recording, index: int, period: int, poser: Poser) -> S
     return stretch
 
 
-def setting_of(recording: Recording, index: int, period: int) -> Setting:
+def setting_of(recording: Recording, index: int, period: int, take: range = WHOLE) -> Setting:
     first = index * STRETCH_FRAMES - _BEFORE
-    frames = _frames_of_period(recording, first, period)
+    frames = _frames_of_period(recording, first, period, take)
     return Setting(recording, period, first, frames, STRETCH_FRAMES)
 
 
@@ -130,14 +134,19 @@ def _while_present(bodies: Table) -> Table:
     return bodies
 
 
-def _frames_of_period(recording: Recording, first: int, period: int) -> Frames:
-    """A track's worth of frames. Beyond the period, its first or last frame stands in."""
+def _frames_of_period(recording: Recording, first: int, period: int, take: range) -> Frames:
+    """A track's worth of frames. Beyond the period or the take, its first or last frame stands in."""
     match, bodies = staged_frames(recording, first, first + _LENGTH)
-    own = np.flatnonzero(match["period"] == period)
+    numbers = max(first, 0) + np.arange(len(match))
+    own = np.flatnonzero((match["period"] == period) & _within(numbers, take))
     if len(own) == _LENGTH:
         return Frames(match, bodies)
     picks = np.clip(np.arange(_LENGTH) + min(first, 0), own[0], own[-1])
     return Frames(match.take(picks, axis=0), bodies.take(picks, axis=0))
+
+
+def _within(frames: NDArray[Any], take: range) -> NDArray[np.bool_]:
+    return (frames >= take.start) & (frames < take.stop)
 
 
 def _phases(tracks: Floats, bodies: NDArray[np.intp], index: int) -> Floats:

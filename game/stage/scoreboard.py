@@ -42,6 +42,8 @@ def reading_of(header: Header, frame: Frame) -> Reading:
     if header.sport == "basketball":
         fouls = ((frame.home_fouls, frame.home_in_bonus), (frame.away_fouls, frame.away_in_bonus))
         home, away = (f"Fouls {count}" + " · Bonus" * int(bonus) for count, bonus in fouls)
+        if header.origin:  # tracking does not tell the teams' fouls
+            home = away = ""
         name = wording.period_name(period, header.periods)
         return Reading(scores, name, wording.game_clock(frame.game_clock), (home, away))
     clock = clock_of(header, frame)

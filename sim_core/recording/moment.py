@@ -27,12 +27,17 @@ def moment_at(recording: Recording, time: float) -> Moment:
     time = min(max(time, 0.0), recording.duration)
     index = min(int(time * FRAME_RATE + 1e-6), recording.frame_count - 1)
     pair = recording.frames(index, index + 2)
+    if recording.header.origin and index and not pair.bodies["present"][0].any():
+        # A hole in real tracking leaves one empty frame, which would flash.
+        index -= 1
+        time, pair = index / FRAME_RATE, recording.frames(index, index + 1)
     match, bodies = pair.match[:1].copy()[0], pair.bodies[0].copy()
     ball = np.array([match[axis] for axis in _BALL])
     if len(pair.match) == 2 and pair.match[1]["period"] == match["period"]:
         share = time * FRAME_RATE - index
         _move_on(bodies, pair.bodies[1], share)
-        ball = _ball_between(recording, pair, index / FRAME_RATE, time)
+        if not pair.match["ball_unseen"].any():
+            ball = _ball_between(recording, pair, index / FRAME_RATE, time)
         match["ball_x"], match["ball_y"], match["ball_z"] = ball
     return Moment(time, match, bodies, ball)
 

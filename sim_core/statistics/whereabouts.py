@@ -100,8 +100,6 @@ def distance_run(recording: Recording, player: int, until: float) -> float:
     places = whereabouts_of(recording).places(0, len(track))[:, player]
     steps = np.hypot(*np.diff(places, axis=0).T)
     run = np.diff(track["period"]) == 0
-    if (
-        recording.header.origin
-    ):  # robots are put in place, and tracking mistakes one man for another
+    if recording.header.origin:  # a robot is put in place, and one man is taken for another
         run &= steps < _FASTEST * EVERY / FRAME_RATE
     return float(np.nansum(steps[run], dtype=np.float64)) / recording.header.scale

@@ -114,13 +114,11 @@ def _announcements(
     told, telling = [(0.0,) * len(_TOLD)], np.zeros(footage.present.shape, np.int32)
     free_from = np.zeros(len(telling), int)  # the frame after each one's last contact
     for act in sorted(acting.acts, key=lambda act: act.time):
-        period = footage.period_of(footage.frame_at(act.time))
+        take = footage.take_of(footage.frame_at(act.time))
         lasts = GROUNDED_S if act.move in _GROUNDED else FOLLOW_THROUGH_S
         start = max(act.time - act.wind_up, 0.0)
-        first = max(first_frame_from(start), free_from[act.player], period.start)
-        telling[act.player, first : min(first_frame_from(act.time + lasts), period.stop)] = len(
-            told
-        )
+        first = max(first_frame_from(start), free_from[act.player], take.start)
+        telling[act.player, first : min(first_frame_from(act.time + lasts), take.stop)] = len(told)
         free_from[act.player] = first_frame_from(act.time) + 1
         told.append((act.move, act.hand, start, act.time, *footage.ball_at(act.time)))
     telling[~footage.present] = 0

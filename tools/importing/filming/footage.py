@@ -1,6 +1,7 @@
 """The tracked match, with the questions that filming asks of it. A place is x + iy, in metres."""
 
 import math
+from bisect import bisect_right
 from itertools import pairwise
 
 import numpy as np
@@ -34,8 +35,12 @@ class Footage:
         self.places[~self.present] = 0.0
         edges = [0, *(np.flatnonzero(np.diff(tracking.period)) + 1).tolist(), self.count]
         self.periods = [slice(*pair) for pair in pairwise(edges)]
+        resumed = np.flatnonzero(np.diff(self.present.any(axis=0).astype(int)) > 0) + 1
+        self._cuts = sorted({*edges, *resumed.tolist()})
         self.seen: Flags = ~np.isnan(tracking.ball[:, :2]).any(axis=1)
-        self.ball: Points = np.concatenate([self._ball_in(period) for period in self.periods])
+        self.ball: Points = np.concatenate(
+            [self._ball_in(slice(*take)) for take in pairwise(self._cuts)]
+        )
         self.height: Floats = np.nan_to_num(tracking.ball[:, 2].astype(float), nan=self.radius)
         attacks = tracking.home_attacks
         self.home_attacks = np.ones(self.count, np.int64) if attacks is None else attacks
@@ -43,8 +48,10 @@ class Footage:
     def frame_at(self, time: float) -> int:
         return min(max(round(time * FRAME_RATE), 0), self.count - 1)
 
-    def period_of(self, frame: int) -> slice:
-        return next(period for period in self.periods if frame < period.stop)
+    def take_of(self, frame: int) -> slice:
+        """The frames that run on from one another: a break or a hole in the tracking ends them."""
+        after = bisect_right(self._cuts, frame)
+        return slice(self._cuts[after - 1], self._cuts[after])
 
     def attacks(self, player: int, frame: int) -> int:
         """The sign of x at the end that he attacks."""
@@ -59,21 +66,21 @@ class Footage:
 
     def coming(self, frame: int) -> complex:
         """The ball's velocity over the ground, up to that frame."""
-        first = max(frame - _GLANCE_FRAMES, self.period_of(frame).start)
+        first = max(frame - _GLANCE_FRAMES, self.take_of(frame).start)
         return complex(self.ball[frame] - self.ball[first]) * FRAME_RATE / max(frame - first, 1)
 
     def going(self, frame: int) -> tuple[complex, float]:
         """Its velocity from that frame on: over the ground, and upwards."""
-        last = min(frame + _GLANCE_FRAMES, self.period_of(frame).stop - 1)
+        last = min(frame + _GLANCE_FRAMES, self.take_of(frame).stop - 1)
         rate = FRAME_RATE / max(last - frame, 1)
         rise = float(self.height[last] - self.height[frame])
         return complex(self.ball[last] - self.ball[frame]) * rate, rise * rate
 
     def running(self, player: int, frame: int) -> complex:
         """His velocity."""
-        period = self.period_of(frame)
-        first = max(frame - _GLANCE_FRAMES, period.start)
-        last = min(frame + _GLANCE_FRAMES, period.stop - 1)
+        take = self.take_of(frame)
+        first = max(frame - _GLANCE_FRAMES, take.start)
+        last = min(frame + _GLANCE_FRAMES, take.stop - 1)
         if first == last or not (self.present[player, first] and self.present[player, last]):
             return 0j
         run = complex(self.places[player, last] - self.places[player, first])
@@ -86,21 +93,21 @@ class Footage:
     def to_ball(self, player: int, frame: int) -> complex:
         return complex(self.ball[frame] - self.places[player, frame])
 
-    def _ball_in(self, period: slice) -> Points:
+    def _ball_in(self, take: slice) -> Points:
         """Where it is lost it is put among the players, so that cameras stay on the play."""
-        x, y = self.tracking.ball[period, :2].astype(float).T
-        ball, seen = x + 1j * y, np.flatnonzero(self.seen[period])
+        x, y = self.tracking.ball[take, :2].astype(float).T
+        ball, seen = x + 1j * y, np.flatnonzero(self.seen[take])
         if len(seen) == len(ball):
             return ball
-        middle = self._middle_of_the_players(period)
+        middle = self._middle_of_the_players(take)
         guess = middle + eased(len(ball), seen, (ball - middle)[seen], _LOST_FRAMES)
-        return np.where(self.seen[period], ball, guess)
+        return np.where(self.seen[take], ball, guess)
 
-    def _middle_of_the_players(self, period: slice) -> Points:
+    def _middle_of_the_players(self, take: slice) -> Points:
         players = self.teams != OFFICIALS
-        counts = self.present[players, period].sum(axis=0)
+        counts = self.present[players, take].sum(axis=0)
         if not len(peopled := np.flatnonzero(counts)):
             return np.zeros(len(counts), complex)
-        middle = self.places[players, period].sum(axis=0)[peopled] / counts[peopled]
+        middle = self.places[players, take].sum(axis=0)[peopled] / counts[peopled]
         middle = np.interp(np.arange(len(counts)), peopled, middle)
         return uniform_filter1d(middle, _STEADY_FRAMES, mode="nearest")

@@ -130,7 +130,7 @@ def _hold_after_a_catch(
 ) -> None:
     """Until he plays it, puts it down or leaves it."""
     player, first = touch.player, first_frame_from(touch.time)
-    stop = footage.period_of(footage.frame_at(touch.time)).stop
+    stop = footage.take_of(footage.frame_at(touch.time)).stop
     span = slice(first, min(first_frame_from(after.time), stop) if after else stop)
     held = _within_reach(footage, player, span)
     if footage.tracking.measured_height:
@@ -147,7 +147,7 @@ def _hold_for_a_throw(
 ) -> None:
     player, stop = touch.player, min(first_frame_from(touch.time), footage.count - 1)
     least, most = map(frames_in, THROW_HELD_S)
-    earliest = max(stop - most, footage.period_of(stop).start)
+    earliest = max(stop - most, footage.take_of(stop).start)
     earliest = max(earliest, first_frame_from(before.time)) if before else earliest
     held = _within_reach(footage, player, slice(earliest, stop))
     if footage.tracking.measured_height:
