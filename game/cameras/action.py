@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from animation.real.takes import take_at
 from game.cameras.camera import Points
 from game.cameras.venue import Venue
 from sim_core.recording.frames import FRAME_RATE, OFFICIALS
@@ -20,7 +21,8 @@ _GLIDE_FRAMES = round(GLIDE_S * FRAME_RATE)
 
 
 class Action(NamedTuple):
-    """The frames round a time, within its period: across a break the picture cuts."""
+    """The frames round a time, within its period: across a break, or a hole in real
+    tracking, the picture cuts."""
 
     offsets: NDArray[np.float64]  # (frames,) s from that time
     ball: Points  # (frames, 3), never below OVERHEAD
@@ -45,11 +47,15 @@ def bell(offsets: NDArray[np.float64], reach: float) -> NDArray[np.float64]:
 def action_at(recording: Recording, time: float, venue: Venue) -> Action:
     time = min(max(time, 0.0), recording.duration)
     now = int(time * FRAME_RATE + 1e-6)
+    if now and len(take_at(recording, now)) == 1:  # the empty frame of a hole shows the one before
+        now -= 1
     reach = int(REACH_S * FRAME_RATE) + 1
     first = max(now - reach - _GLIDE_FRAMES, 0)
     match, bodies = recording.frames(first, now + reach + 1)
 
-    same_period = np.flatnonzero(match["period"] == match["period"][now - first])
+    take, numbers = take_at(recording, now), first + np.arange(len(match))
+    in_take = (numbers >= take.start) & (numbers < take.stop)
+    same_period = np.flatnonzero((match["period"] == match["period"][now - first]) & in_take)
     track = ball_track(match[same_period[0] : same_period[-1] + 1], venue)
     seen = same_period[same_period >= now - reach - first]
     ball, bodies = track[-len(seen) :], bodies[seen[0] : seen[-1] + 1]
