@@ -22,7 +22,7 @@ from animation.fit import fit_cues
 from animation.motion import PHASE, PUSH_AHEAD, PUSH_RIGHT, RATE, SMOOTHING_FRAMES, tracks_of
 from animation.planting import plant_feet
 from animation.poser import Poser
-from animation.real.staging import staged_frames
+from animation.real.staging import staged_events, staged_frames
 from animation.real.takes import WHOLE
 from animation.script import Script
 from animation.skeleton import REST_HEIGHT
@@ -77,6 +77,7 @@ def stretch_of(
     origin = (first + _SKIPPED) / FRAME_RATE
     events = recording.events_between(origin, (first + _LENGTH - 1) / FRAME_RATE)
     events = events[_within(np.rint(events["time"] * FRAME_RATE), take)]
+    events = staged_events(recording, events, match[_SKIPPED:], origin)
     ball = Ball(match[_SKIPPED:], events[events["period"] == period], origin)
     acted = []
     for row, body in enumerate(bodies.tolist()):
@@ -135,7 +136,7 @@ def _while_present(bodies: Table) -> Table:
 
 
 def _frames_of_period(recording: Recording, first: int, period: int, take: range) -> Frames:
-    """A track's worth of frames. Beyond the period or the take, its first or last frame stands in."""
+    """A track's worth. Beyond the period or the take, its first or last frame stands in."""
     match, bodies = staged_frames(recording, first, first + _LENGTH)
     numbers = max(first, 0) + np.arange(len(match))
     own = np.flatnonzero((match["period"] == period) & _within(numbers, take))

@@ -11,9 +11,10 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.ndimage import convolve1d
 
-from animation.real.easing import eased
+from sim_core.recording.easing import eased
 from sim_core.recording.events import TOUCHES
 from sim_core.recording.frames import FRAME_RATE, NOBODY, Move
+from sim_core.recording.in_hands import frames_as_shown
 from sim_core.recording.recording import Frames, Recording
 from sim_core.records import Table
 
@@ -66,7 +67,7 @@ def staged_frames(recording: Recording, start: int, stop: int) -> Frames:
     if not recording.header.origin:
         return recording.frames(start, stop)
     first, sport = max(start - _REACH_FRAMES, 0), recording.header.sport
-    match, bodies = recording.frames(first, stop + _REACH_FRAMES)
+    match, bodies = frames_as_shown(recording, first, stop + _REACH_FRAMES)
     bodies = bodies.copy()
     events = recording.events_between(
         (first - 0.5) / FRAME_RATE, (first + len(match) - 1) / FRAME_RATE
@@ -81,11 +82,21 @@ def staged_frames(recording: Recording, start: int, stop: int) -> Frames:
         ]
         _close_in(own, match, body, sport, dict(zip(at.tolist(), rooms, strict=True)))
         height = recording.header.cast[body].height
-        for touch, room in zip(touches, rooms, strict=True):
-            rise = min(touch["z"] - room.top * height, room.leap)
+        for touch, frame, room in zip(touches, at, rooms, strict=True):
+            rise = min(match["ball_z"][frame] - room.top * height, room.leap)
             _jump(own, touch["time"] - first / FRAME_RATE, rise)
     span = slice(max(start, 0) - first, stop - first)
     return Frames(match[span], bodies[span])
+
+
+def staged_events(recording: Recording, events: Table, match: Table, origin: float) -> Table:
+    """With the ball where the staged frames have it. The first of those is at `origin`."""
+    if not recording.header.origin:
+        return events
+    events, times = events.copy(), origin + np.arange(len(match)) / FRAME_RATE
+    for axis in "xyz":
+        events[axis] = np.interp(events["time"], times, match[f"ball_{axis}"])
+    return events
 
 
 def _room(sport: str, frame: np.record, time: float) -> Room:

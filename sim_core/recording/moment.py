@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from sim_core.recording.events import LAST_CONTACT
 from sim_core.recording.frames import FRAME_RATE, Frame
+from sim_core.recording.in_hands import frames_as_shown
 from sim_core.recording.recording import Frames, Recording
 from sim_core.records import Table
 
@@ -26,11 +27,11 @@ class Moment(NamedTuple):
 def moment_at(recording: Recording, time: float) -> Moment:
     time = min(max(time, 0.0), recording.duration)
     index = min(int(time * FRAME_RATE + 1e-6), recording.frame_count - 1)
-    pair = recording.frames(index, index + 2)
+    pair = frames_as_shown(recording, index, index + 2)
     if recording.header.origin and index and not pair.bodies["present"][0].any():
         # A hole in real tracking leaves one empty frame, which would flash.
         index -= 1
-        time, pair = index / FRAME_RATE, recording.frames(index, index + 1)
+        time, pair = index / FRAME_RATE, frames_as_shown(recording, index, index + 1)
     match, bodies = pair.match[:1].copy()[0], pair.bodies[0].copy()
     ball = np.array([match[axis] for axis in _BALL])
     if len(pair.match) == 2 and pair.match[1]["period"] == match["period"]:
@@ -57,6 +58,8 @@ def _ball_between(
     stop = start + 1 / FRAME_RATE
     first, last = ([frame[axis] for axis in _BALL] for frame in pair.match)
     contacts = [e for e in recording.events_between(start, stop) if e["kind"] <= LAST_CONTACT]
+    if recording.header.origin:  # a real match's contacts lie on the path already
+        contacts = []
     times = [start, *(e["time"] for e in contacts), stop]
     points = np.array([first, *([e["x"], e["y"], e["z"]] for e in contacts), last])
     return np.array([np.interp(time, times, points[:, axis]) for axis in range(3)])

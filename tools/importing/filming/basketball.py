@@ -19,7 +19,7 @@ WIND_UPS = {  # s
 }  # fmt: skip
 WIND_UP_S = 0.25  # of the rest
 OVERHEAD_FROM = 0.98  # of his height
-HANDED_WITHIN = 1.2  # m that the ball travels
+HANDED_WITHIN = 0.8  # m that the ball travels
 LAID_UP_WITHIN, DUNKED_WITHIN = 2.5, 0.9  # m from the hoop
 GUARDS_WITHIN, GUARDS_BELOW = 2.5, 3.5  # m and m/s
 CONTESTS_WITHIN, CONTEST_LAG_S = 1.6, 0.08  # m and s

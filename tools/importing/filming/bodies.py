@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.ndimage import uniform_filter1d
 
-from animation.real.easing import eased
+from sim_core.recording.easing import eased
 from sim_core.recording.frames import FOLLOW_THROUGH_S, GROUNDED_S, BodyFrame, Move
 from sim_core.recording.telling import BEHIND_HIM, EYE_HEIGHT, NECK_TILT, NECK_TURN
 from sim_core.records import Table, table

@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.ndimage import uniform_filter1d
 
-from animation.real.easing import eased
 from sim_core.basketball.court import BALL_RADIUS as BASKETBALL_RADIUS
+from sim_core.recording.easing import eased
 from sim_core.recording.frames import FRAME_RATE, HOME, OFFICIALS
 from sim_core.recording.header import Header
 from sim_core.soccer.pitch import BALL_RADIUS as SOCCER_BALL_RADIUS

@@ -1,12 +1,14 @@
 """How each touch of a soccer ball was made, told by the ball's height and speed."""
 
 import cmath
+from collections.abc import Iterable
+from itertools import islice
 
 import numpy as np
 
-from animation.real.easing import eased
 from sim_core.recording.events import Delivery, Kind
 from sim_core.recording.frames import FRAME_RATE, NOBODY, OFFICIALS, Hand, Move, Stance
+from sim_core.recording.in_hands import LIFT_FRAMES
 from sim_core.soccer.pitch import in_box, pitch_for
 from tools.detection.findings import Happening
 from tools.importing.filming.acting import (
@@ -19,20 +21,20 @@ from tools.importing.filming.acting import (
     touches_of,
 )
 from tools.importing.filming.footage import Footage
+from tools.importing.tracking import Flags
 
 WIND_UP_S, THROW_WIND_UP_S = 0.35, 0.5
 HEAD_FROM, STRUCK_BY_HEAD_FROM, CHEST_FROM = 0.85, 0.72, 0.58  # shares of his height
-DRIVEN_FROM = 21.0  # m/s
+DRIVEN_FROM = 23.0  # m/s
 LOFTED_FROM, LOFT_SHOWS_S = 0.8, 0.6  # m that it rises, and how soon
 WEAKER_FOOT_FROM = 0.3  # m to his left
 DIVES_FROM, DIVES_AT = 1.0, 8.0  # m to his side, and m/s of the ball
 SLIDES_FROM, SLIDES_AT = 1.2, 4.5  # m from the ball, and his m/s
 STILL, LIES_STILL_S = 1.0, (0.7, 1.2)  # m/s, and when after a foul
-HANDS_FROM = 0.6  # m: a lower ball is not in anyone's hands, once he has had time to lift it
-LIFT_S = 0.6
+HANDS_FROM, LIFTED_BY_S = 0.6, 1.2  # m that a caught ball reaches, and how soon
+OFF_THE_GROUND = 0.2  # m
 HELD_WITHIN = 2.0  # m
-THROW_HELD_S = (0.4, 2.0)  # before a throw-in: at least and at most
-AT_THE_CHEST, OVERHEAD = 0.62, 1.1  # shares of his height, for a ball of no measured height
+THROW_HELD_S = (1.4, 4.0)  # before a throw-in: at least and at most
 JOCKEYS_WITHIN, JOCKEYS_BELOW = 3.0, 3.0  # m and m/s
 SET_WITHIN, SET_BELOW = 25.0, 2.5  # a goalkeeper: likewise
 # Degrees that he may face away from the ball's line, by his m/s: the animation turns the rest.
@@ -43,22 +45,30 @@ _BY_HAND = (Move.CATCH, Move.THROW_IN, Move.OVERHEAD_PASS)
 
 def acting_of(footage: Footage) -> Acting:
     acting = Acting.idle(footage)
-    touches = touches_of(footage, acting.happenings)
-    for before, touch, after in zip([None, *touches], touches, [*touches[1:], None], strict=False):
+    touches, before, juggled = touches_of(footage, acting.happenings), None, set()
+    for index, touch in enumerate(touches):
         frame = footage.frame_at(touch.time)
+        held = bool(acting.grip[frame - 1]) and acting.holder[frame - 1] == touch.player
         if _is_a_throw_in(touch):
             move = Move.THROW_IN
             _hold_for_a_throw(footage, acting, touch, before)
         elif touch.kind in _STRUCK:
-            held = acting.grip[frame - 1] > 0 and acting.holder[frame - 1] == touch.player
-            move = _strike(footage, touch, frame, bool(held))
+            move = _strike(footage, touch, frame, held)
+            if held and move != Move.OVERHEAD_PASS:  # he drops it, or puts it down
+                acting.grip[max(frame - LIFT_FRAMES, 0) : frame + 1] = Hand.NONE
+        elif held:
+            juggled.add(touch)
+            continue
         elif _is_handled(footage, touch, before):
             move = _save(footage, touch.player, frame)
             if touch.kind == Kind.CATCH or (touch.kind == Kind.SAVE and touch.value):
-                _hold_after_a_catch(footage, acting, touch, after)
+                _hold_after_a_catch(footage, acting, touch, islice(touches, index + 1, None))
         else:
             move = _control(footage, touch, frame)
         _act(footage, acting, touch, move)
+        before = touch
+    # A ball that jitters in a goalkeeper's hands is not being dribbled.
+    acting.happenings = [h for h in acting.happenings if h not in juggled or h.kind != Kind.DRIBBLE]
     _fall_when_fouled(footage, acting)
     _take_stances(footage, acting)
     return acting
@@ -75,9 +85,9 @@ def _share_of_height(footage: Footage, player: int, frame: int) -> float:
 
 def _strike(footage: Footage, touch: Happening, frame: int, from_the_hands: bool) -> Move:
     speed, share = abs(footage.going(frame)[0]), _share_of_height(footage, touch.player, frame)
-    if from_the_hands:
-        return Move.LOFT if speed > DRIVEN_FROM else Move.OVERHEAD_PASS
-    if share > STRUCK_BY_HEAD_FROM:
+    if from_the_hands and share > CHEST_FROM and speed < DRIVEN_FROM:
+        return Move.OVERHEAD_PASS
+    if share > STRUCK_BY_HEAD_FROM and not from_the_hands:
         return Move.HEADER
     flight = footage.height[frame : frame + frames_in(LOFT_SHOWS_S)]
     if touch.kind != Kind.SHOT and flight.max() - flight[0] > LOFTED_FROM:
@@ -110,7 +120,7 @@ def _is_handled(footage: Footage, touch: Happening, before: Happening | None) ->
     theirs = before is not None and footage.teams[before.player] != footage.teams[player]
     at_home = in_box(pitch, -footage.attacks(player, frame) * ball.real, ball.imag)
     if footage.tracking.measured_height:
-        lifted = footage.height[frame : frame + frames_in(2 * LIFT_S)].max() > HANDS_FROM
+        lifted = footage.height[frame : frame + frames_in(LIFTED_BY_S)].max() > HANDS_FROM
         theirs = theirs and bool(lifted)
     return bool(at_home and theirs and footage.findings.live[frame])
 
@@ -126,55 +136,40 @@ def _save(footage: Footage, player: int, frame: int) -> Move:
 
 
 def _hold_after_a_catch(
-    footage: Footage, acting: Acting, touch: Happening, after: Happening | None
+    footage: Footage, acting: Acting, touch: Happening, later: Iterable[Happening]
 ) -> None:
-    """Until he plays it, puts it down or leaves it."""
+    """Until it is played, or he puts it down or leaves it."""
     player, first = touch.player, first_frame_from(touch.time)
     stop = footage.take_of(footage.frame_at(touch.time)).stop
-    span = slice(first, min(first_frame_from(after.time), stop) if after else stop)
+    played = next((h for h in later if h.player != player or h.kind in _STRUCK), None)
+    span = slice(first, min(first_frame_from(played.time), stop) if played else stop)
     held = _within_reach(footage, player, span)
     if footage.tracking.measured_height:
-        lifted_by = frames_in(2 * LIFT_S)
-        held[lifted_by:] &= footage.height[span][lifted_by:] > HANDS_FROM
-    stop = first + int(np.append(held, False).argmin())
-    _hold(acting, player, slice(first, stop))
-    if not footage.tracking.measured_height and stop - first > 2 * frames_in(LIFT_S):
-        _lift(footage, player, np.arange(first + frames_in(LIFT_S), stop), AT_THE_CHEST)
+        lifted_by = frames_in(LIFTED_BY_S)
+        held[lifted_by:] &= footage.height[span][lifted_by:] > OFF_THE_GROUND
+    _hold(acting, player, slice(first, first + int(np.append(held, False).argmin())))
 
 
 def _hold_for_a_throw(
     footage: Footage, acting: Acting, touch: Happening, before: Happening | None
 ) -> None:
+    """Tracking seldom follows a dead ball, so he has it for a while wherever it is said to be."""
     player, stop = touch.player, min(first_frame_from(touch.time), footage.count - 1)
     least, most = map(frames_in, THROW_HELD_S)
     earliest = max(stop - most, footage.take_of(stop).start)
     earliest = max(earliest, first_frame_from(before.time)) if before else earliest
     held = _within_reach(footage, player, slice(earliest, stop))
-    if footage.tracking.measured_height:
-        held &= footage.height[earliest:stop] > HANDS_FROM
-    frames = int(np.append(held[::-1], False).argmin())
-    if not footage.tracking.measured_height:
-        frames = max(frames, min(least, stop - earliest))
-        _lift(footage, player, np.arange(stop - frames, stop + 1), OVERHEAD)
-    _hold(acting, player, slice(stop - frames, stop))
+    held[-least:] = footage.present[player, earliest:stop][-least:]
+    _hold(acting, player, slice(stop - int(np.append(held[::-1], False).argmin()), stop))
 
 
-def _within_reach(footage: Footage, player: int, span: slice) -> np.ndarray:
+def _within_reach(footage: Footage, player: int, span: slice) -> Flags:
     near = np.abs(footage.ball[span] - footage.places[player, span]) < HELD_WITHIN
     return near & footage.present[player, span] & footage.seen[span]
 
 
 def _hold(acting: Acting, player: int, span: slice) -> None:
     acting.holder[span], acting.grip[span] = player, Hand.BOTH
-
-
-def _lift(footage: Footage, player: int, frames: np.ndarray, share: float) -> None:
-    """The ball's height was only inferred, by someone who did not know that it was in hands."""
-    ramp = frames_in(LIFT_S)
-    span = slice(max(frames[0] - ramp, 0), min(frames[-1] + ramp, footage.count))
-    lifted = eased(span.stop - span.start, frames - span.start, np.ones(len(frames)), ramp)
-    height = footage.height[span]
-    height += lifted * (share * footage.header.cast[player].height - height)
 
 
 def _act(footage: Footage, acting: Acting, touch: Happening, move: Move) -> None:
