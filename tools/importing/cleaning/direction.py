@@ -15,6 +15,7 @@ LEANS = 0.15  # the mean vote, from -1 to 1, that outweighs the custom of changi
 SURE = 0.5  # and that at which a match is turned round
 GOAL_SIDE = {"soccer": 2.0, "basketball": 1.0}  # m between the teams' centres, for a whole vote
 IN_HAND = 1.0  # m from a player to the ball
+AHEAD_S, CARRIED_AT = 3.0, 4.0  # how far a carried ball is followed on, and at most how fast
 HALF_TURN = np.array([-1, -1, 1], np.float32)
 
 
@@ -69,7 +70,15 @@ def _votes(tracking: Tracking) -> Reals:
         votes = (votes + _possession_votes(tracking, home, away)) / 2
         if tracking.live is not None:
             votes[~tracking.live[::EVERY]] = np.nan
+    elif home.size and away.size:
+        votes = (votes + _last_men_votes(home[:, :, 0], away[:, :, 0])) / 2
     return votes
+
+
+def _last_men_votes(home: Reals, away: Reals) -> Reals:
+    """The man nearest to each goal is its keeper, or else a defender."""
+    ends = (end.reduce(away, axis=1) - end.reduce(home, axis=1) for end in (np.fmin, np.fmax))
+    return np.mean([np.sign(each) for each in ends], axis=0)  # type: ignore[no-any-return]
 
 
 def _possession_votes(tracking: Tracking, home: Reals, away: Reals) -> Reals:
@@ -81,7 +90,7 @@ def _possession_votes(tracking: Tracking, home: Reals, away: Reals) -> Reals:
     ]
     holds = np.where(near[0] < near[1], 1, -1) * (np.minimum(*near) < IN_HAND)
     pace = np.diff(ball[:, 0], append=ball[-1, 0]) * FRAME_RATE / EVERY
-    heading = ball[:, 0] + 3 * pace.clip(-4, 4)
+    heading = ball[:, 0] + AHEAD_S * pace.clip(-CARRIED_AT, CARRIED_AT)
     return holds * np.nan_to_num(np.clip(heading / (ground_of(tracking).goal_x / 2), -1, 1))  # type: ignore[no-any-return]
 
 

@@ -20,6 +20,7 @@ SMALL_SIDE = 6  # more than this in a team, and it is a full pitch
 A_TEAM = 4  # fewer than this say too little to question the units by
 BRISK = 9.0  # m/s; nine tenths of all running is far slower
 CARRIED = 0.5  # m; a basketball is mostly above this, and a football below
+OUT_OF_REACH = 2.8  # m; a ball that is mostly above this is not measured in metres
 COVERED = 0.4  # of the field's width, by players whose positions have been mended rightly
 NEAR_ZERO = 0.08  # of the positions' spread: how far behind a corner they may begin
 FRACTIONS = 1.5  # no team stands within a square this wide
@@ -140,7 +141,8 @@ def _fits(reading: _Reading, spread: _Spread) -> bool:
 def _suits_the_ball(reading: _Reading, spread: _Spread) -> bool:
     if np.isnan(spread.ball_height):
         return True
-    if spread.side >= A_TEAM and not reading.mends and (spread.low < 0).all():
+    as_given = not reading.mends and (spread.low < 0).all() and spread.ball_height < OUT_OF_REACH
+    if as_given and spread.side >= A_TEAM:
         return True  # a football too is held, and a basketball lies still, in a short excerpt
     carried = spread.ball_height * UNITS[reading.unit] > CARRIED
     return carried == (reading.ground.sport == "basketball")

@@ -6,6 +6,7 @@ import numpy as np
 
 from sim_core.recording.frames import AWAY, HOME
 from tools.importing.cleaning.arrays import columns_of
+from tools.importing.cleaning.clocks import SHOOT_OUT
 from tools.importing.cleaning.grounds import ground_of
 from tools.importing.tracking import Tracking
 
@@ -32,6 +33,7 @@ def _keepers(tracking: Tracking) -> set[int]:
         depth = (
             tracking.places[::EVERY, columns, 0] * own_end * tracking.home_attacks[::EVERY, None]
         )
+        depth = depth[tracking.period[::EVERY] != SHOOT_OUT]
         deepest = np.fmax.reduce(depth, axis=1, initial=-np.inf, keepdims=True)
         in_goal = (depth == deepest) & (depth > DEEP * ground_of(tracking).half_length)
         keepers.update(columns[in_goal.sum(axis=0) > MOSTLY * np.isfinite(depth).sum(axis=0)])

@@ -20,6 +20,7 @@ ROUNDING, UNROUNDING_S = 0.005, 0.06
 SAMPLED_PLAYERS, SAMPLED_FRAMES = 4, 15_000
 TOP_SPEED = 12.0  # m/s
 GAP_SPEED = 8.0  # m/s; a gap that would need more is not bridged
+GAP_SLACK, GAP_STEPS = 1.0, 1.5  # m; and the source's steps that make a gap
 LONGEST_EASED = 3.5  # m; after a longer jump he is somewhere else
 GLIMPSE_S = 1.0  # a player seen for less than this would only flicker
 
@@ -72,8 +73,8 @@ def _mended(track: Track, timeline: Timeline, noise: float, full: Flags) -> Trac
     track = jumps.without_spikes(track, noise)
     track = jumps.without_excursions(track, TOP_SPEED, noise, HOLE_S - timeline.step)
     taken, gone = np.diff(track.time), lengths(np.diff(track.place, axis=0))
-    gap = taken > 1.5 * timeline.step
-    absent = gap & ((taken > max(HOLE_S, 2 * timeline.step)) | (gone > GAP_SPEED * taken + 1))
+    gap = taken > GAP_STEPS * timeline.step
+    absent = gap & ((taken > HOLE_S) | (gone > GAP_SPEED * taken + GAP_SLACK))
     missed = np.flatnonzero(np.diff(track.frame) > 1)
     absent[missed] |= full[track.frame[missed] + 1] & (taken[missed] > GLIMPSE_S)  # replaced
     track = track.broken_at(absent)

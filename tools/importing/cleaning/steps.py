@@ -11,6 +11,7 @@ from tools.importing.cleaning.field import on_its_field
 from tools.importing.cleaning.height import with_height
 from tools.importing.cleaning.keepers import with_keepers
 from tools.importing.cleaning.players import players_on
+from tools.importing.cleaning.stills import with_stills_held
 from tools.importing.cleaning.substitutions import with_substitutions
 from tools.importing.cleaning.timeline import Timeline, timeline_of
 from tools.importing.progress import Progress, unwatched
@@ -44,7 +45,7 @@ def clean(
     """`raw` is left as it was."""
     options = options or Cleaning()
     progress(STAGE, 0.0)
-    source = on_its_field(raw, options.sport)
+    source = with_stills_held(on_its_field(raw, options.sport))
     timeline = timeline_of(source)
     tracking = _resampled(source, timeline, options.smoothing)
     progress(STAGE, 0.5)

@@ -7,7 +7,6 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from sim_core.errors import InputError
 from sim_core.recording.frames import FRAME_RATE
 from tools.importing.cleaning.arrays import spans
 from tools.importing.tracking import Flags, Floats, Tracking, Wholes
@@ -15,7 +14,6 @@ from tools.importing.tracking import Flags, Floats, Tracking, Wholes
 HOLE_S = 3.0  # with no player seen for longer than this, the time is cut out
 BLANK_FRAMES = 1  # left where a hole was, so that nothing moves across the cut
 SAME_TIME_S = 0.0015  # sources round their clocks to a millisecond
-SLOWEST_STEP_S = 2.0
 REPORTS_STRAY_S = 5.0  # a report further than this outside the positions is not about them
 _Value = TypeVar("_Value", bound=np.generic)
 
@@ -60,12 +58,8 @@ class Timeline:
 def timeline_of(source: Tracking) -> Timeline:
     frames = np.flatnonzero(np.isfinite(source.places[:, :, 0]).any(axis=1))
     gaps, same_period = np.diff(source.time[frames]), np.diff(source.period[frames]) == 0
-    step = float(np.median(gaps[same_period])) if same_period.any() else 1 / FRAME_RATE
-    if not 0 < step <= SLOWEST_STEP_S:
-        raise InputError(
-            f"Its frames are {step:g} s apart, which shows no movement. Give the time in seconds."
-        )
-    holes = same_period & (gaps > max(HOLE_S, 2 * step))
+    step = _usual(gaps[same_period & (gaps > 0)])
+    holes = same_period & (gaps > HOLE_S)
     stretch = np.full(len(source.time), -1)
     times, blanks = [], []
     for number, span in enumerate(spans(np.cumsum(np.append(False, holes | ~same_period)))):
@@ -78,3 +72,11 @@ def timeline_of(source: Tracking) -> Timeline:
     time = np.concatenate(times)
     latest = np.searchsorted(source.time, time + SAME_TIME_S, "right") - 1
     return Timeline(step, stretch, time, latest, np.concatenate(blanks), gaps[holes])
+
+
+def _usual(gaps: Floats) -> float:
+    """A mean, since a source's clock may be rounded: 29.97 Hz has steps of 33 and 34 ms."""
+    if not len(gaps):
+        return 1 / FRAME_RATE
+    middle = np.quantile(gaps, 0.5, method="lower")
+    return float(gaps[abs(gaps - middle) < middle / 2].mean())
