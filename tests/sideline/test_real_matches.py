@@ -9,16 +9,23 @@ import pytest
 import sideline
 from game import viewer
 from sideline.api import Game
+from sideline.sources import open_booking
 from sim_core.recording.file import load_recording
 from tests.game.matches import frames, header, recorded
 from tests.tools.importing.tables import EVENTS, TRACKING
 from tools.detection.soccer import Settings
 from tools.importing.detector_settings import settings_from
+from tools.sports import SPORTS
 
 
 @pytest.fixture(scope="module")
 def games():
-    return {sport: sideline.simulate(sport, minutes=0.25) for sport in ("basketball", "soccer")}
+    """Into the second period, where the positions jump."""
+    matches = {sport: open_booking(sport, minutes=0.25).source for sport in SPORTS}
+    for match in matches.values():
+        while not (match.recording.events["period"] == 2).any():
+            match.extend_to(match.recording.duration + 5)
+    return {sport: Game(match.recording) for sport, match in matches.items()}
 
 
 @pytest.fixture

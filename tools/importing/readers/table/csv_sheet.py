@@ -27,6 +27,7 @@ _FEWEST_NAMES = 2  # in a header
 _BLOCK_CHARACTERS = 2**22
 _CELL_LINES = 100  # at most, in one quoted cell
 _REMARK = re.compile(r"#(?!N/A$|[A-Z/0]+[!?]$|#+$)")  # but not a spreadsheet's error, like #REF!
+_HALF_A_CHARACTER = "\N{REPLACEMENT CHARACTER}"
 _PADDING = f"{END_OF_FILE}\0"
 
 
@@ -72,13 +73,17 @@ class CsvSheet:
         before, end, last = block.rstrip(_PADDING).rpartition("\n")
         if not last.strip():
             return before + end
-        cells = _cells(last, self._delimiter)
-        above = _cells(before.rpartition("\n")[2], self._delimiter)
-        is_short = len(cells) < len(above) and last.lstrip(' "')[:1].isalnum()
-        is_data = len(cells) > 1 or last[:1].isdigit()
-        lacks_value = len(cells) == len(above) and cells[-1] in ("", "-") and bool(above[-1])
-        self._file.cut_short |= (is_short and is_data) or lacks_value or last.count('"') % 2 == 1
+        self._file.cut_short |= self._seems_cut(last, above=before.rpartition("\n")[2])
         return before + end if self._file.cut_short else f"{before}{end}{last}\n"
+
+    def _seems_cut(self, last: str, above: str) -> bool:
+        if last.count('"') % 2 or last == _HALF_A_CHARACTER:
+            return True
+        cells, whole = _cells(last, self._delimiter), _cells(above, self._delimiter)
+        if len(cells) == len(whole):
+            return cells[-1] in ("", "-") and bool(whole[-1])
+        is_remark = bool(_REMARK.match(last)) or not any(cell[:1].isdigit() for cell in cells)
+        return len(cells) < len(whole) and not is_remark
 
     def _tidy(self, block: str, line: int, headings: dict[str, Heading]) -> Rows | None:
         if block.startswith("#") or "\n#" in block or self._delimiter == " ":
