@@ -15,7 +15,7 @@ _FRAME_S = 0.05  # of work, between two pictures of its progress
 
 def name_for(header: Header) -> str:
     teams = re.findall(r"\w+", f"{header.home.short_name:.20} {header.away.short_name:.20}".lower())
-    return "-".join([*teams, f"seed{header.seed}"]) + SUFFIX
+    return "-".join([*teams, "real" if header.origin else f"seed{header.seed}"]) + SUFFIX
 
 
 class Saving:

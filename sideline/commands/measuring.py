@@ -26,6 +26,7 @@ DIRECTED_SEEDS = (1, 2, 3)
 class Part(StrEnum):
     START = "start"
     SIMULATION = "simulation"
+    IMPORT = "import"
     FRAME = "frame"
     MOTION = "motion"
     DIRECTOR = "director"
@@ -67,6 +68,7 @@ def bench(
     measures: dict[Part, Callable[[Sport], Iterator[Row]]] = {
         Part.START: _start,
         Part.SIMULATION: _simulation,
+        Part.IMPORT: _import,
         Part.FRAME: _frame,
         Part.MOTION: partial(_motion, saved=saved, seconds=seconds, worst=worst),
         Part.DIRECTOR: _director,
@@ -116,6 +118,13 @@ def _simulation(sport: "Sport") -> Iterator[Row]:
         yield name, f"{measure_speed(fixture, SPEED_GAMES, frames):,.0f} simulated s per CPU s"
     for stage, cost in measure_stages(fixture).items():
         yield stage, f"{cost:.2f} µs a tick"
+
+
+def _import(sport: "Sport") -> Iterator[Row]:
+    from tools.bench.importing import measure_import
+    from tools.fixtures import arrange
+
+    return measure_import(arrange(sport.name, *sport.contrasting).match(1).play_out())
 
 
 def _frame(sport: "Sport") -> Iterator[Row]:

@@ -110,4 +110,5 @@ def detected(tracking: Tracking, options: Options) -> "Findings":
 
 
 def _renamed(team: Team, name: str | None) -> Team:
+    name = " ".join((name or "").split())
     return team._replace(name=name, short_name="") if name else team

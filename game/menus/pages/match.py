@@ -73,13 +73,15 @@ def _scoreboard(ui: Ui, board: Rect, menu: Menu) -> None:
     home, rest = split(padded(board, 18), (board.width - 36) * 0.38, 0)
     middle, away = split(rest, -home.width, 0)
     lines = Stack(middle._replace(y=board.middle[1] - 48))
-    state = "FULL TIME" if playback.at_end else "LIVE" if menu.booking.setup else "RECORDED"
+    ended = "THE END" if header.origin else "FULL TIME"  # a file may hold only part of a match
+    state = ended if playback.at_end else "LIVE" if menu.booking.setup else "RECORDED"
     ui.text(lines.take(18, 0), state, HEADING._replace(colour=GOLD), CENTRE)
     score = f"{frame.home_score} – {frame.away_score}"
     size = min(_SCORE.size, _SCORE.size * (middle.width - 12) / ui.width_of(score, _SCORE))
     ui.text(lines.take(58, 0), score, _SCORE._replace(size=size), CENTRE)
     rules = OFFERS[header.sport].rules.get(header.rules)
-    ui.text(lines.take(18), f"{rules.title if rules else ''} · seed {header.seed}", NOTE, CENTRE)
+    terms = header.origin or f"{rules.title if rules else ''} · seed {header.seed}"
+    ui.text(lines.take(18), terms, NOTE, CENTRE)
     for team, (cell, side) in enumerate(((home, header.home), (away, header.away))):
         _team(ui, cell, header.sport, side, recording.side_at(team, playback.time).strategy, team)
 

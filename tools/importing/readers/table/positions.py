@@ -14,7 +14,7 @@ from tools.importing.readers.table.sheets import rows_of, sheet_of
 from tools.importing.tracking import Flags, Floats, Places, Player, Tracking, Wholes
 
 NEEDED, OPTIONAL = ("time", "team", "player", "x", "y"), ("period", "z", "live")
-ORIGIN = "Sideline's tracking table"
+ORIGIN = "Tracking table"
 _FEWEST_NEEDED = 3  # by which a table is taken for one, so that its refusal names the rest
 _SHIRTS = columns.HIGHEST_NUMBER + 1
 _THE_BALL = BALL * _SHIRTS
