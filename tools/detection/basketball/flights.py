@@ -10,14 +10,16 @@ from sim_core.basketball.court import RIM_HEIGHT
 from sim_core.recording.frames import FRAME_RATE, NOBODY, OFFICIALS
 from tools.detection.basketball.floor import Floor
 from tools.detection.basketball.holds import Hold
+from tools.importing.tracking import Flags, Places
 
 _AT_HOOP_M, _UP_TO_M = 0.75, RIM_HEIGHT - 0.15  # along the floor, and high
 _AIR_BALL_M, _ARC_M = 1.6, RIM_HEIGHT + 0.35
-_THROUGH_M = (RIM_HEIGHT - 0.35, RIM_HEIGHT - 0.05)  # heights at which a made ball is in the net
-_SWISH_M, _MAYBE_M = 0.17, 0.4  # from the hoop's centre, at those heights
+_THROUGH_M = (RIM_HEIGHT - 0.45, RIM_HEIGHT - 0.05)  # heights at which a made ball is in the net
+_SWISH_M, _MAYBE_M = 0.24, 0.4  # from the hoop's centre, at those heights
+_NETTED = 3.5  # m/s along the floor
 _RELEASED_M, _LIFTED_M = 2.45, 0.4  # a shot leaves the hand so high, having been raised so far
 _BLOCKED_WITHIN_M, _BLOCKED_BY = 9.0, 4  # of the hoop, and frames after the release
-_GAIN = 0.5  # m/s
+_GAIN, _PAUSE = 0.5, 2  # m/s, and the frames for which it may wait before gaining
 _UNCHECKED, _STRAIGHT = 0.65, 0.97  # of its first pace, and of the length of its path
 _FINGERTIPS_M, _HIGHEST_M = 1.1, 3.5
 _CLEAR_OF_HOOP_M, _FLOOR_M = 0.65, 0.25
@@ -49,19 +51,33 @@ class Flight:
 
 def flights_of(floor: Floor, holds: list[Hold]) -> list[Flight]:
     """One for each hold."""
-    period, flights = floor.tracking.period, []
+    period = floor.tracking.period
+    flights: list[Flight] = []
     for hold, following in pairwise([*holds, None]):
         assert hold is not None
         catcher = following if following and period[following.start] == period[hold.stop] else None
         last = int(np.searchsorted(period, period[hold.stop], side="right")) - 1
         flight = Flight(hold, hold.stop, catcher.start if catcher else last, catcher)
         if floor.teams[hold.player] != OFFICIALS and flight.end > flight.release:
+            flight.hold = _with_the_right_shooter(floor, flight)
             flight.release = _release(floor, flight)
             flight.touches = _touches(floor, flight)
             _follow_to_hoop(floor, flight)
             flight.blocker = _blocker(floor, flight)
+        if flights and flights[-1].catcher:
+            flights[-1].catcher = flight.hold
         flights.append(flight)
     return flights
+
+
+def _with_the_right_shooter(floor: Floor, flight: Flight) -> Hold:
+    """Nobody shoots at his own hoop: a defender has been taken for the man whom he guards."""
+    hold, span = flight.hold, slice(flight.release, flight.end + 1)
+    own_hoop = -floor.hoop_of(hold.player, hold.stop)
+    if not ((abs(floor.ball[span] - own_hoop) < _MAYBE_M) & (floor.height[span] > RIM_HEIGHT)).any():
+        return hold
+    reach = np.where(floor.teams == 1 - floor.teams[hold.player], floor.reach[hold.stop], np.inf)
+    return hold._replace(player=int(reach.argmin())) if reach.min() < _ARM_M else hold
 
 
 def _release(floor: Floor, flight: Flight) -> int:
@@ -73,7 +89,8 @@ def _release(floor: Floor, flight: Flight) -> int:
     after, before = (np.linalg.norm(ball[f] - ball[frames], axis=1) for f in (later, earlier))
     gaining = (after - before) * FRAME_RATE / span > _GAIN
     thrown = gaining & (floor.reach[frames, flight.hold.player] < _ARM_M)
-    thrown &= ~(floor.height[frames] < _FLOOR_M) & np.logical_and.accumulate(gaining | (frames < frames[0] + 2))
+    unbroken = np.logical_and.accumulate(gaining | (frames < frames[0] + _PAUSE))
+    thrown &= unbroken & ~(floor.height[frames] < _FLOOR_M)
     return int(frames[thrown][-1]) if thrown.any() else flight.release
 
 
@@ -89,20 +106,28 @@ def _follow_to_hoop(floor: Floor, flight: Flight) -> None:
     if not there.any() or _is_lob(floor, flight, metres):
         return
     flight.at_hoop = flight.release + int(there.argmax())
-    low, high = _THROUGH_M
-    above = np.flatnonzero((height > high) & (metres < _AT_HOOP_M))
-    if not floor.tracking.measured_height:
+    if floor.tracking.measured_height:
+        _follow_through(floor, flight, metres)
+    else:
         flight.through = flight.release + int(np.nanargmin(metres))
-    elif len(above):
-        falling = np.arange(above[-1] + 1, len(height))
-        in_net = falling[: max(int(np.argmax(np.append(height[falling] < low, True))), 1)]
-        off_centre = float(np.median(metres[in_net])) if len(in_net) else np.inf
-        if off_centre < _MAYBE_M:
-            flight.through = flight.release + int(in_net[len(in_net) // 2])
-            flight.surely_through = off_centre < _SWISH_M
 
 
-def _is_lob(floor: Floor, flight: Flight, metres: np.ndarray) -> bool:
+def _follow_through(floor: Floor, flight: Flight, metres: Places) -> None:
+    """A made ball comes down under the ring, and the net takes its pace off."""
+    (low, high), height = _THROUGH_M, floor.height[flight.release : flight.end + 1]
+    above = np.flatnonzero((height[:-1] > high) & (metres[:-1] < _AT_HOOP_M))
+    if not len(above):
+        return
+    falling = int(np.argmax(np.append(height[above[-1] + 1 :], 0) < low))
+    first = flight.release + int(above[-1]) + 1
+    path = floor.ball[first - 1 : min(first + max(falling, 1), flight.end) + 1]
+    off_centre = abs(path[1:].mean() - floor.hoop_of(flight.hold.player, first))
+    pace = abs(path[-1] - path[0]) * FRAME_RATE / (len(path) - 1)
+    if off_centre < _MAYBE_M and pace < _NETTED:
+        flight.through, flight.surely_through = first + falling // 3, off_centre < _SWISH_M
+
+
+def _is_lob(floor: Floor, flight: Flight, metres: Places) -> bool:
     """It went by the hoop, untouched by it, straight to a team-mate."""
     catcher, teams = flight.catcher, floor.teams
     if catcher is None or catcher.player == flight.hold.player:
@@ -120,7 +145,7 @@ def _is_lob(floor: Floor, flight: Flight, metres: np.ndarray) -> bool:
     return bool(mate and unchecked and straight and one_arc and low)
 
 
-def _lingers(metres: np.ndarray) -> np.ndarray:
+def _lingers(metres: Places) -> Flags:
     """Without heights: a pass under the hoop is soon gone, but the ring or net holds a shot up."""
     near = metres < _AT_HOOP_M
     return near & (near.sum() >= _FOLLOW) & (metres < _MAYBE_M).any()

@@ -22,11 +22,15 @@ def is_free_throw(floor: Floor, flight: Flight) -> bool:
     player, frame = flight.hold.player, flight.release
     if not flight.is_shot or frame < _SET:
         return False
+    flag = floor.tracking.live
+    if flag is not None and flag[frame - _SET // 2]:
+        return False
     line = np.sign(floor.hoop_of(player, frame).real) * floor.court.free_throw_x
     then, now = floor.places[frame - _SET], floor.places[frame]
     moved, apart = np.abs(now - then), np.abs(np.delete(now, player) - now[player])
     at_line = abs(now[player] - line) < _LINE_M and moved[player] < _SHUFFLE_M
-    return bool(at_line and not (apart < _LEFT_ALONE_M).any() and np.nanmean(moved) < _STANDING)
+    standing = flag is not None or np.nanmean(moved) < _STANDING
+    return bool(at_line and not (apart < _LEFT_ALONE_M).any() and standing)
 
 
 def is_throw_in(floor: Floor, flight: Flight) -> bool:

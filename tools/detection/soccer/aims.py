@@ -18,6 +18,7 @@ _HEADED_PACE_AT_M, _HEADED_PACES = (14.0, 21.0), (7.5, 12.5)
 _HEAD_M = 1.0
 # How far past the post a shot may stray, in degrees: a fiercer one is less likely a pass.
 _SLICED_AT_PACE, _SLICED = (16.0, 25.0), (8.0, 30.0)
+_BYLINE = math.radians(60)  # a header from wider that misses by much is a ball across goal
 _WILDEST_M = 9.0  # and never further than this, off a foot
 _GLANCED_AT_M, _GLANCED = (15.0, 19.0), (45.0, 5.0)
 # How far off the pitch's axis he may be, in degrees as seen from the goal: wider, he is crossing.
@@ -95,7 +96,7 @@ def _is_at_goal(aim: Aim, pitch: Pitch, goalpost_distance: float) -> bool:
         return False
     past_post = abs(aim.y) - pitch.goal_half_width
     if aim.headed:
-        stray = np.interp(aim.metres, _GLANCED_AT_M, _GLANCED)
+        stray = np.interp(aim.metres, _GLANCED_AT_M, _GLANCED) * (aim.bearing < _BYLINE)
     else:
         stray = np.interp(aim.pace, _SLICED_AT_PACE, _SLICED) * (past_post < _WILDEST_M)
     near = past_post < goalpost_distance or math.degrees(aim.stray) < stray

@@ -7,12 +7,14 @@ import numpy as np
 from sim_core.recording.frames import AWAY, FRAME_RATE, HOME
 from sim_core.soccer.pitch import BALL_RADIUS, Pitch
 from sim_core.statistics.seen import SHOOT_OUT
-from tools.importing.tracking import Flags, Tracking
+from tools.importing.tracking import Flags, Places, Tracking
 
 _DOUBT_M = 0.5  # how far outside the frame of the goal tracking may show a ball that went in
+_WIDER_M = 4.0  # a table does not say how wide its goals are, and RoboCup 2D's are 14 m
 _LIVE_WITHIN = FRAME_RATE  # frames: a live flag may fall a little before the ball is in
 _KICK_OFF_WITHIN = 180 * FRAME_RATE
-_CENTRE_M = 2.0
+_JUMP_M, _FOLLOWED_ON = 3.0, 5  # in one frame, and frames
+_CENTRE_M, _AT_REST = 2.0, 1.0  # and m/s
 _OWN_HALF_M = 2.0  # how far over the halfway line a player may stray at a kick-off
 _LINED_UP = 0.9  # of the players
 _IN_NET = FRAME_RATE  # frames for which a goal stays in the net
@@ -28,9 +30,9 @@ def goals_of(tracking: Tracking, pitch: Pitch, live: Flags) -> list[Goal]:
     """A ball over the bar or in the side netting looks much like a goal, and a real one may be
     ruled out, so the proof is the kick-off. Where the period ends first, its path must do."""
     assert tracking.home_attacks is not None
-    x, y, z = tracking.ball.T
+    x, y, z = _followed_on(tracking.ball).T
     over = np.abs(x) > pitch.half_length + BALL_RADIUS
-    mouth = np.abs(y) < pitch.goal_half_width + _DOUBT_M
+    mouth = np.abs(y) < pitch.goal_half_width + _WIDER_M
     if tracking.measured_height:
         mouth &= z < pitch.goal_height + _DOUBT_M
     goals, settled = [], -1
@@ -42,6 +44,17 @@ def goals_of(tracking: Tracking, pitch: Pitch, live: Flags) -> list[Goal]:
             goals.append(Goal(frame / FRAME_RATE, team))
             settled = until
     return goals
+
+
+def _followed_on(ball: Places) -> Places:
+    """With a few more frames where it vanishes: a net hides it, and a simulator takes it away."""
+    ball = ball.copy()
+    steps = np.diff(ball, axis=0)
+    followed = np.hypot(steps[:, 0], steps[:, 1]) < _JUMP_M
+    for last in (np.flatnonzero(followed[:-1] & ~followed[1:]) + 1).tolist():
+        ahead = ball[last + 1 : last + 1 + _FOLLOWED_ON]
+        ahead[:] = ball[last] + np.arange(1, len(ahead) + 1)[:, None] * steps[last - 1]
+    return ball
 
 
 def _counts_until(tracking: Tracking, pitch: Pitch, live: Flags, frame: int) -> int | None:
@@ -60,9 +73,11 @@ def _counts_until(tracking: Tracking, pitch: Pitch, live: Flags, frame: int) -> 
 
 
 def _kick_off(tracking: Tracking, start: int, stop: int) -> int | None:
-    """The first frame with the ball on the centre spot and each team in its own half."""
+    """The first frame with the ball at rest on the centre spot and each team in its own half."""
     assert tracking.home_attacks is not None
-    frames = start + np.flatnonzero(np.hypot(*tracking.ball[start:stop, :2].T) < _CENTRE_M)
+    ball = tracking.ball[start:stop, :2]
+    still = np.hypot(*np.diff(ball, axis=0).T) * FRAME_RATE < _AT_REST
+    frames = start + np.flatnonzero(still & (np.hypot(*ball[:-1].T) < _CENTRE_M))
     teams = np.array([player.team for player in tracking.cast])
     playing = np.isin(teams, (HOME, AWAY))
     forward = np.where(teams[playing] == HOME, 1, -1) * tracking.home_attacks[start]

@@ -1,5 +1,6 @@
 """The shots among a match's touches, how each turned out, and the goals."""
 
+import math
 from bisect import bisect_left, bisect_right, insort
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -31,8 +32,9 @@ _UNDECIDED_S = 4.0  # by when a shot has missed
 _AT_ONCE_S = 0.7  # a ball that an outfielder meets later than this was meant for that place
 _MENS_PACES, _FEWEST_PASSES = (9.0, 18.0), 30  # m/s of a match's median pass
 _LATE_S = 0.3  # by which the ball may be seen over the line after the whistle
-_POST_M = 0.45
+_POST_M, _REBOUND_M = 0.6, 2.0
 _NEARER_M = 0.15  # by which a rival must be nearer to the ball, for the header to be his
+_STRAY = math.radians(10)
 _NO_TIME_S = 0.3  # a team-mate who meets it sooner was only in the way
 
 
@@ -198,7 +200,7 @@ def _is_a_duel(match: _Match, attempt: _Attempt) -> bool:
     """A stray header under challenge may be the defender's. It is the attacker's if it brings
     a goal kick."""
     touch, frame = attempt.touch, attempt.start
-    if not attempt.aim.headed or is_on_target(attempt.aim, match.pitch):
+    if not attempt.aim.headed or attempt.aim.stray < _STRAY:
         return False
     rival = _within_reach(match.tracking, frame, 1 - touch.team)
     if rival == NOBODY or _next_is_goal_kick(match, touch):
@@ -219,7 +221,7 @@ def _goes_in(match: _Match, attempt: _Attempt, goals: list[Goal]) -> bool:
     touch = attempt.touch
     for goal in goals:
         if goal.team == touch.team and 0 < goal.time - touch.time < _UNDECIDED_S:
-            later = match.between(touch.time + _SAME_TOUCH_S, goal.time)
+            later = match.after(touch, goal.time - touch.time)
             touched = [h for h in later if h.kind in TOUCHES]
             direct = not touched and _frame(touch) >= attempt.start - 2 * match.kicks.span
             saved = all(h.team != touch.team for h in touched)
@@ -250,7 +252,7 @@ def _follow(match: _Match, attempt: _Attempt, goals: list[Goal]) -> None:
         if goal and later.time >= goal.time - (0 if later.kind in TOUCHES else _LATE_S):
             break
         settles = later.kind in _SETTLING
-        if later.kind in TOUCHES and later.team == 1 - shot.team and not stopped:
+        if later.kind in TOUCHES and _stops(match, attempt, later) and not stopped:
             verdict, stopped = _stop(match, attempt, later), True
             glance = goal is not None and goal.time - later.time < _AT_ONCE_S
             settles = not glance and (later.kind in _SETTLING or later.value == 1)
@@ -295,6 +297,14 @@ def _note_what_it_met(match: _Match, attempt: _Attempt) -> None:
         match.add(Happening(time, Kind.WOODWORK))
     elif x < pitch.half_length and (who := _within_reach(tracking, frame, 1 - shot.team)) != NOBODY:
         match.add(Happening(time, Kind.DEFLECTION, 1 - shot.team, who))
+
+
+def _stops(match: _Match, attempt: _Attempt, touch: Happening) -> bool:
+    """An opponent's touch, before the ball has turned back from the goal."""
+    if touch.team != 1 - attempt.touch.team:
+        return False
+    x = np.abs(match.tracking.ball[attempt.start : _frame(touch) + 1, 0])
+    return not (x > x[-1:] + _REBOUND_M).any()
 
 
 def _stop(match: _Match, attempt: _Attempt, touch: Happening) -> Miss:
