@@ -1,5 +1,6 @@
 """What the ball does between one holder and the next."""
 
+import math
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
@@ -15,7 +16,7 @@ from tools.importing.tracking import Flags, Places
 _AT_HOOP_M, _UP_TO_M = 0.75, RIM_HEIGHT - 0.15  # along the floor, and high
 _AIR_BALL_M, _ARC_M = 1.6, RIM_HEIGHT + 0.35
 _THROUGH_M = (RIM_HEIGHT - 0.45, RIM_HEIGHT - 0.05)  # heights at which a made ball is in the net
-_SWISH_M, _MAYBE_M = 0.24, 0.4  # from the hoop's centre, at those heights
+_MAYBE_M = 0.4  # from the hoop's centre, at those heights
 _NETTED = 3.5  # m/s along the floor
 _RELEASED_M, _LIFTED_M = 2.45, 0.4  # a shot leaves the hand so high, having been raised so far
 _BLOCKED_WITHIN_M, _BLOCKED_BY = 9.0, 4  # of the hoop, and frames after the release
@@ -40,7 +41,7 @@ class Flight:
     catcher: Hold | None
     at_hoop: int | None = None  # when it gets to the hoop that he attacks
     through: int | None = None  # when it drops through, if it does or may
-    surely_through: bool = False
+    off_centre: float = math.inf  # m from the hoop's centre as it does
     blocker: Touch | None = None
     touches: list[Touch] = field(default_factory=list)  # without control
 
@@ -64,6 +65,8 @@ def flights_of(floor: Floor, holds: list[Hold]) -> list[Flight]:
             flight.touches = _touches(floor, flight)
             _follow_to_hoop(floor, flight)
             flight.blocker = _blocker(floor, flight)
+        if flight.at_hoop is not None:
+            flight.release = _within_his_height(floor, flight)
         if flights and flights[-1].catcher:
             flights[-1].catcher = flight.hold
         flights.append(flight)
@@ -92,6 +95,13 @@ def _release(floor: Floor, flight: Flight) -> int:
     unbroken = np.logical_and.accumulate(gaining | (frames < frames[0] + _PAUSE))
     thrown &= unbroken & ~(floor.height[frames] < _FLOOR_M)
     return int(frames[thrown][-1]) if thrown.any() else flight.release
+
+
+def _within_his_height(floor: Floor, flight: Flight) -> int:
+    """A shot that goes straight up stays near him after it has left his hand."""
+    frames = np.arange(max(flight.release - _FOLLOW, flight.hold.start), flight.release + 1)
+    in_hand = ~(floor.height[frames] > RIM_HEIGHT) | (floor.from_hoop[frames] < _CLEAR_OF_HOOP_M)
+    return int(frames[in_hand][-1]) if in_hand.any() else flight.release
 
 
 def _follow_to_hoop(floor: Floor, flight: Flight) -> None:
@@ -124,7 +134,7 @@ def _follow_through(floor: Floor, flight: Flight, metres: Places) -> None:
     off_centre = abs(path[1:].mean() - floor.hoop_of(flight.hold.player, first))
     pace = abs(path[-1] - path[0]) * FRAME_RATE / (len(path) - 1)
     if off_centre < _MAYBE_M and pace < _NETTED:
-        flight.through, flight.surely_through = first + falling // 3, off_centre < _SWISH_M
+        flight.through, flight.off_centre = first + falling // 3, float(off_centre)
 
 
 def _is_lob(floor: Floor, flight: Flight, metres: Places) -> bool:

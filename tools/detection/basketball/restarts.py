@@ -9,12 +9,13 @@ from tools.detection.basketball.floor import Floor
 from tools.importing.tracking import Flags
 
 _SET = FRAME_RATE  # frames for which a free-thrower has stood at the line
-_LINE_M, _SHUFFLE_M, _LEFT_ALONE_M = 1.0, 0.6, 1.3
+_LINE_M, _SHUFFLE_M, _LEFT_ALONE_M = 1.0, 0.6, 1.0
 _STANDING = 0.8  # m/s, on average over everyone
 _PLAYING = 1.7
 _ON_THE_LINE_M = 0.05
 _TAKEN_OUT = 8 * FRAME_RATE  # frames from a basket to its throw-in
 _BASELINE_M = 0.4
+_SWISH_M, _LIKELY_M = 0.12, 0.24  # from the hoop's centre
 
 
 def is_free_throw(floor: Floor, flight: Flight) -> bool:
@@ -45,21 +46,28 @@ def is_throw_in(floor: Floor, flight: Flight) -> bool:
     return bool(outside and floor.inside_by(floor.places[catcher.start])[catcher.player] > 0)
 
 
-def is_taken_out(floor: Floor, flights: list[Flight], index: int) -> bool:
-    """Whether the others take the ball behind that baseline, as they do after a basket."""
-    flight = flights[index]
+def is_basket(floor: Floor, flights: list[Flight], index: int) -> bool:
+    """Of a shot that may have gone through. If its path leaves doubt, what follows tells."""
+    off_centre = flights[index].off_centre
+    taken_out = None if off_centre < _SWISH_M else _is_taken_out(floor, flights, index)
+    return off_centre < _LIKELY_M if taken_out is None else taken_out
+
+
+def _is_taken_out(floor: Floor, flights: list[Flight], index: int) -> bool | None:
+    """Whether the others take the ball behind that baseline, or play goes on. None if neither."""
+    flight, flag = flights[index], floor.tracking.live
     team = floor.teams[flight.hold.player]
     way = np.sign(floor.hoop_of(flight.hold.player, flight.release).real)
     for later in flights[index + 1 : index + 4]:
         player = later.hold.player
-        if later.is_shot or later.hold.start > flight.end + _TAKEN_OUT:
-            return False
-        x = way * floor.places[later.release, player].real
-        if floor.teams[player] != team and x > floor.court.half_length - _BASELINE_M:
+        if later.hold.start > flight.end + _TAKEN_OUT or is_free_throw(floor, later):
+            return None
+        x = way * floor.places[later.hold.start : later.release + 1, player].real
+        if floor.teams[player] != team and (x > floor.court.half_length - _BASELINE_M).any():
             return True
-        if x < floor.court.free_throw_x:
-            return False
-    return False
+        if later.is_shot or (x < 0).any():
+            return False if flag is None or flag[flight.end : later.release].all() else None
+    return None
 
 
 def inferred_live(floor: Floor, flights: list[Flight]) -> Flags:

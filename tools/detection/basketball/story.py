@@ -31,8 +31,8 @@ def detect(tracking: Tracking) -> Findings:
     floor = floor_of(tracking)
     flights = flights_of(floor, holds_of(floor))
     for index, flight in enumerate(flights):
-        if flight.through and not flight.surely_through:
-            flight.through = flight.through if restarts.is_taken_out(floor, flights, index) else None
+        if flight.through and not restarts.is_basket(floor, flights, index):
+            flight.through = None
     live = restarts.inferred_live(floor, flights) if tracking.live is None else tracking.live
     table, holder = _Table(floor, live), np.full(floor.frames, NOBODY)
     for flight in flights:
