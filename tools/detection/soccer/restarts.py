@@ -6,7 +6,6 @@ from sim_core.recording.events import Restart
 from tools.detection.soccer.course import norm
 from tools.detection.soccer.runs import frames_in
 from tools.detection.soccer.scene import Play, Scene
-from tools.detection.soccer.spells import Spell
 
 ON_CENTRE_SPOT, ON_PENALTY_SPOT, IN_CORNER, ON_TOUCHLINE, BY_GOAL_AREA = (
     2.5,
@@ -15,18 +14,18 @@ ON_CENTRE_SPOT, ON_PENALTY_SPOT, IN_CORNER, ON_TOUCHLINE, BY_GOAL_AREA = (
     1.5,
     2.0,
 )  # m
+OVER_A_LINE = (Restart.THROW_IN, Restart.GOAL_KICK, Restart.CORNER)
 TAKEN_WITHIN_S = 3.0  # of the play's start
 RUNNING = 2.5  # m/s, of the median player
 OVER_HALFWAY, STRAYS = 2.0, 2  # m, and how many may be that far over at a kick-off
 IN_BOX_AT_PENALTY = 5  # players at most: the taker, the keeper and the impatient
 
 
-def restart_of(scene: Scene, play: Play, spell: Spell) -> Restart:
-    """`spell` is the play's first. It takes none if the play was joined when already under way."""
-    frame, team = spell.touches[0], int(scene.teams[spell.player])
+def restart_of(scene: Scene, play: Play, frame: int, player: int) -> Restart:
+    """That the play's first touch takes. None if the play was joined when already under way."""
     if not play.resumes or frame > play.start + frames_in(TAKEN_WITHIN_S):
         return Restart.NONE
-    restart = _restart_at(scene, frame, team)
+    restart = _restart_at(scene, frame, int(scene.teams[player]))
     doubtful = play.start == 0 or scene.tracking.live is None
     if doubtful and restart != Restart.KICK_OFF and _are_running(scene, frame):
         return Restart.NONE

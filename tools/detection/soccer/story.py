@@ -7,12 +7,11 @@ from sim_core.recording.frames import NOBODY
 from tools.detection.findings import Happening
 from tools.detection.soccer.deliveries import delivery_of
 from tools.detection.soccer.releases import Ended, Release, intended_receiver, release_of
-from tools.detection.soccer.restarts import restart_of
+from tools.detection.soccer.restarts import OVER_A_LINE, restart_of
 from tools.detection.soccer.scene import Play, Scene
 from tools.detection.soccer.settings import Settings
 from tools.detection.soccer.spells import Spell
 
-_OVER_A_LINE = (Restart.THROW_IN, Restart.GOAL_KICK, Restart.CORNER)
 _UNCONTROLLED = (Release.DEFLECTION, Release.KNOCKED_AWAY)
 
 
@@ -26,7 +25,9 @@ class Story:
         self._last: Spell | None = None  # of the plays so far
 
     def tell_play(self, play: Play, spells: list[Spell]) -> None:
-        restart = restart_of(self.scene, play, spells[0]) if spells else Restart.NONE
+        if not spells:
+            return
+        restart = restart_of(self.scene, play, spells[0].touches[0], spells[0].player)
         if restart:
             self._tell_restart(restart, spells[0])
         before = None
@@ -44,7 +45,7 @@ class Story:
         awarded, last, tracking = spell.touches[0], self._last, self.scene.tracking
         if last is not None and tracking.period[last.end] == tracking.period[awarded]:
             awarded = last.end + 1
-            if restart in _OVER_A_LINE:
+            if restart in OVER_A_LINE:
                 self._note(awarded, Kind.OUT_OF_BOUNDS, last.player)
         time, team = float(tracking.time[awarded]), int(self.scene.teams[spell.player])
         self.happenings.append(Happening(time, Kind.RESTART, team, detail=restart))

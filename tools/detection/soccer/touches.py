@@ -13,6 +13,7 @@ from scipy.ndimage import maximum_filter1d, minimum_filter1d
 from sim_core.physics.constants import GRAVITY
 from sim_core.recording.frames import FRAME_RATE, HOME, NOBODY
 from tools.detection.soccer.course import norm, slopes
+from tools.detection.soccer.restarts import OVER_A_LINE, restart_of
 from tools.detection.soccer.runs import frames_in, runs_of
 from tools.detection.soccer.scene import Scene
 from tools.detection.soccer.settings import Settings
@@ -27,11 +28,12 @@ AT_VICINITY = 2.5  # the cost of a touch from the edge of the vicinity
 DISTANCE_POWER = 1.5
 HANDOVER = 2.0  # the cost of the ball's changing hands
 HEAD_HIGH, HANDS_HIGH, OVERHEAD = 2.3, 2.9, 6.0  # m, m and the cost of each metre above
-NOISE_GROWS = 0.05  # of the ball's speed
+NOISE_GROWS = 0.08  # of the ball's speed
 BOUNCE_BELOW, FALLING, BOUNCE_KEEPS = 0.4, 1.5, 0.45  # m, m/s, and the least share of its speed
-BACKWARD, HARD = 3.0, 12.0  # the cost of sending it toward his own goal at that many m/s
+BACKWARD, HARD = 2.5, 12.0  # the cost of sending it toward his own goal at that many m/s
 HIGH = 1.3  # m
 FLICK = 1.0
+PUT_OUT = 4.0  # the cost of the last touch's being by the team that is given the throw or kick
 RIVALS = 3  # how many players are considered for a sign
 
 
@@ -52,17 +54,20 @@ def touches_of(scene: Scene, settings: Settings) -> list[list[Touch]]:
     """Those of each of the scene's plays."""
     weights = np.maximum(_course_changes(scene, settings), _stays(scene, settings))
     for play in scene.plays:
+        weights[max(play.stop - scene.course.span, play.start) : play.stop] = 0.0
         if play.resumes:
             weights[play.start] = RESTART_WEIGHT
     frames = np.flatnonzero(weights > 0.0)
     costs = _reach_costs(scene, frames, settings) - weights[frames, None]
     costs += _backward_costs(scene, frames)
-    return [
-        _likeliest(frames[first:last], costs[first:last])
-        for first, last in np.searchsorted(frames, [play[:2] for play in scene.plays]).reshape(
-            -1, 2
-        )
-    ]
+    found, takers = [], NOBODY
+    for play in reversed(scene.plays):  # a restart shows who put the ball out before it
+        signs = slice(*np.searchsorted(frames, (play.start, play.stop)))
+        touches = _likeliest(frames[signs], costs[signs], PUT_OUT * (scene.teams == takers))
+        put_out = touches and restart_of(scene, play, *touches[0]) in OVER_A_LINE
+        takers = scene.teams[touches[0].player] if put_out else NOBODY
+        found.append(touches)
+    return found[::-1]
 
 
 def _course_changes(scene: Scene, settings: Settings) -> Floats:
@@ -138,7 +143,7 @@ def _backward_costs(scene: Scene, frames: Wholes) -> Floats:
     return BACKWARD * np.clip(-onward[:, None] * ways / HARD, 0.0, 1.0)
 
 
-def _likeliest(frames: Wholes, costs: Floats) -> list[Touch]:
+def _likeliest(frames: Wholes, costs: Floats, last_costs: Floats) -> list[Touch]:
     """Viterbi's algorithm, whose state is the last man to have touched the ball."""
     readings = [_Reading(0.0, Touch(0, NOBODY), None)]
     rivals = np.argsort(costs, axis=1)[:, :RIVALS]
@@ -153,7 +158,7 @@ def _likeliest(frames: Wholes, costs: Floats) -> list[Touch]:
             if player not in best or total < best[player].cost:
                 best[player] = _Reading(total, Touch(frame, player), readings[totals.index(total)])
         readings = sorted(best.values(), key=lambda reading: reading.cost)[: RIVALS + 1]
-    touches, reading = [], readings[0]
+    touches, reading = [], min(readings, key=lambda r: r.cost + last_costs[r.touch.player])
     while reading.earlier is not None:
         touches.append(reading.touch)
         reading = reading.earlier
