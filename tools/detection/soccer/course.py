@@ -8,7 +8,7 @@ from scipy.ndimage import correlate1d
 from sim_core.recording.frames import FRAME_RATE
 from tools.importing.tracking import Flags, Floats, Tracking
 
-SPANS = (2, 3, 4, 5, 6, 8, 10, 12)  # frames
+SPANS = (2, 3, 4, 5, 6, 8)  # frames
 SAMPLES_A_SPAN = 2.0  # of the source's, at least
 NOISE_MARGIN = 3.0  # times the median jolt of a ball that runs free
 QUIET_ENOUGH = 2.5  # m/s of such a margin
@@ -29,11 +29,12 @@ def course_of(tracking: Tracking, free: Flags) -> Course:
     """`free` marks frames at which nobody can be touching the ball, which show the noise."""
     ball = tracking.ball[:, :2].astype(np.float64)
     shortest = SAMPLES_A_SPAN * FRAME_RATE / (tracking.measured_rate or FRAME_RATE)
+    tried = []
     for span in [span for span in SPANS if span >= round(shortest)] or SPANS[-1:]:
-        course = course_over(ball, span, free)
-        if course.noise <= QUIET_ENOUGH:
-            break
-    return course
+        tried.append(course_over(ball, span, free))
+        if tried[-1].noise <= QUIET_ENOUGH:
+            return tried[-1]
+    return tried[0]._replace(noise=QUIET_ENOUGH)  # its errors last too long to be averaged away
 
 
 def course_over(ball: Floats, span: int, free: Flags) -> Course:

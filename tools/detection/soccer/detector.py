@@ -1,5 +1,7 @@
 """The stages of the soccer detector, in order."""
 
+from dataclasses import replace
+
 from tools.detection.findings import Findings
 from tools.detection.possession import possession_of
 from tools.detection.soccer.dribbles import with_dribbles
@@ -20,6 +22,7 @@ def detect(tracking: Tracking, settings: Settings = DEFAULTS) -> Findings:
 
 
 def findings_in(scene: Scene, settings: Settings) -> Findings:
+    settings = replace(settings, vicinity=settings.vicinity * scene.slack)
     story = Story(scene, settings)
     for play, touches in zip(scene.plays, touches_of(scene, settings), strict=True):
         story.tell_play(play, spells_of(touches, play.stop))

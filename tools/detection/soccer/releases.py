@@ -13,11 +13,11 @@ from tools.detection.soccer.settings import Settings
 from tools.detection.soccer.spells import Spell
 from tools.detection.soccer.strikes import Strike, strike_of
 
-ROLLS, GLANCES, POKED, DRIVEN = 6.0, 9.0, 10.0, 12.0  # m/s
+ROLLS, GLANCES, POKED, DRIVEN = 6.0, 9.0, 10.0, 11.5  # m/s
 ABSORBS, HEADER_KEEPS = 0.85, 0.55  # shares of the speed at which the ball came
-WELL_AIMED, AIMED, LOOSELY_AIMED, WILD = 7.0, 14.0, 25.0, 45.0  # degrees off a teammate
+WELL_AIMED, AIMED, LOOSELY_AIMED, WILD = 7.0, 14.0, 25.0, 35.0  # degrees off a teammate
 CHALLENGED, PRESSED = 1.2, 4.0  # m from an opponent
-ASTRAY = 8.0  # m from every teammate
+ASTRAY = 7.0  # m from every teammate
 REFLEX_S = 0.3  # he has had no time to aim a ball that an opponent struck this lately
 
 

@@ -1,5 +1,7 @@
 """Which restart a play begins with, told by where the ball is."""
 
+from bisect import bisect_left
+
 import numpy as np
 
 from sim_core.recording.events import Restart
@@ -16,6 +18,7 @@ ON_CENTRE_SPOT, ON_PENALTY_SPOT, IN_CORNER, ON_TOUCHLINE, BY_GOAL_AREA = (
 )  # m
 OVER_A_LINE = (Restart.THROW_IN, Restart.GOAL_KICK, Restart.CORNER)
 TAKEN_WITHIN_S = 3.0  # of the play's start
+INFIELD = 5.0  # m
 RUNNING = 2.5  # m/s, of the median player
 OVER_HALFWAY, STRAYS = 2.0, 2  # m, and how many may be that far over at a kick-off
 IN_BOX_AT_PENALTY = 5  # players at most: the taker, the keeper and the impatient
@@ -26,10 +29,21 @@ def restart_of(scene: Scene, play: Play, frame: int, player: int) -> Restart:
     if not play.resumes or frame > play.start + frames_in(TAKEN_WITHIN_S):
         return Restart.NONE
     restart = _restart_at(scene, frame, int(scene.teams[player]))
+    if restart in OVER_A_LINE and _stopped_infield(scene, play):
+        return Restart.FREE_KICK
     doubtful = play.start == 0 or scene.tracking.live is None
     if doubtful and restart != Restart.KICK_OFF and _are_running(scene, frame):
         return Restart.NONE
     return restart
+
+
+def _stopped_infield(scene: Scene, play: Play) -> bool:
+    """Whether the ball was last seen in play, just before it stopped, far from every line."""
+    earlier = bisect_left(scene.plays, play) - 1
+    if earlier < 0 or scene.plays[earlier].fades:
+        return False
+    x, y = np.abs(scene.ball[scene.plays[earlier].stop - 1])
+    return bool(min(scene.pitch.half_length - x, scene.pitch.half_width - y) > INFIELD)
 
 
 def _are_running(scene: Scene, frame: int) -> bool:

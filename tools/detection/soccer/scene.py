@@ -15,6 +15,8 @@ from tools.detection.soccer.stoppages import inferred_live
 from tools.importing.tracking import Flags, Floats, Places, Tracking, Wholes
 
 RUNS_FREE = 3.0  # m from everyone
+KICK, FEWEST_KICKS = 8.0, 50  # m/s of jolt, and the frames of it that show a source's slack
+USUAL_GAP = 0.7  # m from the kicker to the ball at those frames
 LOST_S = 2.5  # a ball that is unseen for longer may have been touched by anyone
 STRIDE = 5  # frames either way, over which a player's velocity is taken
 
@@ -41,6 +43,7 @@ class Scene:
     plays: list[Play]
     course: Course
     estimator: Estimator
+    slack: float  # at least 1: how far from a kicked ball the kicker is shown, against good tracking
 
     def way_of(self, team: int, frame: int) -> int:
         """+1 or -1: the end that the team attacks."""
@@ -75,6 +78,10 @@ def scene_of(tracking: Tracking) -> Scene:
     live = inferred_live(tracking, pitch) if tracking.live is None else tracking.live
     flat = ball[:, :2].astype(np.float64)
     free = live & (gaps.min(axis=1, initial=np.inf) > RUNS_FREE)
+    course = course_of(tracking, free)
+    kicked = gaps[live & (course.jolt > KICK)].min(axis=1, initial=np.inf)
+    kicked = kicked[kicked < RUNS_FREE]
+    slack = max(1.0, float(np.median(kicked)) / USUAL_GAP) if len(kicked) >= FEWEST_KICKS else 1.0
     return Scene(
         tracking,
         pitch,
@@ -83,8 +90,7 @@ def scene_of(tracking: Tracking) -> Scene:
         gaps,
         live,
         _plays(tracking, live),
-        course_of(tracking, free),
-        fitted(tracking),
+        course, fitted(tracking), slack
     )
 
 

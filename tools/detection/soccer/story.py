@@ -12,6 +12,8 @@ from tools.detection.soccer.scene import Play, Scene
 from tools.detection.soccer.settings import Settings
 from tools.detection.soccer.spells import Spell
 
+STEP = 6  # frames between a dribbler's touches, at least
+IN_HANDS = 0.3  # m
 _UNCONTROLLED = (Release.DEFLECTION, Release.KNOCKED_AWAY)
 
 
@@ -68,8 +70,7 @@ class Story:
         if release not in _UNCONTROLLED:
             self.holder[spell.touches[0] : spell.end if kept else spell.release] = player
         if kept or not restart:
-            for frame in spell.touches[0 if restart else 1 : None if kept else -1]:
-                self._note(frame, Kind.DRIBBLE, player)
+            self._tell_dribbles(spell, spell.touches[0 if restart else 1 : None if kept else -1])
         if release in (Release.COMPLETED_PASS, Release.FAILED_PASS):
             completed, sent = (
                 release == Release.COMPLETED_PASS,
@@ -83,6 +84,16 @@ class Story:
             self._note(spell.release, Kind.CLEARANCE, player)
         elif release == Release.DEFLECTION:
             self._note(spell.release, Kind.DEFLECTION, player)
+
+    def _tell_dribbles(self, spell: Spell, frames: list[int]) -> None:
+        """A ball that he carries in his hands, or that trembles at his feet, is not dribbled."""
+        tracking, latest = self.scene.tracking, spell.touches[0]
+        for frame in frames:
+            carried = tracking.cast[spell.player].goalkeeper and tracking.ball[frame, 2] > IN_HANDS
+            apart = frame - latest >= STEP and not 0 < spell.release - frame < STEP
+            if frame == spell.touches[0] or (apart and not carried):
+                self._note(frame, Kind.DRIBBLE, spell.player)
+                latest = frame
 
     def _note(self, frame: int, kind: Kind, player: int) -> Happening:
         time, team = float(self.scene.tracking.time[frame]), int(self.scene.teams[player])

@@ -34,6 +34,7 @@ BACKWARD, HARD = 2.5, 12.0  # the cost of sending it toward his own goal at that
 HIGH = 1.3  # m
 FLICK = 1.0
 PUT_OUT = 4.0  # the cost of the last touch's being by the team that is given the throw or kick
+LEAVES_S = 0.5  # a ball that leaves his vicinity was struck no longer ago
 RIVALS = 3  # how many players are considered for a sign
 
 
@@ -110,13 +111,16 @@ def _lands(scene: Scene) -> Flags:
 
 
 def _stays(scene: Scene, settings: Settings) -> Floats:
-    """Line 14: the weight of each frame at which the ball comes to a player and stays by him."""
+    """Line 14: the weight of each frame at which the ball comes to a player and stays by him,
+    and of that at which it leaves."""
     weights, grace = np.zeros(len(scene.live)), frames_in(settings.grace_period)
     near = (scene.gaps < settings.vicinity) & scene.live[:, None]
     for player in np.flatnonzero(near.any(axis=0)):
         for start, stop in runs_of(near[:, player]):
             if stop - start > grace:
                 weights[start + scene.gaps[start : start + grace, player].argmin()] = STAY_WEIGHT
+                leaves = max(start, stop - frames_in(LEAVES_S))
+                weights[leaves + scene.course.jolt[leaves:stop].argmax()] = STAY_WEIGHT
     return weights
 
 
