@@ -194,7 +194,8 @@ def _ball(point: Any) -> tuple[float | None, ...]:
 
 def _sightings(frames: list[Any]) -> list[tuple[Any, list[float]]]:
     """Each player, with the row, x and y of every sighting, one after another."""
-    players, sightings = {}, defaultdict(list)
+    players: dict[int, Any] = {}
+    sightings: dict[int, list[float]] = defaultdict(list)
     for row, frame in enumerate(frames):
         for player, seen in frame.players_data.items():
             if point := seen.coordinates:

@@ -114,7 +114,7 @@ def _add_people(feed: Any, minute: Minute, sheet: Sheet) -> None:
             player.get("fullName", ""),
             player["role"]["name"] == "Goalkeeper",
         )
-    tracks = defaultdict(list)
+    tracks: dict[str | None, list[Any]] = defaultdict(list)
     for person in feed.get("samples", {}).get("people", ()):
         role = person["role"]["name"]
         if role in _OFFICIALS:

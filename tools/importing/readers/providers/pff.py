@@ -79,7 +79,8 @@ def _noting_play(
                 frame = json.loads(entry.text)
                 now = _LIVE_FROM.get(frame["game_event"]["game_event_type"], live)
                 if now != live and frame["period"]:
-                    sheet.add_live(frame["period"], [frame["periodElapsedTime"]], [live := now])
+                    live = now
+                    sheet.add_live(frame["period"], [frame["periodElapsedTime"]], [bool(live)])
         yield entry
 
 
