@@ -14,6 +14,7 @@ from tools.importing.readers.providers import (
     tracab,
 )
 from tools.importing.readers.providers.companions import gathered
+from tools.importing.readers.providers.stills import shown_as_stills
 from tools.importing.tracking import Tracking
 
 PROVIDERS = tuple(
@@ -39,4 +40,4 @@ def read(files: list[Input]) -> Tracking:
         for file in delivery.found
         if file.cut_short
     ]
-    return tracking
+    return shown_as_stills(tracking)

@@ -31,7 +31,7 @@ MATCH_OFFICIALS = tuple(
 _TICKS_A_SECOND = 1000
 _PERIOD_SECONDS = 10**6
 _LEAD_SECONDS = 10**4  # frames may come before the kick-off
-_BREAK = 1.0  # s that the Tracking's clock leaves between periods
+_BREAK = 10.0  # s that the Tracking's clock leaves between periods
 
 
 @dataclass

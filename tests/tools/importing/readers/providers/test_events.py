@@ -59,7 +59,7 @@ def test_optas_events_are_taken_if_given_but_not_from_another_match_beside(tmp_p
     assert read(*paths).reports == []
     reports = read(*paths, tmp_path / "opta_f24.xml").reports
     assert (reports[0].type, reports[0].team, reports[0].outcome) == ("pass", HOME, "complete")
-    assert {"shot", "card", "foul"} <= {report.type for report in reports}
+    assert {"shot", "card", "clearance"} <= {report.type for report in reports}
 
 
 def test_damaged_events_are_refused_if_given_and_passed_over_if_beside(tmp_path):

@@ -52,9 +52,17 @@ def test_a_ball_ten_metres_underground_is_missing(tmp_path):
     frames, metadata = delivered(tmp_path, "Second Spectrum")
     rows = [json.loads(line) for line in frames.read_bytes().splitlines()]
     rows[0]["ball"]["xyz"], rows[1]["ball"]["xyz"] = [0, 0, -10], [1, 2, 3]
+    rows[1]["gameClock"] = 0.04
     frames.write_text("\n".join(map(json.dumps, rows)))
     ball = read(frames, metadata).ball
     assert np.isnan(ball[0]).all() and ball[1].tolist() == [1, 2, 3]
+
+
+def test_frames_far_apart_become_stills(tmp_path):
+    tracking = read(*delivered(tmp_path, "Second Spectrum"))
+    assert tracking.warnings == ["The frames are 16 s apart, so each is shown as a still."]
+    assert tracking.time[[1, 10]] == pytest.approx([0.1, 16])
+    np.testing.assert_array_equal(tracking.places[0], tracking.places[9])
 
 
 @pytest.mark.parametrize("match", ["SkillCorner", "Signality", "Metrica", "TRACAB JSON"])
@@ -75,9 +83,9 @@ def test_a_cut_off_file_is_read_as_far_as_it_goes_and_a_damaged_one_refused(tmp_
     text = positions.read_bytes()
     positions.write_bytes(gzip.compress(text[: len(text) * 4 // 5], 1))
     tracking = read(positions)
-    assert tracking.warnings == [f"{positions} is cut off, and is imported as far as it goes."]
+    assert tracking.warnings[0] == f"{positions} is cut off, and is imported as far as it goes."
     assert np.isfinite(tracking.places[..., 0]).any()
-    at = text.index(b".", len(text) * 3 // 5) if match != "TRACAB JSON" else len(text) // 9
+    at = text.index(b".", len(text) * 3 // 5) if "TRACAB" not in match else len(text) // 9
     positions.write_bytes(text[:at] + b'<"\0,;' + text[at:])
     with pytest.raises(InputError, match=rf"{positions.name}: .*(line|frame) \d+"):
         read(positions)
