@@ -27,8 +27,9 @@ def frames_as_shown(recording: Recording, start: int, stop: int) -> Frames:
     if not held.any():
         return Frames(match[span], bodies[span])
     lifted = np.convolve(held, np.ones(LIFT_FRAMES))[: len(held)] == LIFT_FRAMES
+    lifted[1:] |= lifted[:-1].copy()  # it is still in his hands as he lets it go
     frames, match = np.flatnonzero(lifted), match.copy()
-    holders = match["holder"][frames]
+    holders = match["holder"][frames - ~held[frames]]
     his = bodies[frames, holders]
     throwing = np.isin(his["move"], (Move.THROW_IN, Move.OVERHEAD_PASS))
     since = (first + frames) / FRAME_RATE - his["contact_time"]

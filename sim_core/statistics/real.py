@@ -6,20 +6,17 @@ from typing import NamedTuple
 import numpy as np
 
 from sim_core.recording.events import Kind
-from sim_core.recording.frames import AWAY, HOME, NOBODY
+from sim_core.recording.frames import AWAY, HOME
 from sim_core.recording.recording import Recording
 from sim_core.recording.stream import stream_of
 from sim_core.statistics.seen import Numbers
 from sim_core.statistics.whereabouts import sampled_track, whereabouts_of
 
-# Positions need not show these, so a file without one of them cannot say that there were none.
+# Positions do not show these, so a file without one of them cannot say that there were none.
 _TOLD_BY = {
     Kind.FOUL: ("fouls",),
     Kind.CARD: ("yellow_cards", "red_cards"),
     Kind.OFFSIDE: ("offsides",),
-    Kind.STEAL: ("steals",),
-    Kind.TURNOVER: ("turnovers",),
-    Kind.BLOCK: ("blocks",),
 }
 
 
@@ -32,13 +29,8 @@ def uncounted(recording: Recording) -> frozenset[str]:
     """The figures of a Line that this recording cannot give. Their zeros mean nothing."""
     if not recording.header.origin:
         return frozenset()
-    events = recording.events
-    told = set(np.unique(events["kind"]).tolist())
-    names = {name for kind, names in _TOLD_BY.items() if kind not in told for name in names}
-    assists = events["to_player"][events["kind"] == Kind.SCORE]
-    if len(assists) and (assists == NOBODY).all():
-        names.add("assists")
-    return frozenset(names)
+    kinds = recording.events["kind"]
+    return frozenset(n for kind, names in _TOLD_BY.items() if kind not in kinds for n in names)
 
 
 def opening_score(recording: Recording) -> tuple[int, int]:

@@ -76,7 +76,7 @@ def _row(now: Occasion, line: PlayerLine) -> PlayerRow:
         f"{line.fg3m}/{line.fg3a}",
         f"{line.ftm}/{line.fta}",
         line.oreb + line.dreb,
-        now.figure("assists", line.assists),
+        line.assists,
         now.figure("fouls", line.fouls),
         signed(line.plus_minus),
     )

@@ -102,7 +102,7 @@ def player(now: Occasion) -> SidePanel:
     counts = {
         "Points": line.points,
         "Rebounds": line.oreb + line.dreb,
-        "Assists": now.figure("assists", line.assists),
+        "Assists": line.assists,
         "Fouls": now.figure("fouls", line.fouls),
     }
     made = {

@@ -76,8 +76,7 @@ def player(now: Occasion) -> SidePanel:
     run = f"{metres:.0f} m" if now.header.scale > 1 else f"{metres / 1000:.1f} km"
     keeper = now.header.cast[line.body].goalkeeper
     first = ("Saves", line.saves) if keeper else ("Goals", line.goals)
-    assists = ("Assists", now.figure("assists", line.assists))
-    counts = first, assists, ("Shots", line.shots), ("Tackles", line.tackles)
+    counts = first, ("Assists", line.assists), ("Shots", line.shots), ("Tackles", line.tackles)
     passes = ("Passes", f"{line.passes_completed}/{tried}")
     accuracy = ("Accuracy", percent(line.passes_completed / tried if tried else None))
     blocks = (

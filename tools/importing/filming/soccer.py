@@ -6,7 +6,7 @@ from itertools import islice
 
 import numpy as np
 
-from sim_core.recording.events import Delivery, Kind
+from sim_core.recording.events import TOUCHES, Delivery, Kind
 from sim_core.recording.frames import FRAME_RATE, NOBODY, OFFICIALS, Hand, Move, Stance
 from sim_core.recording.in_hands import LIFT_FRAMES
 from sim_core.soccer.pitch import in_box, pitch_for
@@ -24,6 +24,7 @@ from tools.importing.filming.footage import Footage
 from tools.importing.tracking import Flags
 
 WIND_UP_S, THROW_WIND_UP_S = 0.35, 0.5
+A_STRIDE_S = 0.45
 HEAD_FROM, STRUCK_BY_HEAD_FROM, CHEST_FROM = 0.85, 0.72, 0.58  # shares of his height
 DRIVEN_FROM = 23.0  # m/s
 LOFTED_FROM, LOFT_SHOWS_S = 0.8, 0.6  # m that it rises, and how soon
@@ -45,6 +46,7 @@ _BY_HAND = (Move.CATCH, Move.THROW_IN, Move.OVERHEAD_PASS)
 
 def acting_of(footage: Footage) -> Acting:
     acting = Acting.idle(footage)
+    acting.happenings = _without_flutter(acting.happenings)
     touches, before, juggled = touches_of(footage, acting.happenings), None, set()
     for index, touch in enumerate(touches):
         frame = footage.frame_at(touch.time)
@@ -72,6 +74,20 @@ def acting_of(footage: Footage) -> Acting:
     _fall_when_fouled(footage, acting)
     _take_stances(footage, acting)
     return acting
+
+
+def _without_flutter(happenings: list[Happening]) -> list[Happening]:
+    """A jittering ball seems to be pushed more often than a foot comes round."""
+    flutter, last = set(), None
+    for touch in (happening for happening in happenings if happening.kind in TOUCHES):
+        if last and last.player == touch.player and touch.time - last.time < A_STRIDE_S:
+            if touch.kind == Kind.DRIBBLE:
+                flutter.add(touch)
+                continue
+            if last.kind == Kind.DRIBBLE:
+                flutter.add(last)
+        last = touch
+    return [happening for happening in happenings if happening not in flutter]
 
 
 def _is_a_throw_in(touch: Happening) -> bool:
