@@ -13,7 +13,7 @@ AT_REST = 0.5  # m/s
 def arc(frames: int, start: float, stop: float) -> Floats:
     """From one height to another; both ends are among the `frames`."""
     time = np.arange(frames) / FRAME_RATE
-    return np.linspace(start, stop, frames) + GRAVITY / 2 * time * (time[-1] - time)  # type: ignore[no-any-return]
+    return np.linspace(start, stop, frames) + GRAVITY / 2 * time * (time[-1] - time)
 
 
 def dropped(
@@ -29,4 +29,4 @@ def dropped(
         since = time[time > lands] - lands
         heights[time > lands] = floor + speed * since - GRAVITY / 2 * since**2
         lands += 2 * speed / GRAVITY
-    return np.maximum(heights, floor)  # type: ignore[no-any-return]
+    return np.maximum(heights, floor)

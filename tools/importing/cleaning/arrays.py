@@ -9,7 +9,7 @@ Reals = NDArray[np.floating]
 
 
 def lengths(vectors: Reals) -> Reals:
-    return np.sqrt(np.einsum("...i,...i->...", vectors, vectors))  # type: ignore[no-any-return]
+    return np.sqrt(np.einsum("...i,...i->...", vectors, vectors))
 
 
 def spans(labels: NDArray[np.generic]) -> list[slice]:
@@ -35,4 +35,4 @@ def columns_of(tracking: Tracking, team: int) -> Wholes:
 def head_count(tracking: Tracking, team: int) -> Wholes:
     """How many of a team are seen in each frame."""
     seen = np.isfinite(tracking.places[:, :, 0])
-    return np.count_nonzero(seen[:, columns_of(tracking, team)], axis=1)  # type: ignore[no-any-return]
+    return np.count_nonzero(seen[:, columns_of(tracking, team)], axis=1)

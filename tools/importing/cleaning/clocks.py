@@ -19,7 +19,7 @@ SWITCHED_OFF = -1.0
 
 def with_clocks(tracking: Tracking, source: Tracking, timeline: Timeline) -> Tracking:
     length = source.period_length or _period_length(tracking, source, timeline)
-    if _known(source.game_clock):
+    if source.game_clock is not None and _known(source.game_clock):
         clock = _read_off(source.game_clock, source, timeline)
     elif tracking.sport == "soccer":
         clock = _counted_up(tracking, timeline, length)
@@ -35,9 +35,8 @@ def _known(clock: Floats | None) -> bool:
     return clock is not None and bool(np.isfinite(clock).any())
 
 
-def _read_off(clock: Floats | None, source: Tracking, timeline: Timeline) -> Floats:
+def _read_off(clock: Floats, source: Tracking, timeline: Timeline) -> Floats:
     """It runs evenly between the source's frames, but a reset takes no time."""
-    assert clock is not None
     known = np.isfinite(clock)
     clock = np.interp(source.time, source.time[known], clock[known])
     held, running = timeline.held(clock), np.interp(timeline.source_time, source.time, clock)

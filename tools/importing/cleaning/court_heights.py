@@ -85,7 +85,7 @@ def _loose(from_hoop: Reals) -> Floats:
     at_rim = np.flatnonzero(from_hoop[: int(LONGEST_SHOT_S * FRAME_RATE)] < AT_THE_RIM)
     if len(at_rim) and _stays(from_hoop[at_rim[0] :]):
         arrives = int(at_rim[0])
-        shot = arc(arrives + 1, RELEASE, OVER_THE_RIM)[:-1] if arrives else []
+        shot = arc(arrives + 1, RELEASE, OVER_THE_RIM)[:-1] if arrives else np.zeros(0)
         return np.concatenate([shot, _from_the_rim(from_hoop[arrives:])])
     if frames < LONGEST_PASS_S * FRAME_RATE:
         return arc(frames, CHEST, CHEST)

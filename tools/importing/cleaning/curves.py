@@ -21,7 +21,7 @@ def rounded(track: Track, steps: Wholes, shares: Floats) -> Reals:
     gone = shares.astype(np.float32)[:, None]
     left, mean = 1 - gone, chord.take(steps, axis=0)
     bend = left * (slope.take(steps, axis=0) - mean) - gone * (slope.take(steps + 1, axis=0) - mean)
-    return track.place.take(steps, axis=0) + gone * taken[steps] * (mean + left * bend)  # type: ignore[no-any-return]
+    return track.place.take(steps, axis=0) + gone * taken[steps] * (mean + left * bend)
 
 
 def cornered(track: Track, steps: Wholes, shares: Floats) -> Reals:
@@ -47,4 +47,4 @@ def cornered(track: Track, steps: Wholes, shares: Floats) -> Reals:
     sharp = (size > CORNER * taken[before]) & (lengths(misfit) < MISFIT * size)
     sharp &= (corner[:, 0] > 0) & (corner[:, 0] < 1)
     turned = gone * (leaving + misfit) + np.minimum(gone, corner) * turn
-    return track.place[steps] + length * np.where(sharp[:, None], turned, bent)  # type: ignore[no-any-return]
+    return track.place[steps] + length * np.where(sharp[:, None], turned, bent)

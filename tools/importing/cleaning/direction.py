@@ -62,10 +62,10 @@ def _votes(tracking: Tracking) -> Reals:
     """From -1 to 1 for home attacking +x. In both sports a team keeps goal-side of the other."""
     home, away = (tracking.places[::EVERY, columns_of(tracking, t), :2] for t in (HOME, AWAY))
     centres = _centre(home), _centre(away)
-    apart = centres[1] - centres[0]
+    apart: Reals = centres[1] - centres[0]
     if np.isnan(apart).all():  # a team on its own lines up in its own half
         apart = np.nan_to_num(centres[1]) - np.nan_to_num(centres[0])
-    votes = np.clip(apart / GOAL_SIDE[tracking.sport or ""], -1, 1)
+    votes: Reals = np.clip(apart / GOAL_SIDE[tracking.sport or ""], -1, 1)
     if tracking.sport == "basketball":
         votes = (votes + _possession_votes(tracking, home, away)) / 2
         if tracking.live is not None:
@@ -78,7 +78,7 @@ def _votes(tracking: Tracking) -> Reals:
 def _last_men_votes(home: Reals, away: Reals) -> Reals:
     """The man nearest to each goal is its keeper, or else a defender."""
     ends = (end.reduce(away, axis=1) - end.reduce(home, axis=1) for end in (np.fmin, np.fmax))
-    return np.mean([np.sign(each) for each in ends], axis=0)  # type: ignore[no-any-return]
+    return np.mean([np.sign(each) for each in ends], axis=0)
 
 
 def _possession_votes(tracking: Tracking, home: Reals, away: Reals) -> Reals:
@@ -91,9 +91,9 @@ def _possession_votes(tracking: Tracking, home: Reals, away: Reals) -> Reals:
     holds = np.where(near[0] < near[1], 1, -1) * (np.minimum(*near) < IN_HAND)
     pace = np.diff(ball[:, 0], append=ball[-1, 0]) * FRAME_RATE / EVERY
     heading = ball[:, 0] + AHEAD_S * pace.clip(-CARRIED_AT, CARRIED_AT)
-    return holds * np.nan_to_num(np.clip(heading / (ground_of(tracking).goal_x / 2), -1, 1))  # type: ignore[no-any-return]
+    return holds * np.nan_to_num(np.clip(heading / (ground_of(tracking).goal_x / 2), -1, 1))
 
 
 def _centre(team: Reals) -> Reals:
     seen = np.isfinite(team[:, :, 0]).sum(axis=1)
-    return np.nansum(team[:, :, 0], axis=1) / np.where(seen, seen, np.nan)  # type: ignore[no-any-return]
+    return np.nansum(team[:, :, 0], axis=1) / np.where(seen, seen, np.nan)

@@ -60,7 +60,7 @@ def _watched(tracking: Tracking) -> Points:
 
 
 def _unit(vectors: Points) -> Points:
-    return vectors / np.maximum(abs(vectors), 1e-6)  # type: ignore[no-any-return]
+    return (vectors / np.maximum(abs(vectors), 1e-6)).astype(np.complex64, copy=False)
 
 
 def _inferred(place: Points, ball: Points, goal: Wholes, live: Flags, keeper: bool) -> Reals:
@@ -72,7 +72,7 @@ def _inferred(place: Points, ball: Points, goal: Wholes, live: Flags, keeper: bo
     running = retreats * ramp(speed, *BACKING) + (1 - retreats) * ramp(speed, *WATCHING)
     running = np.where(live, running, ramp(speed, *STROLLING))
     heading = running * run + (1 - running) * interest
-    return np.angle(gaussian_filter1d(heading, SETTLES_S * FRAME_RATE / EVERY, mode="nearest"))  # type: ignore[no-any-return]
+    return np.angle(gaussian_filter1d(heading, SETTLES_S * FRAME_RATE / EVERY, mode="nearest"))
 
 
 def _limited(angles: Reals, step: float) -> Reals:

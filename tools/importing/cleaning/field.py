@@ -158,7 +158,7 @@ def _extent(spread: _Spread) -> str:
 def _mended(tracking: Tracking, reading: _Reading) -> Tracking:
     if not reading.mends:
         return tracking
-    metres, centre = np.float32(UNITS[reading.unit]), np.float32([*reading.centre, 0])
+    metres, centre = np.float32(UNITS[reading.unit]), np.array([*reading.centre, 0], np.float32)
     length, width = 2 * reading.ground.half_length, 2 * reading.ground.half_width
     origin = f"a corner of a field of {length:g} by {width:g} m" if reading.cornered else None
     warning = (

@@ -15,7 +15,7 @@ EASED_AT = 2.5  # m/s, the most that easing a jump adds to a player's speed, on 
 def leaps(track: Track, top_speed: float, noise: float) -> Flags:
     """The steps, within a piece, that are too long for their time."""
     reach = top_speed * np.diff(track.time) + SLACK + NOISES * noise
-    return track.joined & (lengths(np.diff(track.place, axis=0)) > reach)  # type: ignore[no-any-return]
+    return track.joined & (lengths(np.diff(track.place, axis=0)) > reach)
 
 
 def without_spikes(track: Track, noise: float) -> Track:

@@ -56,7 +56,7 @@ def _jolts(ball: Reals, noise: float) -> Wholes:
     wobble = np.median(change[speed > MOVING]) if (speed > MOVING).any() else 0.0
     least = max(JOLT + JOLT_BY_NOISE * noise, WOBBLES * wobble) + JOLT_SHARE * speed
     peaks, _ = find_peaks(change / least, height=1, distance=LOOK + 1)
-    return peaks + LOOK  # type: ignore[no-any-return]
+    return peaks + LOOK
 
 
 def nearest_players(tracking: Tracking) -> tuple[Wholes, Reals]:

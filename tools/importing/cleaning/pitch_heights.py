@@ -62,7 +62,7 @@ def _flying(legs: Legs, nearest: Reals, noise: float) -> Flags:
     )
     flies = (keeps_speed | overhead) & loose & (seconds > FLIGHT_S[0]) & (seconds < FLIGHT_S[1])
     flies &= GRAVITY * seconds / 2 < STEEPEST * legs.speed
-    return flies | _bouncing(legs, flies, nearest)  # type: ignore[no-any-return]
+    return flies | _bouncing(legs, flies, nearest)
 
 
 def _bouncing(legs: Legs, flies: Flags, nearest: Reals) -> Flags:

@@ -26,7 +26,7 @@ def wobbles(track: Track, step: float) -> Reals:
     first, second, third, fourth = (track.place[at + later] for later in range(4))
     moving = (second != third).any(axis=1)  # a tracker that holds its last value shows no noise
     moving |= moving.sum() < FEWEST  # a still ball and its one jump
-    return abs(fourth - first - 3 * (third - second))[moving].ravel() / _MEDIAN_THIRD_DIFFERENCE  # type: ignore[no-any-return]
+    return abs(fourth - first - 3 * (third - second))[moving].ravel() / _MEDIAN_THIRD_DIFFERENCE
 
 
 def noise_of(tracks: list[Track], step: float) -> float:
@@ -79,7 +79,7 @@ def straightened(track: Track, noise: float, acceleration: float) -> Track:
     stencil = (first, -first - last, last)  # gives the change of velocity at a sighting
     inner = track.joined[1:] & track.joined[:-1]
     gentle = acceleration * (taken[1:] + taken[:-1]) / 2
-    changes = noise * first  # the first round smooths lightly everywhere
+    changes: Reals = noise * first  # the first round smooths lightly everywhere
     for _ in range(ROUNDS):
         weights = inner * noise**2 / (gentle**2 + changes**2)
         place = solveh_banded(_bands(stencil, weights), track.place, lower=True, check_finite=False)

@@ -19,7 +19,7 @@ class Track(NamedTuple):
     @property
     def joined(self) -> Flags:
         """For each step, whether it stays within a piece."""
-        return self.piece[1:] == self.piece[:-1]  # type: ignore[no-any-return]
+        return self.piece[1:] == self.piece[:-1]
 
     @property
     def velocity(self) -> Reals:
@@ -27,7 +27,10 @@ class Track(NamedTuple):
         return np.diff(self.place, axis=0) / np.diff(self.time)[:, None]
 
     def without(self, dropped: Flags) -> "Track":
-        return Track(*(column[~dropped] for column in self)) if dropped.any() else self
+        if not dropped.any():
+            return self
+        kept = ~dropped
+        return Track(self.frame[kept], self.time[kept], self.place[kept], self.piece[kept])
 
     def broken_at(self, steps: Flags) -> "Track":
         if not steps.any():
