@@ -126,6 +126,7 @@ def test_an_events_table_beside_it_becomes_its_reports(tmp_path, events):
         ([TRACKING.replace("-10.25", '"-10.25')], "line 2: a quote is never closed"),
         ([without("period").replace("1000.58", "1000.5")], "add a column `period`"),
         ([TRACKING.replace("1000.54", "1040").replace("1000.58", "1080")], "`time (ms)`"),
+        ([lines(HEADER, *ROWS, *(f"1,1,home,{n},0,0,0,1" for n in range(70)))], "has 71 players"),
         ([lines(HEADER)], "no positions"),
         ([lines(HEADER, *ROWS[:3])], "only one frame"),
         ([lines(HEADER, *(row for row in ROWS if "ball" not in row))], "no rows for the ball"),

@@ -40,7 +40,7 @@ class ParquetSheet:
     def _plain(self, name: str, cells: Any) -> Any:
         if pa.types.is_nested(cells.type):
             raise InputError(f"{self._file}: {name} holds lists. Give each cell a single value.")
-        if pa.types.is_null(cells.type):
+        if pa.types.is_null(cells.type) or pa.types.is_binary(cells.type):
             return cells.cast(pa.string())
         return cells.dictionary_decode() if pa.types.is_dictionary(cells.type) else cells
 

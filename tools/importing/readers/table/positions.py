@@ -20,6 +20,7 @@ _SHIRTS = columns.HIGHEST_NUMBER + 1
 _THE_BALL = BALL * _SHIRTS
 _TIME_DECIMALS = 5
 _LONGEST_STEP_S = 5.0
+_MOST_PLAYERS = 60  # a recording has room for them and the officials
 _MOST_PLACES = 30_000_000  # frames times players: two hours of 40 at 100 Hz
 _MOST_CLASHES = 0.01  # of the rows; any more are no slip
 _LIVE = {"": BLANK} | dict.fromkeys(("true", "yes", "y", "t", "alive", "live"), 1)
@@ -127,6 +128,11 @@ def _check_whole(file: Input, time: Floats, everyone: Wholes) -> None:
         raise InputError(f"{file}: has no rows for the ball. Add them, with `ball` as the team.")
     if len(everyone) == 1:
         raise InputError(f"{file}: has only the ball. Add rows for the players of home and away.")
+    if len(everyone) - 1 > _MOST_PLAYERS:
+        raise InputError(
+            f"{file}: has {len(everyone) - 1} players, and a match can have {_MOST_PLAYERS}. "
+            "Give each one the same number throughout."
+        )
     if len(time) == 1:
         raise InputError(f"{file}: has only one frame. Give each frame its own time, in seconds.")
     if (step := _step(time)) > _LONGEST_STEP_S:
