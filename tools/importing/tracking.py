@@ -71,6 +71,7 @@ class Tracking:
     shot_clock: Floats | None = None  # (frames,) as in a Frame; may stay None
     opening_score: tuple[int, int] = (0, 0)  # at the first frame
     reports: list[Report] = field(default_factory=list)
+    exact_reports: bool = False  # their times are those of the frames, as in a server's own log
     clock_shifts: dict[int, float] = field(default_factory=dict)  # s added to a table's periods
     measured_height: bool = True  # set by cleaning: False if the ball's z is only inferred
     measured_rate: float = 0.0  # set by cleaning: the source's frames a second

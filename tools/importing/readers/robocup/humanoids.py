@@ -94,6 +94,7 @@ def _tracking(sittings: list[Sitting]) -> Tracking:
         game_clock=log.clock,
         opening_score=log.opening_score,
         reports=sorted([*_fouls(log), *calls], key=lambda report: report.time),
+        exact_reports=True,
     )
 
 

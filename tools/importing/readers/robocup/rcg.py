@@ -82,6 +82,7 @@ def _tracking(log: Log, parameters: Mapping[str, Any]) -> Tracking:
         game_clock=log.clock,
         opening_score=log.opening_score,
         reports=actions.reports(spells),
+        exact_reports=True,
     )
 
 
