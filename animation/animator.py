@@ -41,9 +41,14 @@ class Animator:
     def pose(self, moment: Moment) -> NDArray[np.float32]:
         """Shape (cast, joints, 3, 4): what takes a vertex of the rest pose to the field.
         The rows of those who are not present are not to be drawn."""
-        origin, bodies, tracks, scripts, _ = self._stretch_for(moment)
+        origin, bodies, tracks, scripts, _, spans = self._stretch_for(moment)
         out = self._at_rest.copy()
-        out[bodies] = self._poser.pose(scripts, tracks, moment.time - origin, moment.ball)
+        poses = self._poser.pose(scripts, tracks, moment.time - origin, moment.ball)
+        if self._recording.header.origin:
+            frame = int(moment.time * FRAME_RATE + 1e-6)
+            shown = (spans[:, 0] <= frame) & (frame < spans[:, 1])
+            bodies, poses = bodies[shown], poses[shown]
+        out[bodies] = poses
         return out
 
     def _stretch_for(self, moment: Moment) -> Stretch:

@@ -15,7 +15,7 @@ from animation.approach import bend_track
 from animation.ball import Ball
 from animation.circumstances import Circumstances, Setting
 from animation.clips import Floats
-from animation.cues import write_cues
+from animation.cues import runs, write_cues
 from animation.dodging import Viewer, dodge_ball
 from animation.evaluate import find_beats, plan_feet
 from animation.fit import fit_cues
@@ -53,6 +53,7 @@ class Stretch(NamedTuple):
     tracks: Floats
     scripts: Table
     frame_count: int  # of the recording, when this was built
+    spans: NDArray[np.intp]  # (rows, 2): the frames from and before which each row is the one shown
 
 
 def stretch_of(
@@ -62,8 +63,8 @@ def stretch_of(
     first = index * STRETCH_FRAMES - _BEFORE
     setting = setting_of(recording, index, period, take)
     match, everyone = setting.frames
-    bodies = np.flatnonzero(everyone["present"][_SEAMS[1] - 1 : _SEAMS[2] + 1].any(axis=0))
-    frames = Frames(match, _while_present(everyone.take(bodies, axis=1)))
+    bodies, spans = _appearances(everyone["present"] > 0, bool(recording.header.origin))
+    frames = Frames(match, _while_present(everyone.take(bodies, axis=1), spans))
     cast = [recording.header.cast[body] for body in bodies]
     left_handed = np.array([person.left_handed for person in cast], bool)
     tracks = tracks_of(frames.bodies.T, graph.state_of(frames).T, len(graph.states), left_handed)
@@ -72,7 +73,9 @@ def stretch_of(
     scripts["quirk"] = bodies * _GOLDEN % 1.0
     find_beats(blender.states, scripts, tracks, blender.mix)
     tracks[..., PHASE] = _phases(tracks, bodies, index)
-    stretch = Stretch(first / FRAME_RATE, bodies, tracks, scripts, recording.frame_count)
+    stretch = Stretch(
+        first / FRAME_RATE, bodies, tracks, scripts, recording.frame_count, first + spans
+    )
 
     origin = (first + _SKIPPED) / FRAME_RATE
     events = recording.events_between(origin, (first + _LENGTH - 1) / FRAME_RATE)
@@ -126,8 +129,26 @@ def _meet_the_ball(
         fit_cues(script, track, _START, actions, radius, pose)
 
 
-def _while_present(bodies: Table) -> Table:
+def _appearances(
+    present: NDArray[np.bool_], apart: bool
+) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """A body and a span of frames for each row. Real tracking loses a man and finds him somewhere
+    else, so there each appearance is a row `apart`, and he is not seen to dash between them."""
+    own = range(_SEAMS[1] - 1, _SEAMS[2] + 1)
+    rows = [
+        (body, first, stop)
+        for body in np.flatnonzero(present[own].any(axis=0)).tolist()
+        for first, stop in (runs(present[:, body]) if apart else [[0, len(present)]])
+        if first < own.stop and stop > own.start
+    ]
+    columns = np.array(rows, np.intp).reshape(-1, 3)
+    return columns[:, 0].copy(), columns[:, 1:]
+
+
+def _while_present(bodies: Table, spans: NDArray[np.intp]) -> Table:
     """Before he comes on and after he goes off, a man waits where he is first and last seen."""
+    frames = np.arange(len(bodies))[:, None]
+    bodies["present"] *= (frames >= spans[:, 0]) & (frames < spans[:, 1])
     for row in np.flatnonzero(~bodies["present"].all(axis=0)):
         seen = np.flatnonzero(bodies["present"][:, row])
         nearest = np.searchsorted((seen[1:] + seen[:-1]) / 2, np.arange(len(bodies)))

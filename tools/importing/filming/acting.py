@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.ndimage import uniform_filter1d
 
-from sim_core.recording.events import TOUCHES
+from sim_core.recording.events import TOUCHES, Kind
 from sim_core.recording.frames import FRAME_RATE, NOBODY, Hand, Move
 from tools.detection.findings import Happening
 from tools.importing.filming.footage import Footage
@@ -67,7 +67,8 @@ class Acting:
 
 
 def touches_of(footage: Footage, happenings: list[Happening]) -> list[Happening]:
-    """Those that can be shown. Of what a man does to the ball at one time, only the last."""
+    """Those that can be shown. Of what a man does to the ball at one time, only the last,
+    though a save says more than the catch that it is too."""
     touches: list[Happening] = []
     for happening in happenings:
         if happening.kind not in TOUCHES or happening.player == NOBODY:
@@ -76,6 +77,8 @@ def touches_of(footage: Footage, happenings: list[Happening]) -> list[Happening]
             continue
         last = touches[-1] if touches else None
         if last and last.player == happening.player and happening.time - last.time < ONE_TOUCH_S:
+            if last.kind == Kind.SAVE and happening.kind == Kind.CATCH:
+                continue
             touches.pop()
         touches.append(happening)
     return touches

@@ -51,7 +51,7 @@ def acting_of(footage: Footage) -> Acting:
     for index, touch in enumerate(touches):
         frame = footage.frame_at(touch.time)
         held = bool(acting.grip[frame - 1]) and acting.holder[frame - 1] == touch.player
-        if _is_a_throw_in(touch):
+        if _is_a_throw_in(footage, touch):
             move = Move.THROW_IN
             _hold_for_a_throw(footage, acting, touch, before)
         elif touch.kind in _STRUCK:
@@ -90,9 +90,10 @@ def _without_flutter(happenings: list[Happening]) -> list[Happening]:
     return [happening for happening in happenings if happening not in flutter]
 
 
-def _is_a_throw_in(touch: Happening) -> bool:
+def _is_a_throw_in(footage: Footage, touch: Happening) -> bool:
+    """Robots kick the ball in."""
     thrown = touch.value == Delivery.THROW_IN or touch.detail == Move.THROW_IN
-    return touch.kind == Kind.PASS and thrown
+    return touch.kind == Kind.PASS and thrown and "RoboCup" not in footage.header.origin
 
 
 def _share_of_height(footage: Footage, player: int, frame: int) -> float:
