@@ -77,7 +77,9 @@ def _with_the_right_shooter(floor: Floor, flight: Flight) -> Hold:
     """Nobody shoots at his own hoop: a defender has been taken for the man whom he guards."""
     hold, span = flight.hold, slice(flight.release, flight.end + 1)
     own_hoop = -floor.hoop_of(hold.player, hold.stop)
-    if not ((abs(floor.ball[span] - own_hoop) < _MAYBE_M) & (floor.height[span] > RIM_HEIGHT)).any():
+    if not (
+        (abs(floor.ball[span] - own_hoop) < _MAYBE_M) & (floor.height[span] > RIM_HEIGHT)
+    ).any():
         return hold
     reach = np.where(floor.teams == 1 - floor.teams[hold.player], floor.reach[hold.stop], np.inf)
     return hold._replace(player=int(reach.argmin())) if reach.min() < _ARM_M else hold
@@ -174,9 +176,9 @@ def _touches(floor: Floor, flight: Flight) -> list[Touch]:
             if np.hypot(*kicks.after[kick]) > np.hypot(*kicks.before[kick]):
                 continue  # his own throw
             reach[flight.hold.player] = np.inf
-        if flight.catcher and flight.end - frame <= _FOLLOW:
-            if reach[flight.catcher.player] < _FINGERTIPS_M:
-                continue  # the catch itself
+        catcher = flight.catcher if flight.end - frame <= _FOLLOW else None
+        if catcher and reach[catcher.player] < _FINGERTIPS_M:
+            continue  # the catch itself
         if reach.min() < _FINGERTIPS_M and _FLOOR_M < height < _HIGHEST_M and not at_hoop:
             touches.append(Touch(frame, int(reach.argmin())))
     return touches

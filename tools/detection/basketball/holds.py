@@ -69,7 +69,7 @@ def _prices(teams: Wholes) -> Places:
     prices = _CHANGE * np.add.outer(held, held, dtype=np.float32)
     prices += _TURNOVER * (sides[:, None] != sides)
     np.fill_diagonal(prices, 0)
-    return prices
+    return prices.astype(np.float32)
 
 
 def _out_of_hand(floor: Floor) -> Places:

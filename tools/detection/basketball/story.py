@@ -1,6 +1,7 @@
 """The scorer's table: from holds and flights to the events of a basketball game."""
 
 import math
+from typing import Any
 
 import numpy as np
 
@@ -19,10 +20,11 @@ _TAKE_OFF = 8  # frames before the release, where the source shows no jumps
 _OFF_THE_FLOOR_M = 0.02
 _ASSIST_S = 4.8  # from the catch to the shot
 _THROWN = 5.0  # m/s away from him: a slower ball was knocked loose, or dropped
+_THROW = 6  # frames in which that shows
 _CHEST_M = 0.9
 _TIPPED_M = 2.4
 _ONE_TOUCH = 3  # frames
-_OUT_M = 0.15
+_OUT_M, _HAS_IT_M = 0.15, 1.0
 _CLOCK_OUT_S = 0.2
 
 
@@ -61,9 +63,9 @@ class _Table:
         self.miss = Miss.MISSED
         self.scored = False  # the ball is dead until the next restart, whatever the flag says
 
-    def note(self, frame: int, kind: Kind, player: int, **fields: object) -> Happening:
+    def note(self, frame: int, kind: Kind, player: int, **fields: Any) -> Happening:
         team = NOBODY if player == NOBODY else int(self.floor.teams[player])
-        happening = Happening(frame / FRAME_RATE, kind, team, player, **fields)  # type: ignore[arg-type]
+        happening = Happening(frame / FRAME_RATE, kind, team, player, **fields)
         self.happenings.append(happening)
         return happening
 
@@ -153,8 +155,10 @@ class _Table:
         floor, player, catcher = self.floor, flight.hold.player, flight.catcher
         if catcher and not flight.touches and floor.teams[catcher.player] == floor.teams[player]:
             return catcher.player != player
-        stop = min(flight.touches[0].frame if flight.touches else flight.end, flight.release + 6)
-        span = slice(max(flight.release - 2, 0), stop + 1)
+        stop = min(
+            flight.touches[0].frame if flight.touches else flight.end, flight.release + _THROW
+        )
+        span = slice(max(flight.release - _ONE_TOUCH + 1, 0), stop + 1)
         slip = np.abs(np.diff(floor.ball[span] - floor.places[span, player])) * FRAME_RATE
         return bool((slip > _THROWN).any() and not floor.height[flight.release] < _CHEST_M)
 
@@ -223,9 +227,9 @@ class _Table:
         return min(max(whistle, last) if whistle < restart else last, restart - 1)
 
     def _is_out(self, whistle: int) -> bool:
-        span = slice(max(whistle - 2, 0), whistle + 1)
+        span = slice(max(whistle - _ONE_TOUCH + 1, 0), whistle + 1)
         where = [self.floor.ball[span]]
-        if self.handler != NOBODY and self.floor.reach[whistle, self.handler] < 1.0:
+        if self.handler != NOBODY and self.floor.reach[whistle, self.handler] < _HAS_IT_M:
             where.append(self.floor.places[span, self.handler])
         return any((self.floor.inside_by(places) < _OUT_M).any() for places in where)
 

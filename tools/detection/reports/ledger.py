@@ -76,11 +76,13 @@ class Ledger:
         return happening
 
     def closed(self) -> list[Happening]:
+        """A cause is kept only if it is still an earlier pass or shot."""
         kept = [happening for happening in self.story if happening not in self.struck_out]
+        causes: set[Happening] = set()
         for happening in kept:
-            cause = happening.cause
-            if cause and (cause in self.struck_out or cause.kind not in (Kind.PASS, Kind.SHOT)):
-                happening.cause = None
+            happening.cause = happening.cause if happening.cause in causes else None
+            if happening.kind in (Kind.PASS, Kind.SHOT):
+                causes.add(happening)
         return kept
 
 

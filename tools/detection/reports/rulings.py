@@ -1,13 +1,14 @@
 """What the officials and the scorer report: fouls, cards, restarts, goals and the like."""
 
+from collections import Counter
 from enum import IntEnum
 
+from sim_core.basketball.officials.rulebook import rulebook_for
 from sim_core.recording.events import (
     AWARDED,
     Card,
     Foul,
     Kind,
-    Miss,
     Rebound,
     Restart,
     Turnover,
@@ -59,11 +60,16 @@ def note_rulings(ledger: Ledger, alignment: Alignment) -> None:
     _strike_out_the_rest(ledger, told | reported_goals)
     if not ledger.is_soccer:
         _count_free_throws(ledger)
+        _count_time_outs(ledger)
+
+
+def _tells_outcomes(ledger: Ledger) -> bool:
+    return any(report.type == "shot" and report.outcome for report in ledger.reports)
 
 
 def _reported_goals(ledger: Ledger) -> set[Happening]:
     """The scores that came from a reported shot's outcome."""
-    if not any(report.type == "shot" and report.outcome for report in ledger.reports):
+    if not _tells_outcomes(ledger):
         return set()
     scores = (h for h in ledger.story if h.kind == Kind.SCORE)
     return {score for score in scores if score.cause and score.cause.kind == Kind.SHOT}
@@ -74,9 +80,10 @@ def _with_goals_for_own_goals(reports: list[Report]) -> list[Report]:
     scores, complete = [report for report in reports if report.type == "score"], []
     for report in reports:
         complete.append(report)
-        if report.type == "own_goal" and report.team is not None:
-            if not any(abs(score.time - report.time) < _SAME_GOAL_S for score in scores):
-                complete.append(Report(report.time, "score", team=1 - report.team))
+        if report.type != "own_goal" or report.team is None:
+            continue
+        if not any(abs(score.time - report.time) < _SAME_GOAL_S for score in scores):
+            complete.append(Report(report.time, "score", team=1 - report.team))
     return complete
 
 
@@ -108,7 +115,9 @@ def _time_of(
 def _ruling(ledger: Ledger, report: Report, kind: Kind, time: float) -> Happening:
     team = NOBODY if report.team is None else report.team
     ruling = Happening(time, kind, team, ledger.column(team, report.player))
-    ruling.to_player = ledger.column(team if kind in _OF_HIS_OWN_TEAM else 1 - team, report.to_player)
+    ruling.to_player = ledger.column(
+        team if kind in _OF_HIS_OWN_TEAM else 1 - team, report.to_player
+    )
     if kind in _DETAILS:
         ruling.detail = named(_DETAILS[kind], report.detail) or 0
     clock = ledger.tracking.game_clock
@@ -132,7 +141,7 @@ def _inherit(goal: Happening, detected: Happening) -> None:
 def _strike_out_the_rest(ledger: Ledger, told: set[Happening]) -> None:
     """Of the types that the source lists. A shot whose goal is struck out has missed."""
     listed = {_KINDS[report.type] for report in ledger.reports if report.type in _KINDS}
-    if any(report.type == "shot" and report.outcome for report in ledger.reports):
+    if _tells_outcomes(ledger):
         listed.add(Kind.SCORE)
     listed |= {Kind.OWN_GOAL} if Kind.SCORE in listed else set()
     for ruling in ledger.covered():
@@ -141,15 +150,30 @@ def _strike_out_the_rest(ledger: Ledger, told: set[Happening]) -> None:
     claimed = {h.cause for h in ledger.covered() if h.kind in (Kind.SCORE, Kind.MISS)}
     for goal in [h for h in ledger.story if h in ledger.struck_out and h.kind == Kind.SCORE]:
         if (shot := goal.cause) and shot.kind == Kind.SHOT and shot not in claimed:
-            value = 0 if ledger.is_soccer else shot.value
-            miss = Happening(goal.time, Kind.MISS, shot.team, shot.player, NOBODY, Miss.MISSED, value)
-            ledger.add(miss).cause = shot
+            miss = ledger.add(Happening(goal.time, Kind.MISS, shot.team, shot.player, cause=shot))
+            miss.value = 0 if ledger.is_soccer else shot.value
 
 
 def _count_free_throws(ledger: Ledger) -> None:
     """A foul's value is the free throws that it gave, which no table says."""
     for foul in [h for h in ledger.covered() if h.kind == Kind.FOUL]:
         for later in ledger.after(foul, _FREE_THROWS_S):
-            if later.kind in (Kind.FOUL, Kind.THROW_IN) or (later.kind == Kind.REBOUND and foul.value):
+            resumed = later.kind == Kind.THROW_IN or (later.kind == Kind.REBOUND and foul.value)
+            if resumed or later.kind == Kind.FOUL:
                 break
             foul.value += later.kind == Kind.SHOT and later.value == 1
+
+
+def _count_time_outs(ledger: Ledger) -> None:
+    """Likewise a time-out's is how many the team has left."""
+    rules = rulebook_for(ledger.tracking.rules or "nba")
+    taken: Counter[tuple[int, int]] = Counter()
+    for time_out in (h for h in ledger.covered() if h.kind == Kind.TIME_OUT):
+        period = int(ledger.tracking.period[ledger.frame_at(time_out.time)])
+        renewed_in, allowed = 1, rules.time_outs
+        if period > rules.periods:
+            renewed_in, allowed = period, rules.overtime_time_outs
+        elif period > rules.periods // 2 and rules.second_half_time_outs:
+            renewed_in, allowed = rules.periods // 2 + 1, rules.second_half_time_outs
+        taken[time_out.team, renewed_in] += 1
+        time_out.value = max(int(allowed) - taken[time_out.team, renewed_in], 0)

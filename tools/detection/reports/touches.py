@@ -89,7 +89,9 @@ def _demote_the_rest(ledger: Ledger, told: set[Happening]) -> None:
             continue
         later = ledger.after(touch, _FLIGHT_S)
         ledger.struck_out |= {h for h in later if h.cause is touch and h.kind == Kind.MISS}
-        if any(h.player == touch.player for h in later if h.time == touch.time and h.kind in TOUCHES):
+        if any(
+            h.player == touch.player for h in later if h.time == touch.time and h.kind in TOUCHES
+        ):
             ledger.struck_out.add(touch)
         held = touch.kind == Kind.SAVE and touch.value
         touch.kind = Kind.CATCH if held else Kind.DEFLECTION
