@@ -15,7 +15,7 @@ import numpy as np
 
 from game.director.shot import MAIN, Angle, Shot
 from game.director.sports import COVERAGE
-from sim_core.recording.frames import FRAME_RATE
+from sim_core.recording.frames import FRAME_RATE, NOBODY
 from sim_core.recording.recording import Recording
 from sim_core.recording.stream import stream_of
 
@@ -157,13 +157,21 @@ class Rundown:
             return
         time = first
         for subject, length in self._coverage.reactions(self._recording, lull.start, first):
-            if time + NOTICE_S < lull.stop:
+            if time + NOTICE_S < lull.stop and self._stays_in_sight(subject, time, length):
                 self._cut(time, Shot(Angle.CLOSE_UP, subject=subject, time=time))
                 time = min(time + length, max(time + HOLD_S, lull.stop - NOTICE_S))
         self._cut(time, self._restart(lull, time))
         self._hand_back(lull)
         if time > first and time + HOLD_S < lull.stop:
             self.handovers.append(Handover(time, lull))
+
+    def _stays_in_sight(self, subject: int, time: float, length: float) -> bool:
+        """Real tracking loses its players at a stoppage, and a close-up would be of the grass."""
+        if not self._recording.header.origin:
+            return True
+        first, last = (round(each * FRAME_RATE) for each in (time, time + max(length, HOLD_S)))
+        stays = self._recording.frames(first, last + 1).bodies["present"].all(axis=0)
+        return bool(stays.any() if subject == NOBODY else stays[subject])
 
     def _after_the_play(self, start: float) -> float:
         """A shot that was in the air at the whistle is seen to its end."""

@@ -12,6 +12,7 @@ from tools.importing.filming.acting import Act, Acting, frames_in, steadied, tou
 from tools.importing.filming.dribbling import handle_the_ball
 from tools.importing.filming.events import bounce_frames
 from tools.importing.filming.footage import Footage
+from tools.importing.tracking import Wholes
 
 WIND_UPS = {  # s
     Move.CATCH: 0.34, Move.REBOUND: 0.45, Move.JUMP_SHOT: 0.6, Move.FREE_THROW: 1.0,
@@ -52,7 +53,7 @@ def hoop_of(footage: Footage, player: int, frame: int) -> complex:
     return complex(footage.attacks(player, frame) * court_for(footage.header.rules).hoop_x)
 
 
-def _move_of(footage: Footage, touch: Happening, ends: int, bounces: np.ndarray) -> Move:
+def _move_of(footage: Footage, touch: Happening, ends: int, bounces: Wholes) -> Move:
     """`ends` is the frame of the next touch."""
     frame = footage.frame_at(touch.time)
     height = float(footage.height[frame])

@@ -11,7 +11,7 @@ from sim_core.recording.frames import FRAME_RATE, NOBODY, Hand, Move, Stance
 from tools.detection.findings import Happening
 from tools.importing.filming.acting import Act, Acting, first_frame_from, frames_in
 from tools.importing.filming.footage import Footage
-from tools.importing.tracking import Wholes
+from tools.importing.tracking import Floats, Wholes
 
 HAND_LEAVES, HIGHEST_LEAVE = 0.8, 0.95  # the share of the bounce's height, and m
 LONGEST_FALL_S = 0.5
@@ -56,7 +56,8 @@ def _hold_between_touches(acting: Acting, touches: list[Happening]) -> None:
 
 def _dribble(footage: Footage, player: int, frames: list[int]) -> list[Bounce]:
     """`frames` are his first, those of the bounces, and his last."""
-    dribble, hand, fall = [], Hand.RIGHT, frames_in(LONGEST_FALL_S)
+    dribble: list[Bounce] = []
+    hand, fall = Hand.RIGHT, frames_in(LONGEST_FALL_S)
     for before, floor, after in zip(frames, frames[1:], frames[2:], strict=False):
         leaves = floor - _frames_to_the_hand(
             footage.height[max(before, floor - fall) : floor][::-1]
@@ -72,7 +73,7 @@ def _dribble(footage: Footage, player: int, frames: list[int]) -> list[Bounce]:
     return dribble
 
 
-def _frames_to_the_hand(heights: np.ndarray) -> int:
+def _frames_to_the_hand(heights: Floats) -> int:
     """`heights` lead away from the floor."""
     return 1 + int((heights >= min(HAND_LEAVES * heights.max(), HIGHEST_LEAVE)).argmax())
 

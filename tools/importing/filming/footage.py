@@ -37,7 +37,7 @@ class Footage:
         self.periods = [slice(*pair) for pair in pairwise(edges)]
         resumed = np.flatnonzero(np.diff(self.present.any(axis=0).astype(int)) > 0) + 1
         self._cuts = sorted({*edges, *resumed.tolist()})
-        self.seen: Flags = ~np.isnan(tracking.ball[:, :2]).any(axis=1)
+        self.seen: Flags = ~np.isnan(tracking.ball[:, 0] + tracking.ball[:, 1])
         self.ball: Points = np.concatenate(
             [self._ball_in(slice(*take)) for take in pairwise(self._cuts)]
         )

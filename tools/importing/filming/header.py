@@ -3,12 +3,14 @@
 import math
 import re
 
+from sim_core.errors import InputError
 from sim_core.kits import clashes, opposite_of
 from sim_core.recording.frames import AWAY, HOME, OFFICIALS
 from sim_core.recording.header import Header, Person, Side
 from sim_core.recording.nameless import plain_name
 from tools.importing.tracking import Player, Team, Tracking
 
+MOST_PEOPLE = 64
 _RULES = {"basketball": "nba", "soccer": "ifab"}
 _PERIODS = {"basketball": 4, "soccer": 2}
 _PERIOD_LENGTHS = {"nba": 720.0, "fiba": 600.0, "ifab": 2700.0, "five": 1200.0}  # s
@@ -21,6 +23,11 @@ _GOLDEN = (math.sqrt(5) - 1) / 2  # its multiples spread evenly
 
 
 def header_of(tracking: Tracking) -> Header:
+    if not 0 < len(tracking.cast) <= MOST_PEOPLE:
+        raise InputError(
+            f"The match has {len(tracking.cast)} people, and a recording holds 1 to {MOST_PEOPLE}. "
+            "Check that its files are all of one match."
+        )
     sport = tracking.sport or "soccer"
     rules = tracking.rules or _RULES[sport]
     home_shirt = tracking.home.shirt or _plain_shirt(HOME, tracking.away.shirt)

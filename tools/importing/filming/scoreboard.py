@@ -8,7 +8,7 @@ from sim_core.recording.frames import AWAY, FRAME_RATE, HOME, Frame
 from sim_core.records import Table, table
 from tools.importing.filming.acting import Acting
 from tools.importing.filming.footage import Footage, Points
-from tools.importing.tracking import Floats
+from tools.importing.tracking import Floats, Wholes
 
 _ROLLS_BELOW = 0.1  # m of air under it
 _SPIN_IN_THE_AIR = {"basketball": -0.2, "soccer": -0.12}  # of a rolling ball's: it is backspin
@@ -22,8 +22,12 @@ def match_frames(footage: Footage, acting: Acting, events: Table) -> Table:
     match["game_clock"] = game_clock(footage)
     shot_clock = -1.0 if tracking.shot_clock is None else tracking.shot_clock
     match["shot_clock"] = np.nan_to_num(shot_clock, nan=-1.0)
-    for team, name in ((HOME, "home_score"), (AWAY, "away_score")):
-        match[name] = tracking.opening_score[team] + _scored(footage, events, team)
+    for team, side in ((HOME, "home"), (AWAY, "away")):
+        own = events[events["team"] == team]
+        scores, kicks = (own[own["kind"] == kind] for kind in (Kind.SCORE, Kind.SHOOT_OUT_KICK))
+        points = _running_total(footage, scores["time"], scores["value"].clip(1))
+        match[f"{side}_score"] = tracking.opening_score[team] + points
+        match[f"{side}_shoot_out"] = _running_total(footage, kicks["time"], kicks["value"])
     match["possession"], match["home_attacks"] = findings.possession, footage.home_attacks
     match["holder"], match["grip"] = acting.holder, acting.grip
     match["ball_x"], match["ball_y"] = footage.ball.real, footage.ball.imag
@@ -43,10 +47,8 @@ def game_clock(footage: Footage) -> Floats:
     return (footage.tracking.period - 1) * length + played
 
 
-def _scored(footage: Footage, events: Table, team: int) -> Floats:
-    scores = events[(events["kind"] == Kind.SCORE) & (events["team"] == team)]
-    points = scores["value"] if footage.header.sport == "basketball" else np.ones(len(scores))
-    frames = np.ceil(scores["time"] * FRAME_RATE - 1e-6).astype(int).clip(0, footage.count - 1)
+def _running_total(footage: Footage, times: Floats, points: Wholes) -> Floats:
+    frames = np.ceil(times * FRAME_RATE - 1e-6).astype(int).clip(0, footage.count - 1)
     return np.bincount(frames, points, footage.count).cumsum()
 
 
