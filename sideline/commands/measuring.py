@@ -27,6 +27,7 @@ class Part(StrEnum):
     START = "start"
     SIMULATION = "simulation"
     IMPORT = "import"
+    DETECTION = "detection"
     FRAME = "frame"
     MOTION = "motion"
     DIRECTOR = "director"
@@ -54,13 +55,20 @@ def bench(
     worst: Annotated[
         int, typer.Option(min=0, help="Moments to name for each fault of motion.")
     ] = 3,
+    spells: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FOLDER",
+            help="Real soccer to score detection on too: NAME.tracking.* with NAME.events.*",
+        ),
+    ] = None,
 ) -> None:
     """Measure compile time, speed, frame time, motion, director, designer, calls and games."""
     from tools.bench.playbooks import measure_experiments, measure_playbooks
     from tools.fixtures import sport_named
     from tools.sports import BASKETBALL, SPORTS
 
-    saved = None
+    saved, real = None, [] if spells is None else _spells(spells)
     if recording is not None:
         saved = _saved(recording, parts, sport)
         parts, sport = [Part.MOTION], saved.header.sport
@@ -69,6 +77,7 @@ def bench(
         Part.START: _start,
         Part.SIMULATION: _simulation,
         Part.IMPORT: _import,
+        Part.DETECTION: partial(_detection, spells=real),
         Part.FRAME: _frame,
         Part.MOTION: partial(_motion, saved=saved, seconds=seconds, worst=worst),
         Part.DIRECTOR: _director,
@@ -125,6 +134,22 @@ def _import(sport: "Sport") -> Iterator[Row]:
     from tools.fixtures import arrange
 
     return measure_import(arrange(sport.name, *sport.contrasting).match(1).play_out())
+
+
+def _spells(folder: Path) -> list[tuple[Path, Path]]:
+    from tools.bench.detection import spells_in
+
+    return spells_in(folder)
+
+
+def _detection(sport: "Sport", spells: list[tuple[Path, Path]]) -> Iterator[Row]:
+    from tools.bench.detection import SEEDS, measure_real, measure_simulated
+    from tools.fixtures import arrange
+
+    if sport.name == "soccer":
+        yield from measure_real(spells)
+    fixture = arrange(sport.name, *sport.contrasting)
+    yield from measure_simulated(fixture.match(seed).play_out() for seed in SEEDS)
 
 
 def _frame(sport: "Sport") -> Iterator[Row]:

@@ -22,7 +22,7 @@ def detect(tracking: Tracking, settings: Settings = DEFAULTS) -> Findings:
 
 
 def findings_in(scene: Scene, settings: Settings) -> Findings:
-    settings = replace(settings, vicinity=settings.vicinity * scene.slack)
+    settings = replace(settings, vicinity=settings.vicinity * max(scene.slack, 1.0))
     story = Story(scene, settings)
     for play, touches in zip(scene.plays, touches_of(scene, settings), strict=True):
         story.tell_play(play, spells_of(touches, play.stop))

@@ -18,6 +18,7 @@ ABSORBS, HEADER_KEEPS = 0.85, 0.55  # shares of the speed at which the ball came
 WELL_AIMED, AIMED, LOOSELY_AIMED, WILD = 7.0, 14.0, 25.0, 35.0  # degrees off a teammate
 CHALLENGED, PRESSED = 1.2, 4.0  # m from an opponent
 ASTRAY = 7.0  # m from every teammate
+TRICKLES, HARDEST_HEADED_PASS = 3.0, 13.0  # m/s
 REFLEX_S = 0.3  # he has had no time to aim a ball that an opponent struck this lately
 
 
@@ -36,18 +37,22 @@ class Ended(NamedTuple):
 
 
 def release_of(scene: Scene, spell: Spell, before: Ended | None, settings: Settings) -> Release:
-    """`before` is the spell before it and how that ended, or None if this one takes a restart."""
+    """In open play. `before` is the spell before it in the play, and how that ended."""
     strike = strike_of(scene, spell)
-    if before is not None:
-        if _is_kept(strike, settings):
-            return Release.KEPT
-        if _is_cleared(strike):
-            return Release.CLEARANCE
-        if strike.first_time and (accident := _accident(scene, spell, strike, before)):
-            return accident
-        if strike.off_aim > WILD and strike.went > POKED and not strike.to_teammate:
-            return Release.CLEARANCE
-    return Release.COMPLETED_PASS if strike.to_teammate else _verify_failed_pass(strike, settings)
+    if _is_kept(strike, settings):
+        return Release.KEPT
+    if _is_cleared(strike):
+        return Release.CLEARANCE
+    if before and strike.first_time and (accident := _accident(scene, spell, strike, before)):
+        return accident
+    if strike.off_aim > WILD and strike.went > POKED and not strike.to_teammate:
+        return Release.CLEARANCE
+    return _pass_of(strike, settings)
+
+
+def restart_release_of(scene: Scene, spell: Spell, settings: Settings) -> Release:
+    """A restart is always meant for somebody."""
+    return _pass_of(strike_of(scene, spell), settings)
 
 
 def intended_receiver(scene: Scene, spell: Spell) -> int:
@@ -55,8 +60,10 @@ def intended_receiver(scene: Scene, spell: Spell) -> int:
     return scene.nearest(spell.end, scene.teammates(spell.player))[0]
 
 
-def _verify_failed_pass(strike: Strike, settings: Settings) -> Release:
-    """Lines 16 to 20. A ball that is struck hard and blocked at once is a pass all the same."""
+def _pass_of(strike: Strike, settings: Settings) -> Release:
+    """Lines 12 to 20. A ball that is struck hard and blocked at once is a pass all the same."""
+    if strike.to_teammate:
+        return Release.COMPLETED_PASS
     blocked = strike.rebounds and strike.away > POKED and strike.off_aim < AIMED
     passed = strike.length > settings.min_failed_pass or blocked
     return Release.FAILED_PASS if passed else Release.KEPT
@@ -66,7 +73,7 @@ def _is_kept(strike: Strike, settings: Settings) -> bool:
     """He only pushed it ahead, or it ran loose from a challenge."""
     challenged, dribbling = strike.room < CHALLENGED, not strike.first_time
     if strike.to_teammate:
-        return dribbling and challenged and strike.went < ROLLS
+        return dribbling and strike.went < (ROLLS if challenged else TRICKLES)
     aimless = strike.off_aim > (WELL_AIMED if challenged else LOOSELY_AIMED)
     if dribbling and aimless and strike.went < POKED:
         return True
@@ -82,7 +89,7 @@ def _is_cleared(strike: Strike) -> bool:
     if strike.headed:
         met = strike.went > max(ROLLS, min(GLANCES, HEADER_KEEPS * strike.came))
         hard = (strike.upfield if strike.to_teammate else strike.went) > DRIVEN
-        return met and (astray or hard)
+        return met and (astray or hard or strike.went > HARDEST_HEADED_PASS)
     hurried = strike.first_time or strike.room < PRESSED
     return strike.lofted and strike.own_half and hurried and astray and strike.went > GLANCES
 
@@ -95,6 +102,12 @@ def _accident(scene: Scene, spell: Spell, strike: Strike, before: Ended) -> Rele
     if from_opponent and before.release == Release.KEPT and not meant:
         return Release.KNOCKED_AWAY
     if from_opponent and spell.release - last.release <= frames_in(REFLEX_S):
+        return Release.DEFLECTION
+    duels = strike.headed and strike.room < CHALLENGED and strike.went < DRIVEN
+    parries = scene.tracking.cast[spell.player].goalkeeper and strike.went < min(
+        GLANCES, strike.came
+    )
+    if from_opponent and (duels or parries):
         return Release.DEFLECTION
     glances = strike.went < min(GLANCES, ABSORBS * strike.came)
     aimed = strike.off_aim < LOOSELY_AIMED and not strike.straight_on

@@ -28,6 +28,8 @@ def restart_of(scene: Scene, play: Play, frame: int, player: int) -> Restart:
     """That the play's first touch takes. None if the play was joined when already under way."""
     if not play.resumes or frame > play.start + frames_in(TAKEN_WITHIN_S):
         return Restart.NONE
+    if play.start == 0 < frame and norm(scene.course.before[frame]) > RUNNING:
+        return Restart.NONE
     restart = _restart_at(scene, frame, int(scene.teams[player]))
     if restart in OVER_A_LINE and _stopped_infield(scene, play):
         return Restart.FREE_KICK

@@ -16,7 +16,8 @@ from tools.importing.tracking import Flags, Floats, Places, Tracking, Wholes
 
 RUNS_FREE = 3.0  # m from everyone
 KICK, FEWEST_KICKS = 8.0, 50  # m/s of jolt, and the frames of it that show a source's slack
-USUAL_GAP = 0.7  # m from the kicker to the ball at those frames
+USUAL_GAP = 0.9  # m from the kicker within which optical tracking shows three kicks in four
+LEAST_SLACK = 0.7
 LOST_S = 2.5  # a ball that is unseen for longer may have been touched by anyone
 STRIDE = 5  # frames either way, over which a player's velocity is taken
 
@@ -43,13 +44,13 @@ class Scene:
     plays: list[Play]
     course: Course
     estimator: Estimator
-    slack: float  # at least 1: how far from a kicked ball the kicker is shown, against good tracking
+    slack: float  # how far from a kicked ball the kicker is shown, against good tracking
 
     def way_of(self, team: int, frame: int) -> int:
         """+1 or -1: the end that the team attacks."""
         attacks = self.tracking.home_attacks
-        home = 1 if attacks is None else int(attacks[frame])
-        return home if team == HOME else -home
+        assert attacks is not None
+        return int(attacks[frame]) * (1 if team == HOME else -1)
 
     def teammates(self, player: int) -> Flags:
         mates: Flags = self.teams == self.teams[player]
@@ -79,9 +80,7 @@ def scene_of(tracking: Tracking) -> Scene:
     flat = ball[:, :2].astype(np.float64)
     free = live & (gaps.min(axis=1, initial=np.inf) > RUNS_FREE)
     course = course_of(tracking, free)
-    kicked = gaps[live & (course.jolt > KICK)].min(axis=1, initial=np.inf)
-    kicked = kicked[kicked < RUNS_FREE]
-    slack = max(1.0, float(np.median(kicked)) / USUAL_GAP) if len(kicked) >= FEWEST_KICKS else 1.0
+    slack = _slack(gaps[live & (course.jolt > KICK)].min(axis=1, initial=np.inf))
     return Scene(
         tracking,
         pitch,
@@ -90,8 +89,18 @@ def scene_of(tracking: Tracking) -> Scene:
         gaps,
         live,
         _plays(tracking, live),
-        course, fitted(tracking), slack
+        course,
+        fitted(tracking),
+        slack,
     )
+
+
+def _slack(gaps: Places) -> float:
+    """`gaps` are from the ball to the nearest player, at the frames at which it is kicked."""
+    gaps = gaps[gaps < RUNS_FREE]
+    if len(gaps) < FEWEST_KICKS:
+        return 1.0
+    return max(float(np.quantile(gaps, 0.75)) / USUAL_GAP, LEAST_SLACK)
 
 
 def _plays(tracking: Tracking, live: Flags) -> list[Play]:

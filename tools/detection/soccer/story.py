@@ -6,7 +6,13 @@ from sim_core.recording.events import Kind, Restart
 from sim_core.recording.frames import NOBODY
 from tools.detection.findings import Happening
 from tools.detection.soccer.deliveries import delivery_of
-from tools.detection.soccer.releases import Ended, Release, intended_receiver, release_of
+from tools.detection.soccer.releases import (
+    Ended,
+    Release,
+    intended_receiver,
+    release_of,
+    restart_release_of,
+)
 from tools.detection.soccer.restarts import OVER_A_LINE, restart_of
 from tools.detection.soccer.scene import Play, Scene
 from tools.detection.soccer.settings import Settings
@@ -34,9 +40,12 @@ class Story:
             self._tell_restart(restart, spells[0])
         before = None
         for spell in spells:
-            release = release_of(self.scene, spell, before, self.settings)
             if spell is spells[-1] and play.fades:
                 release = Release.KEPT  # nobody can say what became of it
+            elif restart:
+                release = restart_release_of(self.scene, spell, self.settings)
+            else:
+                release = release_of(self.scene, spell, before, self.settings)
             if not restart:
                 self._tell_reception(spell, before, release)
             self._tell_release(spell, release, restart)
@@ -68,7 +77,7 @@ class Story:
     def _tell_release(self, spell: Spell, release: Release, restart: Restart) -> None:
         kept, player = release == Release.KEPT, spell.player
         if release not in _UNCONTROLLED:
-            self.holder[spell.touches[0] : spell.end if kept else spell.release] = player
+            self.holder[spell.touches[0] : spell.end + 1 if kept else spell.release] = player
         if kept or not restart:
             self._tell_dribbles(spell, spell.touches[0 if restart else 1 : None if kept else -1])
         if release in (Release.COMPLETED_PASS, Release.FAILED_PASS):

@@ -70,7 +70,10 @@ def _off_aim(scene: Scene, spell: Spell, length: float) -> float:
     moments = slice(frame, frame + frames_in(LEADS_S) + 1, frames_in(LEADS_S / 2))
     to_mates = scene.tracking.places[moments, scene.teammates(spell.player), :2] - scene.ball[frame]
     distances, speed = norm(to_mates), norm(velocity)
-    nearest, farthest = min(FALLS_SHORT * length, LONG), max(CARRIES_S * speed, length / FALLS_SHORT)
+    nearest, farthest = (
+        min(FALLS_SHORT * length, LONG),
+        max(CARRIES_S * speed, length / FALLS_SHORT),
+    )
     in_range = (distances > nearest) & (distances < farthest)
     cosines = (to_mates @ velocity)[in_range] / (distances[in_range] * speed + 1e-9)
     return float(np.degrees(np.arccos(np.fmax.reduce(cosines, initial=-1.0))))
