@@ -54,7 +54,7 @@ def _period_length(tracking: Tracking, source: Tracking, timeline: Timeline) -> 
     if tracking.sport == "soccer":  # whatever is over the minute was added on
         played = MINUTE * ((times[-1] - _kick_off(times, 1, usual) + 1) // MINUTE)
     else:
-        played = MINUTE * np.ceil(_running(tracking)[periods[0]].sum() / MINUTE)
+        played = MINUTE * np.round(_running(tracking)[periods[0]].sum() / MINUTE)
     return float(played) if MINUTE <= played < MOST_OF_IT * usual else usual
 
 
