@@ -37,6 +37,8 @@ class Alignment(NamedTuple):
 
 def aligned(ledger: Ledger) -> Alignment:
     """Once to learn the source's lag, and again allowing for it."""
+    if ledger.tracking.exact_reports:
+        return Alignment(_paired(ledger, 0.0, EXACT_S), 0.0, EXACT_S)
     first = _paired(ledger, 0.0, LOOSE_S)
     lags = np.array([ledger.reports[i].time - touch.time for i, touch in first.items()])
     if len(lags) < _FEWEST:
