@@ -11,6 +11,7 @@ from sim_core.recording.recording import Frames, Recording
 
 LIFT_FRAMES = 10  # to take it up, and for it to rejoin its tracked path
 _MARGIN = 2 * LIFT_FRAMES + 1
+_PICKED_UP_WITHIN = 1.2  # m: a ball that is further off is in his hands from the start
 _ON_THE_GRASS = 0.11  # m
 _CARRIED = (0.34, 0.64)  # m ahead of him, and the share of his height
 # A throw: seconds to the release, and likewise.
@@ -27,6 +28,11 @@ def frames_as_shown(recording: Recording, start: int, stop: int) -> Frames:
     if not held.any():
         return Frames(match[span], bodies[span])
     lifted = np.convolve(held, np.ones(LIFT_FRAMES))[: len(held)] == LIFT_FRAMES
+    holder = bodies[np.arange(len(match)), match["holder"]]
+    astray = (
+        np.hypot(match["ball_x"] - holder["x"], match["ball_y"] - holder["y"]) > _PICKED_UP_WITHIN
+    )
+    lifted |= np.convolve(held & astray, np.ones(LIFT_FRAMES))[: len(held)].astype(bool) & held
     lifted[1:] |= lifted[:-1].copy()  # it is still in his hands as he lets it go
     frames, match = np.flatnonzero(lifted), match.copy()
     holders = match["holder"][frames - ~held[frames]]

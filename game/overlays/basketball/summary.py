@@ -5,7 +5,7 @@ from game.overlays.basketball.wording import period_name
 from game.overlays.panels.basketball import lead_graph
 from game.overlays.panels.figures import UNKNOWN, Figure, counted, from_box, signed
 from game.overlays.panels.occasion import Occasion
-from game.overlays.panels.summary import PlayerRow, banners, so_far, standing
+from game.overlays.panels.summary import PlayerRow, as_tracked, banners, so_far, standing
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import AWAY, HOME
 from sim_core.statistics import BoxScore, first_period, period_scores
@@ -16,7 +16,7 @@ from sim_core.statistics.runs import course_of
 def summary(now: Occasion) -> BoxScorePanel:
     box, players = now.box, player_lines(now.recording, now.until)
     return BoxScorePanel(
-        title=_title(now),
+        title=as_tracked(now, _title(now)),
         banners=banners(now.header, *now.score),
         tags=now.tags,
         figures=_figures(box),

@@ -93,6 +93,11 @@ def so_far(now: Occasion) -> str:
     return "END OF THE RECORDING" if at_end else "SO FAR"
 
 
+def as_tracked(now: Occasion, title: str) -> str:
+    """What happened in a hole of the tracking is in no figure, not even the score."""
+    return f"{title} · AS TRACKED" if now.header.origin else title
+
+
 def paint_players(
     canvas: Canvas, heading: Rect, columns: Mapping[str, float], rows: tuple[PlayerRow, ...]
 ) -> None:

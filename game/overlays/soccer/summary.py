@@ -2,7 +2,7 @@
 
 from game.overlays.panels.figures import Figure, from_box, percent, split
 from game.overlays.panels.occasion import Occasion
-from game.overlays.panels.summary import PlayerRow, banners, so_far, standing
+from game.overlays.panels.summary import PlayerRow, as_tracked, banners, so_far, standing
 from game.overlays.panels.topics import TEAMS, possession_graph
 from game.overlays.soccer.box_score import MatchPanel
 from sim_core.recording.events import Kind
@@ -24,7 +24,7 @@ def summary(now: Occasion) -> MatchPanel:
     held = possession_of(now.recording, now.until)
     lines = footballer_lines(now.recording, now.until)
     return MatchPanel(
-        title=_title(now),
+        title=as_tracked(now, _title(now)),
         banners=banners(now.header, *now.score),
         tags=now.tags,
         figures=_figures(now, held),

@@ -16,6 +16,7 @@ from tools.importing.filming.footage import Footage
 from tools.importing.tracking import Flags, Wholes
 
 ONE_TOUCH_S = 0.11  # a first-time pass is a catch and a pass, but one move
+_MORE_THAN_A_CATCH = (Kind.SAVE, Kind.TACKLE)
 _STEADY_FRAMES = 15  # a stance must be wanted in most of so many
 
 
@@ -68,7 +69,7 @@ class Acting:
 
 def touches_of(footage: Footage, happenings: list[Happening]) -> list[Happening]:
     """Those that can be shown. Of what a man does to the ball at one time, only the last,
-    though a save says more than the catch that it is too."""
+    though a save or a tackle says more than the catch that it is too."""
     touches: list[Happening] = []
     for happening in happenings:
         if happening.kind not in TOUCHES or happening.player == NOBODY:
@@ -77,7 +78,7 @@ def touches_of(footage: Footage, happenings: list[Happening]) -> list[Happening]
             continue
         last = touches[-1] if touches else None
         if last and last.player == happening.player and happening.time - last.time < ONE_TOUCH_S:
-            if last.kind == Kind.SAVE and happening.kind == Kind.CATCH:
+            if last.kind in _MORE_THAN_A_CATCH and happening.kind == Kind.CATCH:
                 continue
             touches.pop()
         touches.append(happening)
