@@ -73,7 +73,7 @@ def read_match(
     if not options.source_events:
         tracking.reports = []
     elif tables:
-        tracking.reports = table_events.read(tables, tracking)
+        tracking.reports, tracking.exact_reports = table_events.read(tables, tracking), False
     tracking.home = _renamed(tracking.home, options.home_name)
     tracking.away = _renamed(tracking.away, options.away_name)
     tracking.warnings[:0] = [
