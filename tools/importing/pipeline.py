@@ -36,7 +36,7 @@ class Imported(NamedTuple):
     recording: "Recording"
     warnings: list[str]
     source_rate: float  # frames a second
-    reports: int  # how many events the source told
+    reports: int  # how many events the source told; not substitutions, which cleaning finds too
 
 
 def import_match(
@@ -52,7 +52,8 @@ def import_match(
     if tracking.reports:
         findings = reconciled(tracking, findings)
     recording = film(tracking, findings, progress)
-    return Imported(recording, tracking.warnings, tracking.measured_rate, len(tracking.reports))
+    told = sum(report.type != "substitution" for report in tracking.reports)
+    return Imported(recording, tracking.warnings, tracking.measured_rate, told)
 
 
 def read_match(

@@ -10,6 +10,7 @@ from tools.importing.cleaning.facing import with_facing
 from tools.importing.cleaning.field import on_its_field
 from tools.importing.cleaning.height import with_height
 from tools.importing.cleaning.keepers import with_keepers
+from tools.importing.cleaning.limits import check_limits
 from tools.importing.cleaning.players import players_on
 from tools.importing.cleaning.stills import with_stills_held
 from tools.importing.cleaning.substitutions import with_substitutions
@@ -45,6 +46,7 @@ def clean(
     """`raw` is left as it was."""
     options = options or Cleaning()
     progress(STAGE, 0.0)
+    check_limits(raw)
     source = with_stills_held(on_its_field(raw, options.sport))
     timeline = timeline_of(source)
     tracking = _resampled(source, timeline, options.smoothing)
@@ -62,7 +64,6 @@ def clean(
 def _resampled(source: Tracking, timeline: Timeline, smoothing: float | None) -> Tracking:
     places, player_noise = players_on(timeline, source, smoothing)
     ball, ball_noise = ball_on(timeline, source, smooth=smoothing != 0)
-    times = timeline.times_of([report.time for report in source.reports])
     return replace(
         source,
         time=timeline.time,
@@ -72,11 +73,7 @@ def _resampled(source: Tracking, timeline: Timeline, smoothing: float | None) ->
         live=None if source.live is None else timeline.held(source.live) & ~timeline.blank,
         home_attacks=None if source.home_attacks is None else timeline.held(source.home_attacks),
         facing=None if source.facing is None else timeline.held(source.facing),
-        reports=[
-            report._replace(time=time)
-            for report, time in zip(source.reports, times, strict=True)
-            if time is not None
-        ],
+        reports=timeline.retimed(source.reports),
         measured_rate=round(1 / timeline.step, 2),
         player_noise=player_noise,
         ball_noise=ball_noise,

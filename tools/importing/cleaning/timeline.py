@@ -9,12 +9,13 @@ from numpy.typing import NDArray
 
 from sim_core.recording.frames import FRAME_RATE
 from tools.importing.cleaning.arrays import spans
-from tools.importing.tracking import Flags, Floats, Tracking, Wholes
+from tools.importing.tracking import Flags, Floats, Report, Tracking, Wholes
 
 HOLE_S = 3.0  # with no player seen for longer than this, the time is cut out
 BLANK_FRAMES = 1  # left where a hole was, so that nothing moves across the cut
 SAME_TIME_S = 0.0015  # sources round their clocks to a millisecond
 REPORTS_STRAY_S = 5.0  # a report further than this outside the positions is not about them
+_LASTING = ("score", "own_goal", "card", "substitution")
 _Value = TypeVar("_Value", bound=np.generic)
 
 
@@ -37,22 +38,32 @@ class Timeline:
         """For each new frame, the source's latest value."""
         return values[self.source_frame]
 
-    def times_of(self, source_times: list[float]) -> list[float | None]:
-        """A time inside a cut goes to its nearer edge, and one far outside the match to None."""
-        times, known = np.array(source_times, float), self.source_time
+    def retimed(self, reports: list[Report]) -> list[Report]:
+        """One from deep in a cut is dropped, unless it leaves a mark: that goes to the edge."""
+        times, known = np.array([report.time for report in reports], float), self.source_time
         after = np.searchsorted(known, times).clip(max=len(known) - 1)
         before = np.maximum(after - 1, 0)
         nearest = np.where(times - known[before] < known[after] - times, before, after)
         offsets = (times - known[nearest]).clip(-0.5 / FRAME_RATE, 0.5 / FRAME_RATE)
         moved = (self.time[nearest] + offsets).clip(0, self.time[-1])
         inside = (times > known[0] - REPORTS_STRAY_S) & (times < known[-1] + REPORTS_STRAY_S)
-        return [float(time) if kept else None for time, kept in zip(moved, inside, strict=True)]
+        shown = abs(times - known[nearest]) < REPORTS_STRAY_S
+        return [
+            report._replace(time=float(moved[row]))
+            for row, report in enumerate(reports)
+            if shown[row] or (inside[row] and _leaves_a_mark(report))
+        ]
 
     def warnings(self) -> list[str]:
         if not len(self.holes):
             return []
         places = "one place" if len(self.holes) == 1 else f"{len(self.holes)} places"
         return [f"No player is tracked for {self.holes.sum():.0f} s in {places}: that is cut out."]
+
+
+def _leaves_a_mark(report: Report) -> bool:
+    """On the score, or on who is playing."""
+    return report.outcome == "scored" or report.type in _LASTING
 
 
 def timeline_of(source: Tracking) -> Timeline:
