@@ -74,7 +74,14 @@ class Captioner:
         while event.kind in _CAN_WAIT and (earlier := next(told, None)):
             if earlier[0].kind != event.kind and time < earlier[0].time + READING_S:
                 event, caption = earlier
-        return None if self._has_gone(event.time + SHOWN_S, time) else caption
+        gone = self._has_gone(event.time + SHOWN_S, time) or self._play_has_resumed(event, time)
+        return None if gone else caption
+
+    def _play_has_resumed(self, event: Event, now: float) -> bool:
+        """A real match's next period may begin in the very next frame."""
+        if not self._recording.header.origin:
+            return False
+        return bool(stream_of(self._recording).track_until(now)["period"][-1] > event.period)
 
     def _has_gone(self, due: float, now: float) -> bool:
         """One that went while the ball was live does not come back at the next whistle."""

@@ -36,6 +36,8 @@ def box_score(recording: Recording, until: float | None = None) -> BoxScore:
 
 def first_period(recording: Recording) -> int:
     """A real match's file may begin in any."""
+    if not recording.header.origin:
+        return 1
     return max(int(track_at(recording, np.zeros(1))["period"][0]), 1)
 
 

@@ -74,7 +74,7 @@ def _shortened(name: str) -> str:
     """From its first real word: "1. FC Köln" is KÖL."""
     words = re.findall(r"[^\W_]+", name)
     word = next((word for word in words if len(word) > _SHORT_NAME_LETTERS), "".join(words))
-    return word[:_SHORT_NAME_LETTERS].upper()
+    return (word if word.title() in _NAMES.values() else word[:_SHORT_NAME_LETTERS]).upper()
 
 
 def _person(player: Player, sport: str) -> Person:
