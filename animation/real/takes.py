@@ -33,3 +33,8 @@ def _blanks_in(recording: Recording, chunk: int) -> list[int]:
         present = recording.frames(first, first + CHUNK_FRAMES).bodies["present"]
         known[chunk] = (first + np.flatnonzero(~present.any(axis=1))).tolist()
     return known[chunk]
+
+
+def frame_shown(recording: Recording, frame: int) -> int:
+    """The one before stands in for an empty frame, as in a Moment."""
+    return frame - 1 if frame and len(take_at(recording, frame)) == 1 else frame

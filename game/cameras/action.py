@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from animation.real.takes import take_at
+from animation.real.takes import frame_shown, take_at
 from game.cameras.camera import Points
 from game.cameras.venue import Venue
 from sim_core.recording.frames import FRAME_RATE, OFFICIALS
@@ -46,9 +46,7 @@ def bell(offsets: NDArray[np.float64], reach: float) -> NDArray[np.float64]:
 
 def action_at(recording: Recording, time: float, venue: Venue) -> Action:
     time = min(max(time, 0.0), recording.duration)
-    now = int(time * FRAME_RATE + 1e-6)
-    if now and len(take_at(recording, now)) == 1:  # the empty frame of a hole shows the one before
-        now -= 1
+    now = frame_shown(recording, int(time * FRAME_RATE + 1e-6))
     reach = int(REACH_S * FRAME_RATE) + 1
     first = max(now - reach - _GLIDE_FRAMES, 0)
     match, bodies = recording.frames(first, now + reach + 1)

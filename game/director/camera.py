@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from animation.real.takes import frame_shown, take_at
 from game.cameras.camera import Camera, Points, View
 from game.cameras.venue import Venue
 from game.director.cameraman import FORESIGHT, fov_of, operate
@@ -42,7 +43,7 @@ class DirectorCamera(Camera):
 
     def view(self, recording: Recording, time: float, aspect: float) -> View:
         time = min(max(time, 0.0), recording.duration)
-        frame = int(time * FRAME_RATE + 1e-6)
+        frame = frame_shown(recording, int(time * FRAME_RATE + 1e-6))
         path = self._path_round(recording, self.shot_at(recording, time), frame, aspect)
         row = frame - path.frames.start
         now, then = path.moves[row], path.moves[min(row + 1, len(path.moves) - 1)]
@@ -52,7 +53,8 @@ class DirectorCamera(Camera):
     def _path_round(self, recording: Recording, shot: Shot, frame: int, aspect: float) -> _Path:
         period, block = rundown_of(recording).period_round(frame), frame - frame % _BLOCK
         first, stop = block - _RUN_UP, block + _BLOCK + 1 + FORESIGHT
-        frames = range(max(first, period.start), min(stop, period.stop))
+        take = take_at(recording, frame)
+        frames = range(max(first, period.start, take.start), min(stop, period.stop, take.stop))
         key = (recording, recording.revision, shot, frames, aspect)
         if self._path is None or self._path.key != key:
             scene = Scene(recording, self._venue, frames.start, frames.stop)

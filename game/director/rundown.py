@@ -170,8 +170,8 @@ class Rundown:
         if not self._recording.header.origin:
             return True
         first, last = (round(each * FRAME_RATE) for each in (time, time + max(length, HOLD_S)))
-        stays = self._recording.frames(first, last + 1).bodies["present"].all(axis=0)
-        return bool(stays.any() if subject == NOBODY else stays[subject])
+        present = self._recording.frames(first, last + 1).bodies["present"]
+        return bool(present.all(axis=0).any() if subject == NOBODY else present[:, subject].all())
 
     def _after_the_play(self, start: float) -> float:
         """A shot that was in the air at the whistle is seen to its end."""

@@ -9,6 +9,7 @@ from animation.real.staging import staged_frames
 from animation.real.takes import take_at
 from game.cameras.action import action_at
 from game.cameras.venue import venue_for
+from game.director.camera import DirectorCamera
 from game.overlays.incident import score_at
 from game.overlays.match_clock import share_at
 from game.overlays.names import surname
@@ -57,6 +58,11 @@ def test_a_hole_in_the_tracking_is_a_cut():
     venue = venue_for("soccer", "ifab")
     assert action_at(recording, 3.02, venue).ball[:, 0] == pytest.approx(-30)
     assert action_at(recording, 3.04, venue).ball[:, 0] == pytest.approx(30)
+    before, during, after = (
+        DirectorCamera(venue).view(recording, time, 16 / 9).target for time in (2.96, 3.02, 3.04)
+    )
+    assert during == pytest.approx(before)
+    assert np.linalg.norm(after - before) > 0.3
 
 
 def test_a_file_that_begins_late_is_counted_from_its_own_clock_and_score():
