@@ -41,6 +41,21 @@ def test_without_a_kick_off_it_is_no_goal_and_a_wide_shot_was_meant_for_the_post
     assert story[0].target == pytest.approx(3.66)
 
 
+def test_a_goal_from_a_corner_is_not_given_to_the_shot_that_went_wide():
+    wide = ((1.8, 54, 5, LOW), (2.4, 52, 33, LOW), (2.6, 52, 33, LOW), (3.9, 50, 1, LOW))
+    ball = path(8, *AT_HIS_FEET, *wide, (4.1, 54, 1, LOW), (6, 0, 0, LOW))
+    story = judged(ball, kick_off=True, dead=[(1.8, 2.6), (4.04, 7.5)])
+    assert only(story, Kind.SCORE).time == pytest.approx(4.04, abs=0.05)
+
+
+def test_a_shot_that_goes_in_off_the_keeper_is_the_shooters_goal():
+    inside = ((1.7, 51.5, -2, LOW), (2, 54, -3, LOW), (3, 54, -3, LOW), (6, 0, 0, LOW))
+    parry = (1.7, Kind.CATCH, KEEPER), (1.7, Kind.CLEARANCE, KEEPER)
+    story = judged(path(8, *AT_HIS_FEET, *inside), *parry, kick_off=True, dead=[(1.9, 7.5)])
+    assert told(story) == [(Kind.SHOT, STRIKER), (Kind.SAVE, KEEPER), (Kind.SCORE, STRIKER)]
+    assert not story[1].value
+
+
 def test_a_defender_who_puts_it_in_scores_an_own_goal():
     ball = path(8, (1, 45, 0, LOW), (2, 54, 1, LOW), (3, 54, 1, LOW), (6, 0, 0, LOW))
     touch, places = (1.0, Kind.PASS, BACK), {BACK: (44.5, 0)}

@@ -88,11 +88,10 @@ def _kick_off(tracking: Tracking, start: int, stop: int) -> int | None:
 
 def _scored_again(tracking: Tracking, pitch: Pitch, live: Flags, frame: int, until: int) -> bool:
     """Whether play went on before that kick-off, which is then some later goal's."""
-    span = slice(frame + _LIVE_WITHIN, until)
-    x = np.abs(tracking.ball[span, 0])
-    afield = live[span] & (x < pitch.half_length - pitch.goal_area_depth)
-    again = live[span] & (x > pitch.half_length)
-    return bool(afield.any() and again[np.argmax(afield) :].any())
+    span = slice(frame, until)
+    in_goalmouth = np.abs(tracking.ball[span, 0]) > pitch.half_length - pitch.goal_area_depth
+    gone = np.logical_or.accumulate(~live[span] | ~in_goalmouth)
+    return bool((gone & live[span] & in_goalmouth)[_LIVE_WITHIN:].any())
 
 
 def _stays_in_net(tracking: Tracking, pitch: Pitch, frame: int) -> bool:

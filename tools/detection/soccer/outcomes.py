@@ -22,6 +22,7 @@ from tools.detection.soccer.goals import Goal
 
 _SETTLING = (Kind.CATCH, Kind.DRIBBLE, Kind.PASS, Kind.SHOT, Kind.CLEARANCE, Kind.RESTART)
 _GLANCE_S = 0.7  # an opponent's touch so soon before a goal did not stop the shot
+_AT_ONCE_S = 0.15
 _FED_S = 15.0  # from an assist to the shot
 _POST_M, _REBOUND_M = 0.6, 2.0
 
@@ -34,6 +35,8 @@ def follow(match: Match, attempt: Attempt, goals: list[Goal]) -> None:
     verdict, time = Miss.MISSED, min(shot.time + UNDECIDED_S, match.tracking.time[-1])
     stopped = False
     for later in match.after(shot, UNDECIDED_S):
+        if later not in match.between(later.time, later.time):
+            continue  # it has become part of a glance
         if goal and later.time >= goal.time - (0 if later.kind in TOUCHES else LATE_S):
             break
         settles = later.kind in _SETTLING
@@ -92,10 +95,22 @@ def _stops(match: Match, attempt: Attempt, touch: Happening) -> bool:
     return not (x > x[-1:] + _REBOUND_M).any()
 
 
+def _make_it_a_glance(match: Match, touch: Happening) -> None:
+    """A shot that he seems to take and pass on in one moment has only come off him."""
+    at_once = [h for h in match.after(touch, _AT_ONCE_S) if h.player == touch.player]
+    for release in (h for h in at_once if h.kind in (Kind.PASS, Kind.CLEARANCE)):
+        for later in match.after(release, _FED_S):
+            later.cause = None if later.cause is release else later.cause
+        match.story.remove(release)
+        touch.kind = Kind.DEFLECTION
+
+
 def _stop(match: Match, attempt: Attempt, touch: Happening) -> Miss:
     """Name the first opponent's touch of a shot."""
-    shot = attempt.touch
-    if match.tracking.cast[touch.player].goalkeeper:
+    shot, keeper = attempt.touch, match.tracking.cast[touch.player].goalkeeper
+    if keeper or touch.time - shot.time < _GLANCE_S:
+        _make_it_a_glance(match, touch)
+    if keeper:
         on_target = is_on_target(attempt.aim, match.pitch)
         touch.kind, touch.value = Kind.SAVE, touch.kind in (Kind.CATCH, Kind.DRIBBLE)
         touch.to_player, touch.detail, touch.cause = NOBODY, 0, shot if on_target else None
