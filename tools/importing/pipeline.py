@@ -1,6 +1,6 @@
 """From a real match's files to a Recording: read, clean, detect, reconcile, film."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -52,8 +52,9 @@ def import_match(
     if tracking.reports:
         findings = reconciled(tracking, findings)
     recording = film(tracking, findings, progress)
+    warnings = [*tracking.warnings, *_missed_result(tracking, recording)]
     told = sum(report.type != "substitution" for report in tracking.reports)
-    return Imported(recording, tracking.warnings, tracking.measured_rate, told)
+    return Imported(recording, warnings, tracking.measured_rate, told)
 
 
 def read_match(
@@ -108,6 +109,15 @@ def detected(tracking: Tracking, options: Options) -> "Findings":
     if tracking.sport == "basketball":
         return basketball.detect(tracking)
     return soccer.detect(tracking, options.detector)
+
+
+def _missed_result(tracking: Tracking, recording: "Recording") -> Iterator[str]:
+    """A broadcast cuts away from its goals, and the score is never made up to fit."""
+    last = recording.frames(recording.frame_count - 1).match[0]
+    shown = int(last["home_score"]), int(last["away_score"])
+    if tracking.result not in (None, shown):
+        real, seen = ("–".join(map(str, score or ())) for score in (tracking.result, shown))
+        yield f"The match ended {real}, but its tracking shows {seen}. So does the scoreboard."
 
 
 def _renamed(team: Team, name: str | None) -> Team:

@@ -70,6 +70,7 @@ class Tracking:
     game_clock: Floats | None = None  # (frames,) as in a Frame
     shot_clock: Floats | None = None  # (frames,) as in a Frame; may stay None
     opening_score: tuple[int, int] = (0, 0)  # at the first frame
+    result: tuple[int, int] | None = None  # of the whole match, if the source gives it
     reports: list[Report] = field(default_factory=list)
     exact_reports: bool = False  # their times are those of the frames, as in a server's own log
     clock_shifts: dict[int, float] = field(default_factory=dict)  # s added to a table's periods

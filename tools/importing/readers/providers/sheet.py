@@ -43,6 +43,7 @@ class Sheet:
     people: dict[Hashable, Player] = field(default_factory=dict)  # by the provider's own key
     strays: dict[Hashable, int] = field(default_factory=dict)  # tracks of which a team is known
     reports: list[tuple[int, Report]] = field(default_factory=list)  # with their periods
+    result: tuple[int, int] | None = None
     warnings: list[str] = field(default_factory=list)
     _balls: list[tuple[Wholes, Places]] = field(default_factory=list)
     _lives: list[tuple[Wholes, Flags]] = field(default_factory=list)
@@ -95,6 +96,7 @@ class Sheet:
             live=self._live(stamps),
             game_clock=np.take(KICK_OFFS, period - 1) + np.maximum(seconds, 0.0),
             reports=self._reports(starts),
+            result=self.result,
             warnings=self.warnings,
         )
 

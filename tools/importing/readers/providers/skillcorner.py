@@ -33,7 +33,7 @@ def read(delivery: Delivery) -> Sheet:
     file, described = delivery.of(FRAMES), delivery.of(MATCH)
     skillcorner, match = kloppy("skillcorner", file), texts.document(described)
     with texts.understanding(described):
-        sheet = Sheet(teams=[_team(match, "home"), _team(match, "away")])
+        sheet = Sheet(teams=[_team(match, "home"), _team(match, "away")], result=_result(match))
         referee = _referee(match)
     metadata = json.dumps(match).encode()
 
@@ -70,6 +70,11 @@ def _sightings(referee: Player, pattern: re.Pattern[bytes], text: bytes) -> Iter
         seen = json.loads(text[start : end + 1])
         if "x" in seen:
             yield int(frame[1]), referee, seen["x"], seen["y"]
+
+
+def _result(match: Any) -> tuple[int, int] | None:
+    home, away = match.get("home_team_score"), match.get("away_team_score")
+    return None if home is None or away is None else (int(home), int(away))
 
 
 def _team(match: Any, side: str) -> Team:

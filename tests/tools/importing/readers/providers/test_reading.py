@@ -14,6 +14,7 @@ from tests.tools.importing.readers.providers.samples import (
     read,
     sample,
 )
+from tools.importing.pipeline import import_match
 from tools.importing.readers.providers import batches, texts
 from tools.importing.tracking import Team
 
@@ -178,3 +179,4 @@ def test_skillcorners_nameless_track_goes_to_the_unseen_player_who_could_be_ther
     }
     assert seen == {near["number"]: 1, 0: 5}
     assert tracking.live is None and tracking.game_clock[0] == 45 * 60
+    assert "ended 4–0, but its tracking shows 0–0" in import_match([tmp_path]).warnings[-1]
