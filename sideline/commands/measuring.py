@@ -143,13 +143,16 @@ def _spells(folder: Path) -> list[tuple[Path, Path]]:
 
 
 def _detection(sport: "Sport", spells: list[tuple[Path, Path]]) -> Iterator[Row]:
-    from tools.bench.detection import SEEDS, measure_real, measure_simulated
+    from tools.bench.detection import SEEDS, measure_basketball, measure_real, measure_simulated
     from tools.fixtures import arrange
 
-    if sport.name == "soccer":
-        yield from measure_real(spells)
     fixture = arrange(sport.name, *sport.contrasting)
-    yield from measure_simulated(fixture.match(seed).play_out() for seed in SEEDS)
+    matches = (fixture.match(seed).play_out() for seed in SEEDS)
+    if sport.name == "basketball":
+        yield from measure_basketball(list(matches))
+    else:
+        yield from measure_real(spells)
+        yield from measure_simulated(matches)
 
 
 def _frame(sport: "Sport") -> Iterator[Row]:

@@ -10,6 +10,7 @@ import numpy as np
 from sim_core.errors import InputError
 from sim_core.recording.frames import FRAME_RATE, OFFICIALS
 from sim_core.recording.recording import Recording
+from tools.bench import basketball_detection
 from tools.detection.scoring import WINDOW_S, Score, pooled, reports_of, scores, true_reports
 from tools.importing.cleaning import Cleaning, clean
 from tools.importing.pipeline import Options, cleaned_match, detected
@@ -18,7 +19,7 @@ from tools.importing.recorded import tracking_of
 from tools.importing.tracking import Places, Player, Tracking
 
 Row = tuple[str, str]
-SEEDS = (5, 6, 7, 8)  # the rules were tuned on the first four
+SEEDS = (101, 102, 103, 104)  # no rule was tuned on these
 ROUGH_RATE, ROUGH_NOISE = 10.0, 0.1  # Hz, and m on each axis
 PROVIDERS_WINDOW_S = 4.0  # their events are not synchronised with their tracking
 _HEADING = f"{'true':>6}{'found':>7}{'precision':>11}{'recall':>8}{'F1':>7}"
@@ -37,6 +38,13 @@ def measure_simulated(recordings: Iterable[Recording]) -> Iterator[Row]:
             results[name].append(_scores(clean(source, Cleaning(), unwatched), WINDOW_S, False))
     for name, matches in results.items():
         yield from _rows(name, pooled(matches))
+
+
+def measure_basketball(recordings: list[Recording]) -> Iterator[Row]:
+    for name, noisy in (("exact", False), ("with noise like SportVU's", True)):
+        result = basketball_detection.measure(recordings, noisy)
+        yield from _rows(name, result.scores)
+        yield "  final scores right", f"{result.points_off.count(0)} of {len(result.points_off)}"
 
 
 def measure_real(spells: list[tuple[Path, Path]]) -> Iterator[Row]:

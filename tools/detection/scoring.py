@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import NOBODY
 from sim_core.recording.recording import Recording
 from tools.detection.findings import Findings
-from tools.importing.tracking import Report, Tracking
+from tools.importing.tracking import Player, Report, Tracking
 
 WINDOW_S = 0.5  # either way: Khaustov's
 
@@ -92,15 +92,15 @@ def true_reports(recording: Recording) -> list[Report]:
     """The passes and shots of a recording, as its events table has them."""
     from tools.tables import TEAMS, events_table
 
+    rows = [row for row in events_table(recording).to_pylist() if row["type"] in ("pass", "shot")]
     return [
-        Report(**{name: row[name] for name in Report._fields} | {"team": TEAMS.index(row["team"])})
-        for row in events_table(recording).to_pylist()
-        if row["type"] in ("pass", "shot") and row["team"] in TEAMS
+        Report(*(row[name] for name in Report._fields))._replace(team=TEAMS.index(row["team"]))
+        for row in rows
     ]
 
 
 def _report(
-    cast: list[Any], time: float, kind: Kind, player: int, to_player: int, completed: bool
+    cast: list[Player], time: float, kind: Kind, player: int, to_player: int, completed: bool
 ) -> Report:
     team, number = (None, None) if player == NOBODY else cast[player][:2]
     receiver = None if to_player == NOBODY else cast[to_player].number

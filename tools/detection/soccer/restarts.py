@@ -49,7 +49,7 @@ def _stopped_infield(scene: Scene, play: Play) -> bool:
 
 
 def _are_running(scene: Scene, frame: int) -> bool:
-    players = np.flatnonzero(np.isfinite(scene.gaps[frame]))
+    players = np.flatnonzero(np.isfinite(scene.gaps[frame])).tolist()
     return len(players) > 0 and bool(
         np.median([norm(scene.velocity_of(p, frame)) for p in players]) > RUNNING
     )

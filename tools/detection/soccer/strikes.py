@@ -69,7 +69,7 @@ def _off_aim(scene: Scene, spell: Spell, length: float) -> float:
     frame, velocity = spell.release, scene.course.after[spell.release]
     moments = slice(frame, frame + frames_in(LEADS_S) + 1, frames_in(LEADS_S / 2))
     to_mates = scene.tracking.places[moments, scene.teammates(spell.player), :2] - scene.ball[frame]
-    distances, speed = norm(to_mates), norm(velocity)
+    distances, speed = norm(to_mates), float(norm(velocity))
     nearest, farthest = (
         min(FALLS_SHORT * length, LONG),
         max(CARRIES_S * speed, length / FALLS_SHORT),
