@@ -78,6 +78,13 @@ def test_a_ball_that_glances_off_an_opponent_is_a_deflection():
     assert story(glanced) == "pass:h1 deflection:a1 catch:h2"
 
 
+def test_a_pass_that_bounces_off_its_receiver_is_not_completed():
+    ball = [*OPENING, (3, 15, 5), (3.6, 15, 10), (5, 15, 11), (6, 15, 11)]
+    fumbled = passage(ball, h1=H1, h2=[(3.4, 15.4, 5), (5, 15, 10.6)])
+    assert story(fumbled) == "pass:h1 deflection:h2 catch:h2"
+    assert not any(h.cause for h in detect(fumbled).happenings)
+
+
 def test_a_ball_hit_high_to_nobody_under_pressure_is_a_clearance():
     ball = [(0, -40, 15), (1, -40, 5), (2, -40, 5), (3, -20, 5, 7), (4, 0, 5), (6, 0, 5)]
     assert story(passage(ball, h1=(-40.4, 5), a1=(-40, 2), a2=(0.4, 5))) == "clearance:h1 catch:a2"

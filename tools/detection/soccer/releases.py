@@ -7,6 +7,7 @@ metres. Here it must also have been struck, and meant for somebody.
 from enum import Enum, auto
 from typing import NamedTuple
 
+from tools.detection.soccer.course import norm
 from tools.detection.soccer.runs import frames_in
 from tools.detection.soccer.scene import Scene
 from tools.detection.soccer.settings import Settings
@@ -19,6 +20,7 @@ WELL_AIMED, AIMED, LOOSELY_AIMED, WILD = 7.0, 14.0, 25.0, 35.0  # degrees off a 
 CHALLENGED, PRESSED = 1.2, 4.0  # m from an opponent
 ASTRAY = 7.0  # m from every teammate
 TRICKLES, HARDEST_HEADED_PASS = 3.0, 13.0  # m/s
+ESCAPES = 1.6  # times the vicinity
 REFLEX_S = 0.3  # he has had no time to aim a ball that an opponent struck this lately
 
 
@@ -53,6 +55,16 @@ def release_of(scene: Scene, spell: Spell, before: Ended | None, settings: Setti
 def restart_release_of(scene: Scene, spell: Spell, settings: Settings) -> Release:
     """A restart is always meant for somebody."""
     return _pass_of(strike_of(scene, spell), settings)
+
+
+def is_miscontrolled(scene: Scene, spell: Spell, settings: Settings) -> bool:
+    """Whether the ball bounces off him at his first touch, well out of reach, before his second."""
+    if len(spell.touches) < 2:
+        return False
+    first, second = spell.touches[:2]
+    away = norm(scene.course.after[first] - scene.velocity_of(spell.player, first))
+    farthest = scene.gaps[first:second, spell.player].max()
+    return bool(away > ROLLS and farthest > ESCAPES * settings.vicinity)
 
 
 def intended_receiver(scene: Scene, spell: Spell) -> int:

@@ -10,6 +10,7 @@ from tools.detection.soccer.releases import (
     Ended,
     Release,
     intended_receiver,
+    is_miscontrolled,
     release_of,
     restart_release_of,
 )
@@ -40,7 +41,11 @@ class Story:
             self._tell_restart(restart, spells[0])
         before = None
         for spell in spells:
-            if spell is spells[-1] and play.fades:
+            passed_to = before is not None and before.release == Release.COMPLETED_PASS
+            if passed_to and is_miscontrolled(self.scene, spell, self.settings):
+                self._note(spell.touches[0], Kind.DEFLECTION, spell.player)
+                spell, before = spell._replace(touches=spell.touches[1:]), None
+            if spell.next_player == NOBODY and play.fades:
                 release = Release.KEPT  # nobody can say what became of it
             elif restart:
                 release = restart_release_of(self.scene, spell, self.settings)
