@@ -1,0 +1,1 @@
+"""Soccer learned by observation: Khaustov's acting graph. See docs/learning.md."""
