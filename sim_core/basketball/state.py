@@ -18,10 +18,12 @@ from sim_core.basketball.rating import Rating
 from sim_core.basketball.team_sheet import SQUAD
 from sim_core.basketball.tuning import Tuning
 from sim_core.luck import Luck
+from sim_core.pad import Pad
 from sim_core.physics.ball import Ball, BallMake
 from sim_core.physics.body import Body
 from sim_core.physics.constants import DT
 from sim_core.physics.holding import Hold
+from sim_core.piloting import Pilot
 from sim_core.planning.orders import Order
 from sim_core.planning.plan import Situation
 from sim_core.planning.playbook import MAX_PHASES, Playbook
@@ -186,6 +188,8 @@ class State(Record):
     possession: Possession
     attack: Attack
     restart: Restart
+    pad: Pad
+    pilot: Pilot
     journal: Journal
     # Working space.
     trial_ball: Ball

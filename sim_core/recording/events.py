@@ -59,6 +59,8 @@ class Kind(IntEnum):
     SCREEN = 42  # a defender (to_player) runs into a screen; no cause
     PHASE = 46  # `team` has entered the phase of its strategy numbered `value`; no cause
     MISHEARD = 47  # `player` has begun to run something other than the call
+    # A person steers `player` from now on, in place of `to_player`; either may be NOBODY.
+    TAKE_OVER = 49
 
 
 LAST_CONTACT = Kind.CLEARANCE

@@ -96,6 +96,7 @@ def _opening_state(model: Model, seed: int) -> State:
         seed_luck(team.luck, seed, stream)
         team.presser, team.offside_line = NOBODY, 0.5 * model.pitch.half_length
     state.holder, state.first_kick_off = NOBODY, chance(state.teams[AWAY].luck, 0.5)
+    state.pad.steering = NOBODY
     tire(model, state, 0.0)
     start_next_period(model, state)
     return state

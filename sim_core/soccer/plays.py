@@ -11,6 +11,7 @@ from sim_core.geometry import length
 from sim_core.kernel import kernel
 from sim_core.luck import uniform
 from sim_core.physics.constants import DT
+from sim_core.piloting import has_pilot
 from sim_core.planning.matching import fit_map, match_map, role_gap
 from sim_core.planning.orders import awaits, choose_as_ordered
 from sim_core.planning.plan import Fit
@@ -85,7 +86,7 @@ def look_for_play(model: Model, state: State, holder: int) -> None:
     if _order_fits(model, state, holder):
         start_play(model, state, holder, Restart.NONE)
         return
-    if state.time < attack.rests_until:
+    if state.time < attack.rests_until or has_pilot(state.pilot, team_of(holder)):
         return
     attack.fit.distance = math.inf
     for flip_y in (1.0, -1.0):

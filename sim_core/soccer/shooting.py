@@ -6,6 +6,7 @@ from sim_core.geometry import clamp, length, ramp
 from sim_core.kernel import kernel
 from sim_core.luck import between, normal
 from sim_core.physics.aiming import throw_to
+from sim_core.piloting import is_steered
 from sim_core.recording.events import Kind, PlayEnd, Restart
 from sim_core.recording.frames import NOBODY, Move
 from sim_core.soccer.kicking import CURL, HEADER_SPEED, hardest, hurry_of, spoil
@@ -67,7 +68,9 @@ def strike_shot(model: Model, state: State, who: int, move: int, restart: int) -
 
 @kernel
 def _pick_side(state: State, who: int, goal_x: float) -> float:
-    """Mostly the one where the keeper has left more room."""
+    """Mostly the one where the keeper has left more room, unless the stick has chosen."""
+    if is_steered(state.pilot, who) and state.players[who].intent.y != 0.0:
+        return math.copysign(1.0, state.players[who].intent.y)
     ball, keeper = state.ball, state.bodies[keeper_of(1 - team_of(who))]
     covered = ball.y + (keeper.y - ball.y) * (goal_x - ball.x) / (keeper.x - ball.x + 0.01)
     hunch = normal(state.players[who].luck, MISREADS_KEEPER)

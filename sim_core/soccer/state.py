@@ -10,9 +10,11 @@ from typing import Annotated
 
 from sim_core.actions import Queue
 from sim_core.luck import Luck
+from sim_core.pad import Pad
 from sim_core.physics.ball import Ball, BallMake
 from sim_core.physics.body import Body
 from sim_core.physics.holding import Hold
+from sim_core.piloting import Pilot
 from sim_core.planning.orders import Order
 from sim_core.planning.phases import MAX_PHASES
 from sim_core.planning.plan import Fit, Play, Script, Situation
@@ -276,6 +278,8 @@ class State(Record):
     stoppage: Stoppage
     advantage: Advantage
     attack: Attack
+    pad: Pad
+    pilot: Pilot
     journal: Journal
     # Working space.
     trial_ball: Ball

@@ -19,6 +19,7 @@ from sim_core.soccer.keeping import save, watch_for_shot
 from sim_core.soccer.lookups import keeper_of, rating_of
 from sim_core.soccer.officials import position_officials
 from sim_core.soccer.officiating import officiate
+from sim_core.soccer.piloting.obeying import follow_stick, read_pad, waits_for_pad
 from sim_core.soccer.plays import conduct_play
 from sim_core.soccer.race import refresh_forecast
 from sim_core.soccer.restarts import prepare_restart, take_restart
@@ -71,6 +72,8 @@ def decide(model: Model, state: State) -> None:
             _think(model, state, just_touched)
     if state.attack.running:
         conduct_play(state)
+    if state.pad.held or state.pilot.on:
+        read_pad(model, state)
 
 
 @kernel
@@ -92,6 +95,10 @@ def act(model: Model, state: State) -> None:
         who = (first + turn) % BODIES
         if state.bodies[who].present:
             _carry_on(model, state, who)
+    if state.pilot.on:
+        follow_stick(model, state)
+        if waits_for_pad(state):
+            return
     if state.phase == Phase.STOPPED and state.stoppage.lined_up_at >= 0.0:
         take_restart(model, state)
     elif state.phase == Phase.LIVE and state.in_hands:

@@ -4,6 +4,7 @@ from sim_core.geometry import length, unit
 from sim_core.kernel import kernel
 from sim_core.physics.body import distance_to, turn_toward
 from sim_core.physics.constants import DT
+from sim_core.piloting import is_steered
 from sim_core.recording.frames import AWAY, HOME, NOBODY, Stance
 from sim_core.running import pull_up
 from sim_core.soccer.challenges import consider_tackle
@@ -61,6 +62,8 @@ def run_race(model: Model, state: State) -> None:
         state.players[who].arrival = _arrival(model, state, who)
     home, away = _quickest(state, HOME), _quickest(state, AWAY)
     for who in range(PLAYERS):
+        if is_steered(state.pilot, who):
+            continue
         ours, theirs = (home, away) if team_of(who) == HOME else (away, home)
         if who == ours and _goes(model, state, who, state.players[theirs].arrival):
             _send(model, state, who, state.players[theirs].arrival)
@@ -99,7 +102,7 @@ def _quickest(state: State, team: int) -> int:
             time += RECEIVER_S * (1.0 + 4.0 * (state.possession.receiver != NOBODY))
         if who == state.holder:
             return who
-        if time < least:
+        if time < least and not (is_steered(state.pilot, who) and state.pilot.leaves_it):
             best, least = who, time
     return best
 
@@ -244,5 +247,6 @@ def consider_tackles(model: Model, state: State) -> None:
         return
     for who in outfield(1 - team_of(holder)):
         near = distance_to(state.bodies[who], ball.x, ball.y) < 3.0
-        if near and state.players[who].task == Task.NONE and is_playing(state, who):
+        free = state.players[who].task == Task.NONE and not is_steered(state.pilot, who)
+        if near and free and is_playing(state, who):
             consider_tackle(model, state, who, RACE_TICKS * DT)

@@ -26,6 +26,7 @@ _MAKERS: dict[str, dict[str, Callable[[Occasion], Graphic]]] = {
 _CHANGE_NO_FIGURE = (
     Kind.COLLECT, Kind.TOSS, Kind.BOUNCE, Kind.RIM, Kind.BOARD, Kind.NET, Kind.WOODWORK,
     Kind.CONTEST, Kind.PLAY_START, Kind.PLAY_END, Kind.SCREEN, Kind.PHASE, Kind.MISHEARD,
+    Kind.TAKE_OVER,
     Kind.DRIBBLE,
 )  # fmt: skip
 _NEWS = tuple(kind for kind in Kind if kind not in _CHANGE_NO_FIGURE)

@@ -1,0 +1,1 @@
+"""A soccer player who answers to the Pad."""
