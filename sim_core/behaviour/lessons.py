@@ -54,7 +54,7 @@ class Action(Record):
 class Lesson(Record):
     """One observed decision. A table of them is in order of time within each chain."""
 
-    view: View
+    saw: View
     action: Action
     on_ball: bool
     chain: int  # a team's unbroken spell on the ball, or one player's off it
