@@ -1,0 +1,1 @@
+"""Learning soccer from recordings. See docs/learning.md."""
