@@ -1,0 +1,170 @@
+"""Knowledge sources: which nodes speak to a situation, and how much say each has.
+
+Khaustov stops at the first level that matches, but a node met once then dictates. Here a node is
+trusted as far as it has been met often and its lessons agree (Witten and Bell's rule), and leaves
+the rest of the say to the more general ones.
+"""
+
+from sim_core.behaviour import situations
+from sim_core.behaviour.advice import Advice, Found, Memory, Source
+from sim_core.behaviour.dangers import WORST
+from sim_core.behaviour.graph import (
+    COUNTED,
+    KINDS,
+    Behaviour,
+    arc_at,
+    key_of,
+    seek,
+    stretch,
+    weight,
+)
+from sim_core.behaviour.situations import COLUMN, DANGER_AHEAD, MASKS, ROW, Field, Level, put, read
+from sim_core.kernel import kernel
+from sim_core.luck import Luck, uniform
+
+_DOUBT = 3.0  # lessons that a node needs, for each kind of action seen there, to have half the say
+ZONE = 2  # cells of R1 to one of R2, each way
+
+
+@kernel
+def find_places(behaviour: Behaviour, code: int, memory: Memory, advice: Advice) -> bool:
+    """With the ball, for whether to run, pass or shoot. False if he knows no place like this."""
+    advice.finds = 0
+    _find_link(behaviour, code, Level.R2, Level.R0, memory, advice)
+    for level in range(Level.R0, Level.R2 + 1):
+        find(behaviour, Source.STATIC, level, code, advice)
+    for sign in (-1, 1):
+        _find_nearby(behaviour, code, DANGER_AHEAD, sign, WORST + 1, advice)
+        _find_nearby(behaviour, code, COLUMN, sign * ZONE, situations.COLUMNS, advice)
+        _find_nearby(behaviour, code, ROW, sign * ZONE, situations.ROWS, advice)
+    if advice.finds == 0:
+        for danger in range(WORST + 1):
+            change = danger - read(code, DANGER_AHEAD)
+            _find_nearby(behaviour, code, DANGER_AHEAD, change, WORST + 1, advice)
+    return advice.finds > 0
+
+
+@kernel
+def find_courses(behaviour: Behaviour, code: int, memory: Memory, advice: Advice) -> None:
+    """With the ball, for which way to run: that depends most on the way he was going."""
+    advice.finds = 0
+    _find_link(behaviour, code, Level.COURSE, Level.R0, memory, advice)
+    for level in (Level.R0, Level.COURSE, Level.HEADING, Level.R2):
+        find(behaviour, Source.STATIC, level.value, code, advice)
+
+
+@kernel
+def find_runs(behaviour: Behaviour, code: int, memory: Memory, advice: Advice) -> None:
+    """Without the ball."""
+    advice.finds = 0
+    _find_link(behaviour, code, Level.OFF1, Level.OFF0, memory, advice)
+    for level in range(Level.OFF0, Level.OFF2 + 1):
+        find(behaviour, Source.STATIC, level, code, advice)
+
+
+@kernel
+def find(behaviour: Behaviour, source: int, level: int, code: int, advice: Advice) -> None:
+    key = key_of(level, code)
+    first, stop = stretch(behaviour, key)
+    if first < stop:
+        found = advice.found[advice.finds]
+        found.source, found.level, found.key = source, level, key
+        found.first, found.stop = first, stop
+        advice.finds += 1
+
+
+@kernel
+def weigh(behaviour: Behaviour, kinds: int, advice: Advice) -> bool:
+    """Set the odds of the first `kinds` kinds of action. False if nothing found has any."""
+    for kind in range(KINDS):
+        advice.odds[kind] = 0.0
+    left = 1.0
+    for place in range(advice.finds):
+        found = advice.found[place]
+        stop = seek(behaviour.keys, found.key + kinds, found.first, found.stop)
+        found.say = 0.0
+        if stop > found.first:
+            seen = weight(behaviour, COUNTED, found.first, stop)
+            trust = seen / (seen + _DOUBT * _variety(behaviour, found, stop))
+            found.say = left * trust / weight(behaviour, advice.row, found.first, stop)
+            if found.source == Source.DYNAMIC:  # neighbours are equals: none comes before another
+                found.say /= advice.finds - _first_dynamic(advice)
+            else:
+                left *= 1.0 - trust
+            _add_odds(behaviour, found, stop, advice)
+    return total_odds(advice, 0, kinds) > 0.0
+
+
+@kernel
+def total_odds(advice: Advice, first: int, stop: int) -> float:
+    total = 0.0
+    for kind in range(first, stop):
+        total += advice.odds[kind]
+    return total
+
+
+@kernel
+def draw_kind(advice: Advice, first: int, stop: int, luck: Luck) -> int:
+    """One of those kinds by its odds, or -1 if none has any."""
+    left, drawn = uniform(luck) * total_odds(advice, first, stop), -1
+    for kind in range(first, stop):
+        if advice.odds[kind] > 0.0 and left >= 0.0:
+            left, drawn = left - advice.odds[kind], kind
+    return drawn
+
+
+@kernel
+def draw_arc(behaviour: Behaviour, kind: int, luck: Luck, advice: Advice) -> tuple[int, int]:
+    """An arc of a kind that has odds, and the place in `advice.found` of the node that gave it."""
+    total, chosen, first, stop = 0.0, 0, 0, 0
+    for place in range(advice.finds):
+        found = advice.found[place]
+        low = seek(behaviour.keys, found.key + kind, found.first, found.stop)
+        high = seek(behaviour.keys, found.key + kind + 1, low, found.stop)
+        share = found.say * weight(behaviour, advice.row, low, high)
+        total += share
+        if share > 0.0 and uniform(luck) * total <= share:
+            chosen, first, stop = place, low, high
+    return arc_at(behaviour, advice.row, first, stop, uniform(luck)), chosen
+
+
+@kernel
+def _find_link(
+    behaviour: Behaviour, code: int, alike: int, leaf: int, memory: Memory, advice: Advice
+) -> None:
+    if memory.linked and (memory.link ^ code) & MASKS[alike] == 0:
+        find(behaviour, Source.SEQUENCE, leaf, memory.link, advice)
+
+
+@kernel
+def _find_nearby(
+    behaviour: Behaviour, code: int, field: Field, change: int, values: int, advice: Advice
+) -> None:
+    if 0 <= read(code, field) + change < values:
+        find(behaviour, Source.DYNAMIC, Level.R2, code + change * put(1, field), advice)
+
+
+@kernel
+def _first_dynamic(advice: Advice) -> int:
+    place = 0
+    while advice.found[place].source != Source.DYNAMIC:
+        place += 1
+    return place
+
+
+@kernel
+def _variety(behaviour: Behaviour, found: Found, stop: int) -> int:
+    kinds, first = 0, found.first
+    while first < stop:
+        kinds, first = kinds + 1, seek(behaviour.keys, behaviour.keys[first] + 1, first, stop)
+    return kinds
+
+
+@kernel
+def _add_odds(behaviour: Behaviour, found: Found, stop: int, advice: Advice) -> None:
+    first = found.first
+    while first < stop:
+        key = behaviour.keys[first]
+        after = seek(behaviour.keys, key + 1, first, stop)
+        advice.odds[key - found.key] += found.say * weight(behaviour, advice.row, first, after)
+        first = after
