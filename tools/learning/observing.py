@@ -1,9 +1,10 @@
 """The Lessons in a soccer Recording: each decision of open play, with what its player saw."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 import numpy as np
 
+from sim_core.behaviour.file import Selection
 from sim_core.behaviour.lessons import Lesson
 from sim_core.errors import InputError
 from sim_core.recording.events import Kind
@@ -14,7 +15,8 @@ from tools.learning.decisions import off_the_ball, on_the_ball, ticks_of
 from tools.learning.play import Numbers, Play, play_of
 from tools.learning.views import Lookout, roles_of
 
-GOAL_FOLLOWS_S = 15.0  # a goal this soon after a chain's end is its reward
+GOAL_FOLLOWS_S = 20.0  # a goal this soon after a chain's end is its reward
+_TAKE_OVER_S = 0.1
 
 
 def lessons_of(
@@ -24,55 +26,81 @@ def lessons_of(
     start: float = 0.0,
     stop: float | None = None,
     off_ball: bool = True,
+    steered: bool = False,
 ) -> Table:
-    """Of Lesson, perhaps none. `team` is HOME or AWAY, `player` is a column of the cast, and
-    `start` and `stop` are seconds of the recording. A whole match's take 130 MB."""
-    batches = lesson_batches(recording, team, player, start, stop, off_ball)
+    """Of Lesson, perhaps none. The arguments are a Selection's. A whole match's take 140 MB."""
+    start = max(start, 0.0)
+    stop = recording.duration if stop is None else max(stop, start)
+    wanted = Selection(
+        team=team, player=player, steered=steered, off_ball=off_ball, start=start, stop=stop
+    )
+    return joined(lesson_batches(recording, wanted))
+
+
+def joined(batches: Iterable[Table]) -> Table:
     none = table(Lesson, 0)
     return np.concatenate([none, *batches], dtype=none.dtype)
 
 
 def lesson_batches(
     recording: Recording,
-    team: int | None = None,
-    player: int | None = None,
-    start: float = 0.0,
-    stop: float | None = None,
-    off_ball: bool = True,
+    wanted: Selection,
+    known: Sequence[Selection] = (),
+    progress: Callable[[float], None] = lambda share: None,
 ) -> Iterator[Table]:
-    """The same, a few MB at a time: a team's with the ball, then each player's without it.
-    No chain is split, and no two have one number."""
+    """A few MB at a time: a team's with the ball, then each player's without it, but for those
+    that are `known` already. No chain is split, and no two have one number."""
     if recording.header.sport != "soccer":
         raise InputError(f"This is {recording.header.sport}, and only soccer can be learned.")
-    start = max(start, 0.0)
-    stop = recording.duration if stop is None else min(stop, recording.duration)
-    if not start < stop:
+    stop = min(wanted.stop, recording.duration)
+    if wanted.start >= stop:
         return
-    chains = 0
-    for lessons in _batches(play_of(recording, start, stop), team, player, off_ball):
+    play, chains = play_of(recording, wanted.start, stop), 0
+    batches = (_players(play, wanted) & (play.teams <= AWAY)).sum()  # or nearly
+    for done, lessons in enumerate(_batches(play, wanted, known), start=1):
+        progress(min(done / batches, 1.0))
         if len(lessons):
             lessons["chain"] += chains
             chains = lessons["chain"][-1] + 1
             yield lessons
 
 
-def _batches(play: Play, team: int | None, player: int | None, off_ball: bool) -> Iterator[Table]:
-    chosen = np.ones(len(play.teams), bool) if team is None else play.teams == team
-    if player is not None:
-        chosen &= np.arange(len(chosen)) == player
+def _batches(play: Play, wanted: Selection, known: Sequence[Selection]) -> Iterator[Table]:
+    def is_new(decisions: Table, on_ball: bool) -> Numbers:
+        old = [_selected(play, decisions, it) for it in known if on_ball or it.off_ball]
+        return _selected(play, decisions, wanted) & ~np.any(old, axis=0)
+
     roles, with_ball, ticks = roles_of(play), on_the_ball(play), ticks_of(play)
-    for side in (HOME, AWAY):
-        players = chosen & (play.teams == side)
+    for team in (HOME, AWAY):
+        players = _players(play, wanted) & (play.teams == team)
         if not players.any():
             continue
         decisions = _kept(with_ball, players[with_ball["player"]])
-        lookout = Lookout(play, side, decisions["time"])
-        yield _lessons(play, side, decisions, lookout, roles, on_ball=True)
-        if off_ball:
-            lookout = Lookout(play, side, ticks)
+        lookout, new = Lookout(play, team, decisions["time"]), is_new(decisions, True)
+        yield _lessons(play, team, decisions, new, lookout, roles, on_ball=True)
+        if wanted.off_ball:
+            lookout = Lookout(play, team, ticks)
             for runner in np.flatnonzero(players & ~play.keepers).tolist():
                 decisions = off_the_ball(play, runner, ticks)
-                yield _lessons(play, side, decisions, lookout, roles, on_ball=False)
+                new = is_new(decisions, False)
+                yield _lessons(play, team, decisions, new, lookout, roles, on_ball=False)
+
+
+def _players(play: Play, selection: Selection) -> Numbers:
+    """(cast,): whether each is selected."""
+    team, player, columns = selection.team, selection.player, np.arange(len(play.teams))
+    return ((team is None) | (play.teams == team)) & ((player is None) | (columns == player))
+
+
+def _selected(play: Play, decisions: Table, selection: Selection) -> Numbers:
+    times, players = decisions["time"], decisions["player"]
+    chosen = _players(play, selection)[players] & (selection.start <= times)
+    if selection.steered:
+        # A person may be given a player just as the ball reaches him.
+        chosen &= (play.steered_at(times) == players) | (
+            play.steered_at(times + _TAKE_OVER_S) == players
+        )
+    return chosen & (times < selection.stop)
 
 
 def _kept(decisions: Table, keep: Numbers) -> Table:
@@ -83,11 +111,10 @@ def _kept(decisions: Table, keep: Numbers) -> Table:
 
 
 def _lessons(
-    play: Play, team: int, decisions: Table, lookout: Lookout, roles: Numbers, on_ball: bool
+    play: Play, team: int, decisions: Table, chosen: Numbers, lookout: Lookout, roles: Numbers, on_ball: bool
 ) -> Table:
     """`lookout` has a view for each of the decisions."""
-    times, seen = decisions["time"], np.isfinite(decisions["x"] + decisions["y"])
-    keep = seen & (play.start <= times) & (times < play.stop)
+    keep = chosen & np.isfinite(decisions["x"] + decisions["y"])
     views = lookout.views(np.flatnonzero(keep), decisions["player"][keep], roles)
     whole = (views["me"] != NOBODY) & views["ball"]["present"]
     keep[keep] = whole

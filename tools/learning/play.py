@@ -68,6 +68,11 @@ class Play:
         named = (holder >= 0) & (holder < len(self.teams))
         return np.where(named, holder, np.concatenate([[NOBODY], meant_for])[last])
 
+    def steered_at(self, times: Numbers) -> Numbers:
+        """The player whom a person was steering, or NOBODY."""
+        taken = self.events[self.events["kind"] == Kind.TAKE_OVER]
+        return np.append(NOBODY, taken["player"])[np.searchsorted(taken["time"], times, "right")]
+
     def time_of(self, frames: Numbers) -> Numbers:
         return (frames + self.first) / FRAME_RATE
 
