@@ -8,7 +8,17 @@ from typing import TYPE_CHECKING, Any
 from sim_core.errors import InputError, SidelineError
 
 if TYPE_CHECKING:
-    from sideline.api import Game, check, import_match, load, plan, simulate, simulate_many, watch
+    from sideline.api import (
+        Game,
+        check,
+        import_match,
+        learn,
+        load,
+        plan,
+        simulate,
+        simulate_many,
+        watch,
+    )
 
 __all__ = [
     "Game",
@@ -16,6 +26,7 @@ __all__ = [
     "SidelineError",
     "check",
     "import_match",
+    "learn",
     "load",
     "plan",
     "simulate",

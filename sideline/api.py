@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     import pyarrow
 
     from strategies.explain import PlayOdds
+    from tools.learning.teaching import Learned
     from tools.season import Result
 
 FilePath = str | PathLike[str]
@@ -209,6 +210,37 @@ def import_match(
     return Game(imported.recording, imported.warnings)
 
 
+def learn(
+    *matches: Game | FilePath,
+    out: FilePath,
+    team: str | None = None,
+    player: str | int | None = None,
+    played: bool = False,
+    start: float = 0.0,
+    until: float | None = None,
+    ball_only: bool = False,
+    add: bool = False,
+    replace: bool = False,
+    credit: str = "",
+    progress: Callable[[str, float], None] | None = None,
+) -> "Learned":
+    """Learn a style of soccer from games, or from their files, and write it to a .behaviour file.
+    One that exists needs `add` or `replace`. `player` is a shirt number or a name."""
+    from sideline.teachers import matches_in
+    from tools.importing.progress import unwatched
+    from tools.learning.choosing import Choice
+    from tools.learning.teaching import teach
+
+    warnings: list[str] = []
+    given = [it._recording if isinstance(it, Game) else Path(it) for it in matches]
+    learned = teach(
+        matches_in(given, warnings, progress or unwatched), Path(out),
+        Choice(team, player, played, not ball_only, start, until),
+        add=add, replace=replace, credit=credit, progress=progress or unwatched,
+    )  # fmt: skip
+    return learned._replace(warnings=[*warnings, *learned.warnings])
+
+
 def watch(
     source: FilePath,
     *,
@@ -237,7 +269,7 @@ def watch(
 
 
 def check(file: FilePath) -> list[str]:
-    """The warnings about a strategy, roster or defence table. Raises InputError if broken."""
+    """The warnings about a strategy, roster, defence table or behaviour. Raises if broken."""
     from strategies.check import check_file
     from strategies.problems import listing
 

@@ -7,7 +7,16 @@ from typing import Annotated
 
 import typer
 
-from sideline.commands import animating, importing, measuring, playing, printing, strategy, viewing
+from sideline.commands import (
+    animating,
+    importing,
+    learning,
+    measuring,
+    playing,
+    printing,
+    strategy,
+    viewing,
+)
 from sideline.commands.opening import open_program
 from sim_core.errors import InputError, SidelineError
 
@@ -19,6 +28,7 @@ for command in (
     playing.simulate,
     playing.export,
     importing.detect,
+    learning.learn,
     strategy.design,
     strategy.check,
     strategy.plan,

@@ -6,14 +6,20 @@ from pathlib import Path
 from sideline.real_matches import open_files
 from sim_core.errors import InputError
 from sim_core.recording.file import SUFFIX
+from sim_core.recording.recording import Recording
 from tools.importing.inputs import Input
 from tools.importing.progress import Progress
 from tools.learning.teaching import Named
 
 
-def matches_in(paths: Sequence[Path], warnings: list[str], progress: Progress) -> Iterator[Named]:
+def matches_in(
+    given: Sequence[Path | Recording], warnings: list[str], progress: Progress
+) -> Iterator[Named | Recording]:
     """What is amiss in an imported one is added to `warnings`."""
-    for files in _grouped(paths):
+    paths = [it for it in given if isinstance(it, Path)]
+    matches = _grouped(paths)
+    yield from (it for it in given if isinstance(it, Recording))
+    for files in matches:
         try:
             booking = open_files(files, progress)
         except InputError as error:

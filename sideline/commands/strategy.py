@@ -43,7 +43,7 @@ def check(
         typer.Argument(metavar="FILE...", help="Files, or the names of bundled ones."),
     ],
 ) -> None:
-    """Check strategies, rosters and defence tables, and say how to mend them."""
+    """Check strategies, rosters, defence tables and behaviours, and say how to mend them."""
     from strategies.check import check_file
     from strategies.problems import listing
 

@@ -25,7 +25,14 @@ LONGEST_TEXT = 1000
 _LARGEST_MANIFEST = 8 * 2**20  # bytes
 _NODE, _ARC = np.dtype("<i8"), np.dtype("<i4")
 _STAMP = (1980, 1, 1, 0, 0, 0)  # so that the same lessons make the same bytes
-_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, OverflowError)
+_DAMAGE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    EOFError,
+    NotImplementedError,
+    RuntimeError,
+    OverflowError,
+)
 
 _Text = Annotated[str, Field(max_length=LONGEST_TEXT)]
 
@@ -86,7 +93,9 @@ class BehaviourError(InputError):
 def check_behaviour_path(path: Path) -> None:
     """Also what keeps a slip of the hand from overwriting a recording."""
     if path.suffix != SUFFIX:
-        raise BehaviourError(path, f"a behaviour's name ends in {SUFFIX}", f"Try {path.stem}{SUFFIX}.")
+        raise BehaviourError(
+            path, f"a behaviour's name ends in {SUFFIX}", f"Try {path.stem}{SUFFIX}."
+        )
     check_writable(path)
 
 

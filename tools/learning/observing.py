@@ -111,7 +111,13 @@ def _kept(decisions: Table, keep: Numbers) -> Table:
 
 
 def _lessons(
-    play: Play, team: int, decisions: Table, chosen: Numbers, lookout: Lookout, roles: Numbers, on_ball: bool
+    play: Play,
+    team: int,
+    decisions: Table,
+    chosen: Numbers,
+    lookout: Lookout,
+    roles: Numbers,
+    on_ball: bool,
 ) -> Table:
     """`lookout` has a view for each of the decisions."""
     keep = chosen & np.isfinite(decisions["x"] + decisions["y"])

@@ -32,4 +32,6 @@ def summary_of(learned: Learned) -> list[str]:
 
 def _described(source: Source) -> str:
     span, lessons = source.selection, source.with_ball + source.without_ball
-    return f"{source.name}: {source.who}, {span.start:.0f} to {span.stop:.0f} s, {lessons:,} lessons"
+    return (
+        f"{source.name}: {source.who}, {span.start:.0f} to {span.stop:.0f} s, {lessons:,} lessons"
+    )
