@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import Annotated
 
-from sim_core.behaviour.graph import KINDS
+from sim_core.behaviour.graph import KINDS, PASS_LENGTHS
 from sim_core.behaviour.lessons import Action
 from sim_core.records import Record
 
@@ -29,6 +29,7 @@ class Memory(Record):
     linked: bool  # clear it when play is broken off
     link: int  # the code of the situation that his last action led to when it was observed
     lost: int  # decisions in a row in which he has not known the situation
+    owed: Annotated[list[int], PASS_LENGTHS]  # passes of each length wanted, less those played
 
 
 class Found(Record):
@@ -46,7 +47,7 @@ class Advice(Record):
     action: Action
     source: int  # Source
     level: int  # Level
-    receiver: int  # of a pass: his place among the mates
+    receiver: int  # of a pass: his place among the mates, or NOBODY if he is out of sight
     # The rest is working space, since kernels cannot allocate. One Advice serves every player.
     row: int  # of Behaviour.totals
     finds: int

@@ -28,6 +28,7 @@ from sim_core.luck import Luck, chance, seed_luck
 from sim_core.records import Record, Table, blank, filled, table
 
 _PASSES_TRIED = 8
+_MOST_OWED = 5  # passes of one length
 _HALF_GOAL_M = 3.66
 _BLIND_STEPS, _JUMP_STEPS = 1, 6  # decisions in a row for which a lost player tries each
 _JUMP_M = 20.0  # how far off he looks for a place that he knows
@@ -119,7 +120,7 @@ def _weigh_moves(
         known, to_x, to_y = filters.way_to_post(behaviour, view, code)
         if not known:
             to_x = to_y = 0.0
-    sources.weigh(behaviour, FIRST_PASS, advice)
+    sources.weigh(behaviour, 0, FIRST_PASS, advice)
     for kind in range(FIRST_PASS):
         if advice.odds[kind] > 0.0:
             x, y = (0.0, 0.0) if kind == STILL else filters.unit(kind)
@@ -138,18 +139,15 @@ def _with_the_ball(
     if not sources.find_places(behaviour, code, memory, advice):
         return _when_lost(behaviour, view, code, memory, luck, advice)
     memory.lost = 0
-    sources.weigh(behaviour, KINDS, advice)
+    sources.weigh(behaviour, 0, KINDS, advice)
     if not filters.in_range(view):
         advice.odds[SHOT] = 0.0
     kind = sources.draw_kind(advice, 0, KINDS, luck)
     if kind == SHOT:
         _shoot(behaviour, view, memory, luck, advice)
         return True
-    while kind >= FIRST_PASS:
-        if _pass(behaviour, view, kind, memory, luck, advice):
-            return True
-        advice.odds[kind] = 0.0  # nobody is free at that range, but he still means to pass
-        kind = sources.draw_kind(advice, FIRST_PASS, SHOT, luck)
+    if kind >= FIRST_PASS and _some_pass(behaviour, view, code, memory, luck, advice):
+        return True
     if not _weigh_moves(behaviour, view, code, memory, advice):
         return False
     _move(behaviour, memory, luck, advice)
@@ -177,7 +175,7 @@ def _when_lost(
     memory.lost += 1
     if memory.linked and memory.lost <= _BLIND_STEPS:
         sources.find(behaviour, Source.BLIND, Level.R0, memory.link, advice)
-        sources.weigh(behaviour, FIRST_PASS, advice)
+        sources.weigh(behaviour, 0, FIRST_PASS, advice)
         for direction in range(DIRECTIONS):
             x, y = filters.unit(direction)
             advice.odds[direction] *= filters.stays_on_pitch(view, x, y)
@@ -215,6 +213,41 @@ def _move(behaviour: Behaviour, memory: Memory, luck: Luck, advice: Advice) -> N
     arc, place = sources.draw_arc(behaviour, kind, luck, advice)
     _set(advice, Does.MOVE, behaviour.arcs[arc, X] * UNIT_M, behaviour.arcs[arc, Y] * UNIT_M, False)
     _follow(behaviour, arc, place, memory, advice)
+
+
+@kernel
+def _some_pass(
+    behaviour: Behaviour, view: View, code: int, memory: Memory, luck: Luck, advice: Advice
+) -> bool:
+    """Pass at another length if nobody is free at the one he wanted, and make up for it later.
+
+    Somebody is nearly always free at middle range, so those passes would crowd out the others.
+    """
+    sources.find_passes(behaviour, code, memory, advice)
+    sources.weigh(behaviour, FIRST_PASS, SHOT, advice)
+    wanted = sources.draw_kind(advice, FIRST_PASS, SHOT, luck)
+    kind = _in_turn(wanted, memory, advice)
+    while not _pass(behaviour, view, kind, memory, luck, advice):
+        advice.odds[kind] = 0.0
+        untried = advice.odds[wanted] > 0.0
+        kind = wanted if untried else sources.draw_kind(advice, FIRST_PASS, SHOT, luck)
+        if kind < 0:
+            return False
+    if kind != wanted and memory.owed[wanted - FIRST_PASS] < _MOST_OWED:
+        memory.owed[wanted - FIRST_PASS] += 1
+        memory.owed[kind - FIRST_PASS] -= 1
+    return True
+
+
+@kernel
+def _in_turn(wanted: int, memory: Memory, advice: Advice) -> int:
+    """The kind of pass that he owes most, if he has played too many of the kind that he wants."""
+    kind, most = wanted, 0
+    if memory.owed[wanted - FIRST_PASS] < 0:
+        for other in range(FIRST_PASS, SHOT):
+            if advice.odds[other] > 0.0 and memory.owed[other - FIRST_PASS] > most:
+                kind, most = other, memory.owed[other - FIRST_PASS]
+    return kind
 
 
 @kernel

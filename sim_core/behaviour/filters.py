@@ -10,6 +10,7 @@ from sim_core.behaviour.graph import Behaviour, key_of, stretch
 from sim_core.behaviour.lessons import A_SIDE, DIRECTIONS, HALF_LENGTH, HALF_WIDTH, View
 from sim_core.behaviour.situations import Level, off_station, place_code
 from sim_core.kernel import kernel
+from sim_core.recording.frames import NOBODY
 
 HORIZON_S = 2.5  # how far the planner looks ahead
 STRAYED_M = 12.0  # from where his teachers stood, beyond which he goes no farther
@@ -22,6 +23,7 @@ _LEAD_S = 0.7  # a pass is meant for where the mate will be after this
 _NEAR_M, _NEAR_SHARE = 3.0, 0.12  # a mate is near a pass's end within this, and this of its length
 _LANES = (1.0, 1.0, 1.0, 0.7, 0.3, 0.0)  # by the danger of the pass
 _LOFTED_DANGER = 3  # a lofted ball clears the lane, and is only as risky as this
+_UNSEEN_MATE = 0.2  # of a pass to a part of the pitch that the camera does not show
 _AGAINST_THE_SHAPE = 0.02
 
 
@@ -96,7 +98,8 @@ def fitted_pass(
     """
     me, length = view.mates[view.me], math.hypot(x, y)
     near = _NEAR_M + _NEAR_SHARE * length
-    best, receiver, best_x, best_y = 0.0, 0, x, y
+    best = _UNSEEN_MATE if _out_of_sight(view, me.x + x, me.y + y) else 0.0
+    receiver, best_x, best_y = NOBODY, x, y
     for place in range(A_SIDE):
         mate = view.mates[place]
         dx, dy = mate.x + mate.vx * _LEAD_S - me.x, mate.y + mate.vy * _LEAD_S - me.y
@@ -112,6 +115,20 @@ def fitted_pass(
             if fit > best:
                 best, receiver, best_x, best_y = fit, place, to_x - me.x, to_y - me.y
     return best, receiver, best_x, best_y
+
+
+@kernel
+def _out_of_sight(view: View, x: float, y: float) -> bool:
+    """Tracking from a broadcast, which never shows both goalkeepers, may hide a mate there."""
+    if (view.mates[0].present and view.opponents[0].present) or not on_pitch(x, y):
+        return False
+    me = view.mates[view.me]
+    dx, dy = x - me.x, y - me.y
+    for place in range(A_SIDE):
+        for other in (view.mates[place], view.opponents[place]):
+            if other.present and (other.x - x) * dx + (other.y - y) * dy > 0.0:
+                return False  # somebody is seen beyond the spot
+    return True
 
 
 @kernel

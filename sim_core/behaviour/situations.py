@@ -32,6 +32,7 @@ LINE, LANE, ATTACKING = (7, 2), (9, 3), (12, 1)
 BALL_COLUMN, BALL_ROW, BALL_RUN, NEAR_BALL = (13, 3), (16, 2), (18, 2), (20, 1)
 AHEAD, ASIDE = (21, 4), (25, 4)
 CODE_BITS = 35
+_BAND = (COLUMN[0] + 2, COLUMN[1] - 2)  # four columns together
 
 COLUMNS, ROWS = 18, 10
 LINES, LANES, BALL_COLUMNS, BALL_ROWS = 4, 5, 8, 3
@@ -51,11 +52,12 @@ class Level(IntEnum):
     R0 = 0  # with the ball: Khaustov's three,
     R1 = 1
     R2 = 2
-    COURSE = 3  # and two that keep the way he was going
-    HEADING = 4
-    OFF0 = 5  # without it
-    OFF1 = 6
-    OFF2 = 7
+    R3 = 3  # one more for passes, which are few,
+    COURSE = 4  # and two that keep the way he was going
+    HEADING = 5
+    OFF0 = 6  # without it
+    OFF1 = 7
+    OFF2 = 8
 
 
 def _mask(*whole: Field, halved: tuple[Field, ...] = ()) -> int:
@@ -63,11 +65,12 @@ def _mask(*whole: Field, halved: tuple[Field, ...] = ()) -> int:
     return sum(((1 << bits) - 1) << low for low, bits in kept)
 
 
-# By Level. Two trees stand on each R0 node: R0, R1, R2 and R0, COURSE, HEADING.
+# By Level. Two trees stand on each R0 node: R0, R1, R2, R3 and R0, COURSE, HEADING.
 MASKS = (
     (1 << CODE_BITS) - 1,
     _mask(COLUMN, ROW, DANGER_AHEAD, FIRST_FORWARD, SECOND_FORWARD),
     _mask(DANGER_AHEAD, halved=(COLUMN, ROW)),
+    _mask(_BAND),
     _mask(HEADING, PACE, halved=(COLUMN, ROW)),
     _mask(HEADING, PACE),
     (1 << CODE_BITS) - 1,

@@ -45,6 +45,13 @@ def find_places(behaviour: Behaviour, code: int, memory: Memory, advice: Advice)
 
 
 @kernel
+def find_passes(behaviour: Behaviour, code: int, memory: Memory, advice: Advice) -> None:
+    """With the ball, for which pass. It finds whatever `find_places` finds."""
+    find_places(behaviour, code, memory, advice)
+    find(behaviour, Source.STATIC, Level.R3, code, advice)
+
+
+@kernel
 def find_courses(behaviour: Behaviour, code: int, memory: Memory, advice: Advice) -> None:
     """With the ball, for which way to run: that depends most on the way he was going."""
     advice.finds = 0
@@ -74,25 +81,26 @@ def find(behaviour: Behaviour, source: int, level: int, code: int, advice: Advic
 
 
 @kernel
-def weigh(behaviour: Behaviour, kinds: int, advice: Advice) -> bool:
-    """Set the odds of the first `kinds` kinds of action. False if nothing found has any."""
+def weigh(behaviour: Behaviour, first_kind: int, stop_kind: int, advice: Advice) -> None:
+    """Set the odds of those kinds of action, and clear the others'."""
     for kind in range(KINDS):
         advice.odds[kind] = 0.0
-    left = 1.0
+    left, neighbours = 1.0, 0
+    for place in range(advice.finds):
+        neighbours += advice.found[place].source == Source.DYNAMIC
     for place in range(advice.finds):
         found = advice.found[place]
-        stop = seek(behaviour.keys, found.key + kinds, found.first, found.stop)
+        first = seek(behaviour.keys, found.key + first_kind, found.first, found.stop)
+        stop = seek(behaviour.keys, found.key + stop_kind, first, found.stop)
         found.say = 0.0
-        if stop > found.first:
-            seen = weight(behaviour, COUNTED, found.first, stop)
-            trust = seen / (seen + _DOUBT * _variety(behaviour, found, stop))
-            found.say = left * trust / weight(behaviour, advice.row, found.first, stop)
-            if found.source == Source.DYNAMIC:  # neighbours are equals: none comes before another
-                found.say /= advice.finds - _first_dynamic(advice)
-            else:
-                left *= 1.0 - trust
-            _add_odds(behaviour, found, stop, advice)
-    return total_odds(advice, 0, kinds) > 0.0
+        if first < stop:
+            seen = weight(behaviour, COUNTED, first, stop)
+            trust = seen / (seen + _DOUBT * _variety(behaviour, first, stop))
+            if found.source == Source.DYNAMIC:  # together they have the say of one node
+                trust /= neighbours
+            found.say = left * trust / weight(behaviour, advice.row, first, stop)
+            left *= 1.0 - trust
+            _add_odds(behaviour, found, first, stop, advice)
 
 
 @kernel
@@ -145,24 +153,15 @@ def _find_nearby(
 
 
 @kernel
-def _first_dynamic(advice: Advice) -> int:
-    place = 0
-    while advice.found[place].source != Source.DYNAMIC:
-        place += 1
-    return place
-
-
-@kernel
-def _variety(behaviour: Behaviour, found: Found, stop: int) -> int:
-    kinds, first = 0, found.first
+def _variety(behaviour: Behaviour, first: int, stop: int) -> int:
+    kinds = 0
     while first < stop:
         kinds, first = kinds + 1, seek(behaviour.keys, behaviour.keys[first] + 1, first, stop)
     return kinds
 
 
 @kernel
-def _add_odds(behaviour: Behaviour, found: Found, stop: int, advice: Advice) -> None:
-    first = found.first
+def _add_odds(behaviour: Behaviour, found: Found, first: int, stop: int, advice: Advice) -> None:
     while first < stop:
         key = behaviour.keys[first]
         after = seek(behaviour.keys, key + 1, first, stop)
