@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from sim_core.behaviour import file as behaviour_file
 from strategies import defence
 from strategies.basketball import roster_file
 from strategies.bundled import DEFENCES, ROSTERS
@@ -19,7 +20,7 @@ _TABLE_SUFFIXES = (".csv", ".tsv")
 @dataclass(frozen=True)
 class Verdict:
     file: str
-    kind: str  # "strategy", "defence table" or "roster"
+    kind: str  # "strategy", "defence table", "roster" or "behaviour"
     problems: tuple[Problem, ...]  # errors, or if there are none, warnings
 
     @property
@@ -29,6 +30,8 @@ class Verdict:
 
 def check_file(name_or_path: str | Path) -> Verdict:
     """Judge a strategy, or by its suffix and header a table; any may be a bundled name."""
+    if Path(name_or_path).suffix.lower() == behaviour_file.SUFFIX:
+        return Verdict(str(name_or_path), "behaviour", _behaviour_problems(Path(name_or_path)))
     shelf = ROSTERS if name_or_path in ROSTERS.names() else DEFENCES
     table = shelf.find(name_or_path)
     kind = "defence table" if table.suffix.lower() in _TABLE_SUFFIXES else "strategy"
@@ -44,6 +47,14 @@ def check_file(name_or_path: str | Path) -> Verdict:
     except BrokenFileError as error:
         problems = error.problems
     return Verdict(str(name_or_path), kind, problems)
+
+
+def _behaviour_problems(path: Path) -> tuple[Problem, ...]:
+    try:
+        behaviour_file.load_behaviour(path)
+    except behaviour_file.BehaviourError as error:
+        return (Problem(str(path), None, error.fault, error.mend),)
+    return ()
 
 
 def _roster_warnings(path: Path, layouts: list[Layout]) -> tuple[Problem, ...]:

@@ -20,7 +20,7 @@ MAX_UNPACKED_BYTES = 4 * 2**30  # a whole match in the wordiest format is about 
 MAX_FILES = 1000  # Hawk-Eye has two for each minute
 RECORDING_MEMBER = "recording.json"  # by which a zip archive is a .sideline file
 _ZIP = b"PK\x03\x04"
-_DOCUMENT_MEMBERS = ("[Content_Types].xml", "mimetype", RECORDING_MEMBER)
+_DOCUMENT_MEMBERS = ("[Content_Types].xml", "mimetype", "behaviour.json", RECORDING_MEMBER)
 _BROKEN = (EOFError, OSError, lzma.LZMAError, zlib.error, zipfile.BadZipFile)
 
 

@@ -14,6 +14,7 @@ _STRANGERS = (  # how it begins, what it is, and the mend
     (rb".{257}ustar[ \0]", "a tar archive", _UNPACK),
     (rb"PK\x03\x04.*(xl/|opendocument\.spreadsheet)", "a spreadsheet's own file", _AS_CSV),
     (rb"PK\x03\x04.*recording\.json", "a recording already", "Open it with `sideline watch`."),
+    (rb"PK\x03\x04.*behaviour\.json", "a learned behaviour", "Name it in a soccer strategy."),
     (rb"PK\x03\x04", "a document, or an archive within an archive", _GIVE_TRACKING),
     (rb"\xd0\xcf\x11\xe0", "a spreadsheet's or an office program's own file", _AS_CSV),
     (rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*", "a picture", _GIVE_TRACKING),
