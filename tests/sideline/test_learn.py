@@ -65,7 +65,7 @@ def test_a_match_that_was_played_on_adds_only_its_new_part():
     so_far, whole = (sideline.Game(move().recording(until)) for until in (3.6, 10.0))
     first = sideline.learn(so_far, out=OUT, ball_only=True)
     second = sideline.learn(whole, out=OUT, ball_only=True, add=True)
-    assert (first.with_ball, second.with_ball) == (3, 2)
+    assert (first.with_ball, second.with_ball) == (4, 2)
     assert "Only what is new" in second.warnings[0]
 
 

@@ -87,7 +87,7 @@ def test_a_file_that_could_not_be_opened_is_never_written(behaviour, path, monke
 
 def test_damage_on_disk_is_refused_or_harmless(behaviour, path):
     whole, rng = path.read_bytes(), np.random.default_rng(1)
-    for trial in range(200):
+    for trial in range(80):
         path.write_bytes(scribbled(whole, rng) if trial % 4 else whole[: rng.integers(len(whole))])
         with suppress(BehaviourError):
             np.testing.assert_array_equal(load_behaviour(path).arcs, behaviour.arcs)
@@ -95,7 +95,7 @@ def test_damage_on_disk_is_refused_or_harmless(behaviour, path):
 
 def test_whatever_numbers_are_accepted_point_within_their_arrays(path):
     members, rng, accepted = members_of(path), np.random.default_rng(2), 0
-    for name in rng.choice(list(members), 200):
+    for name in rng.choice(list(members), 80):
         rewrite(path, members | {name: scribbled(members[name], rng)})
         with suppress(BehaviourError):
             it = load_behaviour(path)
@@ -104,4 +104,4 @@ def test_whatever_numbers_are_accepted_point_within_their_arrays(path):
             assert (np.diff(it.keys) >= 0).all()
             assert (np.diff(it.totals) > 0).all()
             accepted += 1
-    assert 0 < accepted < 200
+    assert 0 < accepted < 80

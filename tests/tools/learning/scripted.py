@@ -53,11 +53,21 @@ class Script:
             for name in ("Red Rovers", "Blue Rovers")
         )
         cast = [
-            Person(team=i // 11, number=i % 11 + 1, name=f"P{i}", height=1.8, goalkeeper=i % 11 == 0)
+            Person(
+                team=i // 11, number=i % 11 + 1, name=f"P{i}", height=1.8, goalkeeper=i % 11 == 0
+            )
             for i in range(22)
         ]
         recording = Recording(
-            Header(sport=self.sport, rules=self.rules, seed=1, periods=2, home=home, away=away, cast=cast)
+            Header(
+                sport=self.sport,
+                rules=self.rules,
+                seed=1,
+                periods=2,
+                home=home,
+                away=away,
+                cast=cast,
+            )
         )
         recording.add_frames(self.match[self.times <= until], self.bodies[self.times <= until])
         for row in self.rows:

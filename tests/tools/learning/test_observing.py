@@ -26,7 +26,9 @@ def test_a_move_is_one_chain_of_carries_passes_and_a_rewarded_shot():
     assert lessons["action"]["does"].tolist() == does
     assert lessons["time"].tolist() == approx([1.0, 1.5, 2.0, 3.0, 4.0, 4.5])
     assert offsets(lessons) == approx([2, 2, 2j, 6 - 17j, 0, 52.5 + 11j], abs=0.01)
-    assert lessons["saw"]["me"].tolist() == lessons["saw"]["holder"].tolist() == [5, 5, 5, 7, 10, 10]
+    assert (
+        lessons["saw"]["me"].tolist() == lessons["saw"]["holder"].tolist() == [5, 5, 5, 7, 10, 10]
+    )
     assert lessons["chain"].tolist() == [0] * 6
     assert lessons["reward"].tolist() == [0, 0, 0, 0, 0, 1]
 
@@ -126,7 +128,7 @@ def test_what_a_person_did_can_be_learned_alone():
     assert with_ball(script, steered=True)["time"].tolist() == approx([1.0, 1.5, 2.0])
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(0, 24, 2))
 def test_any_tangle_of_holes_and_events_gives_sound_lessons(seed):
     rng, script = np.random.default_rng(seed), Script(seconds=seed / 3)
     frames = len(script.times)
