@@ -14,6 +14,7 @@ from tools.learning.play import Numbers, Play
 _RELEASES = (Kind.PASS, Kind.SHOT, Kind.CLEARANCE)
 _RELEASE_SLACK_S = 0.2  # between a kick and the frame in which its player lets go of the ball
 _LONGEST_PASS_S = 6.0  # a ball that is nobody's for longer has come loose
+_FARTHEST_BALL = 5.0  # m: beyond it, tracking is wrong to say that the ball is his
 
 
 class Decision(Record):
@@ -53,6 +54,7 @@ def on_the_ball(play: Play) -> Table:
     offsets[is_kick] = aims_of(play, rows) - here[is_kick]
     decisions["does"][is_kick] = np.where(kicks["kind"] == Kind.SHOT, Does.SHOT, Does.PASS)
     decisions["lofted"][is_kick] = is_lofted(kicks)
+    offsets[play.metres(play.between_frames(play.ball, times) - here) > _FARTHEST_BALL] = np.nan
     decisions["x"], decisions["y"] = offsets.real, offsets.imag
     attack = np.cumsum(~_goes_on(play, spells))[spell]
     decisions["follows"][1:] = np.diff(attack) == 0

@@ -41,6 +41,7 @@ class Script:
         values = dict(time=time, kind=kind, player=who, team=who // 11, to_player=to, cause=cause)
         for name, value in (values | {"x": body["x"], "y": body["y"]} | more).items():
             row[name] = value
+        self.match[["ball_x", "ball_y"]][round(time * FRAME_RATE)] = body["x"], body["y"]
         self.rows.append(row)
         return len(self.rows) - 1
 

@@ -83,6 +83,12 @@ def test_only_a_pass_of_open_play_that_was_seen_is_a_lesson(fault):
     assert len(with_ball(script)) == 0
 
 
+def test_he_is_not_on_a_ball_that_is_far_away():
+    script = move()
+    script.match["ball_y"][script.during(1.3, 1.7)] += 10
+    assert with_ball(script, player=5)["time"].tolist() == approx([1.0, 2.0])
+
+
 def test_off_the_ball_he_runs_until_it_is_on_its_way_to_him():
     script = move()
     script.runs(10, 0.0, 2.0, 0.0, 3.0)
