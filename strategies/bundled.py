@@ -35,3 +35,4 @@ def exists(path: Path) -> bool:
 PLAYBOOKS = Shelf(Path(__file__).parent / "playbooks", ".yaml")
 DEFENCES = Shelf(Path(__file__).parent / "defences", ".csv")
 ROSTERS = Shelf(Path(__file__).parent / "rosters", ".csv")
+BEHAVIOURS = Shelf(Path(__file__).parent / "behaviours", ".behaviour")

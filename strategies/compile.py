@@ -22,6 +22,7 @@ from strategies.kits import kits
 from strategies.parts import Leg, Map, Role, Transition
 from strategies.repertoire import add_communication, add_phases, amended, phase_names
 from strategies.schema import BasketballStrategy, SoccerStrategy, Strategy, narrowed
+from strategies.soccer.behaviour import compile_behaviour
 from strategies.soccer.five import for_five
 from strategies.soccer.parts import SoccerPlanner
 from strategies.soccer.squad import compile_tactics, squad
@@ -69,6 +70,7 @@ def compile_soccer_team(strategy: Strategy, rules: str = "ifab") -> SoccerTeamSh
         playbook=book,
         tactics=compile_tactics(strategy.tactics, five),
         phase_tactics=tuple(compile_tactics(tactics, five) for tactics in changed),
+        taught=compile_behaviour(strategy.behaviour) if strategy.behaviour else None,
     )
 
 

@@ -10,7 +10,7 @@ from sim_core.errors import InputError
 from strategies.bundled import PLAYBOOKS
 from strategies.load import bundled_names, load_strategy
 from strategies.overrides import find_roster, lends_squad, with_planner, with_roster
-from strategies.schema import BasketballStrategy, Strategy
+from strategies.schema import BasketballStrategy, SoccerStrategy, Strategy
 from strategies.text_file import MAX_BYTES
 
 Versions = Mapping[Path, str | None]  # a hash of each file's bytes; None if it has none to read
@@ -55,6 +55,8 @@ def _named_by(strategy: Strategy) -> Iterator[Path]:
     """Loading has made these full paths."""
     if isinstance(strategy, BasketballStrategy):
         yield from (Path(name) for name in (strategy.defence.table, strategy.roster) if name)
+    elif isinstance(strategy, SoccerStrategy) and strategy.behaviour:
+        yield Path(strategy.behaviour.file)
 
 
 def _for_sport(sport: str, name_or_path: str | Path) -> Strategy:

@@ -6,19 +6,21 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
+from sim_core.errors import InputError
 from sim_core.planning.limits import MAX_TRANSITIONS
 from strategies.advice import advise
 from strategies.basketball.parts import Defence
 from strategies.basketball.roster_file import read_roster
 from strategies.basketball.rotation import check_match_ups, check_rotation
 from strategies.basketball.squad import squad
-from strategies.bundled import DEFENCES, PLAYBOOKS, ROSTERS, Shelf, exists
+from strategies.bundled import BEHAVIOURS, DEFENCES, PLAYBOOKS, ROSTERS, Shelf, exists
 from strategies.defence import read_defence
 from strategies.mistakes import explain
 from strategies.parts import Map, Part, Transition
 from strategies.problems import BrokenFileError, Finding, Place, Problem, quoted, suggestion
 from strategies.rules import check_numbers, check_totals, check_transition
 from strategies.schema import FORMAT, BasketballStrategy, Strategy, schema_for
+from strategies.soccer.behaviour import LearnedBehaviour, read_behaviour
 from strategies.soccer.parts import SoccerMap
 from strategies.sports import BASKETBALL, SOCCER, SPORTS, Sport
 from strategies.values import letters
@@ -28,6 +30,7 @@ P = TypeVar("P", bound=Part)
 _Link = tuple[str, Shelf, Callable[[Path], object]]  # a kind of file: its name, shelf and reader
 _TABLE: _Link = ("defence table", DEFENCES, read_defence)
 _ROSTER: _Link = ("roster", ROSTERS, read_roster)
+_BEHAVIOUR: _Link = ("behaviour file", BEHAVIOURS, read_behaviour)
 _ANY_LEAGUE = "nba"  # the leagues' default rosters have the same names and numbers
 
 
@@ -103,6 +106,9 @@ def strategy_in(document: Document) -> Strategy:
             roster = resolved["roster"] = _linked(document, ("roster",), named, _ROSTER, problems)
         if roster and isinstance(strategy, BasketballStrategy):
             problems += _in_order(list(map(document.trace, _check_team(strategy, roster))))
+    elif learned := sound_part(LearnedBehaviour, document.data.get("behaviour"), SOCCER):
+        file = _linked(document, ("behaviour", "file"), learned.file, _BEHAVIOUR, problems)
+        resolved["behaviour"] = learned.model_copy(update={"file": file})
     if strategy is None or problems:
         raise BrokenFileError(*problems)
     return strategy.model_copy(update=resolved)
@@ -152,6 +158,9 @@ def _linked(
         read(path)
     except BrokenFileError as error:
         problems += error.problems
+        return None
+    except InputError as error:  # of a file that has no lines of its own to point at
+        problems.append(document.trace(Finding(place, f"the {kind} cannot be used", str(error))))
         return None
     return str(path.resolve())
 

@@ -18,6 +18,7 @@ _EXAMPLES = {
     "risk": "risk: 0.1",
     "time": "time: 0.5",
     "when": 'when: {period: 4, margin: "< 0"}',
+    "file": "file: my-team.behaviour",
     "shirt": "shirt: navy",
 }
 _NUMBER = "Write a finite number with a decimal point and no unit, such as 0.5."

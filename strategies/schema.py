@@ -13,6 +13,7 @@ from strategies.basketball.parts import BasketballPlayer, Defence, PlayerKey, Ro
 from strategies.parts import Map, Part, Planner, Player, Team, Transition
 from strategies.phases import BasketballPhase, Phase, SoccerPhase
 from strategies.problems import quoted
+from strategies.soccer.behaviour import LearnedBehaviour
 from strategies.soccer.parts import (
     SoccerMap,
     SoccerPlanner,
@@ -75,6 +76,7 @@ class SoccerStrategy(Strategy):
     players: Mapping[SquadKey, SoccerPlayer] = {}
     maps: Mapping[Text, SoccerMap] = Field(default={}, max_length=MAX_MAPS)
     tactics: Tactics = Tactics()
+    behaviour: LearnedBehaviour | None = None
     phases: Mapping[Text, SoccerPhase] = Field(default={}, max_length=MAX_PHASES - 1)
 
 

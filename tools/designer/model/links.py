@@ -1,4 +1,4 @@
-"""Saving the files that a strategy names: its defence table and its roster.
+"""Saving the files that a strategy names: its defence table, its roster and its behaviour.
 
 An edit goes into the file that it came from only if that is the strategy's own. Otherwise it gets
 a new file beside the strategy, and so does any linked file when the strategy moves folder.
@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from strategies.bundled import DEFENCES, ROSTERS, Shelf
+from strategies.bundled import BEHAVIOURS, DEFENCES, ROSTERS, Shelf
 from strategies.problems import BrokenFileError, Place
 from strategies.rewriting.source import Source
 from strategies.text_file import read_text
@@ -19,7 +19,7 @@ from tools.designer.model.playable import LINKS
 from tools.designer.model.tree import Tree
 
 SUFFIXES = (".yaml", ".yml", ".json")  # of strategies
-_SHELVES = {"defence": DEFENCES, "roster": ROSTERS}
+_SHELVES = {"defence": DEFENCES, "roster": ROSTERS, "behaviour": BEHAVIOURS}
 
 
 class Link(NamedTuple):

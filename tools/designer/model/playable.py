@@ -10,7 +10,8 @@ from strategies.yaml_file import Document as Reading
 from tools.designer.model import tree
 from tools.designer.model.document import Document, Version
 
-LINKS = (("defence", "table"), ("roster",))  # where a strategy names other files
+# Where a strategy names other files.
+LINKS = (("defence", "table"), ("roster",), ("behaviour", "file"))
 
 
 def playable(document: Document) -> Strategy:
