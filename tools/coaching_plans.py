@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 from types import ModuleType
-from typing import Any
+from typing import Any, cast
 
 from sim_core.planning.orders import Order
 from sim_core.recording.header import Side
 from sim_core.recording.recording import Swap
 from sim_core.records import blank
+from sim_core.soccer.team_sheet import TeamSheet as SoccerTeamSheet
 from strategies.entry import Entry, Versions
 from strategies.named_defences import DEFENCES, OWN_DEFENCE
 from strategies.named_plays import NamedPlay, order_for
@@ -69,6 +70,8 @@ class ChangeStrategy(Instruction):
         team, sheet, time = self.plan.team, self.plan.sheet, float(match.state.time)
         old = match.recording.side_at(team, time)
         phase = self._phase_after(old, match.state.teams[team].game_plan)
+        if isinstance(sheet, SoccerTeamSheet):
+            cast(Any, match).library.add(sheet.taught)
         _engine(match).change_strategy(match.model, match.state, team, sheet, phase)
         if self.rates_people:
             _engine(match).rate_again(match.model, match.state, team, sheet)

@@ -69,7 +69,7 @@ def offer_carries(model: Model, state: State, who: int) -> None:
         short = STOPS_SHORT * looks
         if inside_by(model.pitch, x - short * way_x, y - short * way_y) < KEEPS_IN_BY:
             continue
-        odds, room = _keeps_it(model, state, who, way_x, way_y)
+        odds, room = keeps_it(model, state, who, way_x, way_y)
         along = body.vx * way_x + body.vy * way_y
         odds *= 1.0 - TURN_COSTS * (speed_of(body) - along) - HIGH_BALL_COSTS * at.high
         gain = worth_of_reaching(model, state, team, x, y, room) * liking
@@ -92,7 +92,7 @@ def _liking(model: Model, state: State, who: int) -> float:
 
 
 @kernel
-def _keeps_it(
+def keeps_it(
     model: Model, state: State, who: int, way_x: float, way_y: float
 ) -> tuple[float, float]:
     """The chance that he still has it after a push that way, and the room he would have."""

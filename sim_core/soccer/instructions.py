@@ -7,6 +7,7 @@ from sim_core.planning.orders import Order, awaits
 from sim_core.recording.events import Kind, PlayEnd
 from sim_core.recording.frames import NOBODY
 from sim_core.records import Table, copy_of
+from sim_core.soccer.learned.records import schooling_for, start_afresh
 from sim_core.soccer.lookups import members, note_for_team
 from sim_core.soccer.plays import choose_set_piece, set_piece_for
 from sim_core.soccer.possession import end_play
@@ -16,6 +17,7 @@ from sim_core.soccer.team_sheet import TeamSheet
 
 def hand_in(model: Model, team: int, sheet: TeamSheet) -> None:
     model.coaching[team].playbook = sheet.playbook
+    model.coaching[team].schooling = schooling_for(sheet.taught)
     set_defence(model, team, sheet, {})
 
 
@@ -45,6 +47,7 @@ def change_strategy(model: Model, state: State, team: int, sheet: TeamSheet, pha
     if team == state.stoppage.team:
         state.stoppage.map = NOBODY
     side.order.step_count = 0
+    start_afresh(state.learning, team)
     hand_in(model, team, sheet)
     if phase != side.game_plan:
         side.game_plan = phase

@@ -2,6 +2,7 @@
 
 from typing import Literal, cast
 
+from sim_core.behaviour.building import nothing_learned
 from sim_core.kits import clashes, opposite_of
 from sim_core.live import LiveMatch
 from sim_core.luck import chance, seed_luck
@@ -12,6 +13,8 @@ from sim_core.records import blank, filled
 from sim_core.soccer.bench import ABSENT_Y, tire
 from sim_core.soccer.flight import football
 from sim_core.soccer.instructions import hand_in
+from sim_core.soccer.learned.counting import Decisions, decisions_of
+from sim_core.soccer.learned.library import Library
 from sim_core.soccer.lookups import team_of
 from sim_core.soccer.periods import start_next_period
 from sim_core.soccer.pitch import Pitch, pitch_for
@@ -59,16 +62,22 @@ class Match(LiveMatch):
         tuning = filled(Tuning) if tuning is None else tuning
         self.model = _model((home, away), pitch_for(rules), laws, tuning)
         self.state = _opening_state(self.model, seed)
+        self.library = Library(home.taught, away.taught)
         super().__init__(_header(home, away, seed, rules, laws), frames)
 
+    def decisions(self, team: int) -> Decisions:
+        """Where a learned team's decisions have come from, so far."""
+        return decisions_of(self.state.learning.teams[team])
+
     def _advance(self, tape: Tape, tick: int) -> bool:
-        advance(self.model, self.state, tape, tick)
+        home, away = (self.library.behaviour(each.schooling) for each in self.model.coaching)
+        advance(self.model, self.state, tape, tick, home, away)
         return self.state.phase == Phase.MATCH_OVER
 
 
 def warm_up() -> None:
     """Compile the match, or load it from the cache."""
-    advance(blank(Model), blank(State), blank(Tape), 0)
+    advance(blank(Model), blank(State), blank(Tape), 0, nothing_learned(), nothing_learned())
 
 
 def _model(sheets: tuple[TeamSheet, TeamSheet], pitch: Pitch, laws: Laws, tuning: Tuning) -> Model:

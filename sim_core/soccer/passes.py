@@ -137,7 +137,7 @@ def looks_offside(model: Model, state: State, who: int, mate: int) -> bool:
 
 
 @kernel
-def _is_safe_back_pass(model: Model, state: State, keeper: int, distance: float) -> bool:
+def is_safe_back_pass(model: Model, state: State, keeper: int, distance: float) -> bool:
     """A gentle one, or a firmer one that would roll wide if he missed it."""
     at, body = state.contact, state.bodies[keeper]
     beyond = (model.pitch.half_length - abs(body.x)) / (abs(body.x - at.x) + TINY)
@@ -156,7 +156,7 @@ def offer_passes(model: Model, state: State, who: int, no_offside: bool) -> None
             continue
         if not no_offside and looks_offside(model, state, who, mate):
             continue
-        if is_keeper(mate) and not _is_safe_back_pass(model, state, mate, distance):
+        if is_keeper(mate) and not is_safe_back_pass(model, state, mate, distance):
             continue
         if at.by_hand and distance < LONGEST_THROW and not (is_keeper(mate) and no_offside):
             to = to_feet(model, state, mate, Delivery.THROW_IN, at.x, at.y)

@@ -23,6 +23,7 @@ from sim_core.planning.scratch import Scratch
 from sim_core.recording.tape import Journal
 from sim_core.recording.telling import Announcement, Gaze
 from sim_core.records import Record
+from sim_core.soccer.learned.records import Learning, Schooling
 from sim_core.soccer.pitch import Pitch
 from sim_core.soccer.team_sheet import SQUAD, Rating, Tactics
 from sim_core.soccer.tuning import Tuning
@@ -47,6 +48,7 @@ class Laws(Record):
 class Coaching(Record):
     playbook: Playbook
     tactics: Annotated[list[Tactics], MAX_PHASES]  # by the strategy's phase
+    schooling: Schooling
 
 
 class Model(Record):
@@ -280,6 +282,7 @@ class State(Record):
     attack: Attack
     pad: Pad
     pilot: Pilot
+    learning: Learning
     journal: Journal
     # Working space.
     trial_ball: Ball

@@ -1,5 +1,6 @@
 """One tick of soccer: the collective plan, each player's actions, the physics and the laws."""
 
+from sim_core.behaviour.graph import Behaviour
 from sim_core.geometry import clamp
 from sim_core.kernel import entry, kernel
 from sim_core.physics.body import head_for, steer, stride, turn_toward
@@ -16,6 +17,8 @@ from sim_core.soccer.filming import film, film_play
 from sim_core.soccer.flight import move_free_ball
 from sim_core.soccer.game_plans import follow_phases
 from sim_core.soccer.keeping import save, watch_for_shot
+from sim_core.soccer.learned.following import follow_lessons
+from sim_core.soccer.learned.records import UNTAUGHT
 from sim_core.soccer.lookups import keeper_of, rating_of
 from sim_core.soccer.officials import position_officials
 from sim_core.soccer.officiating import officiate
@@ -39,13 +42,19 @@ TICKS_A_FRAME = TICK_RATE // FRAME_RATE
 
 
 @entry
-def advance(model: Model, state: State, tape: Tape, last_tick: int) -> None:
-    """Play until `last_tick`, the end of the match or a full tape."""
+def advance(
+    model: Model, state: State, tape: Tape, last_tick: int, home: Behaviour, away: Behaviour
+) -> None:
+    """Play until `last_tick`, the end of the match or a full tape. The behaviours vary in size,
+    so they cannot be a part of the Model."""
     while state.tick < last_tick and state.phase != Phase.MATCH_OVER and has_room(tape):
         if tape.keeps_frames and state.tick % TICKS_A_FRAME == 0:
             film(model, state, tape)
         calls = state.attack.calls
         decide(model, state)
+        for team in range(2):
+            if model.coaching[team].schooling.behaviour != UNTAUGHT:
+                follow_lessons(model, state, team, home if team == HOME else away)
         act(model, state)
         if state.attack.calls > calls:
             film_play(state, tape)

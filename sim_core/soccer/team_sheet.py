@@ -1,8 +1,11 @@
 """All that a soccer match needs to know of one team."""
 
+import zlib
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated
 
+from sim_core.behaviour.graph import Behaviour
 from sim_core.planning.limits import MAX_ROLES
 from sim_core.planning.playbook import Playbook
 from sim_core.recording.header import Person, Side
@@ -49,6 +52,20 @@ class Tactics(Record):
     directness: float = 0.5
 
 
+@dataclass(frozen=True, eq=False)
+class Taught:
+    """A learned behaviour, and how a team uses it."""
+
+    behaviour: Behaviour
+    all_players: bool = False  # or only whoever has the ball
+    rewards: bool = False
+
+    @cached_property
+    def key(self) -> int:
+        """Stands for the behaviour in a Model, which cannot hold its arrays. Never 0."""
+        return 1 + zlib.crc32(b"".join(array.tobytes() for array in self.behaviour))
+
+
 @dataclass(frozen=True)
 class TeamSheet:
     side: Side
@@ -59,3 +76,4 @@ class TeamSheet:
     playbook: Playbook
     tactics: Tactics
     phase_tactics: tuple[Tactics, ...] = ()  # in each of the strategy's phases
+    taught: Taught | None = None

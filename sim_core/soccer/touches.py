@@ -109,6 +109,21 @@ def foot_for(model: Model, state: State, who: int, x: float, y: float) -> int:
 
 
 @kernel
+def must_decide(state: State, who: int) -> bool:
+    """Of a man who is going to the ball."""
+    player = state.players[who]
+    soon = player.meets_at != 0.0 and player.meets_at - state.time < DECIDES_BEFORE_S
+    return soon and player.intent.choice == Choice.UNDECIDED
+
+
+@kernel
+def make_up_mind(model: Model, state: State, who: int) -> None:
+    if state.holder == who:
+        look_for_play(model, state, who)
+    decide_on_ball(model, state, who, max(state.players[who].meets_at, state.time + DT))
+
+
+@kernel
 def chase(model: Model, state: State, who: int) -> None:
     """One tick of going to the ball."""
     player, body = state.players[who], state.bodies[who]
@@ -116,10 +131,8 @@ def chase(model: Model, state: State, who: int) -> None:
     if player.meets_at == 0.0:  # someone has just touched it, and he has yet to react
         return
     x, y, z = ball_at(state, max(player.meets_at, state.time))
-    if intent.choice == Choice.UNDECIDED and seconds < DECIDES_BEFORE_S:
-        if state.holder == who:
-            look_for_play(model, state, who)
-        decide_on_ball(model, state, who, max(player.meets_at, state.time + DT))
+    if must_decide(state, who):
+        make_up_mind(model, state, who)
     _approach(state, who, x, y, seconds)
     if intent.choice == Choice.UNDECIDED:
         return

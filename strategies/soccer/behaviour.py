@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Annotated
 
 from pydantic import BeforeValidator, PlainSerializer
-
-from sim_core.behaviour.building import Behaviour
 from sim_core.behaviour.file import load_behaviour
+from sim_core.behaviour.graph import Behaviour
+
 from sim_core.soccer.team_sheet import Taught
 from strategies.bundled import BEHAVIOURS
 from strategies.parts import Part

@@ -14,12 +14,13 @@ from strategies.bundled import DEFENCES, PLAYBOOKS, ROSTERS
 from strategies.text_file import MAX_BYTES
 
 
-def content_of(path: Path) -> bytes | None:
-    """None where there is no ordinary file that can be read."""
+def content_of(path: Path, whole: bool = False) -> bytes | None:
+    """None where there is no ordinary file that can be read. Unless `whole`, it stops just past
+    the length of the longest text file."""
     with suppress(OSError, ValueError):
         if path.is_file():
             with path.open("rb") as file:
-                return file.read(MAX_BYTES + 1)
+                return file.read(-1 if whole else MAX_BYTES + 1)
     return None
 
 

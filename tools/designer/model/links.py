@@ -72,7 +72,7 @@ def moves_for(document: Document, path: Path) -> Iterator[Move]:
         file, text = link.file(before), document.version.attachments.get(link.name)
         if text is None:
             is_lost = disk.real(file) != disk.real(link.file(path.parent))
-            if is_lost and (content := disk.content_of(file)) is not None:
+            if is_lost and (content := disk.content_of(file, whole=True)) is not None:
                 yield Move(link, _copy_for(path, link, content), content, is_edited=False)
         elif (there := _text_of(link.file(path.parent))) == text:
             continue
@@ -98,7 +98,11 @@ def _copy_for(strategy: Path, link: Link, content: bytes) -> str:
     if wanted == strategy or wanted.name in link.shelf.names():
         wanted = _named_for(strategy, link)
     names = disk.numbered(wanted)
-    return next(it for it in names if not disk.is_taken(it) or disk.content_of(it) == content).name
+    return next(it for it in names if not disk.is_taken(it) or _holds(it, content)).name
+
+
+def _holds(file: Path, content: bytes) -> bool:
+    return disk.content_of(file, whole=True) == content
 
 
 def _is_own(document: Document, file: Path) -> bool:

@@ -1,0 +1,1 @@
+"""A soccer team that plays from a learned Behaviour. See docs/learning.md."""
