@@ -55,7 +55,7 @@ def _is_his_to_choose(state: State, who: int) -> bool:
 
 @kernel
 def _choose_touch(model: Model, state: State, who: int, behaviour: Behaviour) -> None:
-    team, view, advice = team_of(who), state.learning.view, state.learning.advice
+    team, view, advice = team_of(who), state.learning.seen, state.learning.advice
     pupils, possession = state.learning.teams[team], state.possession
     memory = pupils.memory
     if possession.team != team or possession.spell_began != pupils.spell_began:
@@ -66,7 +66,7 @@ def _choose_touch(model: Model, state: State, who: int, behaviour: Behaviour) ->
         if not advise(behaviour, view, True, memory, state.players[who].luck, advice):
             _count_left(pupils.on_ball, ask > 0)
             return
-        if play_as_taught(model, state, who, advice.action):
+        if play_as_taught(model, state, who, advice):
             _count_taken(pupils.on_ball, advice)
             return
         memory.linked = False
@@ -92,7 +92,7 @@ def _is_placed(state: State, who: int) -> bool:
 
 @kernel
 def _choose_runs(model: Model, state: State, team: int, behaviour: Behaviour) -> None:
-    view, advice, pupils = state.learning.view, state.learning.advice, state.learning.teams[team]
+    view, advice, pupils = state.learning.seen, state.learning.advice, state.learning.teams[team]
     turn = state.tick % STEP_TICKS * TURNS // STEP_TICKS
     survey(model, state, team)
     for who in outfield(team):

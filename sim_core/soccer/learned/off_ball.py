@@ -19,7 +19,7 @@ from sim_core.soccer.plays import has_part
 from sim_core.soccer.shape import INSIDE_LINES, URGENT_EFFORT
 from sim_core.soccer.state import Model, State, Task
 
-LEASH_ATTACKING, LEASH_DEFENDING, LEASH_IN_DANGER = 9.0, 5.0, 2.0  # m
+DANGER_SHORTENS = 0.6  # the share of a defender's leash, with the ball near his goal
 COMES_BACK_TO = 0.5  # of the leash, once he has strayed, so that he does not dither at its end
 KEEPS_UP = 0.6  # of the speed at which the built-in player would get back
 AIMS_AHEAD_S = 1.5  # far enough that he does not slow down to arrive
@@ -69,10 +69,10 @@ def _strays(model: Model, state: State, who: int, x: float, y: float) -> bool:
 @kernel
 def _leash(model: Model, state: State, who: int) -> float:
     if state.possession.team == team_of(who):
-        return LEASH_ATTACKING * model.scale
+        return model.tuning.leash_with_ball * model.scale
     goal_x = -way_of(state, who) * model.pitch.half_length
     danger = ramp(length(state.focus_x - goal_x, state.focus_y) / model.scale, *DANGER)
-    return (LEASH_DEFENDING + (LEASH_IN_DANGER - LEASH_DEFENDING) * danger) * model.scale
+    return model.tuning.leash_without_ball * (1.0 - DANGER_SHORTENS * danger) * model.scale
 
 
 @kernel

@@ -3,7 +3,8 @@
 Each of these returns whether the action fits, and leaves his built-in intent alone if not.
 """
 
-from sim_core.behaviour.lessons import STEP_S, Action, Does
+from sim_core.behaviour.advice import Advice
+from sim_core.behaviour.lessons import STEP_S, Does
 from sim_core.geometry import clamp, length, unit
 from sim_core.kernel import kernel
 from sim_core.physics.body import speed_of
@@ -19,9 +20,10 @@ from sim_core.soccer.carries import (
     TOUCH_SHEDS,
     keeps_it,
 )
-from sim_core.soccer.deliveries import LONGEST, into_space, to_feet
+from sim_core.soccer.deliveries import LONGEST, to_feet
+from sim_core.soccer.kicking import INSIDE_LINES
 from sim_core.soccer.learned.viewing import on_the_field
-from sim_core.soccer.lookups import is_keeper, is_playing, members, team_of, way_of
+from sim_core.soccer.lookups import is_keeper, is_playing, keeper_of, on_pitch, team_of, way_of
 from sim_core.soccer.passes import (
     LONGEST_GROUND_PASS,
     RUNS_IN_BEHIND,
@@ -34,33 +36,32 @@ from sim_core.soccer.pitch import inside_by
 from sim_core.soccer.state import Choice, Model, State
 from sim_core.soccer.worth import shot_chance
 
-# The least chance, as he judges it, at which he will try each.
-PASS_ODDS, CARRY_ODDS, SHOT_ODDS = 0.45, 0.6, 0.01
-CLEAR_CHANCE = 0.1  # of scoring: he does not dribble on past it
-
+SHOT_ODDS = 0.01  # the least chance of scoring at which he will shoot
 SHORTEST_PASS = 3.0  # m
-NEAR_TARGET, NEAR_TARGET_SHARE = 4.0, 0.3  # m that a receiver may be off, and more for each of pass
+INTO_SPACE_BEYOND = 4.0  # m ahead of a runner
 SHORTEST_LOFT = 12.0  # m
-TOUCH_S = 0.6  # between touches: the nearest to a lesson's step that leaves him time to turn
 CALM_ABOVE = 0.85  # the chance of keeping it, below which he does not stand on the ball
 
 
 @kernel
-def play_as_taught(model: Model, state: State, who: int, action: Action) -> bool:
+def play_as_taught(model: Model, state: State, who: int, advice: Advice) -> bool:
+    action, tuning = advice.action, model.tuning
     way = on_the_field(model, state, who, action)
     if action.does == Does.PASS:
-        return _pass(model, state, who, way, action.lofted)
+        return _pass(
+            model, state, who, keeper_of(team_of(who)) + advice.receiver, way, action.lofted
+        )
     at, intent = state.contact, state.players[who].intent
     chance = shot_chance(model, state, team_of(who), at.x, at.y)
     if action.does == Does.SHOT:
         if chance >= SHOT_ODDS:
             _intend(state, who, Choice.SHOT, (way_of(state, who) * model.pitch.half_length, 0.0))
         return chance >= SHOT_ODDS
-    if intent.choice == Choice.SHOT and chance > CLEAR_CHANCE:
+    if intent.choice == Choice.SHOT and chance > tuning.clear_chance:
         return False
     if action.does == Does.WAIT:
         return _hold_it(model, state, who)
-    return _carry(model, state, who, unit(*way), length(*way) / STEP_S, CARRY_ODDS)
+    return _carry(model, state, who, unit(*way), length(*way) / STEP_S, tuning.taught_carry_odds)
 
 
 @kernel
@@ -82,7 +83,7 @@ def _carry(
     along = body.vx * way[0] + body.vy * way[1]
     wanted = clamp(speed, SHIELD_SPEED, DRIVE_EFFORT * body.top_speed)
     intent.speed = max(min(wanted, along + TOUCH_GAINS), SHIELD_SPEED, along - TOUCH_SHEDS)
-    intent.seconds = TOUCH_S
+    intent.seconds = model.tuning.taught_touch_time
     return True
 
 
@@ -96,40 +97,35 @@ def _hold_it(model: Model, state: State, who: int) -> bool:
 
 
 @kernel
-def _pass(model: Model, state: State, who: int, way: tuple[float, float], lofted: bool) -> bool:
-    """To the free mate who is nearest to where the lesson's ball went."""
+def _pass(
+    model: Model, state: State, who: int, mate: int, way: tuple[float, float], lofted: bool
+) -> bool:
+    """To the spot of the lesson's ball if his mate can make it there, or else to his feet."""
     at, intent = state.contact, state.players[who].intent
-    target = (at.x + way[0], at.y + way[1])
-    least, found = NEAR_TARGET * model.scale + NEAR_TARGET_SHARE * length(*way), False
-    for mate in members(team_of(who)):
-        if mate == who or not is_playing(state, mate):
-            continue
-        delivery, to = _ball_for(model, state, who, mate, target, lofted)
-        off = length(to[0] - target[0], to[1] - target[1])
-        if off < least and _is_on(model, state, who, mate, delivery, to):
-            _intend(state, who, Choice.PASS, to)
-            intent.receiver, intent.delivery, least, found = mate, delivery, off, True
-    return found
+    to = on_pitch(model, at.x + way[0], at.y + way[1], INSIDE_LINES)
+    delivery = _delivery_for(model, state, who, mate, to, lofted)
+    if not is_playing(state, mate) or looks_offside(model, state, who, mate):
+        return False
+    if not _is_on(model, state, who, mate, delivery, to):
+        to = to_feet(model, state, mate, delivery, at.x, at.y)
+        if not _is_on(model, state, who, mate, delivery, to):
+            return False
+    _intend(state, who, Choice.PASS, to)
+    intent.receiver, intent.delivery = mate, delivery
+    return True
 
 
 @kernel
-def _ball_for(
-    model: Model, state: State, who: int, mate: int, target: tuple[float, float], lofted: bool
-) -> tuple[int, tuple[float, float]]:
-    """The delivery and the aim: to his feet or ahead of him, whichever is nearer the target."""
-    at, body = state.contact, state.bodies[mate]
-    distance = length(body.x - at.x, body.y - at.y)
-    delivery = Delivery.OPEN_PLAY.value
+def _delivery_for(
+    model: Model, state: State, who: int, mate: int, to: tuple[float, float], lofted: bool
+) -> int:
+    body, way = state.bodies[mate], way_of(state, who)
+    distance = length(to[0] - state.contact.x, to[1] - state.contact.y)
     if distance > LONGEST_GROUND_PASS or (lofted and distance > SHORTEST_LOFT):
-        crossing = is_crossing(model, state, who, body.x, body.y)
-        delivery = Delivery.CROSS.value if crossing else Delivery.LOFTED.value
-    x, y = to_feet(model, state, mate, delivery, at.x, at.y)
-    if body.vx * way_of(state, who) > RUNS_IN_BEHIND and delivery != Delivery.CROSS:
-        leading = Delivery.THROUGH.value if delivery == Delivery.OPEN_PLAY else delivery
-        on_x, on_y = into_space(model, state, mate, leading, at.x, at.y)
-        if length(on_x - target[0], on_y - target[1]) < length(x - target[0], y - target[1]):
-            return leading, (on_x, on_y)
-    return delivery, (x, y)
+        crossing = is_crossing(model, state, who, to[0], to[1])
+        return Delivery.CROSS.value if crossing else Delivery.LOFTED.value
+    leads_him = body.vx * way > RUNS_IN_BEHIND and (to[0] - body.x) * way > INTO_SPACE_BEYOND
+    return Delivery.THROUGH.value if leads_him else Delivery.OPEN_PLAY.value
 
 
 @kernel
@@ -137,9 +133,9 @@ def _is_on(
     model: Model, state: State, who: int, mate: int, delivery: int, to: tuple[float, float]
 ) -> bool:
     distance = length(to[0] - state.contact.x, to[1] - state.contact.y)
-    if not SHORTEST_PASS < distance < LONGEST or looks_offside(model, state, who, mate):
+    if not SHORTEST_PASS < distance < LONGEST:
         return False
     along_grass = delivery == Delivery.OPEN_PLAY
     if is_keeper(mate) and not (along_grass and is_safe_back_pass(model, state, mate, distance)):
         return False
-    return pass_odds(model, state, who, mate, delivery, to) >= PASS_ODDS
+    return pass_odds(model, state, who, mate, delivery, to) >= model.tuning.taught_pass_odds

@@ -51,7 +51,7 @@ class Learning(Record):
     learners: Annotated[list[Learner], 2 * A_SIDE]
     teams: Annotated[list[Pupils], 2]
     # Working space.
-    view: View
+    seen: View
     advice: Advice
 
 

@@ -18,7 +18,7 @@ def _stretch(model: Model, state: State, team: int) -> tuple[float, float]:
 @kernel
 def survey(model: Model, state: State, team: int) -> None:
     """Fill in what all of the team's players see alike."""
-    view, ball, stretch = state.learning.view, state.ball, _stretch(model, state, team)
+    view, ball, stretch = state.learning.seen, state.ball, _stretch(model, state, team)
     for place in range(TEAM_SIZE):
         mate, opponent = keeper_of(team) + place, keeper_of(1 - team) + place
         _see(view.mates[place], state.bodies[mate], is_playing(state, mate), stretch)
@@ -47,7 +47,7 @@ def man_on_ball(state: State) -> int:
 @kernel
 def look_as(model: Model, state: State, who: int) -> None:
     """Make the surveyed View his own."""
-    view, tactics = state.learning.view, tactics_of(model, state, team_of(who))
+    view, tactics = state.learning.seen, tactics_of(model, state, team_of(who))
     view.me = who % TEAM_SIZE
     with_ball, without = tactics.with_ball[view.me], tactics.without_ball[view.me]
     view.role_x = with_ball.depth + without.depth - 1.0
@@ -59,7 +59,7 @@ def look_from_contact(model: Model, state: State, who: int) -> None:
     """He decides before the ball is at his feet, so he pictures the moment when it will be."""
     survey(model, state, team_of(who))
     look_as(model, state, who)
-    view, stretch = state.learning.view, _stretch(model, state, team_of(who))
+    view, stretch = state.learning.seen, _stretch(model, state, team_of(who))
     me = view.mates[view.me]
     view.holder, view.attacking = view.me, True
     me.x = view.ball.x = state.contact.x * stretch[0]
