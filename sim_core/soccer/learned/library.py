@@ -1,13 +1,13 @@
 """The behaviours that a match's teams have played from."""
 
+from typing import Any
+
 import numpy as np
 
 from sim_core.behaviour.building import nothing_learned
 from sim_core.behaviour.graph import Behaviour
 from sim_core.soccer.learned.records import UNTAUGHT, Schooling
 from sim_core.soccer.team_sheet import Taught
-
-_AS_COMPILED = ("C_CONTIGUOUS", "ALIGNED", "WRITEABLE", "ENSUREARRAY")
 
 
 class Library:
@@ -21,8 +21,8 @@ class Library:
     def add(self, taught: Taught | None) -> None:
         """A worker process is sent large arrays read-only, and numba would compile again."""
         if taught is not None:
-            pairs = zip(taught.behaviour, self._by_key[UNTAUGHT], strict=True)
-            arrays = (np.require(array, like.dtype, _AS_COMPILED) for array, like in pairs)
+            needs: Any = ("C_CONTIGUOUS", "ALIGNED", "WRITEABLE", "ENSUREARRAY")
+            arrays = (np.require(array, requirements=needs) for array in taught.behaviour)
             self._by_key[taught.key] = Behaviour(*arrays)
 
     def behaviour(self, schooling: Schooling) -> Behaviour:
