@@ -4,7 +4,8 @@ from enum import IntEnum
 from typing import Annotated
 
 from sim_core.behaviour.graph import KINDS, PASS_LENGTHS
-from sim_core.behaviour.lessons import Action
+from sim_core.behaviour.lessons import DIRECTIONS, Action
+from sim_core.kernel import kernel
 from sim_core.records import Record
 
 MOST_FOUND = 12
@@ -30,6 +31,7 @@ class Memory(Record):
     link: int  # the code of the situation that his last action led to when it was observed
     lost: int  # decisions in a row in which he has not known the situation
     owed: Annotated[list[int], PASS_LENGTHS]  # passes of each length wanted, less those played
+    owed_way: Annotated[list[int], DIRECTIONS]  # and in each direction
 
 
 class Found(Record):
@@ -53,3 +55,9 @@ class Advice(Record):
     finds: int
     found: Annotated[list[Found], MOST_FOUND]  # the most particular first
     odds: Annotated[list[float], KINDS]
+
+
+@kernel
+def set_action(advice: Advice, does: int, x: float, y: float, lofted: bool) -> None:
+    action = advice.action
+    action.does, action.x, action.y, action.lofted = does, x, y, lofted

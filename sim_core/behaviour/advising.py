@@ -11,10 +11,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sim_core.behaviour import filters, graph, sources
-from sim_core.behaviour.advice import Advice, Memory, Source
+from sim_core.behaviour.advice import Advice, Memory, Source, set_action
 from sim_core.behaviour.dangers import WORST
 from sim_core.behaviour.graph import FIRST_PASS, KINDS, SHOT, UNIT_M, Behaviour, X, Y
 from sim_core.behaviour.lessons import DIRECTIONS, HALF_LENGTH, STEP_S, STILL, Action, Does, View
+from sim_core.behaviour.passing import choose_pass
 from sim_core.behaviour.situations import (
     MARKER_GAP,
     ON_BALL,
@@ -24,11 +25,9 @@ from sim_core.behaviour.situations import (
     read,
 )
 from sim_core.kernel import entry, kernel
-from sim_core.luck import Luck, chance, seed_luck
+from sim_core.luck import Luck, seed_luck
 from sim_core.records import Record, Table, blank, filled, table
 
-_PASSES_TRIED = 8
-_MOST_OWED = 5  # passes of one length
 _HALF_GOAL_M = 3.66
 _BLIND_STEPS, _JUMP_STEPS = 1, 6  # decisions in a row for which a lost player tries each
 _JUMP_M = 20.0  # how far off he looks for a place that he knows
@@ -146,7 +145,7 @@ def _with_the_ball(
     if kind == SHOT:
         _shoot(behaviour, view, memory, luck, advice)
         return True
-    if kind >= FIRST_PASS and _some_pass(behaviour, view, code, memory, luck, advice):
+    if kind >= FIRST_PASS and choose_pass(behaviour, view, code, memory, luck, advice):
         return True
     if not _weigh_moves(behaviour, view, code, memory, advice):
         return False
@@ -193,7 +192,7 @@ def _when_lost(
                 return True
     if memory.lost > 1 or filters.in_range(view):
         return False
-    _set(advice, Does.WAIT, 0.0, 0.0, False)
+    set_action(advice, Does.WAIT, 0.0, 0.0, False)
     advice.source, advice.level, memory.linked = Source.WAIT, Level.R2, False
     return True
 
@@ -211,65 +210,10 @@ def _knows_place(behaviour: Behaviour, x: float, y: float) -> bool:
 def _move(behaviour: Behaviour, memory: Memory, luck: Luck, advice: Advice) -> None:
     kind = sources.draw_kind(advice, 0, FIRST_PASS, luck)
     arc, place = sources.draw_arc(behaviour, kind, luck, advice)
-    _set(advice, Does.MOVE, behaviour.arcs[arc, X] * UNIT_M, behaviour.arcs[arc, Y] * UNIT_M, False)
-    _follow(behaviour, arc, place, memory, advice)
-
-
-@kernel
-def _some_pass(
-    behaviour: Behaviour, view: View, code: int, memory: Memory, luck: Luck, advice: Advice
-) -> bool:
-    """Pass at another length if nobody is free at the one he wanted, and make up for it later.
-
-    Somebody is nearly always free at middle range, so those passes would crowd out the others.
-    """
-    sources.find_passes(behaviour, code, memory, advice)
-    sources.weigh(behaviour, FIRST_PASS, SHOT, advice)
-    wanted = sources.draw_kind(advice, FIRST_PASS, SHOT, luck)
-    kind = _in_turn(wanted, memory, advice)
-    while not _pass(behaviour, view, kind, memory, luck, advice):
-        advice.odds[kind] = 0.0
-        untried = advice.odds[wanted] > 0.0
-        kind = wanted if untried else sources.draw_kind(advice, FIRST_PASS, SHOT, luck)
-        if kind < 0:
-            return False
-    if kind != wanted and memory.owed[wanted - FIRST_PASS] < _MOST_OWED:
-        memory.owed[wanted - FIRST_PASS] += 1
-        memory.owed[kind - FIRST_PASS] -= 1
-    return True
-
-
-@kernel
-def _in_turn(wanted: int, memory: Memory, advice: Advice) -> int:
-    """The kind of pass that he owes most, if he has played too many of the kind that he wants."""
-    kind, most = wanted, 0
-    if memory.owed[wanted - FIRST_PASS] < 0:
-        for other in range(FIRST_PASS, SHOT):
-            if advice.odds[other] > 0.0 and memory.owed[other - FIRST_PASS] > most:
-                kind, most = other, memory.owed[other - FIRST_PASS]
-    return kind
-
-
-@kernel
-def _pass(
-    behaviour: Behaviour, view: View, kind: int, memory: Memory, luck: Luck, advice: Advice
-) -> bool:
-    """Draw passes of one length until the filters let one through, or take the best of them."""
-    best, best_arc, best_place = 0.0, 0, 0
-    for _ in range(_PASSES_TRIED):
-        arc, place = sources.draw_arc(behaviour, kind, luck, advice)
-        x, y = behaviour.arcs[arc, X] * UNIT_M, behaviour.arcs[arc, Y] * UNIT_M
-        lofted = behaviour.arcs[arc, graph.LOFTED] == 1
-        fit, receiver, x, y = filters.fitted_pass(behaviour, view, x, y, lofted)
-        accepted = chance(luck, fit)
-        if accepted or fit > best:
-            best, best_arc, best_place, advice.receiver = fit, arc, place, receiver
-            _set(advice, Does.PASS, x, y, lofted)
-        if accepted:
-            break
-    if best > 0.0:
-        _follow(behaviour, best_arc, best_place, memory, advice)
-    return best > 0.0
+    set_action(
+        advice, Does.MOVE, behaviour.arcs[arc, X] * UNIT_M, behaviour.arcs[arc, Y] * UNIT_M, False
+    )
+    sources.follow(behaviour, arc, place, memory, advice)
 
 
 @kernel
@@ -277,28 +221,15 @@ def _shoot(behaviour: Behaviour, view: View, memory: Memory, luck: Luck, advice:
     arc, place = sources.draw_arc(behaviour, SHOT, luck, advice)
     me = view.mates[view.me]
     aim = min(max(behaviour.arcs[arc, Y] * UNIT_M, -_HALF_GOAL_M), _HALF_GOAL_M)
-    _set(advice, Does.SHOT, HALF_LENGTH - me.x, aim - me.y, behaviour.arcs[arc, graph.LOFTED] == 1)
-    _follow(behaviour, arc, place, memory, advice)
+    set_action(
+        advice, Does.SHOT, HALF_LENGTH - me.x, aim - me.y, behaviour.arcs[arc, graph.LOFTED] == 1
+    )
+    sources.follow(behaviour, arc, place, memory, advice)
 
 
 @kernel
 def _jump(to_x: float, to_y: float, level: int, memory: Memory, advice: Advice) -> None:
     step = _JUMP_SPEED * STEP_S
     share = step / max(math.hypot(to_x, to_y), step)
-    _set(advice, Does.MOVE, to_x * share, to_y * share, False)
+    set_action(advice, Does.MOVE, to_x * share, to_y * share, False)
     advice.source, advice.level, memory.linked = Source.JUMP, level, False
-
-
-@kernel
-def _set(advice: Advice, does: int, x: float, y: float, lofted: bool) -> None:
-    action = advice.action
-    action.does, action.x, action.y, action.lofted = does, x, y, lofted
-
-
-@kernel
-def _follow(behaviour: Behaviour, arc: int, place: int, memory: Memory, advice: Advice) -> None:
-    advice.source, advice.level = advice.found[place].source, advice.found[place].level
-    end = behaviour.arcs[arc, graph.END]
-    memory.linked = end != graph.NOWHERE
-    if memory.linked:
-        memory.link = int(behaviour.nodes[end])

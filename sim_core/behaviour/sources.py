@@ -10,7 +10,9 @@ from sim_core.behaviour.advice import Advice, Found, Memory, Source
 from sim_core.behaviour.dangers import WORST
 from sim_core.behaviour.graph import (
     COUNTED,
+    END,
     KINDS,
+    NOWHERE,
     Behaviour,
     arc_at,
     key_of,
@@ -134,6 +136,16 @@ def draw_arc(behaviour: Behaviour, kind: int, luck: Luck, advice: Advice) -> tup
         if share > 0.0 and uniform(luck) * total <= share:
             chosen, first, stop = place, low, high
     return arc_at(behaviour, advice.row, first, stop, uniform(luck)), chosen
+
+
+@kernel
+def follow(behaviour: Behaviour, arc: int, place: int, memory: Memory, advice: Advice) -> None:
+    """Note which node gave the chosen arc, and remember where the arc leads."""
+    advice.source, advice.level = advice.found[place].source, advice.found[place].level
+    end = behaviour.arcs[arc, END]
+    memory.linked = end != NOWHERE
+    if memory.linked:
+        memory.link = int(behaviour.nodes[end])
 
 
 @kernel
