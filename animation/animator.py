@@ -5,6 +5,7 @@ from numpy.typing import NDArray
 
 from animation.basketball.graph import BASKETBALL
 from animation.graph import Graph
+from animation.improvising import Improviser
 from animation.life.basketball import ON_THE_COURT
 from animation.life.director import enlivened
 from animation.life.soccer import ON_THE_PITCH
@@ -37,10 +38,16 @@ class Animator:
         self._at_rest = np.tile(np.eye(3, 4, dtype=np.float32), shape)
         self._stretches: dict[tuple[int, int, range], Stretch] = {}
         self._revision = recording.revision
+        self._improviser: Improviser | None = None
 
-    def pose(self, moment: Moment) -> NDArray[np.float32]:
+    def pose(self, moment: Moment, outlook: Recording | None = None) -> NDArray[np.float32]:
         """Shape (cast, joints, 3, 4): what takes a vertex of the rest pose to the field.
-        The rows of those who are not present are not to be drawn."""
+        The rows of those who are not present are not to be drawn. While a person steers, the
+        future comes from an `outlook`, and a pose does depend on those before it."""
+        if outlook:
+            self._improviser = self._improviser or Improviser(self._poser, self._at_rest)
+            return self._improviser.pose(moment, outlook)
+        self._improviser = None
         origin, bodies, tracks, scripts, _, spans = self._stretch_for(moment)
         out = self._at_rest.copy()
         poses = self._poser.pose(scripts, tracks, moment.time - origin, moment.ball)

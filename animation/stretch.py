@@ -19,6 +19,7 @@ from animation.cues import runs, write_cues
 from animation.dodging import Viewer, dodge_ball
 from animation.evaluate import find_beats, plan_feet
 from animation.fit import fit_cues
+from animation.graph import Graph
 from animation.motion import PHASE, PUSH_AHEAD, PUSH_RIGHT, RATE, SMOOTHING_FRAMES, tracks_of
 from animation.planting import plant_feet
 from animation.poser import Poser
@@ -56,32 +57,73 @@ class Stretch(NamedTuple):
     spans: NDArray[np.intp]  # (rows, 2): the frames from and before which each row is the one shown
 
 
+class Groundwork(NamedTuple):
+    """What the rows of a stretch have in common."""
+
+    number: int  # of the stretch
+    setting: Setting
+    everyone: Table  # (frames, cast) of BodyFrame
+    bodies: NDArray[np.intp]  # a row each, as in a Stretch
+    spans: NDArray[np.intp]
+    frames: Frames  # with a column for each row
+    states: NDArray[np.int64]  # (frames, rows)
+    ball: Ball
+    frame_count: int  # of the recording
+
+    @property
+    def first(self) -> int:
+        return self.setting.first
+
+    @property
+    def known_until(self) -> int:
+        """The first frame of the recording that it cannot pose."""
+        return min(self.frame_count, self.first + _LENGTH - _MARGIN)
+
+
 def stretch_of(
     recording: Recording, index: int, period: int, poser: Poser, take: range = WHOLE
 ) -> Stretch:
-    graph, blender = poser.graph, poser.blender
-    first = index * STRETCH_FRAMES - _BEFORE
+    groundwork = groundwork_of(recording, index, period, poser.graph, take)
+    return stretch_on(groundwork, poser, slice(None))
+
+
+def groundwork_of(
+    recording: Recording, index: int, period: int, graph: Graph, take: range = WHOLE
+) -> Groundwork:
     setting = setting_of(recording, index, period, take)
-    match, everyone = setting.frames
+    first, (match, everyone) = setting.first, setting.frames
     bodies, spans = _appearances(everyone["present"] > 0, bool(recording.header.origin))
     frames = Frames(match, _while_present(everyone.take(bodies, axis=1), spans))
-    cast = [recording.header.cast[body] for body in bodies]
-    left_handed = np.array([person.left_handed for person in cast], bool)
-    tracks = tracks_of(frames.bodies.T, graph.state_of(frames).T, len(graph.states), left_handed)
-    scripts = table(Script, len(cast))
-    scripts["scale"] = [person.height / REST_HEIGHT for person in cast]
-    scripts["quirk"] = bodies * _GOLDEN % 1.0
-    find_beats(blender.states, scripts, tracks, blender.mix)
-    tracks[..., PHASE] = _phases(tracks, bodies, index)
-    stretch = Stretch(
-        first / FRAME_RATE, bodies, tracks, scripts, recording.frame_count, first + spans
-    )
-
     origin = (first + _SKIPPED) / FRAME_RATE
     events = recording.events_between(origin, (first + _LENGTH - 1) / FRAME_RATE)
     events = events[_within(np.rint(events["time"] * FRAME_RATE), take)]
     events = staged_events(recording, events, match[_SKIPPED:], origin)
     ball = Ball(match[_SKIPPED:], events[events["period"] == period], origin)
+    states, count = graph.state_of(frames), recording.frame_count
+    return Groundwork(index, setting, everyone, bodies, spans, frames, states, ball, count)
+
+
+def stretch_on(
+    groundwork: Groundwork, poser: Poser, rows: slice | NDArray[np.intp], dodges: bool = True
+) -> Stretch:
+    """With only those of its rows. Finding one of the `dodges` can take longer than a frame."""
+    graph, blender = poser.graph, poser.blender
+    index, setting, ball = groundwork.number, groundwork.setting, groundwork.ball
+    recording, first, bodies = setting.recording, setting.first, groundwork.bodies[rows]
+    match, states = groundwork.frames.match, groundwork.states[:, rows]
+    frames = Frames(match, groundwork.frames.bodies[:, rows])
+    cast = [recording.header.cast[body] for body in bodies]
+    left_handed = np.array([person.left_handed for person in cast], bool)
+    tracks = tracks_of(frames.bodies.T, states.T, len(graph.states), left_handed)
+    scripts = table(Script, len(cast))
+    scripts["scale"] = [person.height / REST_HEIGHT for person in cast]
+    scripts["quirk"] = bodies * _GOLDEN % 1.0
+    find_beats(blender.states, scripts, tracks, blender.mix)
+    tracks[..., PHASE] = _phases(tracks, bodies, index)
+    spans = first + groundwork.spans[rows]
+    stretch = Stretch(first / FRAME_RATE, bodies, tracks, scripts, groundwork.frame_count, spans)
+
+    origin = (first + _SKIPPED) / FRAME_RATE
     acted = []
     for row, body in enumerate(bodies.tolist()):
         script, own = scripts[row], frames.bodies[_SKIPPED:, row]
@@ -97,7 +139,7 @@ def stretch_of(
         acted.append(actions)
     plan_feet(blender, scripts, tracks, _START, _AFRESH)
     for row, actions in enumerate(acted):
-        _meet_the_ball(poser, stretch, ball, row, actions)
+        _meet_the_ball(poser, stretch, ball, row, actions, dodges)
     return stretch
 
 
@@ -108,7 +150,7 @@ def setting_of(recording: Recording, index: int, period: int, take: range = WHOL
 
 
 def _meet_the_ball(
-    poser: Poser, stretch: Stretch, ball: Ball, row: int, actions: list[Action]
+    poser: Poser, stretch: Stretch, ball: Ball, row: int, actions: list[Action], dodges: bool
 ) -> None:
     """Steps and dodges both move the hips, so the contacts are fitted after each."""
     scripts, tracks = stretch.scripts[row : row + 1], stretch.tracks[row : row + 1]
@@ -124,7 +166,8 @@ def _meet_the_ball(
     )
     plant_feet(script, track, _START, actions)
     fit_cues(script, track, _START, actions, radius, pose)
-    dodge_ball(script, track, _START, actions, viewer)
+    if dodges:
+        dodge_ball(script, track, _START, actions, viewer)
     if script["dodge_count"]:
         fit_cues(script, track, _START, actions, radius, pose)
 

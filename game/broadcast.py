@@ -12,6 +12,7 @@ from game.showing import Showing
 from game.stage.quality import Quality
 from game.stage.stage import Stage
 from game.stage.staging import AS_BUILT, Staging
+from game.takeover import Takeover
 from sim_core.recording.moment import moment_at
 from sim_core.recording.recording import Recording
 
@@ -32,16 +33,24 @@ class Broadcast:
         self.layer = self.gallery.layer
 
     def show(
-        self, showing: Showing, camera: Camera, controls: Sequence[Graphic | None] = ()
+        self,
+        showing: Showing,
+        camera: Camera,
+        controls: Sequence[Graphic | None] = (),
+        takeover: Takeover | None = None,
     ) -> View:
         """Set everything up for Panda3D's next frame. A replay brings its own camera.
         `controls` go over the match's graphics."""
         moment = moment_at(self._recording, showing.time)
         width, height = self.layer.size
         on_air = showing.replay.camera if showing.replay else camera
-        view = on_air.view(self._recording, moment.time, width / height)
+        mark = takeover.mark(moment) if takeover else None
+        outlook = takeover.outlook if takeover else None
+        on_air = takeover.camera(on_air, mark) if takeover else on_air
+        view = on_air.view(outlook or self._recording, moment.time, width / height)
         self._stage.aim(*view)
-        self._stage.show(moment, self.animator.pose(moment))
+        self._stage.show(moment, self.animator.pose(moment, outlook))
+        self._stage.show_mark(mark)
         self._stage.show_strategy(moment, self._settings.graphics.strategy)
         self.gallery.close_up = on_air.is_close_up(self._recording, moment.time)
         self.gallery.show(showing, moment, view, controls)

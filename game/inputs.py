@@ -9,7 +9,8 @@ from panda3d.core import GraphicsWindow, ModifierButtons
 
 from game.cameras.camera import View
 from game.cameras.picking import player_at
-from game.keys import KEYS, REPEATING, TRAVEL
+from game.controller import Controller
+from game.keys import BUTTONS, KEYS, REPEATING, TRAVEL
 from game.overlays.gallery import Gallery
 from game.overlays.timeline import time_at
 from game.spectator import Spectator
@@ -48,6 +49,7 @@ class Inputs:
             # Otherwise a + typed with Shift would arrive as "shift-=".
             thrower.node().set_modifier_buttons(ModifierButtons())
         self._listen()
+        self.controller = Controller(base, spectator, lambda: self.enabled)
 
     def hovered(self) -> str | None:
         """The command of the button under the pointer."""
@@ -72,12 +74,15 @@ class Inputs:
 
     def close(self) -> None:
         self._events.ignore_all()
+        self.controller.close()
 
     def _listen(self) -> None:
         accept = self._events.accept
         for key, modifier in _MODIFIERS.items():
             accept(key, self._modifiers.add, [modifier])
             accept(f"{key}-up", self._modifiers.discard, [modifier])
+        for key in BUTTONS:
+            accept(key, self._if_enabled, [self._type, key])
         for chord, command in KEYS.items():
             key = chord.removeprefix("control-").removeprefix("shift-")
             accept(key, self._if_enabled, [self._type, key])
@@ -97,7 +102,10 @@ class Inputs:
     def _type(self, key: str) -> None:
         chords = (f"{modifier}-{key}" for modifier in sorted(self._modifiers))
         command = next((KEYS[chord] for chord in (*chords, key) if chord in KEYS), None)
-        if command in TRAVEL:
+        if "control" not in self._modifiers and self.controller.claims(key):
+            if key in BUTTONS:
+                self.controller.press(BUTTONS[key])
+        elif command in TRAVEL:
             self._spectator.held.add(command)
         elif command:
             self._spectator.do(command)
@@ -121,6 +129,7 @@ class Inputs:
     def _drag_to(self, at: Pixel) -> None:
         playback, height = self._spectator.playback, self._layer.size[1]
         if self._scrubbing and self._layer.pixel_of(_TIMELINE):
+            self._spectator.hand_back()
             playback.seek(time_at(playback.source, self._layer.share_at(at[0], _TIMELINE)))
         if self._pressed_at and math.dist(at, self._pressed_at) > _CLICK * height:
             self._pressed_at = None

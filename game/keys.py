@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.cameras.fixed import POSTS
+from sim_core.pad import Button
 
 
 class Binding(NamedTuple):
@@ -53,6 +54,13 @@ BINDINGS = {
         _letter("f7", "Play-by-play", "toggle feed"),
         _letter("f8", "Name of the play", "toggle play_line"),
     ),
+    "Playing": (
+        _letter("g", "Take over a player; hand back", "take over"),
+        Binding(("Y", "U"), "Play as home, as away", {"y": "play home", "u": "play away"}),
+        Binding(("WASD", "Shift"), "Move, sprint", {}),
+        Binding(("J", "K", "L", "I"), "Pass, lob, shoot, tackle", {}),
+        Binding(("Ctrl", "T"), "Teach a team my play", {"control-t": "teach"}),
+    ),
     "Program": (
         Binding(("M", "Esc"), "Menu", {"m": "menu", "escape": "escape"}),
         _letter("n", "Sound on, off", "mute"),
@@ -74,3 +82,23 @@ TRAVEL = {
     "right": (1, 0, 0), "left": (-1, 0, 0), "raise": (0, 1, 0), "lower": (0, -1, 0),
     "closer": (0, 0, 1), "farther": (0, 0, -1),
 }  # fmt: skip
+
+# While the user steers a player, these come before the keys above.
+STICK = {
+    "d": 1 + 0j, "a": -1 + 0j, "w": 1j, "s": -1j,
+    "arrow_right": 1 + 0j, "arrow_left": -1 + 0j, "arrow_up": 1j, "arrow_down": -1j,
+}  # fmt: skip
+SPRINT = "shift"
+BUTTONS = {"j": Button.PASS, "k": Button.LOB, "l": Button.SHOOT, "i": Button.TACKLE}
+GAMEPAD_SPRINT = ("gamepad-rshoulder", "gamepad-rtrigger")
+GAMEPAD_BUTTONS = {
+    "gamepad-face_a": Button.PASS,
+    "gamepad-face_y": Button.LOB,
+    "gamepad-face_b": Button.SHOOT,
+    "gamepad-face_x": Button.TACKLE,
+}
+GAMEPAD_COMMANDS = {
+    "gamepad-back": "take over",
+    "gamepad-start": "pause",
+    "gamepad-lshoulder": "skip replay",
+}

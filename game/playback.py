@@ -9,6 +9,7 @@ from game.director.rundown import ROUNDING_S
 from game.director.sports import COVERAGE
 from game.settings import Direction
 from game.showing import Showing
+from game.takeover import Takeover
 from sim_core.errors import InputError
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import FRAME_RATE
@@ -19,6 +20,7 @@ from sim_core.recording.stream import stream_of
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0)
 LEAD_S = 3.0  # of a live match is sure to stay as it is, since cameras and animation look forward
 SUPPLY_S = 10.0  # is played ahead, in time for a replay's wipe and a substitute's walk to the line
+STEERED_LEAD_S = 0.1  # in its place, while a person steers and nothing is played ahead
 _WARNING_S = 1.0  # of a replay, for its wipe
 _BATCH_S = 8.0  # each extension makes the animation read the newest frames again
 _LONGEST_TICK_S = 0.5  # a stall, such as dragging the window, must not swallow a play
@@ -46,6 +48,7 @@ class Playback:
         self.source, self.speed, self.highlights_only = source, speed, highlights_only
         self.paused = self.reversed = False
         self.replays_allowed = True
+        self.takeover: Takeover | None = None  # while a person steers; any seek ends it
         self.time = 0.0  # seconds of the recording; it stands still during a replay
         self._direction = direction or Direction()
         self._full_match, self._highlights = FullMatch(source, self._direction), Highlights(source)
@@ -58,6 +61,11 @@ class Playback:
     @property
     def recording(self) -> Recording:
         return self.source.recording
+
+    @property
+    def lead(self) -> float:
+        """How far beyond the playhead a live match may be changed, in seconds."""
+        return STEERED_LEAD_S if self.takeover else LEAD_S
 
     @property
     def at_end(self) -> bool:
@@ -79,11 +87,30 @@ class Playback:
         if self.paused:
             return
         left = min(elapsed, _LONGEST_TICK_S)
+        if self.takeover:
+            self._steer(self.takeover, left)
+            return
         if self.reversed:
             self._rewind(left * self.speed)
             return
         while left > 0.0 and not self.at_end:
             left = self._hold(left) if self._holds else self._play(left)
+
+    def take_over(self, takeover: Takeover) -> None:
+        """From here on the match runs forward at its own pace, with nothing left out or shown
+        again."""
+        if self._holds:
+            self._jump_to(self.time)
+        self.takeover, self.speed = takeover, 1.0
+        self.paused = self.reversed = self.highlights_only = False
+        takeover.take_hold(self.time)
+        takeover.play_to(self.time)
+
+    def hand_back(self) -> None:
+        if self.takeover:
+            self.takeover.let_go()
+            self.takeover, self._landed = None, self.time
+            self._move_to(self.time)
 
     def skip(self, seconds: float) -> None:
         """What is left out does not count."""
@@ -122,8 +149,10 @@ class Playback:
         return score is not None and self._to_score(float(score.time))
 
     def skip_replay(self) -> None:
-        """End a replay, or the interval."""
-        if self._holds:
+        """End a replay, or the interval; for someone who is playing, a stoppage."""
+        if self.takeover:
+            self.time, self._take = self.takeover.wait_for_restart(self.time), self._take + 1
+        elif self._holds:
             self._holds = [hold for hold in self._holds[1:] if isinstance(hold, Interval)]
             self._after_a_hold()
 
@@ -150,7 +179,7 @@ class Playback:
         return self.replays_allowed and self._direction.replays and self.speed <= 1.0
 
     def _until_replay(self) -> float:
-        if self.reversed or not self._replays:
+        if self.reversed or self.takeover or not self._replays:
             return math.inf
         coming = self._edit.break_after(self.time)
         if coming and coming.replay and coming.time - self.time <= _WARNING_S:
@@ -181,6 +210,10 @@ class Playback:
         if not self._holds and (gap := self._edit.gap_at(self.time)):
             self._jump_to(gap.stop)
         return seconds
+
+    def _steer(self, takeover: Takeover, seconds: float) -> None:
+        takeover.play_to(self.time + seconds)
+        self.time = min(self.time + seconds, self.recording.duration)
 
     def _hold(self, seconds: float) -> float:
         hold, pace = self._holds[0], max(self.speed, 1.0)
@@ -227,6 +260,7 @@ class Playback:
 
     def _reach(self, time: float) -> float:
         """The nearest time within the match. A live one is played well past it."""
+        self.hand_back()
         time = max(float(time), 0.0)
         if not self.recording.finished and self.recording.duration < time + SUPPLY_S:
             self.source.extend_to(time + SUPPLY_S + _BATCH_S)

@@ -21,6 +21,8 @@ from game.spectator import Spectator
 from game.stage.quality import Quality
 from game.stage.staging import AS_BUILT, Staging
 
+_SOUND_LAG_S = 0.1  # while a person steers: sound is mixed ahead, and there is no ahead to mix
+
 
 class Outset(NamedTuple):
     """How a match is shown at first."""
@@ -38,7 +40,7 @@ class Sitting:
         self.booking, self.outset, self._settings = booking, outset, settings
         self.playback = Playback(booking.source, outset.speed, settings.director, outset.highlights)
         crew = Crew(booking.recording.header, outset.camera, settings.director)
-        self.spectator = Spectator(self.playback, crew, settings)
+        self.spectator = Spectator(self.playback, crew, settings, booking.teach)
         self.quality: Quality | None = None  # while it is off the air
         self._on_air = ExitStack()
         self._held_as: object = None  # how it looked when it was held, while it is
@@ -72,9 +74,16 @@ class Sitting:
             controls.append(standing)
         self._draw(self.playback.showing, controls)
 
+    def advance(self, elapsed: float) -> None:
+        """After the frame's events."""
+        self._inputs.controller.update()
+        self.spectator.advance(elapsed)
+
     def show_held(self) -> None:
         """Behind the menu, which has the keys. It is drawn only once, unless its look changes."""
         self._inputs.enabled, settings = False, self._settings
+        if self.playback.takeover:  # the menu may play the match out, to save it
+            self.playback.takeover.let_go()
         look = (self.broadcast.layer.size, settings.ui_scale, dict(settings.graphics))
         if self._still and look == self._held_as:
             return
@@ -89,6 +98,10 @@ class Sitting:
         self._still = None
 
     def _draw(self, showing: Showing, controls: Sequence[Graphic | None]) -> None:
-        view = self.broadcast.show(showing, self.spectator.crew.on_air, controls)
+        takeover = self.playback.takeover
+        view = self.broadcast.show(showing, self.spectator.crew.on_air, controls, takeover)
         self._inputs.update(view)
+        if takeover:
+            late = max(showing.time - _SOUND_LAG_S, 0.0)
+            showing = showing._replace(time=late, playhead=late)
         self._speaker.play(showing, view)

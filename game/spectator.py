@@ -8,34 +8,51 @@ from functools import partial
 
 from game.cameras.camera import View
 from game.cameras.crew import CAMERAS, DEFAULT_CAMERA, PERSONAL, Crew
+from game.cameras.steady import SteadyCamera
 from game.keys import TRAVEL
+from game.menus.setup import Teach
 from game.overlays.control_bar import CameraPicker, ControlBar
 from game.overlays.graphic import Graphic
 from game.overlays.help_panel import HelpPanel
 from game.overlays.notice import Notice
 from game.overlays.panels.desk import Desk
+from game.overlays.playing_keys import PlayingKeys
 from game.overlays.theme import GOLD, RED
 from game.playback import Playback
 from game.quick_save import quick_save
 from game.settings import Graphics, Settings
-from sim_core.errors import SidelineError
+from game.takeover import Takeover, steerable, team_to_steer
+from sim_core.errors import InputError, SidelineError
+from sim_core.pad import WHOEVER_HAS_IT
+from sim_core.recording.frames import AWAY, HOME
+from sim_core.recording.moment import moment_at
 
 SKIP_S = 5.0
 NOTICE_S = 6.0
 CONTROLS_S = 5.0  # how long the buttons stay after the last key or move of the mouse
 _WELCOME_S = 12.0  # and at first, so that a newcomer finds the menu
+_WHILE_PLAYING = {"pause", "skip replay", "normal speed"}  # other commands of time hand back
+_NOT_FOR_PLAYING = (DEFAULT_CAMERA, *PERSONAL)
 
 Commands = dict[str, Callable[[], object]]
 
 
 class Spectator:
-    def __init__(self, playback: Playback, crew: Crew, settings: Settings | None = None) -> None:
+    def __init__(
+        self,
+        playback: Playback,
+        crew: Crew,
+        settings: Settings | None = None,
+        teach: Teach | None = None,
+    ) -> None:
         self.playback, self.crew, self.settings = playback, crew, settings or Settings()
         self.panel: str | None = None  # "help" or "cameras", while one is open
         self.figures: str | None = None  # the statistics panel that he has turned to
         self.view: View | None = None  # the picture before him
         self.held: set[str] = set()  # of TRAVEL
-        self.has_quit = self.wants_menu = False
+        self.has_quit = self.wants_menu = self.has_gamepad = False
+        self._teach = teach
+        self._watched_on: str | None = None  # the camera to go back to, when he stops playing
         self._desk = Desk(playback.recording)
         self._notice: Notice | None = None
         self._notice_left, self._controls_left = 0.0, _WELCOME_S
@@ -43,6 +60,7 @@ class Spectator:
             self._camera_commands()
             | self._time_commands()
             | self._graphics_commands()
+            | self._playing_commands()
             | self._program_commands()
         )
         self._cut_to(crew.name)
@@ -52,18 +70,48 @@ class Spectator:
         """The player whom he picked, while a camera is on him."""
         return self.crew.subject.chosen if self.crew.name in PERSONAL else None
 
+    @property
+    def takeover(self) -> Takeover | None:
+        return self.playback.takeover
+
     def do(self, command: str) -> None:
         """One of those in `game.keys`, a button's, or `seek` and a time."""
         self.stir()
+        if command.startswith("seek ") or command in self._time_commands().keys() - _WHILE_PLAYING:
+            self.hand_back()
         if command.startswith("seek "):
             self.playback.seek(float(command.removeprefix("seek ")))
         else:
             self._commands[command]()
 
     def follow(self, body: int) -> None:
+        """Or, for someone who is playing, change to him."""
         self.crew.subject.chosen = body
-        if self.crew.name not in PERSONAL:
+        if self.takeover:
+            self._attempt(partial(self._take_over_player, body))
+        elif self.crew.name not in PERSONAL:
             self._cut_to("follow")
+
+    def play_as(self, team: int, person: int = WHOEVER_HAS_IT) -> None:
+        """Take over one of its players. Raises an InputError that says why he cannot."""
+        playback = self.playback
+        match = steerable(playback.source, playback.time)
+        if self.takeover:
+            self.takeover.team, self.takeover.person = team, person
+            return
+        self.held.clear()
+        glides = self.crew.name == "sideline"
+        if self.crew.name in _NOT_FOR_PLAYING:
+            self._watched_on = self.crew.name
+            self._cut_to("sideline")
+        camera = SteadyCamera(self.crew.on_air, self.view if glides else None)
+        playback.take_over(Takeover(match, team, person, camera))
+        self.panel, self._controls_left = None, 0.0
+
+    def hand_back(self) -> None:
+        self.playback.hand_back()
+        if self._watched_on:
+            self._cut_to(self._watched_on)
 
     def tell(self, notice: Notice) -> None:
         self._notice, self._notice_left = notice, NOTICE_S
@@ -73,7 +121,11 @@ class Spectator:
         self._controls_left = max(self._controls_left, CONTROLS_S)
 
     def advance(self, elapsed: float) -> None:
+        if self.takeover:
+            self.takeover.view = self.view
         self.playback.advance(elapsed)
+        if self.playback.at_end or (self._watched_on and not self.takeover):
+            self.hand_back()
         self._notice_left -= elapsed
         self._controls_left -= elapsed
         for direction in self.held:
@@ -87,8 +139,16 @@ class Spectator:
             self._control_bar(hovered),
             HelpPanel() if self.panel == "help" else None,
             CameraPicker(self.crew.name, hovered) if self.panel == "cameras" else None,
+            self._playing_keys(),
             self._notice if self._notice_left > 0 else None,
         ]
+
+    def _playing_keys(self) -> PlayingKeys | None:
+        if not self.takeover or self.panel or self.figures:
+            return None
+        return PlayingKeys(
+            self.takeover.who, self.playback.recording.header.sport, self.has_gamepad
+        )
 
     def _control_bar(self, hovered: str | None) -> ControlBar | None:
         """It leaves a plainly running match to itself."""
@@ -141,6 +201,14 @@ class Spectator:
             "last figures": partial(self._turn_figures, -1),
         }
 
+    def _playing_commands(self) -> Commands:
+        return {
+            "take over": partial(self._attempt, self._take_over_or_hand_back),
+            "play home": partial(self._attempt, partial(self.play_as, HOME)),
+            "play away": partial(self._attempt, partial(self.play_as, AWAY)),
+            "teach": self._teach_a_team,
+        }
+
     def _program_commands(self) -> Commands:
         return {
             "menu": partial(setattr, self, "wants_menu", True),
@@ -159,6 +227,11 @@ class Spectator:
         self._cut_to(name)
 
     def _cut_to(self, name: str) -> None:
+        """The director cuts and the personal cameras turn, so neither can be steered by."""
+        if self.takeover and name in _NOT_FOR_PLAYING:
+            name = "sideline"
+        elif name != "sideline":
+            self._watched_on = None
         self.crew.cut_to(name, self.view)
         # Whoever picks a camera of his own does not want the director to take it away.
         self.playback.replays_allowed = name == DEFAULT_CAMERA
@@ -181,7 +254,42 @@ class Spectator:
         else:
             self.wants_menu = True
 
+    def _attempt(self, take_over: Callable[[], None]) -> None:
+        try:
+            take_over()
+        except InputError as error:
+            self.tell(Notice("NOT TAKEN OVER", RED, str(error)))
+
+    def _take_over_or_hand_back(self) -> None:
+        """With nobody picked, he plays for the team that has the ball."""
+        recording, time = self.playback.recording, self.playback.time
+        if self.takeover:
+            self.hand_back()
+        elif self.followed is not None:
+            self._take_over_player(self.followed)
+        else:
+            self.play_as(AWAY if moment_at(recording, time).match.possession == AWAY else HOME)
+
+    def _take_over_player(self, body: int) -> None:
+        steerable(self.playback.source, self.playback.time)
+        self.play_as(team_to_steer(self.playback.recording, self.playback.time, body), body)
+
+    def _teach_a_team(self) -> None:
+        playback = self.playback
+        try:
+            if self._teach is None:
+                raise InputError("This window cannot teach. Save the match for `sideline learn`.")
+            behaviour, strategy = self._teach(playback.recording, playback.time)
+        except (SidelineError, OSError) as error:
+            self.tell(Notice("NOTHING TAUGHT", RED, str(error)))
+        else:
+            print(f"Saved {behaviour} and {strategy}", file=sys.stderr)
+            where = f"{behaviour.name} and its strategy, {strategy.name}, are in {strategy.parent}"
+            self.tell(Notice("TAUGHT", GOLD, where))
+
     def _save(self) -> None:
+        if self.takeover:  # the rest is played without him, and he then goes on from here
+            self.takeover.let_go()
         try:
             path = quick_save(self.playback.source)
         except (SidelineError, OSError) as error:

@@ -136,7 +136,7 @@ class Viewer:
         is_still = is_held or sitting.playback.paused or sitting.playback.at_end
         elapsed = self.window.next_frame(_STILL_RATE if is_still else FASTEST_RATE)
         if not (is_held or is_first):  # shaders compile in the first, and the match should wait
-            sitting.spectator.advance(elapsed)
+            sitting.advance(elapsed)
         self._keep_settings()
         if menu.wants_designer:
             menu.wants_designer = False

@@ -1,18 +1,23 @@
 """A match under way, as a Source: its recording grows as it is asked for.
 
 It can be changed at any time of it, past or to come. The simulation is deterministic, so going back
-is restoring the last snapshot before that time and playing the rest of the way again.
+is restoring the last snapshot before that time and playing the rest of the way again,
+with whatever a person did to the Pad on the way.
 """
 
 import math
 from abc import ABC, abstractmethod
+from bisect import bisect_left
 from collections.abc import Callable
 from typing import Any, NamedTuple
+
+import numpy as np
 
 from sim_core.errors import SidelineError
 from sim_core.physics.constants import DT, TICK_RATE
 from sim_core.recording.header import Header
-from sim_core.recording.recording import Recording
+from sim_core.recording.outlook import Outlook
+from sim_core.recording.recording import Extent, Recording
 from sim_core.recording.tape import Tape, empty_into, skip_over
 from sim_core.records import filled
 from sim_core.snapshots import Snapshot, Undo, words_of
@@ -28,6 +33,13 @@ class Change(NamedTuple):
     undo: Undo
 
 
+class _Touch(NamedTuple):
+    """What a person wrote to the Pad, before a tick."""
+
+    tick: int
+    pad: bytes
+
+
 class LiveMatch(ABC):
     """Without `frames` only events and intents are kept, which is all that a box score needs."""
 
@@ -38,6 +50,7 @@ class LiveMatch(ABC):
         self.recording = Recording(header)
         self.changes: list[Change] = []  # in order of time
         self._snapshots: list[Snapshot] = []
+        self._touches: list[_Touch] = []  # in order of time, and at most one a tick
         self._tape = filled(Tape, keeps_frames=frames)
 
     def extend_to(self, time: float) -> None:
@@ -84,7 +97,35 @@ class LiveMatch(ABC):
             self._take_snapshot()  # so that playing again from a snapshot never crosses a change
         self.extend_to(time)
 
+    def steer(self, **pad: float) -> bool:
+        """Write those fields of the Pad, for the next tick on. Returns whether any was new."""
+        record, tick = self.state.pad, int(self.state.tick)
+        if self.recording.finished or all(record[name] == pad[name] for name in pad):
+            return False
+        for name, value in pad.items():
+            record[name] = value
+        if self._touches and self._touches[-1].tick == tick:
+            self._touches.pop()
+        self._touches.append(_Touch(tick, record.tobytes()))
+        return True
+
+    def foresee(self, outlook: Outlook, seconds: float) -> None:
+        """Give `outlook` so much of what would come next, and leave the match as it is."""
+        words = words_of(self.state)
+        present = words.copy()
+        self._advance(self._tape, self.state.tick + round(seconds * TICK_RATE))
+        outlook.foresee(self._tape)
+        skip_over(self._tape, self.recording.extent)
+        words[:] = present
+
+    def go_back_to_tick(self, tick: int) -> None:
+        """Or on to it. All that came later is dropped, unless the match was over by then."""
+        self.play_to_tick(tick)
+        if self.state.tick > tick:
+            self._go_back_to(tick)
+
     def _go_back_to(self, tick: int) -> None:
+        """Whoever held the Pad then is no longer at it, so it is let go."""
         if self.state.tick == tick:
             return
         while self.changes and self.changes[-1].time > tick * DT:
@@ -93,10 +134,19 @@ class LiveMatch(ABC):
             self._snapshots.pop()
         self._snapshots[-1].restore(self.state)
         extent = self._snapshots[-1].extent
-        while self.state.tick < tick:  # the recording has all this already, and keeps it
+        del self._touches[bisect_left(self._touches, (tick,)) :]
+        for touch in self._touches[bisect_left(self._touches, (self.state.tick,)) :]:
+            extent = self._play_again(touch.tick, extent)
+            self.state["pad"] = np.frombuffer(touch.pad, self.state.pad.dtype)[0]
+        self.recording.cut_back(self._play_again(tick, extent))
+        self.steer(held=False)
+
+    def _play_again(self, tick: int, extent: Extent) -> Extent:
+        """The recording has all this already, and keeps it. Returns how far into it that is."""
+        while self.state.tick < tick:
             self._advance(self._tape, tick)
             extent = skip_over(self._tape, extent)
-        self.recording.cut_back(extent)
+        return extent
 
     def _snapshot_is_due(self) -> bool:
         """A match without frames is unwatched and in a hurry, so it keeps only its start."""

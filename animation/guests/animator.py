@@ -38,15 +38,19 @@ class GuestAnimator:
         self._ball_radius = GRAPHS[recording.header.sport].ball_radius
         self._small = None
         if build.stature < SHORT_LEGS:
-            self._small = Animator(
-                cast(Recording, _Shrunk(recording, max(build.stature, SHORTEST_LEGS))), graph
-            )
+            self._small = Animator(self._shrunk(recording), graph)
 
-    def pose(self, moment: Moment) -> NDArray[np.float32]:
+    def pose(self, moment: Moment, outlook: Recording | None = None) -> NDArray[np.float32]:
         """Shape (cast, joints + bones, 3, 4): our joints laid on his bones, and then his own."""
         present = moment.bodies["present"] != 0
-        full_size = unpacked(self._full_size.pose(moment)[present])
-        guide = unpacked(self._small.pose(moment)[present]) if self._small else full_size
+        full_size = unpacked(self._full_size.pose(moment, outlook)[present])
+        guide = full_size
+        if self._small:
+            shrunk = outlook and self._shrunk(outlook)
+            guide = unpacked(self._small.pose(moment, shrunk)[present])
         out = np.zeros((len(present), len(REST) + len(self._build.at), 3, 4), np.float32)
         out[present] = retarget(self._build, guide, full_size, moment.ball, self._ball_radius)
         return out
+
+    def _shrunk(self, recording: Recording) -> Recording:
+        return cast(Recording, _Shrunk(recording, max(self._build.stature, SHORTEST_LEGS)))

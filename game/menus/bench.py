@@ -6,7 +6,6 @@ from typing import Any
 from game.menus.setup import Coach
 from game.overlays.notice import Notice
 from game.overlays.theme import GOLD, GREEN, RED
-from game.playback import LEAD_S
 from game.spectator import Spectator
 from sim_core.recording.header import Side
 
@@ -21,7 +20,8 @@ class Bench:
 
     @property
     def time(self) -> float:
-        return self._spectator.playback.showing.playhead + LEAD_S
+        playback = self._spectator.playback
+        return playback.showing.playhead + playback.lead
 
     @property
     def is_over(self) -> bool:

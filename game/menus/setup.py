@@ -72,6 +72,10 @@ class Coach(Protocol):
     def play_out(self) -> Iterator[float]: ...
 
 
+# Learns from what the user played until then, and returns a behaviour file and its strategy.
+Teach = Callable[[Recording, float], tuple[Path, Path]]  # raises InputError
+
+
 class Booking(NamedTuple):
     """A match to watch. One that was saved has neither a set-up nor a coach."""
 
@@ -79,6 +83,7 @@ class Booking(NamedTuple):
     setup: MatchSetup | None = None
     coach: Coach | None = None
     warnings: Sequence[str] = ()  # of a real match, from its import
+    teach: Teach | None = None
 
     @property
     def recording(self) -> Recording:

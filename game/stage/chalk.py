@@ -35,8 +35,8 @@ class Chalk:
         self._progress = PTA_LVecBase4f.empty_array(1)
         self._tracing: Tracing | None = None
         self._play: NodePath | None = None
-        self._ties = _Tokens(scene, "chalk_tie", Layer.TIES, 3 * len(header.cast) + MAX_ROLES, 2)
-        self._badges = _Tokens(scene, "chalk_badge", Layer.BADGES, 2 * MAX_ROLES, 1)
+        self._ties = Tokens(scene, "chalk_tie", Layer.TIES, 3 * len(header.cast) + MAX_ROLES, 2)
+        self._badges = Tokens(scene, "chalk_badge", Layer.BADGES, 2 * MAX_ROLES, 1)
         numerals = texture_of(_numerals(), scene.preset._replace(finish=1))
         self._badges.node.set_shader_inputs(numerals=numerals, scale=self._scale)
 
@@ -75,7 +75,7 @@ class Chalk:
             never_cull(self._play)
 
 
-class _Tokens:
+class Tokens:
     """Quads that a shader places, each from its own rows of a buffer."""
 
     def __init__(self, scene: Scene, shader: str, layer: Layer, most: int, coats: int) -> None:

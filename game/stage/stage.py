@@ -15,12 +15,14 @@ from game.stage.chalk import Chalk
 from game.stage.display import is_software
 from game.stage.guests import GuestFigures
 from game.stage.gym import Gym
+from game.stage.marker import Marker
 from game.stage.quality import PRESETS, Quality
 from game.stage.scene import Scene
 from game.stage.screen import Screen
 from game.stage.stadium import Stadium
 from game.stage.staging import AS_BUILT, Staging
 from game.stage.view import View
+from game.takeover import Mark
 from sim_core.recording.moment import Moment
 from sim_core.recording.recording import Recording
 
@@ -54,6 +56,7 @@ class Stage:
         self._venue = venue(self._scene, recording, cast(Figures, self._cast))
         self._ball = Ball(self._scene, recording)
         self._chalk: Chalk | None = None
+        self._marker: Marker | None = None
         self._screen = Screen(base, self._scene)
         self.aim((0.0, -18.5, 9.0), (0.0, 0.0, 1.0), 45.0)
         self._task = base.task_mgr.add(self._follow_window, "stage", sort=_JUST_BEFORE_DRAWING)
@@ -87,6 +90,13 @@ class Stage:
             self._chalk.show(moment)
         elif self._chalk:
             self._chalk.hide()
+
+    def show_mark(self, mark: Mark | None) -> None:
+        """Under the man whom the user steers."""
+        if mark and not self._marker:
+            self._marker = Marker(self._scene, self._recording.header.sport)
+        if self._marker:
+            self._marker.show(mark)
 
     def close(self) -> None:
         self._task.remove()

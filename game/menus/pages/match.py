@@ -58,11 +58,19 @@ def _steps(menu: Menu) -> list[_Step]:
     other = _Step("Open", "A saved or a real match, or your own strategy", partial(turn, Page.OPEN))
     design = _Step("Designer", "Draw your own plays, and test them", menu.design)
     settings = _Step("Settings", "Picture, sound and graphics", partial(turn, Page.SETTINGS))
+    play = _Step("Play", "Take over a player, with keys or a gamepad", partial(_play, menu))
+    if menu.spectator.takeover:
+        play = _Step("Hand back", "Stop playing, and watch", partial(_play, menu))
     if not menu.booking.setup:
         return [new, other, highlights, restart, design, settings, save, leave]
     if menu.spectator.playback.at_end:
         return [rematch, new, highlights, restart, design, other, save, leave]
-    return [new, coach, highlights, rematch, design, other, save, leave]
+    return [new, coach, play, highlights, rematch, design, other, save, leave]
+
+
+def _play(menu: Menu) -> None:
+    menu.close()
+    menu.spectator.do("take over")
 
 
 def _scoreboard(ui: Ui, board: Rect, menu: Menu) -> None:
