@@ -32,7 +32,7 @@ NOTICE_S = 6.0
 CONTROLS_S = 5.0  # how long the buttons stay after the last key or move of the mouse
 _WELCOME_S = 12.0  # and at first, so that a newcomer finds the menu
 _WHILE_PLAYING = {"pause", "skip replay", "normal speed"}  # other commands of time hand back
-_NOT_FOR_PLAYING = (DEFAULT_CAMERA, *PERSONAL)
+_NOT_FOR_PLAYING = (DEFAULT_CAMERA, "behind", *PERSONAL)
 
 Commands = dict[str, Callable[[], object]]
 
@@ -227,7 +227,7 @@ class Spectator:
         self._cut_to(name)
 
     def _cut_to(self, name: str) -> None:
-        """The director cuts and the personal cameras turn, so neither can be steered by."""
+        """Nobody can steer by a camera that cuts, or that turns with his man."""
         if self.takeover and name in _NOT_FOR_PLAYING:
             name = "sideline"
         elif name != "sideline":

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from game.menus.setup import Booking
+from sideline.teaching import teach
 from sim_core.errors import InputError
 from sim_core.recording.file import SUFFIX, load_recording
 from sim_core.recording.source import Saved
@@ -23,11 +24,11 @@ _ENDS = {"right": 1, "+x": 1, "left": -1, "-x": -1}
 
 def open_files(paths: Sequence[Path], progress: Progress) -> Booking:
     if len(paths) == 1 and _is_recording(paths[0]):
-        return Booking(Saved(load_recording(paths[0])))
+        return Booking(Saved(load_recording(paths[0])), teach=teach)
     from tools.importing.pipeline import import_match
 
     imported = import_match(paths, progress=progress)
-    return Booking(Saved(imported.recording), warnings=imported.warnings)
+    return Booking(Saved(imported.recording), warnings=imported.warnings, teach=teach)
 
 
 def open_aloud(paths: Sequence[Path]) -> Booking:

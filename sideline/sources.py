@@ -3,11 +3,13 @@
 import secrets
 import sys
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game.menus.setup import Booking, MatchSetup, TeamSetup
 from sideline.real_matches import open_aloud, open_files
+from sideline.teaching import teach
 from sim_core.errors import InputError
 from tools.sports import SPORTS
 
@@ -108,7 +110,8 @@ def _booking(fixture: "Fixture", setup: MatchSetup, seed: int) -> Booking:
     from tools.coaching import Coach
 
     match = fixture.match(seed)
-    return Booking(match, setup, Coach(fixture, match))
+    coach = Coach(fixture, match)
+    return Booking(match, setup, coach, teach=partial(teach, coach=coach))
 
 
 def _side(strategy: str | Path) -> TeamSetup:

@@ -1,0 +1,58 @@
+"""From a match that a person played to a team that plays like him: a behaviour and a strategy."""
+
+from itertools import count
+from pathlib import Path
+
+from sim_core.behaviour.file import SUFFIX
+from sim_core.errors import InputError
+from sim_core.files import atomic_write
+from sim_core.recording.events import Kind
+from sim_core.recording.frames import NOBODY
+from sim_core.recording.recording import Recording
+from strategies.bundled import PLAYBOOKS
+from strategies.load import bundled_names, default_strategy, read_strategy_file
+from strategies.rewriting import rewritten
+from tools.coaching import Coach
+from tools.learning.choosing import Choice
+from tools.learning.teaching import teach
+
+_STEM = "my-play"
+
+
+def teach_team(recording: Recording, until: float, coach: Coach | None = None) -> tuple[Path, Path]:
+    """Learn what he did until then. Returns the two new files, which are in the working folder.
+    The strategy is that of the team which he last steered, playing from the behaviour."""
+    if recording.header.sport != "soccer":
+        raise InputError("Only a soccer team can be taught. Start a soccer match, and play in it.")
+    events = recording.events_between(-1.0, until)
+    takeovers = events[(events["kind"] == Kind.TAKE_OVER) & (events["player"] != NOBODY)]
+    if not len(takeovers) or until <= takeovers["time"][0]:
+        raise InputError("Nobody has played in this match so far. Press G to take over a player.")
+    team = recording.header.cast[takeovers["player"][-1]].team
+    model = coach.status(team, until).path if coach else _bundled_like(recording, team, until)
+    behaviour, strategy = _unused_paths()
+    text = _playing_from(model, behaviour)
+    teach([recording], behaviour, Choice(steered=True, stop=until))
+    with atomic_write(strategy) as draft:
+        draft.write_bytes(text)
+    return behaviour, strategy
+
+
+def _bundled_like(recording: Recording, team: int, time: float) -> Path:
+    """A saved match knows only the name of its strategy."""
+    name = recording.side_at(team, time).strategy.lower()
+    return PLAYBOOKS.find(name if name in bundled_names("soccer") else default_strategy("soccer"))
+
+
+def _playing_from(model: Path, behaviour: Path) -> bytes:
+    """That strategy's text, comments and all, with a new name and the behaviour."""
+    learned = {"file": behaviour.name, "players": "ball"}
+    name = behaviour.stem.replace("-", " ").capitalize()
+    data = read_strategy_file(model).data | {"name": name, "behaviour": learned}
+    return rewritten(model.read_bytes() if model.suffix != ".json" else None, data)
+
+
+def _unused_paths() -> tuple[Path, Path]:
+    stems = (Path.cwd() / (f"{_STEM}-{copy}" if copy > 1 else _STEM) for copy in count(1))
+    pairs = ((stem.with_suffix(SUFFIX), stem.with_suffix(".yaml")) for stem in stems)
+    return next(pair for pair in pairs if not any(p.exists() or p.is_symlink() for p in pair))
