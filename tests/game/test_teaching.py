@@ -18,7 +18,9 @@ def passes_of(recording):
     """The home team's in the first half, each as the nearest of four ways. None parts two moves."""
     events = recording.events
     ways = []
-    for event in events[(events["period"] == 1) & np.isin(events["kind"], (Kind.PASS, Kind.RESTART))]:
+    for event in events[
+        (events["period"] == 1) & np.isin(events["kind"], (Kind.PASS, Kind.RESTART))
+    ]:
         way = complex(event["vx"], event["vy"])
         ours = event["kind"] == Kind.PASS and event["team"] == HOME
         ways.append(max((1, 1j, -1, -1j), key=lambda w: (way / w).real) if ours else None)
@@ -35,7 +37,10 @@ def show(player):
     state, recording = player.match.state, player.recording
     while combinations_in(recording) < SHOWN and state.clock.period == 1:
         for _ in range(5):
-            steered, now = player.spectator.takeover.steered, recording.frames(recording.frame_count - 1)
+            steered, now = (
+                player.spectator.takeover.steered,
+                recording.frames(recording.frame_count - 1),
+            )
             frame, body = now.match[0], now.bodies[0, steered]
             if not frame["live"]:
                 player.hold()
