@@ -151,7 +151,8 @@ class Playback:
     def skip_replay(self) -> None:
         """End a replay, or the interval; for someone who is playing, a stoppage."""
         if self.takeover:
-            self.time, self._take = self.takeover.wait_for_restart(self.time), self._take + 1
+            before, self.time = self.time, self.takeover.wait_for_restart(self.time)
+            self._take += self.time != before
         elif self._holds:
             self._holds = [hold for hold in self._holds[1:] if isinstance(hold, Interval)]
             self._after_a_hold()

@@ -25,8 +25,9 @@ from sim_core.recording.source import Source
 FORESIGHT_S = 2.0  # of provisional future, for the animation
 _LEAST_FORESIGHT_S = 1.3
 _BETWEEN_OUTLOOKS_S = 0.1  # at least, while the stick keeps moving
+_FARTHEST_AHEAD_S = 0.3  # that a coach's call takes the match
 _STICK_STEP = 0.04  # a smaller move is a trembling thumb or a panning camera, and is not passed on
-_LONGEST_WAIT_S = 180.0  # for a restart
+_LONGEST_WAIT_S, _LOOK_S = 180.0, 0.5  # for a restart, and between two looks for it
 _BEFORE_A_RESTART_S = 1.5
 _CHEST = 1.2  # m
 
@@ -55,11 +56,12 @@ class Takeover:
         self.view: View | None = None  # the picture that he steers by
         self._match, self._camera, self._stick = match, camera, 0j
         self._outlook, self._is_stale = Outlook(match.recording), True
-        self._foreseen_at = -math.inf
+        self._time, self._foreseen_at = 0.0, -math.inf
 
     @property
     def outlook(self) -> Recording:
         """As the match would go on if his hands stayed as they are."""
+        self._come_back()
         recording, outlook = self._match.recording, self._outlook
         is_short = outlook.duration < recording.duration + _LEAST_FORESIGHT_S
         now = self._match.state.time
@@ -78,15 +80,13 @@ class Takeover:
     def take_hold(self, time: float) -> None:
         """All that had been played beyond the picture at `time` is dropped."""
         self._match.go_back_to_tick(_tick_for(time))
-        self._outlook, self._is_stale = Outlook(self._match.recording), True
-        self._foreseen_at = -math.inf
+        self._time, self._is_stale, self._foreseen_at = time, True, -math.inf
 
     def let_go(self) -> None:
         self._match.steer(held=False, button=Button.NONE)
 
     def play_to(self, time: float) -> None:
-        if self._match.state.tick > _tick_for(time + 0.25):  # a save has played it out
-            self.take_hold(time)
+        self._come_back()
         grip, match = self.grip, self._match
         stick = grip.stick * _rightwards(self.view)
         if abs(stick - self._stick) > _STICK_STEP or not stick:
@@ -103,16 +103,19 @@ class Takeover:
             self._is_stale |= match.steer(button=grip.button, pressed_at=match.state.time)
             grip.button, self._foreseen_at = Button.NONE, -math.inf
         match.play_to_tick(_tick_for(time))
+        self._time = time
 
     def wait_for_restart(self, time: float) -> float:
         """Play through a stoppage. Returns a time shortly before the ball is live again."""
         match, until = self._match, time
+        if moment_at(match.recording, time).match.live:
+            return time
         self.let_go()
         while until < time + _LONGEST_WAIT_S and not match.recording.finished:
-            match.extend_to(until + 1.0)
+            match.extend_to(until + _LOOK_S)
             if moment_at(match.recording, until).match.live:
                 break
-            until += 0.5
+            until += _LOOK_S
         until = min(max(until - _BEFORE_A_RESTART_S, time), match.recording.duration)
         self.take_hold(until)
         return until
@@ -134,6 +137,11 @@ class Takeover:
         if self.person == WHOEVER_HAS_IT:
             return (header.home if self.team == HOME else header.away).name
         return f"{header.cast[self.person].number} {header.cast[self.person].name}"
+
+    def _come_back(self) -> None:
+        """To the playhead, if the match has been played out for a save."""
+        if self._match.state.time > self._time + _FARTHEST_AHEAD_S:
+            self.take_hold(self._time)
 
 
 def steerable(source: Source, time: float) -> LiveMatch:

@@ -17,11 +17,12 @@ from tools.learning.choosing import Choice
 from tools.learning.teaching import teach
 
 _STEM = "my-play"
+_KEPT = ("team", "tactics", "players")
 
 
 def teach_team(recording: Recording, until: float, coach: Coach | None = None) -> tuple[Path, Path]:
     """Learn what he did until then. Returns the two new files, which are in the working folder.
-    The strategy is that of the team which he last steered, playing from the behaviour."""
+    The strategy has the team which he last steered play from the behaviour."""
     if recording.header.sport != "soccer":
         raise InputError("Only a soccer team can be taught. Start a soccer match, and play in it.")
     events = recording.events_between(-1.0, until)
@@ -45,11 +46,12 @@ def _bundled_like(recording: Recording, team: int, time: float) -> Path:
 
 
 def _playing_from(model: Path, behaviour: Path) -> bytes:
-    """That strategy's text, comments and all, with a new name and the behaviour."""
-    learned = {"file": behaviour.name, "players": "ball"}
-    name = behaviour.stem.replace("-", " ").capitalize()
-    data = read_strategy_file(model).data | {"name": name, "behaviour": learned}
-    return rewritten(model.read_bytes() if model.suffix != ".json" else None, data)
+    """With that strategy's team and tactics. Its drawn plays would overrule what was learned."""
+    data = read_strategy_file(model).data
+    heading = {"format": data["format"], "sport": "soccer"}
+    heading["name"] = behaviour.stem.replace("-", " ").capitalize()
+    heading["behaviour"] = {"file": behaviour.name, "players": "ball"}
+    return rewritten(None, heading | {key: data[key] for key in _KEPT if key in data})
 
 
 def _unused_paths() -> tuple[Path, Path]:

@@ -9,6 +9,7 @@ from game.cameras.framing import in_picture
 from sim_core.recording.recording import Recording
 
 _LAG_S = 0.16  # of each of the two stages that it follows through
+_PAUSED_FRAME_S = 1 / 60  # the user can still move it while the match stands
 _WITHIN = 0.72  # of the way from the picture's middle to its edge, where his man is kept
 _WIDEST_FOV = 75.0
 
@@ -27,8 +28,7 @@ class SteadyCamera(Camera):
 
     def view(self, recording: Recording, time: float, aspect: float) -> View:
         wanted = _settings(self._with_the_man(self.leader.view(recording, time, aspect), aspect))
-        # While the match is paused it is the user who moves the camera, and it obeys at once.
-        elapsed = 0.0 if self._time is None else (time - self._time or math.inf)
+        elapsed = 0.0 if self._time is None else (time - self._time or _PAUSED_FRAME_S)
         self._time = time
         if self._stages is None:
             self._stages = np.array([wanted] * 2)

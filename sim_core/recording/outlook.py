@@ -21,9 +21,8 @@ class Outlook(Recording):
 
     def __init__(self, past: Recording) -> None:
         super().__init__(past.header)
-        self._past, self._latest, self._futures = past, self._no_frames(), 0
-        self._first = self._present = max(past.frame_count - _PAST_FRAMES, 0)
-        self._certain_events = 0
+        self._past, self._futures = past, 0
+        self._start_afresh()
 
     @property
     def revision(self) -> int:
@@ -31,6 +30,8 @@ class Outlook(Recording):
 
     def foresee(self, tape: Tape) -> None:
         """The tape goes on from the end of the Recording, in place of the last one."""
+        if self._past_revision != self._past.revision:
+            self._start_afresh()
         past, count, people = self._past, int(tape.frame_count), len(self.header.cast)
         bodies = cast(Table, tape.bodies[: count * people]).reshape(count, people)
         first = max(past.frame_count - _PAST_FRAMES, 0)
@@ -51,6 +52,10 @@ class Outlook(Recording):
         assert start >= self._first, "those frames are no longer kept"
         span = slice(start - self._first, max(stop - self._first, 0))
         return Frames(self._latest.match[span], self._latest.bodies[span])
+
+    def _start_afresh(self) -> None:
+        self._past_revision, self._latest = self._past.revision, self._no_frames()
+        self._first = self._present = self._certain_events = 0
 
 
 def _end_to_end(*tables: Table) -> Table:

@@ -11,6 +11,7 @@ from animation.animator import Animator
 from animation.skeleton import REST
 from game.cameras.crew import CAMERAS
 from game.cameras.framing import in_picture
+from game.cameras.steady import SteadyCamera
 from game.menus.bench import Bench
 from game.menus.setup import Booking
 from sideline.sources import open_booking
@@ -162,8 +163,9 @@ def test_each_camera_that_he_can_choose_keeps_his_man_in_the_picture(player):
     moment = moment_at(recording, player.playback.time)
     for name in set(CAMERAS) - {"free", "orbit"}:
         player.spectator.do(name)
-        camera = takeover.camera(player.spectator.crew.on_air, takeover.mark(moment))
-        view = [camera.view(takeover.outlook, moment.time, 16 / 9) for _ in range(2)][-1]
+        camera = SteadyCamera(player.spectator.crew.on_air, None)
+        camera.man = np.array([moment.bodies["x"][2], moment.bodies["y"][2], 1.0])
+        view = camera.view(takeover.outlook, moment.time, 16 / 9)
         assert np.abs(in_picture(view, camera.man[None], 16 / 9)).max() < 1, name
 
 
