@@ -29,6 +29,7 @@ class Part(StrEnum):
     IMPORT = "import"
     DETECTION = "detection"
     FRAME = "frame"
+    PLAYING = "playing"
     MOTION = "motion"
     DIRECTOR = "director"
     DESIGNER = "designer"
@@ -79,6 +80,7 @@ def bench(
         Part.IMPORT: _import,
         Part.DETECTION: partial(_detection, spells=real),
         Part.FRAME: _frame,
+        Part.PLAYING: _playing,
         Part.MOTION: partial(_motion, saved=saved, seconds=seconds, worst=worst),
         Part.DIRECTOR: _director,
         Part.DESIGNER: _designer,
@@ -153,6 +155,13 @@ def _detection(sport: "Sport", spells: list[tuple[Path, Path]]) -> Iterator[Row]
     else:
         yield from measure_real(spells)
         yield from measure_simulated(matches)
+
+
+def _playing(sport: "Sport") -> Iterator[Row]:
+    from tools.bench.playing import measure_playing
+    from tools.fixtures import arrange
+
+    return measure_playing(arrange(sport.name, *sport.contrasting))
 
 
 def _frame(sport: "Sport") -> Iterator[Row]:
