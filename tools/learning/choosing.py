@@ -1,6 +1,7 @@
 """Whom and what a user wants to learn from, in words, and the same in a recording's numbers."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from sim_core.behaviour.file import Selection
@@ -86,7 +87,7 @@ def _player_called(header: Header, team: int | None, word: str) -> int:
     return found[0]
 
 
-def _called(word: str, names: dict[int, tuple[str, ...]], partly: bool = True) -> list[int]:
+def _called(word: str, names: Mapping[int, tuple[str, ...]], partly: bool = True) -> list[int]:
     """Those with just that name, whatever its case; or else those with it in their name."""
     word = word.strip().casefold()
     folded = {key: [name.casefold() for name in own] for key, own in names.items() if word}
