@@ -14,6 +14,7 @@ from sim_core.kernel import entry
 from sim_core.records import Table
 
 _FARTHEST = round(4 * HALF_LENGTH / UNIT_M)  # no action on a pitch reaches so far
+_MOST_LESSONS = 2**31  # so that the running totals still tell one lesson from none
 _read = situations.read  # as plain Python, it reads whole arrays of codes
 
 
@@ -66,6 +67,8 @@ def check(nodes: NDArray[Any], arcs: NDArray[Any]) -> None:
     for name, (column, least, most) in limits.items():
         if len(wrong := np.flatnonzero((arcs[:, column] < least) | (arcs[:, column] > most))):
             raise ValueError(f"action {wrong[0]} has an impossible {name}")
+    if counts.sum(dtype=np.int64) > _MOST_LESSONS:
+        raise ValueError("it counts more lessons than can be weighed")
 
 
 def indexed(nodes: NDArray[np.int64], arcs: NDArray[np.int32]) -> Behaviour:

@@ -2,7 +2,8 @@
 
 A match has a few goals and thousands of nodes, so a reward passed back along its own chain would
 only favour whatever happened to come before it. Value is therefore shared up the forest at every
-step: an arc is worth what arcs of its sort are worth in that part of the pitch.
+step: an arc is worth what arcs of its sort are worth in that part of the pitch, and a shot that
+missed is worth its chance of scoring.
 """
 
 from typing import Any
@@ -12,6 +13,8 @@ from numpy.typing import NDArray
 
 from sim_core.behaviour import situations
 from sim_core.behaviour.graph import CONCEDED, COUNT, END, KINDS, NOWHERE, SCORED, SHOT, START, X
+from sim_core.behaviour.lessons import HALF_LENGTH, HALF_WIDTH
+from sim_core.behaviour.situations import COLUMNS, ROWS
 
 Floats = NDArray[np.float64]
 Groups = list[NDArray[np.int64]]  # ways to group the arcs, from the coarsest to the finest
@@ -21,63 +24,90 @@ _SWEEPS = 60  # the discount leaves little of a goal that lies farther off
 _PRIOR = 10.0  # lessons' worth of belief that a group is like the one above it
 _KEENNESS = 4.0  # an action that is a quarter better than the rest is chosen e times as often
 _MOST = 2.5  # and none more than e to this power as often, or as seldom
+# Until goals say otherwise, a shot scores this often from the line, and e times less every 10 m.
+_POINT_BLANK, _FADES_M = 0.55, 10.0
+_PRIOR_GOALS = 3.0  # goals' worth of that belief
+_PRIOR_ENDINGS = 100.0  # as _PRIOR, for the rare goals that follow a lost ball
+_HANDED_OVER = 0.5  # of the attacks that end without a shot; the rest are stopped or unseen
 
 
 def tilts(nodes: NDArray[np.int64], arcs: NDArray[np.int32], kinds: NDArray[np.int64]) -> Floats:
-    """For the arcs of players with the ball. All are 1 if no goal was seen."""
-    if not arcs[:, [SCORED, CONCEDED]].any():
+    """For the arcs of players with the ball. All are 1 if no goal or shot was seen."""
+    if not (arcs[:, [SCORED, CONCEDED]].any() or (kinds == SHOT).any()):
         return np.ones(len(arcs))
-    counts = arcs[:, COUNT].astype(np.float64)
-    places = _places(nodes[arcs[:, START]])
-    forward = (arcs[:, X] > 0).astype(np.int64)
-    sorts = [(place * KINDS + kinds) * 2 + forward for place in places]
-    stake, gain = np.zeros(len(arcs)), np.zeros(len(arcs))
-    for column, sign in ((SCORED, 1.0), (CONCEDED, -1.0)):
-        worth = _passed_back(nodes, arcs, places, _shared_goals(arcs, kinds, places, column))
-        usual = _shared(worth, counts, places)
-        gain += sign * _shared(worth - usual, counts, sorts, from_zero=True)
-        stake += usual
+    counts, codes = arcs[:, COUNT].astype(np.float64), nodes[arcs[:, START]]
+    column: Any = situations.read(codes, situations.COLUMN)
+    row: Any = situations.read(codes, situations.ROW)
+    places = _places(column, row)
+    breaks_down = (kinds != SHOT) & (arcs[:, END] == NOWHERE)
+
+    goals = _goals_after(arcs, breaks_down, places, SCORED)
+    goals += _goals_of_shots(arcs, kinds == SHOT, places, _shot_odds(column, row))
+    hope = _passed_back(len(nodes), arcs, places, goals)
+    goals = _goals_after(arcs, arcs[:, END] == NOWHERE, places, CONCEDED)
+    goals += breaks_down * _HANDED_OVER * _for_the_opponents(hope, counts, column)
+    fear = _passed_back(len(nodes), arcs, places, goals)
+
+    sorts = [(place * KINDS + kinds) * 2 + (arcs[:, X] > 0) for place in places]
+    gain = _shared(hope - fear - _shared(hope - fear, counts, places), counts, sorts, mean=0.0)
+    stake = _shared(hope + fear, counts, places)
     relative = np.divide(gain, stake, out=np.zeros(len(arcs)), where=stake > 0)
     return np.exp(np.clip(_KEENNESS * relative, -_MOST, _MOST))
 
 
-def _places(codes: Any) -> Groups:
+def _places(column: Any, row: Any) -> Groups:
     """Sixths of the pitch's length, then its columns, then each column's wings and middle."""
-    column = situations.read(codes, situations.COLUMN)
-    row: Any = situations.read(codes, situations.ROW)
-    width = np.abs(2 * row - (situations.ROWS - 1)) // 4
-    return [np.asarray(group) for group in (column // 3, column, column * situations.ROWS + width)]
+    width = np.abs(2 * row - (ROWS - 1)) // 4
+    return [column // 3, column, column * ROWS + width]
 
 
-def _shared(values: Floats, counts: Floats, groups: Groups, from_zero: bool = False) -> Floats:
+def _shared(
+    values: Floats, counts: Floats, groups: Groups, mean: Any = None, prior: float = _PRIOR
+) -> Floats:
     """Each arc's finest group's mean, drawn toward the coarser ones' as far as it is thin."""
-    mean = np.full(len(values), 0.0 if from_zero else np.average(values, weights=counts))
+    mean = np.average(values, weights=counts) if mean is None else mean
     for group in groups:
         summed, seen = np.bincount(group, values * counts), np.bincount(group, counts)
-        mean = (summed[group] + _PRIOR * mean) / (seen[group] + _PRIOR)
+        mean = (summed[group] + prior * mean) / (seen[group] + prior)
     return mean
 
 
-def _shared_goals(
-    arcs: NDArray[np.int32], kinds: NDArray[np.int64], places: Groups, column: int
-) -> Floats:
-    """The goals that follow each arc at once, shared among shots and among other last actions."""
-    goals = np.zeros(len(arcs))
-    shots = kinds == SHOT
-    for own in (shots, ~shots & (arcs[:, END] == NOWHERE)):
-        if own.any():
-            counts = arcs[own, COUNT].astype(np.float64)
-            goals[own] = _shared(arcs[own, column] / counts, counts, [p[own] for p in places])
-    return goals
+def _shot_odds(column: Any, row: Any) -> Floats:
+    from_line = np.maximum(COLUMNS - column - 0.5, 0.0) * 2 * HALF_LENGTH / COLUMNS
+    from_middle = (row - (ROWS - 1) / 2) * 2 * HALF_WIDTH / ROWS
+    return _POINT_BLANK * np.exp(-np.hypot(from_line, from_middle) / _FADES_M)
 
 
-def _passed_back(
-    nodes: NDArray[np.int64], arcs: NDArray[np.int32], places: Groups, goals: Floats
-) -> Floats:
+def _goals_of_shots(arcs: NDArray[np.int32], shots: Any, places: Groups, odds: Floats) -> Floats:
+    """The usual odds, scaled by how the shots from that part of the pitch fared against them."""
+    expected = arcs[:, COUNT] * odds
+    return (
+        shots
+        * odds
+        * _shared(arcs[:, SCORED] / expected, shots * expected, places, 1.0, _PRIOR_GOALS)
+    )
+
+
+def _goals_after(arcs: NDArray[np.int32], last: Any, places: Groups, column: int) -> Floats:
+    """The goals that followed some of those last actions, shared among them all."""
+    if not last.any():
+        return np.zeros(len(arcs))
+    counts = arcs[:, COUNT].astype(np.float64)
+    return last * _shared(arcs[:, column] / counts, last * counts, places[:1], prior=_PRIOR_ENDINGS)
+
+
+def _for_the_opponents(hope: Floats, counts: Floats, column: Any) -> Floats:
+    """What the ball would be worth there to opponents who played as the teacher does."""
+    summed, seen = (np.bincount(column, weights, COLUMNS) for weights in (hope * counts, counts))
+    by_column = (summed + _PRIOR * np.average(hope, weights=counts)) / (seen + _PRIOR)
+    return by_column[np.maximum(COLUMNS - 1 - column, 0)]
+
+
+def _passed_back(nodes: int, arcs: NDArray[np.int32], places: Groups, goals: Floats) -> Floats:
     """Each arc's goals, and the discounted worth of the node that it leads to."""
     counts = arcs[:, COUNT].astype(np.float64)
     carried = np.where(arcs[:, END] == NOWHERE, 0.0, _DISCOUNT)
-    of_node, worth = np.zeros(len(nodes)), goals
+    of_node, worth = np.zeros(nodes), goals
     for _ in range(_SWEEPS):
         of_node[arcs[:, START]] = _shared(worth, counts, places)
         worth = goals + carried * of_node[arcs[:, END]]

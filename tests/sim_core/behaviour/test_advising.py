@@ -139,6 +139,13 @@ def test_one_goal_tilts_the_choice_in_situations_that_never_led_to_it():
         assert least <= np.mean(actions["x"] > 0) <= most
 
 
+def test_shots_tilt_the_choice_before_any_has_scored():
+    attack = chain(lesson((1, 1), to=(1, 0)), lesson((42, 1), Does.SHOT, (10.5, -1)))
+    retreat = chain(lesson((1, 1), to=(-1, 0)), lesson((-30, 1)))
+    pupil = pupil_of(*[attack, retreat] * 20, rewards=True)
+    assert np.mean(pupil.actions(lesson((1, 1)), 400)["x"] > 0) > 0.8
+
+
 def test_a_goal_conceded_tilts_the_choice_away():
     def dribble(x, reward):
         return chain(lesson((-20, 1), to=(x, 0)), lesson((-20 + 20 * x, 1), reward=reward))
