@@ -1,0 +1,94 @@
+"""`sideline likeness`: how like its teacher a learned team is."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sideline.commands.options import Seed
+from sim_core.errors import InputError
+
+
+def likeness(
+    recordings: Annotated[
+        list[Path],
+        typer.Argument(metavar="RECORDING...", help="Soccer matches, as `learn` takes them."),
+    ],
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE.html", help="The report, with its charts.")
+    ] = None,
+    team: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="The teacher: home, away or a name. By default, both."),
+    ] = None,
+    split: Annotated[
+        str | None,
+        typer.Option(
+            metavar="HOW",
+            help="time: hold out each second half. match: hold out the later half of the "
+            "recordings, which is the default for several.",
+        ),
+    ] = None,
+    swap: Annotated[
+        bool, typer.Option("--swap", help="Learn from the later part, and judge on the earlier.")
+    ] = False,
+    players: Annotated[
+        str, typer.Option(metavar="WHO", help="Whom the behaviour drives: ball or all.")
+    ] = "ball",
+    opponent: Annotated[
+        str | None,
+        typer.Option(
+            metavar="STRATEGY",
+            help="In the simulated matches. By default the teacher's own, or else a plain team.",
+        ),
+    ] = None,
+    rival: Annotated[
+        str | None,
+        typer.Option(metavar="STRATEGY", help="Another style, to tell the teacher's from."),
+    ] = None,
+    matches: Annotated[
+        int, typer.Option(metavar="N", min=0, help="Simulated at each sample size. 0 plays none.")
+    ] = 12,
+    minutes: Annotated[float, typer.Option(metavar="N", help="The length of their halves.")] = 15,
+    seed: Seed = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """Learn from part of some soccer, and judge the learner on the part held out."""
+    from rich.console import Console
+
+    from sideline.real_matches import shown_progress, warn
+    from sideline.sources import DEFAULT_SEED
+    from sideline.teachers import matches_in
+    from sim_core.files import check_writable
+    from tools.learning.likeness import parts, study, summary
+
+    plan = study.Plan(
+        split=split,
+        swap=swap,
+        matches=matches,
+        minutes=minutes,
+        opponent=opponent,
+        rival=rival,
+        players=players,
+        seed=DEFAULT_SEED if seed is None else seed,
+    )
+    plan.check()
+    if out is not None:
+        if out.suffix.lower() not in (".html", ".htm"):
+            raise InputError(f"{out}: the report is a web page. End the name in .html.")
+        check_writable(out)
+    warnings: list[str] = []
+    with shown_progress() as progress:
+        watched = [parts.whole(*it, team) for it in matches_in(recordings, warnings, progress)]
+        findings = study.study(watched, plan, progress)
+    warn(warnings)
+    if out is not None:
+        from tools.learning.likeness.page import write_page
+
+        write_page(findings, out)
+        typer.echo(f"Wrote {out}", err=True)
+    if as_json:
+        typer.echo(json.dumps(summary.as_data(findings)))
+    else:
+        Console().print(summary.sheet_of(findings))

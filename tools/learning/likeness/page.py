@@ -1,0 +1,144 @@
+"""The report as one HTML file, which needs nothing beside it and runs no script."""
+
+from base64 import b64encode
+from html import escape
+from pathlib import Path
+
+from sim_core.files import atomic_write
+from tools.learning.likeness import figures, summary
+from tools.learning.likeness.findings import TITLES, Findings, Setting, Who
+from tools.learning.likeness.summary import Rows, number
+
+_STYLE = Path(__file__).with_name("page.css")
+_MEANINGS = {
+    Who.HELD_OUT: "The play that the learner never saw. Everyone is compared with it.",
+    Who.TAUGHT: "The play that it learned from: how near the teacher comes to itself.",
+    Who.CHOICES: "What the graph chooses when put in each held-out situation. Nothing is played.",
+    Who.PLAYED: "A team with plain tactics and the learned behaviour, in simulated matches.",
+    Who.BUILT_IN: "The same team with nothing learned, in the same fixture.",
+    Who.RIVAL: "Another strategy, in the same fixture.",
+    Who.RANDOM: "In each held-out situation any direction, and a pass as long as to any team-mate.",
+}
+_LIKENESS = """Each row against the held-out play. Cosine similarity is 1 for a perfect match, and
+flatters: see what Random scores. Total variation distance is 0 for a perfect match, and is the
+share of passes or moves that would have to change their bin."""
+_PASSES = "The share of passes in each band, on a pitch scaled to 105 by 68 m."
+_FINGERPRINTS = """Which way the player with the ball moves, in each of twelve zones. The dark
+outline is the held-out play. The figure in a zone's corner is its share of all the moves. Held-out
+choices and Random start from the teacher's own places, and the first from its heading too, so
+compare those two with each other."""
+_FORESIGHT = """A fingerprint says little of single decisions. This is the log-likelihood of the
+directions that the teacher really took: one bit more gives them twice the probability."""
+_FOUND = """A situation is looked up at the finest level first, and then at coarser ones. When
+nothing fits, the built-in player acts."""
+_CURVES = """The learner after watching more and more of the taught play. Distance is the mean of
+the three total variation distances. An hour in play is about one whole match. Bars and bands
+are 95% intervals."""
+_CREDIT = """Made by Sideline. The histograms and the fingerprint follow Khaustov (2021), and the
+learning curves Mozgovoy and Umarov."""
+
+
+class _Markup(str):
+    """HTML. Any other string that goes into an element is escaped."""
+
+
+def write_page(findings: Findings, path: Path) -> None:
+    page = page_of(findings)
+    with atomic_write(path) as draft:
+        draft.write_text(page, encoding="utf-8", errors="replace")
+
+
+def page_of(findings: Findings) -> str:
+    title = f"Learning from {findings.teacher}"
+    head = _Markup(
+        '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
+        f"<style>{_STYLE.read_text(encoding='utf-8')}</style>"
+    )
+    banner = _tag(
+        "div",
+        _tag("p", "Human-likeness report", kind="kicker"),
+        _tag("h1", title),
+        _tag("p", _tag("b", "Taught: "), "; ".join(findings.taught)),
+        _tag("p", _tag("b", "Held out: "), "; ".join(findings.held_out)),
+    )
+    main = _tag("main", _headlines(findings), *_sections(findings), _tag("footer", _CREDIT))
+    parts = _tag("head", head, _tag("title", title)), _tag("body", _tag("header", banner), main)
+    return '<!doctype html>\n<html lang="en">\n{}\n{}\n</html>\n'.format(*parts)
+
+
+def _sections(findings: Findings) -> list[_Markup]:
+    def chart(draw: figures.Chart, shows: str) -> _Markup:
+        picture = b64encode(figures.drawn(draw, findings)).decode()
+        return _Markup(f'<img alt="{escape(shows)}" src="data:image/svg+xml;base64,{picture}">')
+
+    curves = [chart(figures.likeness_curves, "Likeness against minutes watched")]
+    if findings.setting is not None:
+        curves.append(chart(figures.outcome_curves, "Results against minutes watched"))
+        curves += [_table(summary.curve_rows(findings)), _tag("p", _fixture(findings.setting))]
+    return [
+        _section("Likeness", _LIKENESS, _table(summary.likeness_rows(findings)), _key(findings)),
+        _section("Passes", _PASSES, chart(figures.passes, "Passes by length and by direction")),
+        _section("Fingerprint", _FINGERPRINTS, chart(figures.fingerprints, "A radar in each zone")),
+        _section("Foresight", _FORESIGHT, _table(summary.foresight_rows(findings))),
+        _section("Where decisions came from", _FOUND, chart(figures.sources, "Levels and sources")),
+        _section("Learning curves", _CURVES, *curves),
+    ]
+
+
+def _headlines(findings: Findings) -> _Markup:
+    lengths = findings.likeness[Who.CHOICES]["pass_length"]
+    cards = (
+        (lengths.cosine, ".3f", "cosine similarity of pass lengths, in held-out choices"),
+        (lengths.variation, ".3f", "total variation distance of the same pass lengths"),
+        (
+            findings.found[Who.CHOICES].from_graph,
+            ".0%",
+            "of held-out decisions come from the graph",
+        ),
+        (findings.foresight.learned.value, "+.2f", "bits a move over a uniform guess at direction"),
+    )
+    boxes = (_tag("div", _tag("b", number(value, form)), words) for value, form, words in cards)
+    return _tag("div", *boxes, kind="headlines")
+
+
+def _key(findings: Findings) -> _Markup:
+    rows = []
+    for who in (who for who in Who if who in findings.profiles):
+        lengths, _, moves = findings.profiles[who]
+        counted = f" {lengths.sum():,} passes, {moves.sum():,} moves."
+        rows.append(_tag("tr", _heading(TITLES[who]), _tag("td", _MEANINGS[who], counted)))
+    return _tag("table", *rows, kind="key")
+
+
+def _fixture(setting: Setting) -> str:
+    game = "five-a-side" if setting.rules == "five" else "eleven-a-side"
+    who = "every player" if setting.players == "all" else "the player with the ball"
+    rival = "" if setting.rival is None else f" The rival style is {setting.rival}."
+    return (
+        f"Each point is {setting.matches} × 2 × {setting.minutes:g} minutes of {game} against "
+        f"{setting.opponent}, from seed {setting.seed}, with the behaviour driving {who}. Passes "
+        f"and moves are counted in the first {setting.watched}.{rival} The teacher's results are "
+        "from all of its recordings, against the opponents that it met there."
+    )
+
+
+def _section(title: str, words: str, *content: _Markup) -> _Markup:
+    return _tag("section", _tag("h2", title), _tag("p", words), *content)
+
+
+def _table(rows: Rows) -> _Markup:
+    head = _tag("tr", *(_tag("th", cell) for cell in rows[0]))
+    body = (_tag("tr", _heading(row[0]), *(_tag("td", c) for c in row[1:])) for row in rows[1:])
+    return _tag("table", _tag("thead", head), _tag("tbody", *body))
+
+
+def _heading(words: str) -> _Markup:
+    """Of a row, with its colour in the charts if it has one."""
+    colours = (figures.COLOURS[who] for who in Who if TITLES[who] == words)
+    return _tag("th", *(_Markup(f'<i style="background:{each}"></i>') for each in colours), words)
+
+
+def _tag(name: str, *content: str, kind: str = "") -> _Markup:
+    inside = "".join(part if isinstance(part, _Markup) else escape(part) for part in content)
+    opening = f'{name} class="{kind}"' if kind else name
+    return _Markup(f"<{opening}>{inside}</{name}>")
