@@ -6,6 +6,7 @@ from pathlib import Path
 
 from sim_core.files import atomic_write
 from tools.learning.likeness import figures, summary
+from tools.learning.likeness.choices import DRAWS
 from tools.learning.likeness.findings import TITLES, Findings, Setting, Who
 from tools.learning.likeness.summary import Rows, number
 
@@ -13,7 +14,7 @@ _STYLE = Path(__file__).with_name("page.css")
 _MEANINGS = {
     Who.HELD_OUT: "The play that the learner never saw. Everyone is compared with it.",
     Who.TAUGHT: "The play that it learned from: how near the teacher comes to itself.",
-    Who.CHOICES: "What the graph chooses when put in each held-out situation. Nothing is played.",
+    Who.CHOICES: f"What the graph chooses in each held-out situation, asked {DRAWS} times.",
     Who.PLAYED: "A team with plain tactics and the learned behaviour, in simulated matches.",
     Who.BUILT_IN: "The same team with nothing learned, in the same fixture.",
     Who.RIVAL: "Another strategy, in the same fixture.",
@@ -102,12 +103,11 @@ def _headlines(findings: Findings) -> _Markup:
 
 
 def _key(findings: Findings) -> _Markup:
-    rows = []
+    rows = [["Who", "What", "Passes", "Moves"]]
     for who in (who for who in Who if who in findings.profiles):
         lengths, _, moves = findings.profiles[who]
-        counted = f" {lengths.sum():,} passes, {moves.sum():,} moves."
-        rows.append(_tag("tr", _heading(TITLES[who]), _tag("td", _MEANINGS[who], counted)))
-    return _tag("table", *rows, kind="key")
+        rows.append([TITLES[who], _MEANINGS[who], f"{lengths.sum():,}", f"{moves.sum():,}"])
+    return _table(rows, kind="key")
 
 
 def _fixture(setting: Setting) -> str:
@@ -126,10 +126,10 @@ def _section(title: str, words: str, *content: _Markup) -> _Markup:
     return _tag("section", _tag("h2", title), _tag("p", words), *content)
 
 
-def _table(rows: Rows) -> _Markup:
+def _table(rows: Rows, kind: str = "") -> _Markup:
     head = _tag("tr", *(_tag("th", cell) for cell in rows[0]))
     body = (_tag("tr", _heading(row[0]), *(_tag("td", c) for c in row[1:])) for row in rows[1:])
-    return _tag("table", _tag("thead", head), _tag("tbody", *body))
+    return _tag("table", _tag("thead", head), _tag("tbody", *body), kind=kind)
 
 
 def _heading(words: str) -> _Markup:
