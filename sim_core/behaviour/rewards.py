@@ -26,8 +26,7 @@ _KEENNESS = 4.0  # an action that is a quarter better than the rest is chosen e 
 _MOST = 2.5  # and none more than e to this power as often, or as seldom
 # Until goals say otherwise, a shot scores this often from the line, and e times less every 10 m.
 _POINT_BLANK, _FADES_M = 0.55, 10.0
-_PRIOR_GOALS = 3.0  # goals' worth of that belief
-_PRIOR_ENDINGS = 100.0  # as _PRIOR, for the rare goals that follow a lost ball
+_PRIOR_GOALS = 3.0  # goals' worth of belief that a part of the pitch has the usual odds
 _HANDED_OVER = 0.5  # of the attacks that end without a shot; the rest are stopped or unseen
 
 
@@ -42,7 +41,7 @@ def tilts(nodes: NDArray[np.int64], arcs: NDArray[np.int32], kinds: NDArray[np.i
     breaks_down = (kinds != SHOT) & (arcs[:, END] == NOWHERE)
 
     goals = _goals_after(arcs, breaks_down, places, SCORED)
-    goals += _goals_of_shots(arcs, kinds == SHOT, places, _shot_odds(column, row))
+    goals += _goals_after(arcs, kinds == SHOT, places, SCORED, _shot_odds(column, row))
     hope = _passed_back(len(nodes), arcs, places, goals)
     goals = _goals_after(arcs, arcs[:, END] == NOWHERE, places, CONCEDED)
     goals += breaks_down * _HANDED_OVER * _for_the_opponents(hope, counts, column)
@@ -78,22 +77,17 @@ def _shot_odds(column: Any, row: Any) -> Floats:
     return _POINT_BLANK * np.exp(-np.hypot(from_line, from_middle) / _FADES_M)
 
 
-def _goals_of_shots(arcs: NDArray[np.int32], shots: Any, places: Groups, odds: Floats) -> Floats:
-    """The usual odds, scaled by how the shots from that part of the pitch fared against them."""
-    expected = arcs[:, COUNT] * odds
-    return (
-        shots
-        * odds
-        * _shared(arcs[:, SCORED] / expected, shots * expected, places, 1.0, _PRIOR_GOALS)
-    )
-
-
-def _goals_after(arcs: NDArray[np.int32], last: Any, places: Groups, column: int) -> Floats:
-    """The goals that followed some of those last actions, shared among them all."""
-    if not last.any():
-        return np.zeros(len(arcs))
-    counts = arcs[:, COUNT].astype(np.float64)
-    return last * _shared(arcs[:, column] / counts, last * counts, places[:1], prior=_PRIOR_ENDINGS)
+def _goals_after(
+    arcs: NDArray[np.int32], own: Any, places: Groups, column: int, odds: Any = None
+) -> Floats:
+    """The goals after those arcs: the usual odds, scaled by how each part of the pitch fared."""
+    counts, goals = own * arcs[:, COUNT].astype(np.float64), own * arcs[:, column]
+    if odds is None:
+        if not goals.any():
+            return np.zeros(len(arcs))
+        odds = goals.sum() / counts.sum()
+    fared = goals / (arcs[:, COUNT] * odds)
+    return own * odds * _shared(fared, counts * odds, places, mean=1.0, prior=_PRIOR_GOALS)
 
 
 def _for_the_opponents(hope: Floats, counts: Floats, column: Any) -> Floats:
