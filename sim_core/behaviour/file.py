@@ -9,7 +9,7 @@ from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from sim_core.behaviour.building import indexed
 from sim_core.behaviour.graph import COLUMNS, Behaviour
@@ -34,7 +34,15 @@ _DAMAGE = (
     OverflowError,
 )
 
-_Text = Annotated[str, Field(max_length=LONGEST_TEXT)]
+
+def _plain(text: object) -> object:
+    """One line that is safe to print, whoever wrote the file."""
+    if not isinstance(text, str):
+        return text
+    return "".join(letter if letter.isprintable() else " " for letter in text[:LONGEST_TEXT])
+
+
+_Text = Annotated[str, BeforeValidator(_plain)]
 
 
 class _Part(BaseModel):

@@ -28,10 +28,10 @@ def lessons():
 
 
 def test_it_writes_a_file_that_check_and_a_strategy_accept(run):
-    status, out, _ = run(f"{LEARN} --credit Us")
+    status, out, _ = run(f"{LEARN} --credit \aUs")
     assert status == 0
     assert "6 decisions with the ball" in out
-    assert [(it.name, it.credit) for it in load_style(OUT).sources] == [("move.sideline", "Us")]
+    assert [(it.name, it.credit) for it in load_style(OUT).sources] == [("move.sideline", " Us")]
     pasted = out[out.index("behaviour:\n") :]
     Path("mine.yaml").write_text(f"format: 1\nsport: soccer\nname: Mine\n{pasted}")
     status, out, _ = run("check a.behaviour mine.yaml")

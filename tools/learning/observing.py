@@ -30,7 +30,7 @@ def lessons_of(
 ) -> Table:
     """Of Lesson, perhaps none. The arguments are a Selection's. A whole match's take 140 MB."""
     start = max(start, 0.0)
-    stop = recording.duration if stop is None else max(stop, start)
+    stop = recording.duration if stop is None else min(max(stop, 0.0), recording.duration)
     wanted = Selection(
         team=team, player=player, steered=steered, off_ball=off_ball, start=start, stop=stop
     )

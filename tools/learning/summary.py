@@ -22,7 +22,7 @@ def summary_of(learned: Learned) -> list[str]:
         *([f"  {earlier} earlier recordings"] if earlier > 0 else []),
         *(f"  {_described(source)}" for source in sources[-_NEWEST_SHOWN:]),
         "",
-        "To play it, put this in a soccer strategy. A relative path starts at the strategy's folder.",
+        "To play it, put this in a soccer strategy. Its path starts at the strategy's folder.",
         "",
         "behaviour:",
         f"  file: {file if _PLAIN_YAML.fullmatch(file) else json.dumps(file, ensure_ascii=False)}",

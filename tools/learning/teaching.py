@@ -74,8 +74,8 @@ def teach(
             raise InputError(f"{match.name}: {error}") from None
         warnings += repeated
     if style is before:
-        unchanged = f"{out}: is unchanged, as there is nothing new to learn. Give another match."
-        raise InputError("\n".join([*warnings, unchanged]))
+        refusal = f"{out}: is not written, as there is nothing new to learn. Give a new match."
+        raise InputError("\n".join([*warnings, refusal]))
     if _stamp(out) != stamp:
         raise InputError(f"{out}: was changed by something else meanwhile. Learn again, to add.")
     save_behaviour(style.behaviour, out, style.sources)
@@ -127,8 +127,8 @@ def _learned_from(
             raise InputError(_why_nothing(recording, wanted))
         return style, [f"{match.name} was learned before, as {met[0].name}, and is left out."]
     source = Source(
-        name=_plain(Path(match.name).name), who=_plain(in_words(recording.header, wanted)),
-        selection=wanted, digest=_digest(recording, wanted.stop), credit=_plain(credit),
+        name=Path(match.name).name, who=in_words(recording.header, wanted),
+        selection=wanted, digest=_digest(recording, wanted.stop), credit=credit,
         with_ball=int(with_ball), without_ball=int(without_ball),
     )  # fmt: skip
     again = f"{match.name} was learned from before. Only what is new is added."
@@ -155,11 +155,6 @@ def _digest(recording: Recording, until: float) -> str:
     bodies = recording.frames(frame, frame + 1).bodies
     parts = recording.events_between(-math.inf, until), bodies["x"], bodies["y"]
     return hashlib.sha256(b"".join(part.tobytes() for part in parts)).hexdigest()[:16]
-
-
-def _plain(text: str) -> str:
-    """One line that any console can print and any file can hold."""
-    return "".join(letter if letter.isprintable() else " " for letter in text)[:LONGEST_TEXT]
 
 
 def _why_nothing(recording: Recording, wanted: Selection) -> str:

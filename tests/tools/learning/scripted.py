@@ -38,7 +38,14 @@ class Script:
 
     def event(self, time, kind, who, to=NOBODY, cause=NOBODY, **more):
         row, body = table(Event, 1), self.bodies[round(time * FRAME_RATE), who]
-        values = dict(time=time, kind=kind, player=who, team=who // 11, to_player=to, cause=cause)
+        values = {
+            "time": time,
+            "kind": kind,
+            "player": who,
+            "team": who // 11,
+            "to_player": to,
+            "cause": cause,
+        }
         for name, value in (values | {"x": body["x"], "y": body["y"]} | more).items():
             row[name] = value
         self.match[["ball_x", "ball_y"]][round(time * FRAME_RATE)] = body["x"], body["y"]
