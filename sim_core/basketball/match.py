@@ -124,7 +124,7 @@ def _opening_state(model: Model, seed: int) -> State:
         body.face_x, body.team = 1.0, team_of(who)
     for stream, team in enumerate(state.teams, BODIES):
         seed_luck(team.luck, seed, stream)
-    state.holder = state.table.lapses.leaper = NOBODY
+    state.holder = state.pad.steering = state.table.lapses.leaper = NOBODY
     start_next_period(model, state)
     return state
 

@@ -16,6 +16,7 @@ from sim_core.basketball.state import PLAYERS, Flight, Model, State
 from sim_core.geometry import unit
 from sim_core.kernel import kernel
 from sim_core.physics.body import RADIUS, distance_to, is_airborne, turn_toward
+from sim_core.piloting import is_steered
 from sim_core.recording.frames import AWAY, HOME, NOBODY, Stance
 from sim_core.running import go, pull_up
 
@@ -100,9 +101,10 @@ def _chase(model: Model, state: State) -> None:
     times = state.scratch.cost[0].to
     home, away = 1e9, 1e9
     for who in range(PLAYERS):
-        present = state.bodies[who].present
+        away_from_it = is_steered(state.pilot, who) and state.pilot.leaves_it
+        willing = state.bodies[who].present and not away_from_it
         times[who] = (
-            earliest_meeting(model, state, who, leap_of(state, who), 1.0) if present else 1e9
+            earliest_meeting(model, state, who, leap_of(state, who), 1.0) if willing else 1e9
         )
         # Ties, as when nobody can get there in time, go to the nearest.
         times[who] += 0.01 * distance_to(state.bodies[who], state.ball.x, state.ball.y)

@@ -18,6 +18,7 @@ from sim_core.basketball.officials.officiating import officiate
 from sim_core.basketball.officials.referees import position_referees, toss_up
 from sim_core.basketball.officials.restarts import prepare_restart
 from sim_core.basketball.officials.scorers_table import Phase
+from sim_core.basketball.piloting.obeying import read_pad, settle_press
 from sim_core.basketball.scramble import scramble
 from sim_core.basketball.skills.catching import tick_receive, tick_tip
 from sim_core.basketball.skills.challenges import (
@@ -75,6 +76,8 @@ def decide(model: Model, state: State) -> None:
             defend(model, state)
         else:
             scramble(model, state)
+    if state.pad.held or state.pilot.on:
+        read_pad(model, state)
     if state.attack.mode == Mode.PLAY:
         conduct_play(model, state)
 
@@ -95,6 +98,8 @@ def act(model: Model, state: State) -> None:
         state.bodies[state.restart.taker].braced = True  # whoever is on his spot gives way
     if state.holder != NOBODY:
         handle_ball(model, state)
+    if state.pilot.on:
+        settle_press(state)
 
 
 @kernel

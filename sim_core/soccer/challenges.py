@@ -46,21 +46,33 @@ def consider_tackle(model: Model, state: State, who: int, seconds: float) -> Non
     """He has `seconds` in which to make up his mind."""
     player, body = state.players[who], state.bodies[who]
     x, y, z = ball_at(state, state.time + TACKLE_S)
-    away = length(x - body.x - TACKLE_S * body.vx, y - body.y - TACKLE_S * body.vy)
+    away = tackling_distance(state, who)
     keenness = 0.6 + 0.8 * tactics_of(model, state, team_of(who)).pressing
     from_goal = length(x + way_of(state, who) * model.pitch.half_length, y) / model.scale
     keenness *= 1.0 + model.tuning.last_ditch * ramp(from_goal, 38.0, 22.0)
     if z > 0.8 or not chance(player.luck, model.tuning.tackle_rate * keenness * seconds):
         return
     if away < TACKLES_WITHIN:
-        player.task, player.task_ends = Task.TACKLE, state.time + TACKLE_S
+        begin_tackle(model, state, who, False)
     elif (
         away < SLIDES_WITHIN and speed_of(body) > SLIDES_ABOVE and chance(player.luck, SLIDE_SHARE)
     ):
-        player.task, player.task_ends = Task.SLIDE, state.time + SLIDE_S
-    else:
-        return
-    move = Move.TACKLE.value if player.task == Task.TACKLE else Move.SLIDE.value
+        begin_tackle(model, state, who, True)
+
+
+@kernel
+def tackling_distance(state: State, who: int) -> float:
+    """Metres from him to the ball, as they would be at a tackle begun now."""
+    body, (x, y, _) = state.bodies[who], ball_at(state, state.time + TACKLE_S)
+    return length(x - body.x - TACKLE_S * body.vx, y - body.y - TACKLE_S * body.vy)
+
+
+@kernel
+def begin_tackle(model: Model, state: State, who: int, sliding: bool) -> None:
+    player, (x, y, _) = state.players[who], ball_at(state, state.time + TACKLE_S)
+    player.task = Task.SLIDE.value if sliding else Task.TACKLE.value
+    player.task_ends = state.time + (SLIDE_S if sliding else TACKLE_S)
+    move = Move.SLIDE.value if sliding else Move.TACKLE.value
     where = ball_at(state, player.task_ends)
     announce(state, who, move, foot_for(model, state, who, x, y), player.task_ends, where)
 

@@ -22,7 +22,8 @@ from sim_core.soccer.learned.records import UNTAUGHT
 from sim_core.soccer.lookups import keeper_of, rating_of
 from sim_core.soccer.officials import position_officials
 from sim_core.soccer.officiating import officiate
-from sim_core.soccer.piloting.obeying import follow_stick, read_pad, waits_for_pad
+from sim_core.soccer.piloting.dead_balls import waits_for_pad
+from sim_core.soccer.piloting.obeying import follow_stick, read_pad
 from sim_core.soccer.plays import conduct_play
 from sim_core.soccer.race import refresh_forecast
 from sim_core.soccer.restarts import prepare_restart, take_restart

@@ -62,8 +62,8 @@ def run_race(model: Model, state: State) -> None:
         state.players[who].arrival = _arrival(model, state, who)
     home, away = _quickest(state, HOME), _quickest(state, AWAY)
     for who in range(PLAYERS):
-        if is_steered(state.pilot, who):
-            continue
+        if is_steered(state.pilot, who) and who == state.holder:
+            continue  # the stick times his touches
         ours, theirs = (home, away) if team_of(who) == HOME else (away, home)
         if who == ours and _goes(model, state, who, state.players[theirs].arrival):
             _send(model, state, who, state.players[theirs].arrival)

@@ -57,7 +57,7 @@ def beat_the_clock(model: Model, state: State, who: int) -> bool:
     """Whatever the discipline, no play is worth a violation. Returns whether the clock has
     settled what he does."""
     left, attack = time_to_shoot(state), state.attack
-    _mind_the_lane(model, state)
+    mind_the_lane(model, state)
     if holds_ball(model, state, team_of(who)) and _hold(model, state, who):
         return True
     if attack.mode == Mode.PLAY and left < DROPS_PLAY_AT_S:
@@ -94,7 +94,7 @@ def _lets_fly(model: Model, state: State, who: int) -> bool:
 
 
 @kernel
-def _mind_the_lane(model: Model, state: State) -> None:
+def mind_the_lane(model: Model, state: State) -> None:
     for mate in members(state.possession.team):
         if mate != state.holder:
             leave_lane_in_time(model, state, mate)

@@ -22,6 +22,7 @@ from sim_core.basketball.state import Model, State
 from sim_core.geometry import unit
 from sim_core.kernel import kernel
 from sim_core.physics.body import distance_to
+from sim_core.piloting import has_pilot
 from sim_core.recording.frames import NOBODY, Move
 from sim_core.running import go
 
@@ -40,8 +41,8 @@ CUT_WIDTH, SET_UP_DEPTH = 3.0, 2.5  # m
 def line_up_for_throw_in(model: Model, state: State) -> bool:
     """Returns whether both teams are ready."""
     team = state.possession.team
-    to_be_fouled = must_foul(model, state, 1 - team)
-    if state.attack.mode == Mode.UNPLANNED and (to_be_fouled or not choose_line_up(model, state)):
+    no_play = must_foul(model, state, 1 - team) or has_pilot(state.pilot, team)
+    if state.attack.mode == Mode.UNPLANNED and (no_play or not choose_line_up(model, state)):
         choose_opening(model, state, _outlet_man(state, state.restart.taker))
     ready = True
     if is_lining_up(model, state):

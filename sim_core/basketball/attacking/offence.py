@@ -8,6 +8,7 @@ from sim_core.basketball.attacking.freelance import (
     SAFE_PASS,
     beat_the_clock,
     find_something,
+    mind_the_lane,
 )
 from sim_core.basketball.attacking.gathering import (
     ball_spot,
@@ -40,6 +41,7 @@ from sim_core.basketball.state import Model, State
 from sim_core.kernel import kernel
 from sim_core.luck import chance
 from sim_core.physics.body import distance_to, is_airborne, speed_of, turn_toward
+from sim_core.piloting import is_steered
 from sim_core.planning.orders import awaits
 from sim_core.recording.events import PlayEnd
 from sim_core.recording.frames import NOBODY, Move, Stance
@@ -64,6 +66,9 @@ def attack(model: Model, state: State) -> None:
     else:
         farthest = 0.0
         _support(model, state)
+    if is_steered(state.pilot, holder):
+        _play_off_pilot(model, state)
+        return
     if holder == NOBODY or is_committed(state, holder) or is_airborne(state.bodies[holder]):
         return
     turn_toward(state.bodies[holder], target_of(model, state, holder), 0.0, 1.6)
@@ -78,6 +83,14 @@ def attack(model: Model, state: State) -> None:
         _bring_ball_up(model, state, holder, farthest)
     elif state.attack.mode == Mode.FREELANCE and doing(state.players[holder].hands) == Deed.NONE:
         find_something(model, state, holder)
+
+
+@kernel
+def _play_off_pilot(model: Model, state: State) -> None:
+    """The ball is a person's affair. Once it is over halfway, the others space the floor."""
+    mind_the_lane(model, state)
+    if state.attack.mode == Mode.GATHER and state.possession.in_frontcourt:
+        set_mode(state, Mode.FREELANCE)
 
 
 @kernel

@@ -4,6 +4,7 @@ from sim_core.basketball.attacking.attack import Mode, SetPiece
 from sim_core.basketball.lookups import HALFWAY_MARGIN, time_to_shoot
 from sim_core.basketball.state import Model, State
 from sim_core.kernel import kernel
+from sim_core.piloting import has_pilot
 from sim_core.planning.orders import Order, awaits
 
 TO_GATHER_S, TO_SET_UP_S = 6.0, 2.0  # on the clock, besides what the play itself takes
@@ -19,7 +20,7 @@ def order_of(state: State) -> Order:
 def order_is_on(model: Model, state: State, spare: float) -> bool:
     """Whether a half-court play has been called, and can be run with `spare` seconds over."""
     order = order_of(state)
-    if not awaits(order, SetPiece.NONE):
+    if not awaits(order, SetPiece.NONE) or has_pilot(state.pilot, state.possession.team):
         return False
     drawing = model.coaching[state.possession.team].playbook.maps[order.map]
     role = drawing.roles[drawing.ball]

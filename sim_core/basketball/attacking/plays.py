@@ -16,6 +16,7 @@ from sim_core.basketball.journal import note
 from sim_core.basketball.lookups import members
 from sim_core.basketball.state import TEAM_SIZE, Model, State
 from sim_core.kernel import kernel
+from sim_core.piloting import has_pilot
 from sim_core.planning.matching import copy_fit, fit_map, match_map
 from sim_core.planning.orders import awaits, choose_as_ordered
 from sim_core.planning.plan import SET_UP, Start
@@ -33,7 +34,10 @@ MOST_BACK = 2  # defenders, for there to be a chance to run
 
 @kernel
 def call_play(model: Model, state: State) -> bool:
-    """Match, select and realize. False if the playbook has nothing for this situation."""
+    """Match, select and realize. False if the playbook has nothing for this situation, or a
+    person steers one of the team and would not know his part."""
+    if has_pilot(state.pilot, state.possession.team):
+        return False
     ordered = gathers_for_order(state) and order_is_on(model, state, TO_SET_UP_S)
     if ordered:
         _fit_order(model, state, SetPiece.NONE)
@@ -46,7 +50,7 @@ def call_play(model: Model, state: State) -> bool:
 @kernel
 def call_break(model: Model, state: State) -> bool:
     """On winning a live ball. Whoever has it takes the ball's role: there is no time to lose."""
-    if not _can_run(model, state):
+    if not _can_run(model, state) or has_pilot(state.pilot, state.possession.team):
         return False
     ordered = awaits(order_of(state), SetPiece.BREAK)
     if ordered:

@@ -30,6 +30,7 @@ from sim_core.kernel import kernel
 from sim_core.luck import chance
 from sim_core.physics.body import distance_to, speed_of, turn_toward
 from sim_core.physics.constants import DT
+from sim_core.piloting import is_steered
 from sim_core.recording.events import Foul
 from sim_core.recording.frames import NOBODY, Stance
 from sim_core.running import go
@@ -69,7 +70,7 @@ def defend(model: Model, state: State) -> None:
         send_help(model, state, team, has_ball)
     for who in members(team):
         _go_to_post(model, state, who, has_ball)
-        if live and state.holder != NOBODY:
+        if live and state.holder != NOBODY and not is_steered(state.pilot, who):
             _go_for_ball(model, state, who, fouling)
         if state.phase != Phase.LIVE and live:
             return  # he has fouled

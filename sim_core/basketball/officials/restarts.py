@@ -31,6 +31,7 @@ from sim_core.basketball.state import BODIES, PLAYERS, Model, State
 from sim_core.kernel import kernel
 from sim_core.luck import chance
 from sim_core.physics.body import distance_to, speed_of, turn_toward
+from sim_core.piloting import is_steered
 from sim_core.recording.frames import NOBODY, Move
 from sim_core.running import go
 
@@ -42,6 +43,7 @@ BOUNCES_IT_WITHIN = 7.0  # m
 GIVER_ASIDE = 2.2  # m along the line from the thrower
 LOOKS_FOR_S, MUST_THROW_S = 0.45, 4.0
 FREE_THROW_ROUTINE_S = 1.5
+LEFT_TO_PAD_S = 3.0  # then it is taken for a person, in time for the count of five
 
 
 @kernel
@@ -172,6 +174,8 @@ def _take_restart(model: Model, state: State, on_spot: bool) -> None:
         restart.ready_since = state.time
         restart.loses_count = chance(state.players[who].luck, model.tuning.loses_count)
     waited = state.time - restart.ready_since
+    if is_steered(state.pilot, who) and waited < LEFT_TO_PAD_S:
+        return
     if state.phase == Phase.FREE_THROW and waited > FREE_THROW_ROUTINE_S:
         order_shot(state, who, body.x, body.y, state.time)
     elif state.phase == Phase.THROW_IN and waited > LOOKS_FOR_S:

@@ -1,0 +1,1 @@
+"""A basketball player who answers to the Pad."""
