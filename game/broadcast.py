@@ -52,6 +52,8 @@ class Broadcast:
         self._stage.show(moment, self.animator.pose(moment, outlook))
         self._stage.show_mark(mark)
         self._stage.show_strategy(moment, self._settings.graphics.strategy)
+        # Only a window has controls, and it cannot wait for the match's past to be read.
+        self._stage.show_prediction(moment, self._settings.graphics.prediction, bool(controls))
         self.gallery.close_up = on_air.is_close_up(self._recording, moment.time)
         self.gallery.show(showing, moment, view, controls)
         return view

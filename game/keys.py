@@ -53,6 +53,7 @@ BINDINGS = {
         _letter("f6", "Captions", "toggle captions"),
         _letter("f7", "Play-by-play", "toggle feed"),
         _letter("f8", "Name of the play", "toggle play_line"),
+        _letter("f9", "Where play is heading", "toggle prediction"),
     ),
     "Playing": (
         _letter("g", "Take over a player; hand back", "take over"),

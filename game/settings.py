@@ -20,6 +20,7 @@ class Graphics(_Group):
     panels: bool = True  # statistics raised by events
     summaries: bool = True  # at half-time and full-time
     strategy: bool = False
+    prediction: bool = False
 
 
 class Sound(_Group):

@@ -14,6 +14,7 @@ from sideline.commands import (
     likeness,
     measuring,
     playing,
+    predicting,
     printing,
     strategy,
     viewing,
@@ -34,6 +35,7 @@ for command in (
     strategy.design,
     strategy.check,
     strategy.plan,
+    predicting.predict,
     measuring.bench,
 ):
     app.command()(command)

@@ -18,6 +18,7 @@ from game.overlays.panels.desk import Desk
 from game.overlays.panels.side_panel import SidePanel
 from game.overlays.panels.summary import Summary
 from game.overlays.play_line import play_line_at
+from game.overlays.prediction_key import prediction_key
 from game.overlays.radar import radar_at
 from game.overlays.replay import HighlightsBadge, badge_for
 from game.overlays.sports import PACKAGES
@@ -106,6 +107,8 @@ class LineUp:
         captioned = min(playhead, showing.replay.decided) if showing.replay else playhead
         if on.captions and (caption := self._captioner.caption_at(captioned)):
             yield Request.of(caption)
+        if on.prediction:
+            yield Request.of(prediction_key(recording.header))
         if showing.replay:
             return
         if on.panels and not chosen and (raised := self._desk.raised_at(playhead)):

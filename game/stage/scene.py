@@ -26,15 +26,16 @@ class Layer(IntEnum):
     LINES = 2
     REFLECTION = 3
     SHADOWS = 4
-    CHALK = 5  # the strategy view: the play, and then what follows the players
-    TIES = 6
-    BADGES = 7
-    PLAYERS = 8
-    FURNITURE = 9
-    STANDS = 10
-    SKY = 11
-    CROWD = 12
-    CLEAR = 13  # nets and glass, blended from far to near
+    PRESENCE = 5  # the prediction overlay
+    CHALK = 6  # the strategy view: the play, and then what follows the players
+    TIES = 7
+    BADGES = 8
+    PLAYERS = 9
+    FURNITURE = 10
+    STANDS = 11
+    SKY = 12
+    CROWD = 13
+    CLEAR = 14  # nets and glass, blended from far to near
 
 
 # Keeping the darkest, the shadows of two limbs are no darker where they cross.

@@ -16,6 +16,7 @@ from game.stage.display import is_software
 from game.stage.guests import GuestFigures
 from game.stage.gym import Gym
 from game.stage.marker import Marker
+from game.stage.presence import Presence
 from game.stage.quality import PRESETS, Quality
 from game.stage.scene import Scene
 from game.stage.screen import Screen
@@ -57,6 +58,7 @@ class Stage:
         self._ball = Ball(self._scene, recording)
         self._chalk: Chalk | None = None
         self._marker: Marker | None = None
+        self._presence: Presence | None = None
         self._screen = Screen(base, self._scene)
         self.aim((0.0, -18.5, 9.0), (0.0, 0.0, 1.0), 45.0)
         self._task = base.task_mgr.add(self._follow_window, "stage", sort=_JUST_BEFORE_DRAWING)
@@ -97,6 +99,14 @@ class Stage:
             self._marker = Marker(self._scene, self._recording.header.sport)
         if self._marker:
             self._marker.show(mark)
+
+    def show_prediction(self, moment: Moment, on: bool, hurried: bool = False) -> None:
+        """Where play is heading, on the floor. `hurried` is as for `Forecaster.at`."""
+        if on:
+            self._presence = self._presence or Presence(self._scene, self._recording)
+            self._presence.show(moment.time, hurried)
+        elif self._presence:
+            self._presence.hide()
 
     def close(self) -> None:
         self._task.remove()

@@ -95,7 +95,9 @@ def render(
     mute: Annotated[bool, typer.Option("--mute", help="Give an .mp4 no sound.")] = False,
     show: Annotated[
         list[str] | None,
-        typer.Option(metavar="GRAPHIC", help="Add feed or strategy, or any that --hide all took."),
+        typer.Option(
+            metavar="GRAPHIC", help="Add feed, strategy or prediction, or any that --hide all took."
+        ),
     ] = None,
     hide: Annotated[
         list[str] | None,

@@ -25,6 +25,7 @@ GRAPHICS = {
     "panels": "Statistics panels",
     "summaries": "Summaries at the breaks",
     "strategy": "Strategy view, on the field",
+    "prediction": "Where play is heading",
 }
 DIRECTOR = {
     "replays": "Replays",

@@ -1,0 +1,1 @@
+"""Where play is heading: presence density maps, after Brogan and Loitière."""

@@ -1,0 +1,1 @@
+"""How well play can be predicted: the scores behind `sideline predict`."""
