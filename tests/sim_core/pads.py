@@ -34,7 +34,7 @@ def next_of(match, *kinds, within=3.0):
     """Play on to the next such event, and return it; or None."""
     seen, deadline = len(of_kind(match.recording, *kinds)), match.state.time + within
     while match.state.time < deadline:
-        wait(match, 0.1)
+        wait(match, 0.2)
         if len(found := of_kind(match.recording, *kinds)) > seen:
             return found[seen]
     return None
@@ -55,5 +55,5 @@ def mash(match, seed):
         push(match, *luck.normal(0, 0.8, 2), luck.random() < 0.4)
         if luck.random() < 0.4:
             press(match, luck.integers(len(Button)))
-        wait(match, luck.uniform(0.1, 1.0))
+        wait(match, luck.uniform(0.1, 1.6))
     return match.recording

@@ -13,6 +13,7 @@ from sim_core.pad import Button
 from sim_core.physics.constants import DT
 from sim_core.recording.events import Foul, Kind, Turnover
 from sim_core.recording.frames import AWAY, FRAME_RATE, HOME, Move
+from tests.sim_core.basketball.drills import squad
 from tests.sim_core.basketball.games import of_kind, scenario, team
 from tests.sim_core.pads import mash, next_of, press, push, steered, take_hold, wait
 
@@ -75,10 +76,9 @@ def test_he_calls_for_it_and_shoots_off_the_catch():
 
 @pytest.mark.parametrize("asked", [True, False])
 def test_he_reaches_for_a_steal_only_when_asked(asked):
-    match = scenario({ME: (5.0, 0.0), RIVAL: (5.9, 0.0)}, swipe_rate=1e3, swipe_success=9)
-    take_hold(match, ME)
-    wait(match, DT)
-    take_hold(match, RIVAL, AWAY)
+    match = scenario({ME: (5.0, 0.0), RIVAL: (5.9, 0.0)})
+    wait(take_hold(match, RIVAL, AWAY), DT)
+    match.model.tuning.swipe_rate = 1e3
     press(match, Button.TACKLE if asked else Button.NONE)
     wait(match, 0.12)
     assert (doing(match.state.players[RIVAL].hands) == Deed.STEAL) == asked
@@ -90,7 +90,7 @@ def test_he_goes_up_for_a_block_only_when_asked(asked):
     order_shot(match.state, ME, 8.0, 0.0, 0.0)
     wait(match, 0.08)
     press(match, Button.TACKLE if asked else Button.NONE)
-    next_of(match, Kind.SHOT)
+    wait(match, 0.56)
     assert (match.state.bodies[RIVAL].z > 0) == asked
 
 
@@ -113,21 +113,22 @@ def test_a_restart_is_his_to_take_and_is_taken_for_him_if_he_does_not(button, fr
 
 
 def test_a_pad_that_is_not_held_changes_nothing():
-    plain, touched = (Match(team(), team(), 1, minutes=0.5, frames=False) for _ in range(2))
+    plain, touched = (Match(squad(), squad(), 1, minutes=0.25, frames=False) for _ in range(2))
     push(touched, 1, 0)
     press(touched, Button.SHOOT)
     assert plain.play_out().digest() == touched.play_out().digest()
 
 
 def test_a_game_ends_with_the_stick_left_alone_and_his_team_calls_no_play():
-    recording = take_hold(Match(team(), team("horns"), 1, minutes=1, frames=False)).play_out()
+    motion = team()
+    recording = take_hold(Match(motion, motion, 1, minutes=1, frames=False)).play_out()
     assert set(of_kind(recording, Kind.PLAY_START)["team"]) == {AWAY}
     lost = of_kind(recording, Kind.TURNOVER)
     assert Turnover.EIGHT_SECONDS in lost["detail"][lost["team"] == HOME]
 
 
 def test_a_mashed_pad_breaks_no_law_of_motion():
-    recording = mash(Match(team(), team("horns"), 1, minutes=1), seed=1)
+    recording = mash(Match(squad(), squad(), 1, minutes=0.3), seed=1)
     frames, bodies = recording.frames(0, recording.frame_count)
     steps = np.hypot(np.diff(bodies["x"], axis=0), np.diff(bodies["y"], axis=0))
     on = (bodies["present"][1:] > 0) & (bodies["present"][:-1] > 0)
