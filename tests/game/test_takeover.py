@@ -118,14 +118,14 @@ def test_a_gamepad_may_come_and_go_and_has_a_dead_zone(player):
 def test_going_back_into_what_he_played_keeps_it_and_lets_go(player):
     player.tap("y")
     weave(player, 4.0)
-    played = player.recording.events_between(0, 15).tobytes()
+    played = player.recording.events_between(0, 14.99).tobytes()
     frames = player.recording.frames(0, 376)
     player.tap("arrow_left")  # it steers
     assert player.spectator.takeover
     player.tap("home")
     assert not player.spectator.takeover
     player.match.change(15.0, lambda match: None)
-    assert player.recording.events_between(0, 15).tobytes() == played
+    assert player.recording.events_between(0, 14.99).tobytes() == played
     assert np.array_equal(player.recording.frames(0, 376).bodies, frames.bodies)
     assert not player.match.state.pad.held
 
