@@ -32,7 +32,8 @@ class Situations(NamedTuple):
     @property
     def in_sight(self) -> NDArray[np.bool_]:
         """Whether both teams are, which they are not in a hole in real tracking."""
-        return np.asarray(np.isfinite(self.places[:, :BALL, :, 0]).any(axis=2).all(axis=1))
+        teams = np.asarray(np.isfinite(self.places[:, :BALL, :, 0]).any(axis=2))
+        return np.asarray(teams.all(axis=1))
 
     def with_sequel(self, steps: int) -> Indices:
         """Those that are followed, so many later, by one of the same period, both in sight."""

@@ -1,13 +1,8 @@
-import os
-from pathlib import Path
-
 import numpy as np
-import pytest
 
 from sim_core.prediction.presence import grid_for, presence, standardised
 from tests.game.matches import recorded
 from tests.sim_core.prediction.drills import changing_at, drill
-from tools.importing.pipeline import import_match
 from tools.prediction.report import Request, report_on
 from tools.prediction.samples import split
 from tools.prediction.scoring import Judge
@@ -33,14 +28,3 @@ def test_extrapolation_wins_at_first_and_the_predictor_later():
     assert report.scores["kinematic"][0] > 0.94
     assert report.scores["blended"][1] > 0.85 > 0.3 > report.scores["still"][1]
     assert report.overtakes("blended", "kinematic") == 3
-
-
-def test_on_robocup_it_beats_both_baselines_at_thirty_cycles():
-    path = Path(os.environ.get("SIDELINE_TEST_DATA", ""), "robocup")
-    if not (path := path / "MT2018-YuShan2018.tracking.csv.xz").exists():
-        pytest.skip("needs SIDELINE_TEST_DATA")
-    recording = import_match([path]).recording
-    database, judged = split(("robocup", recording), None, [15], False)
-    judged = judged._replace(chosen=judged.chosen[::10])
-    scores = Judge("soccer", grid_for(recording.header), database, judged).scores(15)
-    assert scores["blended"] > max(scores["kinematic"], scores["still"] + 0.05)

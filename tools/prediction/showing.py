@@ -35,9 +35,9 @@ def table_of(report: Report) -> Group:
         table.add_row(f"{seconds:g} s", *(f"{report.scores[each][column]:.3f}" for each in METHODS))
     notes = [f"A perfect forecast scores {PERFECT:.3f}. + corr. is with the online corrector."]
     for method in ("plain", "blended"):
-        seconds = report.overtakes(method, "kinematic")
-        verdict = "does not overtake" if seconds is None else "is ahead of"
-        since = "" if seconds is None else f" from {seconds:g} s"
+        lead = report.overtakes(method, "kinematic")
+        verdict = "does not overtake" if lead is None else "is ahead of"
+        since = "" if lead is None else f" from {lead:g} s"
         notes.append(f"The {method} predictor {verdict} kinematic extrapolation{since}.")
     return Group(Text(report.title, style="bold"), Text(report.terms), table, *map(Text, notes))
 
