@@ -7,13 +7,16 @@ from itertools import combinations
 import numpy as np
 import pytest
 
+from sim_core.behaviour.building import lessons_in
+from sim_core.behaviour.file import load_style
 from sim_core.recording.events import Restart
 from strategies.advice import advise
-from strategies.bundled import PLAYBOOKS
+from strategies.bundled import BEHAVIOURS, PLAYBOOKS
 from strategies.compile import compile_soccer_team
 from strategies.load import bundled_names, default_strategy, load_strategy
 
 NAMES = bundled_names("soccer")
+DRAWN = [name for name in NAMES if name != "bundesliga"]  # which plays what it has learned
 SET_PIECES = (Restart.FREE_KICK, Restart.THROW_IN, Restart.GOAL_KICK, Restart.KICK_OFF)
 DIALS = ("line", "width", "compactness", "pressing", "marking", "tempo", "directness")
 bundled = cache(load_strategy)
@@ -29,7 +32,7 @@ def test_every_bundled_file_has_a_name_and_the_default_is_moderate():
     assert all(0.35 <= level <= 0.65 for level in dials("possession"))
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", DRAWN)
 def test_a_playbook_is_full_and_draws_no_warning(name):
     strategy = bundled(name)
     leaving = Counter(strategy.maps[step.origin].restart for step in strategy.transitions)
@@ -47,7 +50,7 @@ def test_a_squad_is_average_with_a_star(name):
     assert np.max(skills) >= 0.85
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", DRAWN)
 def test_most_plays_survive_in_five_a_side(name):
     sheet = compile_soccer_team(bundled(name), "five")
     assert len(sheet.side.transitions) >= 12
@@ -55,7 +58,17 @@ def test_most_plays_survive_in_five_a_side(name):
     assert not sheet.playbook.transitions["leg_count"][:, 5:].any()
 
 
+def test_the_learned_one_opens_with_its_credits_and_draws_no_warning():
+    strategy = bundled("bundesliga")
+    assert list(advise(strategy)) == []
+    path = BEHAVIOURS.find(strategy.behaviour.file)
+    behaviour, sources = load_style(path)
+    assert path.stat().st_size < 1.5e6
+    assert lessons_in(behaviour)[0] == sum(source.with_ball for source in sources) > 3000
+    assert {source.credit.split()[0] for source in sources} == {"DFL;", "SkillCorner"}
+
+
 def test_no_two_are_alike():
-    for one, other in combinations(NAMES, 2):
+    for one, other in combinations(DRAWN, 2):
         assert bundled(one).tactics.formation != bundled(other).tactics.formation
         assert np.abs(dials(one) - dials(other)).max() >= 0.3
