@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from sim_core.errors import InputError
+from sim_core.behaviour.file import BehaviourError
 from sim_core.planning.limits import MAX_TRANSITIONS
 from strategies.advice import advise
 from strategies.basketball.parts import Defence
@@ -159,8 +159,9 @@ def _linked(
     except BrokenFileError as error:
         problems += error.problems
         return None
-    except InputError as error:  # of a file that has no lines of its own to point at
-        problems.append(document.trace(Finding(place, f"the {kind} cannot be used", str(error))))
+    except BehaviourError as error:  # it has no lines of its own to point at
+        message = f"{quoted(path.name)} cannot be used: {error.fault}"
+        problems.append(document.trace(Finding(place, message, error.mend)))
         return None
     return str(path.resolve())
 

@@ -35,6 +35,7 @@ class Part(StrEnum):
     DESIGNER = "designer"
     CALLS = "calls"
     GAMES = "games"
+    LEARNING = "learning"
     PLAYBOOKS = "playbooks"
     EXPERIMENTS = "experiments"
 
@@ -86,12 +87,15 @@ def bench(
         Part.DESIGNER: _designer,
         Part.CALLS: _calls,
         Part.GAMES: partial(_games, games=games),
+        Part.LEARNING: lambda _: _learning(games),
         Part.PLAYBOOKS: lambda _: measure_playbooks(games),
         Part.EXPERIMENTS: lambda _: measure_experiments(games),
     }
     typer.echo(f"{platform.system()} {platform.machine()}, Python {platform.python_version()}")
     for played, part in product(sports, parts or Part):
         if part in (Part.PLAYBOOKS, Part.EXPERIMENTS) and played is not BASKETBALL:
+            continue
+        if part is Part.LEARNING and played is BASKETBALL:
             continue
         typer.echo(f"\n{played.name}: {part}")
         for name, value in measures[part](played):
@@ -218,3 +222,9 @@ def _games(sport: "Sport", games: int) -> Iterator[Row]:
     yield f"means of {games} games", "".join(f"{name:>12}" for name in sport.contrasting)
     for name, values in measure_games(arrange(sport.name, *sport.contrasting), games).items():
         yield name, "".join(f"{value:12.2f}" for value in values)
+
+
+def _learning(games: int) -> Iterator[Row]:
+    from tools.bench.learning import measure_learning
+
+    return measure_learning(games)

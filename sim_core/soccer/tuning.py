@@ -55,9 +55,10 @@ class Tuning(Record):
     keeper_beaten: float = 0.25  # the chance that a hard shot at full stretch gets through
 
     # A learned team.
-    taught_pass_odds: float = 0.45  # the least chance at which he will try a pass that he learned
+    taught_pass_odds: float = 0.3  # the least chance at which he will try a pass that he learned
     taught_carry_odds: float = 0.6  # and a carry
-    clear_chance: float = 0.1  # of scoring: he does not dribble on past it
+    blunder: float = 0.018  # goals by which a lesson may seem worse than his own idea
     taught_touch_time: float = 0.6  # s: the nearest to a lesson's step that leaves him time to turn
+    taught_swerve: float = 0.6  # the share of a lesson's change of velocity that he makes
     leash_with_ball: float = 9.0  # m from his place that a learned run may take him
     leash_without_ball: float = 5.0

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Annotated
 
 from pydantic import BeforeValidator, PlainSerializer
+
 from sim_core.behaviour.file import load_behaviour
 from sim_core.behaviour.graph import Behaviour
-
 from sim_core.soccer.team_sheet import Taught
 from strategies.bundled import BEHAVIOURS
 from strategies.parts import Part
@@ -40,7 +40,7 @@ def compile_behaviour(key: LearnedBehaviour) -> Taught:
 
 
 def read_behaviour(path: Path) -> Behaviour:
-    """Raises an InputError. The designer checks a strategy at each edit, so files are kept."""
+    """Raises a BehaviourError. The designer checks a strategy at each edit, so files are kept."""
     try:
         found = path.stat()
     except OSError:

@@ -52,7 +52,9 @@ def run_as_taught(model: Model, state: State, who: int, action: Action) -> bool:
     x, y = body.x + JUDGED_AHEAD_S * vx, body.y + JUDGED_AHEAD_S * vy
     if _strays(model, state, who, x, y) or _lingers_offside(model, state, who, x):
         return False
-    learner.run_vx, learner.run_vy = vx, vy
+    # Each step is drawn from another lesson, so taken whole they would make him twitch.
+    learner.run_vx = body.vx + model.tuning.taught_swerve * (vx - body.vx)
+    learner.run_vy = body.vy + model.tuning.taught_swerve * (vy - body.vy)
     return True
 
 

@@ -3,6 +3,8 @@
 Each of these returns whether the action fits, and leaves his built-in intent alone if not.
 """
 
+import math
+
 from sim_core.behaviour.advice import Advice
 from sim_core.behaviour.lessons import STEP_S, Does
 from sim_core.geometry import clamp, length, unit
@@ -12,6 +14,7 @@ from sim_core.recording.events import Delivery
 from sim_core.recording.frames import NOBODY
 from sim_core.soccer.carries import (
     AIMS_AHEAD,
+    CARRY_LOOKS,
     DRIVE_EFFORT,
     KEEPS_IN_BY,
     PUSH,
@@ -31,10 +34,11 @@ from sim_core.soccer.passes import (
     is_safe_back_pass,
     looks_offside,
     pass_odds,
+    pass_worth,
 )
 from sim_core.soccer.pitch import inside_by
 from sim_core.soccer.state import Choice, Model, State
-from sim_core.soccer.worth import shot_chance
+from sim_core.soccer.worth import cost_of_loss, shot_chance, worth_of_reaching
 
 SHOT_ODDS = 0.01  # the least chance of scoring at which he will shoot
 SHORTEST_PASS = 3.0  # m
@@ -45,23 +49,32 @@ CALM_ABOVE = 0.85  # the chance of keeping it, below which he does not stand on 
 
 @kernel
 def play_as_taught(model: Model, state: State, who: int, advice: Advice) -> bool:
-    action, tuning = advice.action, model.tuning
+    action = advice.action
     way = on_the_field(model, state, who, action)
     if action.does == Does.PASS:
-        return _pass(
-            model, state, who, keeper_of(team_of(who)) + advice.receiver, way, action.lofted
-        )
-    at, intent = state.contact, state.players[who].intent
-    chance = shot_chance(model, state, team_of(who), at.x, at.y)
+        mate = keeper_of(team_of(who)) + advice.receiver
+        return advice.receiver != NOBODY and _pass(model, state, who, mate, way, action.lofted)
     if action.does == Does.SHOT:
-        if chance >= SHOT_ODDS:
-            _intend(state, who, Choice.SHOT, (way_of(state, who) * model.pitch.half_length, 0.0))
-        return chance >= SHOT_ODDS
-    if intent.choice == Choice.SHOT and chance > tuning.clear_chance:
-        return False
+        return _shoot(model, state, who)
     if action.does == Does.WAIT:
         return _hold_it(model, state, who)
-    return _carry(model, state, who, unit(*way), length(*way) / STEP_S, tuning.taught_carry_odds)
+    least_odds = model.tuning.taught_carry_odds
+    return _carry(model, state, who, unit(*way), length(*way) / STEP_S, least_odds)
+
+
+@kernel
+def _is_no_blunder(model: Model, state: State, who: int, worth: float) -> bool:
+    """The graph sees the pitch in cells, so it cannot tell an open goal or a man clean through."""
+    return worth >= state.players[who].intent.worth - model.tuning.blunder
+
+
+@kernel
+def _shoot(model: Model, state: State, who: int) -> bool:
+    at = state.contact
+    if shot_chance(model, state, team_of(who), at.x, at.y) < SHOT_ODDS:
+        return False
+    _intend(state, who, Choice.SHOT, (way_of(state, who) * model.pitch.half_length, 0.0))
+    return True
 
 
 @kernel
@@ -77,7 +90,9 @@ def _carry(
 ) -> bool:
     at, body, intent = state.contact, state.bodies[who], state.players[who].intent
     stays_in = inside_by(model.pitch, at.x + PUSH * way[0], at.y + PUSH * way[1]) > KEEPS_IN_BY
-    if not stays_in or keeps_it(model, state, who, way[0], way[1])[0] < least_odds:
+    odds, room = keeps_it(model, state, who, way[0], way[1])
+    worth = _carry_worth(model, state, who, way, odds, room)
+    if not stays_in or odds < least_odds or not _is_no_blunder(model, state, who, worth):
         return False
     _intend(state, who, Choice.CARRY, (at.x + AIMS_AHEAD * way[0], at.y + AIMS_AHEAD * way[1]))
     along = body.vx * way[0] + body.vy * way[1]
@@ -85,6 +100,15 @@ def _carry(
     intent.speed = max(min(wanted, along + TOUCH_GAINS), SHIELD_SPEED, along - TOUCH_SHEDS)
     intent.seconds = model.tuning.taught_touch_time
     return True
+
+
+@kernel
+def _carry_worth(
+    model: Model, state: State, who: int, way: tuple[float, float], odds: float, room: float
+) -> float:
+    at, team, looks = state.contact, team_of(who), CARRY_LOOKS * math.sqrt(model.scale)
+    gain = worth_of_reaching(model, state, team, at.x + looks * way[0], at.y + looks * way[1], room)
+    return odds * gain - (1.0 - odds) * cost_of_loss(model, state, team, at.x, at.y)
 
 
 @kernel
@@ -138,4 +162,6 @@ def _is_on(
     along_grass = delivery == Delivery.OPEN_PLAY
     if is_keeper(mate) and not (along_grass and is_safe_back_pass(model, state, mate, distance)):
         return False
-    return pass_odds(model, state, who, mate, delivery, to) >= model.tuning.taught_pass_odds
+    odds = pass_odds(model, state, who, mate, delivery, to)
+    worth = pass_worth(model, state, who, odds, delivery, to)
+    return odds >= model.tuning.taught_pass_odds and _is_no_blunder(model, state, who, worth)
