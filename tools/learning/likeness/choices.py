@@ -76,7 +76,7 @@ def found_of(decisions: int, taken: Mapping[Any, int]) -> Found:
         return sum(counts) / decisions if decisions else np.nan
 
     def named(level: Level) -> str:
-        return level.name if level <= Level.R2 else level.name.lower()
+        return level.name if level.name[-1].isdigit() else level.name.lower()
 
     by_source = {source.name.lower(): share(source=source) for source in Source}
     by_level = {named(level): share(level=level) for level in _ON_BALL_LEVELS}
