@@ -31,6 +31,7 @@ SKIP_S = 5.0
 NOTICE_S = 6.0
 CONTROLS_S = 5.0  # how long the buttons stay after the last key or move of the mouse
 _WELCOME_S = 12.0  # and at first, so that a newcomer finds the menu
+_KEYS_S = 15.0  # how long the keys for playing stay, after a takeover
 _WHILE_PLAYING = {"pause", "skip replay", "normal speed"}  # other commands of time hand back
 _NOT_FOR_PLAYING = (DEFAULT_CAMERA, "behind", *PERSONAL)
 
@@ -51,7 +52,7 @@ class Spectator:
         self.view: View | None = None  # the picture before him
         self.held: set[str] = set()  # of TRAVEL
         self.has_quit = self.wants_menu = self.has_gamepad = False
-        self._teach = teach
+        self._teach, self._keys_left = teach, 0.0
         self._watched_on: str | None = None  # the camera to go back to, when he stops playing
         self._desk = Desk(playback.recording)
         self._notice: Notice | None = None
@@ -106,7 +107,7 @@ class Spectator:
             self._cut_to("sideline")
         camera = SteadyCamera(self.crew.on_air, self.view if glides else None)
         playback.take_over(Takeover(match, team, person, camera))
-        self.panel, self._controls_left = None, 0.0
+        self.panel, self._controls_left, self._keys_left = None, 0.0, _KEYS_S
 
     def hand_back(self) -> None:
         self.playback.hand_back()
@@ -128,6 +129,7 @@ class Spectator:
             self.hand_back()
         self._notice_left -= elapsed
         self._controls_left -= elapsed
+        self._keys_left -= elapsed
         for direction in self.held:
             self.crew.on_air.travel(*(elapsed * share for share in TRAVEL[direction]))
 
@@ -144,7 +146,9 @@ class Spectator:
         ]
 
     def _playing_keys(self) -> PlayingKeys | None:
-        if not self.takeover or self.panel or self.figures:
+        """They hide some of the play, so they stay only until he has had time to learn them."""
+        wanted = max(self._keys_left, self._controls_left) > 0 or self.playback.paused
+        if not (self.takeover and wanted) or self.panel or self.figures:
             return None
         return PlayingKeys(
             self.takeover.who, self.playback.recording.header.sport, self.has_gamepad

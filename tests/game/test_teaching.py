@@ -33,7 +33,8 @@ def combinations_in(recording):
 
 
 def show(player):
-    """He passes as soon as he can, and without the ball he runs at it."""
+    """He passes as soon as he can, and first to the right, to make room. Without the ball he
+    runs at it."""
     state, recording = player.match.state, player.recording
     while combinations_in(recording) < SHOWN and state.clock.period == 1:
         for _ in range(5):
@@ -48,7 +49,7 @@ def show(player):
             elif frame["holder"] == steered:
                 ways = passes_of(recording)
                 done = 2 if ways[-2:] == [BACK, LEFT] else 1 if ways[-1:] == [BACK] else 0
-                player.point(COMBINATION[done])
+                player.point(COMBINATION[done] if done or body["y"] < 0 else -LEFT)
                 player.tap("j")
             elif frame["possession"] == HOME:
                 player.hold()

@@ -26,6 +26,7 @@ from tools.fixtures import Fixture
 _FRAME_S = 1 / 60
 _START_S = 15.0  # past the tip-off or the kick-off
 _TRIALS, _SETTLING_FRAMES, _PATIENCE_FRAMES = 12, 40, 30
+_PROMPT_MS = 100
 _SEEN = 0.01  # m that a joint must be from where it would have been
 _TIMED_FRAMES, _UNTIMED_FRAMES = 900, 3
 _TURN, _PASS_FRAMES = 0.07, 120  # radians that the stick goes round each frame; between passes
@@ -35,8 +36,9 @@ _JOINTS = np.column_stack([REST, np.ones(len(REST))])
 
 def measure_playing(fixture: Fixture) -> Iterator[tuple[str, str]]:
     prepare(fixture.match(1))
-    delays = [1000 * _delay(fixture, seed) for seed in range(1, _TRIALS + 1)]
-    yield "from stick to picture", f"median {np.median(delays):.0f} ms, at most {max(delays):.0f}"
+    delays = [round(1000 * _delay(fixture, seed)) for seed in range(1, _TRIALS + 1)]
+    prompt = f"{sum(delay <= _PROMPT_MS for delay in delays)} of {_TRIALS} within {_PROMPT_MS} ms"
+    yield "from stick to picture", f"median {np.median(delays):.0f} ms; {prompt}"
     for name, playing in (("watching", False), ("playing, the stick never still", True)):
         costs = 1000 * np.array(list(_frame_costs(fixture, playing))[_UNTIMED_FRAMES:])
         spread = f"99% under {np.percentile(costs, 99):.1f}, at most {costs.max():.0f}"
