@@ -5,10 +5,9 @@ import math
 from collections import Counter
 from typing import NamedTuple
 
-from sim_core.soccer.learned.counting import Counts
-
 from sim_core.behaviour.graph import Behaviour
 from sim_core.recording.frames import HOME
+from sim_core.soccer.learned.counting import Counts
 from sim_core.soccer.match import Match
 from sim_core.soccer.team_sheet import Taught, TeamSheet
 from strategies.compile import compile_soccer_team

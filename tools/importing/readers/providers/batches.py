@@ -4,7 +4,9 @@ kloppy takes a string for an address to fetch, so it is only ever given bytes in
 """
 
 import logging
+import os
 import re
+import sys
 import warnings
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
@@ -33,12 +35,26 @@ Sighting = tuple[int, Player, float, float]  # kloppy's id of the frame, who, an
 
 def kloppy(module: str, file: Input) -> Any:
     try:
+        _load_lxml_apart()
         return import_module(f"kloppy.{module}")
     except ImportError:
         raise InputError(
             f"{file}: is read by the library kloppy, which is not installed. Install it with "
             "`pip install kloppy`, in the environment that Sideline runs in."
         ) from None
+
+
+def _load_lxml_apart() -> None:
+    """On Linux, an open window has the system's libxml2 loaded for all to see. kloppy's lxml
+    would then call a mixture of that and its own copy, and crash."""
+    if sys.platform != "linux":
+        return
+    usual = sys.getdlopenflags()
+    sys.setdlopenflags(usual | getattr(os, "RTLD_DEEPBIND", 0))
+    try:
+        import_module("lxml.objectify")
+    finally:
+        sys.setdlopenflags(usual)
 
 
 @contextmanager

@@ -1,5 +1,7 @@
 import gzip
 import json
+import os
+import subprocess
 import sys
 
 import numpy as np
@@ -180,3 +182,15 @@ def test_skillcorners_nameless_track_goes_to_the_unseen_player_who_could_be_ther
     assert seen == {near["number"]: 1, 0: 5}
     assert tracking.live is None and tracking.game_clock[0] == 45 * 60
     assert "ended 4–0, but its tracking shows 0–0" in import_match([tmp_path]).warnings[-1]
+
+
+@pytest.mark.skipif(not hasattr(os, "RTLD_DEEPBIND"), reason="it needs glibc's loader")
+def test_kloppy_keeps_to_its_own_libxml2_once_a_window_is_open(opengl):
+    script = (
+        "from game.stage.display import open_display; open_display((64, 64), offscreen=True);"
+        "from tools.importing.readers.providers.batches import kloppy; kloppy('tracab', None)"
+    )
+    told = os.environ | {"LD_DEBUG": "bindings"}
+    run = subprocess.run([sys.executable, "-c", script], env=told, capture_output=True, check=True)
+    bindings = [line for line in run.stderr.splitlines() if b"/lxml/" in line]
+    assert bindings and not [line for line in bindings if b"libxml2.so" in line]
