@@ -34,7 +34,8 @@ def tilts(nodes: NDArray[np.int64], arcs: NDArray[np.int32], kinds: NDArray[np.i
     """For the arcs of players with the ball. All are 1 if no goal or shot was seen."""
     if not (arcs[:, [SCORED, CONCEDED]].any() or (kinds == SHOT).any()):
         return np.ones(len(arcs))
-    counts, codes = arcs[:, COUNT].astype(np.float64), nodes[arcs[:, START]]
+    counts = arcs[:, COUNT].astype(np.float64)
+    codes: Any = nodes[arcs[:, START]]
     column: Any = situations.read(codes, situations.COLUMN)
     row: Any = situations.read(codes, situations.ROW)
     places = _places(column, row)
