@@ -163,5 +163,7 @@ def _is_on(
     if is_keeper(mate) and not (along_grass and is_safe_back_pass(model, state, mate, distance)):
         return False
     odds = pass_odds(model, state, who, mate, delivery, to)
-    worth = pass_worth(model, state, who, odds, delivery, to)
+    # The built-in player's distaste for high balls is a style, and his teacher may have another.
+    distaste = model.tuning.loft_liking if delivery == Delivery.LOFTED else 1.0
+    worth = pass_worth(model, state, who, odds / distaste, delivery, to)
     return odds >= model.tuning.taught_pass_odds and _is_no_blunder(model, state, who, worth)
