@@ -51,7 +51,7 @@ class Spectator:
         self.figures: str | None = None  # the statistics panel that he has turned to
         self.view: View | None = None  # the picture before him
         self.held: set[str] = set()  # of TRAVEL
-        self.has_quit = self.wants_menu = self.has_gamepad = False
+        self.has_quit = self.wants_menu = self.has_gamepad = self._has_waited = False
         self._teach, self._keys_left = teach, 0.0
         self._watched_on: str | None = None  # the camera to go back to, when he stops playing
         self._desk = Desk(playback.recording)
@@ -122,6 +122,8 @@ class Spectator:
         self._controls_left = max(self._controls_left, CONTROLS_S)
 
     def advance(self, elapsed: float) -> None:
+        if self._has_waited:  # that time was neither the match's nor the notice's
+            elapsed, self._has_waited = 0.0, False
         if self.takeover:
             self.takeover.view = self.view
         self.playback.advance(elapsed)
@@ -279,7 +281,7 @@ class Spectator:
         self.play_as(team_to_steer(self.playback.recording, self.playback.time, body), body)
 
     def _teach_a_team(self) -> None:
-        playback = self.playback
+        playback, self._has_waited = self.playback, True
         try:
             if self._teach is None:
                 raise InputError("This window cannot teach. Save the match for `sideline learn`.")

@@ -10,8 +10,10 @@ from tools.fixtures import arrange
 
 BACK, LEFT, FORWARD = -1, 1j, 1  # for a team that attacks to the right
 COMBINATION = (BACK, LEFT, FORWARD)
+DEEP = -12.0  # m: the move goes round the corners of a square, with its middle here
+CORNERS = {(True, False): BACK, (False, False): LEFT, (False, True): FORWARD, (True, True): -LEFT}
 SHOWN = 6
-STEP_S = 0.2
+STEP_S, PATIENCE_S = 0.2, 900.0
 
 
 def passes_of(recording):
@@ -33,10 +35,9 @@ def combinations_in(recording):
 
 
 def show(player):
-    """He passes as soon as he can, and first to the right, to make room. Without the ball he
-    runs at it."""
-    state, recording = player.match.state, player.recording
-    while combinations_in(recording) < SHOWN and state.clock.period == 1:
+    """He passes as soon as he can, and without the ball he runs at it."""
+    recording = player.recording
+    while combinations_in(recording) < SHOWN and recording.duration < PATIENCE_S:
         for _ in range(5):
             steered, now = (
                 player.spectator.takeover.steered,
@@ -47,9 +48,7 @@ def show(player):
                 player.hold()
                 player.tap("j")
             elif frame["holder"] == steered:
-                ways = passes_of(recording)
-                done = 2 if ways[-2:] == [BACK, LEFT] else 1 if ways[-1:] == [BACK] else 0
-                player.point(COMBINATION[done] if done or body["y"] < 0 else -LEFT)
+                player.point(CORNERS[body["x"] > DEEP, body["y"] > 0])
                 player.tap("j")
             elif frame["possession"] == HOME:
                 player.hold()
@@ -68,13 +67,14 @@ def test_the_learned_team_repeats_it(tmp_path, monkeypatch):
         player.tap("y")
         show(player)
         player.tap("control", "t")
+        player.play(60.0)  # however long the learning took, he must still see where it went
     assert combinations_in(player.recording) == SHOWN
     assert "my-play-2.behaviour" in player.notice and str(tmp_path) in player.notice
     assert (tmp_path / "my-play.yaml").read_text() == "mine"
 
     def count(strategy):
         fixture = arrange("soccer", strategy, "counter")
-        matches = [fixture.match(seed, frames=False) for seed in (11, 12)]
+        matches = [fixture.match(seed, frames=False) for seed in range(11, 17)]
         for match in matches:
             match.extend_to(900.0)
         return sum(combinations_in(match.recording) for match in matches)
