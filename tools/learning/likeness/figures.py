@@ -46,6 +46,8 @@ _DIRECTION_NAMES = (
 )  # fmt: skip
 _RADAR_RADIUS = 10.2  # m on the pitch
 _RINGS = (0.5, 1.0)  # of that radius
+_LONGEST_SPIKE = 1.2  # likewise: any longer would reach into the next radar
+FEWEST_MOVES = 10  # in a zone, for its radar to be drawn
 _STYLE: dict[Any, Any] = {
     "font.size": 12,
     "text.color": INK,
@@ -179,7 +181,9 @@ def _radars(axes: Axes, counts: Numbers, rim: float, colour: str | None) -> None
     """Filled, with each zone's share of the moves; or with no colour, as an outline."""
     angles = np.arange(DIRECTIONS) * 2 * np.pi / DIRECTIONS
     for zone, share in enumerate(shares_of(counts.sum(axis=1))):
-        (x, y), reach = _zone_middle(zone), shares_of(counts[zone]) / rim * _RADAR_RADIUS
+        x, y = _zone_middle(zone)
+        reach = np.minimum(shares_of(counts[zone]) / rim, _LONGEST_SPIKE) * _RADAR_RADIUS
+        reach *= counts[zone].sum() >= FEWEST_MOVES
         xs, ys = x + reach * np.cos(angles), y + reach * np.sin(angles)
         if colour is None:
             axes.fill(xs, ys, fc="none", ec=INK, lw=1.1, zorder=3)

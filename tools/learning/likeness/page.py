@@ -24,10 +24,11 @@ _LIKENESS = """Each row against the held-out play. Cosine similarity is 1 for a 
 flatters: see what Random scores. Total variation distance is 0 for a perfect match, and is the
 share of passes or moves that would have to change their bin."""
 _PASSES = "The share of passes in each band, on a pitch scaled to 105 by 68 m."
-_FINGERPRINTS = """Which way the player with the ball moves, in each of twelve zones. The dark
+_FINGERPRINTS = f"""Which way the player with the ball moves, in each of twelve zones. The dark
 outline is the held-out play. The figure in a zone's corner is its share of all the moves. Held-out
 choices and Random start from the teacher's own places, and the first from its heading too, so
-compare those two with each other."""
+compare those two with each other. A zone with under {figures.FEWEST_MOVES} moves has no radar, and
+spikes are cut just beyond the outer ring."""
 _FORESIGHT = """A fingerprint says little of single decisions. This is the log-likelihood of the
 directions that the teacher really took: one bit more gives them twice the probability."""
 _FOUND = """A situation is looked up at the finest level first, and then at coarser ones. When

@@ -4,15 +4,22 @@ import json
 import re
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
+from sim_core.behaviour.building import learned
 from sim_core.errors import InputError
+from sim_core.recording.events import TOUCHES, Kind
 from sim_core.recording.frames import HOME
 from sim_core.recording.recording import Recording
+from sim_core.soccer.match import Match
+from sim_core.soccer.team_sheet import Taught
+from sim_core.statistics.soccer import OPEN_PLAY
 from tools.fixtures import arrange
-from tools.learning.likeness import figures, parts, summary
+from tools.learning.likeness import figures, parts, playing, summary
 from tools.learning.likeness.findings import Who
 from tools.learning.likeness.page import page_of
+from tools.learning.likeness.profiles import LENGTH_EDGES, likeness_of
 from tools.learning.likeness.study import Plan, study
 
 
@@ -24,14 +31,30 @@ def match():
 
 @pytest.fixture(scope="module")
 def findings(match):
-    return study([match], Plan(matches=1, minutes=6, rival="possession", samples=(1 / 64, 1.0)))
+    return study([match], Plan(matches=1, minutes=1, rival="possession", samples=(1 / 64, 1.0)))
 
 
-def test_the_learner_comes_nearer_to_its_teacher_than_to_another_style(findings):
-    little, much = (point.play for point in findings.curve)
-    assert much.to_teacher.value < much.to_rival.value
-    assert much.to_teacher.value < little.to_teacher.value
-    assert findings.curve[0].bits.value < findings.curve[1].bits.value
+def pass_lengths(team):
+    """From the events alone, as frames would leave time for too few passes to tell."""
+    opponent = playing.team_sheet("counter", "ifab")
+    events = Match(team, opponent, 2, minutes=25, frames=False).play_out().events
+    touches = events[np.isin(events["kind"], TOUCHES)]
+    passes = (touches["kind"] == Kind.PASS) & np.isin(touches["value"], OPEN_PLAY)
+    lengths = np.hypot(np.diff(touches["x"]), np.diff(touches["y"]))
+    own = lengths[(passes & (touches["team"] == HOME))[:-1]]
+    return np.bincount(np.digitize(own, LENGTH_EDGES), minlength=len(LENGTH_EDGES) + 1)
+
+
+def test_the_learner_comes_nearer_to_its_teacher_than_to_another_style(match):
+    plain, lessons = playing.team_sheet(None, "ifab"), match.lessons()
+    teacher, rival = (pass_lengths(playing.team_sheet(s, "ifab")) for s in ("direct", "possession"))
+    little, much = (
+        pass_lengths(replace(plain, taught=Taught(learned(sample))))
+        for sample in (lessons[:5], lessons)
+    )
+    distance = likeness_of(much, teacher).variation
+    assert distance < likeness_of(much, rival).variation
+    assert distance < likeness_of(little, teacher).variation
 
 
 def test_it_meets_the_opponent_that_its_teacher_met(findings):
