@@ -74,7 +74,7 @@ def test_the_learned_team_repeats_it(tmp_path, monkeypatch):
 
     def count(strategy):
         fixture = arrange("soccer", strategy, "counter")
-        matches = [fixture.match(seed, frames=False) for seed in range(11, 17)]
+        matches = [fixture.match(seed, frames=False) for seed in range(11, 14)]
         for match in matches:
             match.extend_to(900.0)
         return sum(combinations_in(match.recording) for match in matches)

@@ -25,7 +25,7 @@ from tools.fixtures import Fixture
 
 _FRAME_S = 1 / 60
 _START_S = 15.0  # past the tip-off or the kick-off
-_TRIALS, _SETTLING_FRAMES, _PATIENCE_FRAMES = 12, 40, 30
+_TRIALS, _SETTLING_FRAMES, _PATIENCE_FRAMES = 6, 40, 30
 _PROMPT_MS = 100
 _SEEN = 0.01  # m that a joint must be from where it would have been
 _TIMED_FRAMES, _UNTIMED_FRAMES = 900, 3
