@@ -2,12 +2,17 @@
 
 import json
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, cast
 
 import typer
 
 from sideline.commands.options import Seed
 from sim_core.errors import InputError
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from tools.learning.teaching import Named
 
 
 def likeness(
@@ -80,7 +85,8 @@ def likeness(
         check_writable(out)
     warnings: list[str] = []
     with shown_progress() as progress:
-        watched = [parts.whole(*it, team) for it in matches_in(recordings, warnings, progress)]
+        files = cast("Iterator[Named]", matches_in(recordings, warnings, progress))
+        watched = [parts.whole(name, recording, team) for name, recording in files]
         findings = study.study(watched, plan, progress)
     warn(warnings)
     if out is not None:

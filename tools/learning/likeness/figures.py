@@ -120,11 +120,11 @@ def _bars(axes: Axes, findings: Findings, measure: str, names: Sequence[str]) ->
 
 
 def _legend(figure: Figure, *sources: Axes) -> None:
-    entries = {}
+    entries: dict[str, Any] = {}
     for axes in sources:
         handles, labels = axes.get_legend_handles_labels()
         entries |= dict(zip(labels, handles, strict=True))
-    figure.legend(entries.values(), entries, loc="outside lower center", ncols=4)
+    figure.legend(entries.values(), entries.keys(), loc="outside lower center", ncols=4)
 
 
 def fingerprints(findings: Findings) -> Figure:
