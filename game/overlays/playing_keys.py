@@ -24,8 +24,8 @@ class PlayingKeys:
     gamepad: bool
 
     def paint(self, scale: float) -> Canvas:
-        meanings = ("Move", "Sprint", "Pass", "Lob", "Shoot", _CHALLENGES[self.sport])
-        meanings += ("Skip a stoppage", "Hand back")
+        meanings = ["Move", "Sprint", "Pass", "Lob", "Shoot", _CHALLENGES[self.sport]]
+        meanings += ["Skip a stoppage", "Hand back"]
         rows = list(zip(_GAMEPAD if self.gamepad else _KEYBOARD, meanings, strict=True))
         canvas = Canvas(_WIDTH, (len(rows) + 1) * _ROW + 2 * _PADDING, scale)
         canvas.box(canvas.bounds, PANEL, radius=7)

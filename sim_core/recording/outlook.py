@@ -19,6 +19,9 @@ _PAST_FRAMES = 24 * FRAME_RATE  # as far back as the animation reads
 class Outlook(Recording):
     """It has all the events, but only the latest frames. Its `revision` counts the futures."""
 
+    _present: int  # the frames that have really been played
+    _certain_events: int  # likewise
+
     def __init__(self, past: Recording) -> None:
         super().__init__(past.header)
         self._past, self._futures = past, 0
