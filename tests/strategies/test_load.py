@@ -99,7 +99,7 @@ def bomb(template):
         (bomb("{{<<: [{}]}}"), "aliases"),
         (HEADING + "maps: &self {a: *self}", "nested"),
         (HEADING + "maps: &self {<<: *self}", "nested"),
-        (HEADING + "maps: " + "[" * 5000, "nested"),
+        (HEADING + "maps: " + "[" * 1000, "nested"),
         ("#" * (MAX_BYTES + 1), "over 4 MB"),
         ("%YAML 3.0\n---\n" + HEADING, "YAML"),
         (

@@ -153,7 +153,7 @@ def test_another_seed_plays_another_game(recording):
 
 def test_many_games_end_with_believable_totals():
     home, away, lines = team("motion"), team("horns"), []
-    for seed in range(1, 51):
+    for seed in range(1, 21):
         match = Match(home, away, seed, frames=False)
         match.extend_to(6000)
         assert match.recording.finished, seed

@@ -59,7 +59,7 @@ def advised(places, does, x, y, lofted=False):
 
 @pytest.mark.parametrize("lofted", [False, True])
 def test_a_learned_pass_keeps_its_length_and_its_loft(lofted):
-    fits, intent = advised({HOLDER: (-20, 10), MATE: (-20, 30)}, Does.PASS, 0, 19, lofted)
+    fits, intent = advised({HOLDER: (-20, 4), MATE: (-20, 30)}, Does.PASS, 0, 25, lofted)
     assert fits and (intent.choice, intent.receiver) == (Choice.PASS, MATE)
     assert (intent.x, intent.y) == pytest.approx((-20, 29))
     assert intent.delivery == (Delivery.LOFTED if lofted else Delivery.OPEN_PLAY)

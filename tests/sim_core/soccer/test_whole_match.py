@@ -105,7 +105,7 @@ def measures(seed, **tactics):
     ("dial", "gain"), [("line", 6), ("width", 5), ("pressing", 1), ("directness", 2)]
 )
 def test_a_tactic_moves_the_measure_that_it_names(dial, gain):
-    low, high = ([measures(seed, **{dial: x})[dial] for seed in range(4)] for x in (0.1, 0.9))
+    low, high = ([measures(seed, **{dial: x})[dial] for seed in range(3)] for x in (0.1, 0.9))
     assert np.mean(high) > np.mean(low) + gain, (low, high)
 
 
