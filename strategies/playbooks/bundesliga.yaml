@@ -16,8 +16,8 @@ behaviour:
 team:
   name: Lindenau Wanderers
   short: LIN
-  kit: {shirt: "#138a4b", trim: "#f4f4f0", shorts: "#16181d", socks: "#138a4b", keeper: "#ffb020"}
-  change: {shirt: "#f4f4f0", trim: "#138a4b", keeper: "#3a7bf0"} # worn when the shirts clash
+  kit: {shirt: "#f2701d", trim: "#f4f4f0", shorts: "#16181d", socks: "#f2701d", keeper: "#35d0e0"}
+  change: {shirt: "#f4f4f0", trim: "#f2701d", keeper: "#3a7bf0"} # worn when the shirts clash
 
 tactics: # for the players off the ball, and whenever nothing that was learned fits
   formation: 4-2-3-1
