@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game.stage.quality import Quality
-from sideline.commands.options import Athlete, Clips, clip_files
+from sideline.commands.options import Athlete, Clips, Sport, clip_files
 from sim_core.errors import InputError, SidelineError
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ _ANGLES = {
 
 
 def animate(
-    sport: Annotated[str, typer.Argument(metavar="SPORT", help="basketball or soccer")],
+    sport: Sport,
     names: Annotated[
         list[str] | None,
         typer.Argument(metavar="[NAME]...", help="Drills or clips. With none, drills are listed."),

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from sideline.commands.options import AsJson
 from sim_core.errors import InputError
 
 if TYPE_CHECKING:
@@ -115,7 +116,7 @@ def detect(
     smoothing: Smoothing = None,
     settings: SettingsFile = None,
     changes: Changes = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Score the events found from positions alone against a match's own, or tune the detector."""
     from sideline.real_matches import options_for, shown_progress, warn

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, cast
 
 import typer
 
-from sideline.commands.options import Seed
+from sideline.commands.options import AsJson, Seed
 from sim_core.errors import InputError
 
 if TYPE_CHECKING:
@@ -57,7 +57,7 @@ def likeness(
     ] = 12,
     minutes: Annotated[float, typer.Option(metavar="N", help="The length of their halves.")] = 15,
     seed: Seed = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Learn from part of some soccer, and judge the learner on the part held out."""
     from rich.console import Console

@@ -16,6 +16,7 @@ Source = Annotated[
         help="`basketball` or `soccer`, a .sideline file, or any file that `import` reads.",
     ),
 ]
+Sport = Annotated[str, typer.Argument(metavar="SPORT", help="basketball or soccer")]
 Beside = Annotated[
     list[Path] | None,
     typer.Argument(metavar="[FILE]...", help="A real match's other files, such as its events."),
@@ -52,6 +53,7 @@ Clips = Annotated[
         "`sideline animate SPORT --list-clips` gives the names.",
     ),
 ]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Floodlights = Annotated[bool, typer.Option("--floodlights", help="Soccer: play at night.")]
 
 

@@ -8,7 +8,17 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from sideline.commands.options import Away, Beside, Home, Knockout, Minutes, Rules, Seed
+from sideline.commands.options import (
+    AsJson,
+    Away,
+    Beside,
+    Home,
+    Knockout,
+    Minutes,
+    Rules,
+    Seed,
+    Sport,
+)
 from sim_core.errors import InputError
 
 if TYPE_CHECKING:
@@ -18,7 +28,7 @@ if TYPE_CHECKING:
 
 
 def simulate(
-    sport: Annotated[str, typer.Argument(metavar="SPORT", help="basketball or soccer")],
+    sport: Sport,
     home: Home = None,
     away: Away = None,
     seed: Seed = None,
@@ -33,7 +43,7 @@ def simulate(
         Path | None,
         typer.Option(metavar="FILE.sideline", help="Save the game, to watch or export."),
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Play with no picture, and print the box score, or a summary of many games."""
     from rich.console import Console

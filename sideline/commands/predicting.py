@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from sideline.commands.options import Away, Beside, Home, Minutes, Rules, Seed, Source
+from sideline.commands.options import AsJson, Away, Beside, Home, Minutes, Rules, Seed, Source
 from sim_core.errors import InputError
 
 Database = Annotated[
@@ -55,7 +55,7 @@ def predict(
     seed: Seed = None,
     rules: Rules = None,
     minutes: Minutes = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Score forecasts of where the players and the ball will be, against look-ahead."""
     from rich.console import Console

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from sideline.commands.options import AsJson
 from sim_core.errors import InputError
 
 if TYPE_CHECKING:
@@ -73,7 +74,7 @@ def plan(
     phase: Annotated[
         str | None, typer.Option(metavar="NAME", help="Only the plays that this phase allows.")
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """List the plays from a map, with their scores and how often each is called."""
     from strategies.explain import explain_plays

@@ -7,6 +7,7 @@ from strategies.bundled import DEFENCES
 from strategies.compile import compile_team
 from strategies.defence import read_defence
 from strategies.load import load_strategy
+from tests.strategies.mistakes import assert_one_mistake
 from tests.strategies.samples import HEADING, written
 
 BUNDLED = DEFENCES.find("man-to-man")
@@ -58,12 +59,7 @@ def test_otrantos_words_are_understood(tmp_path):
     ids=lambda value: str(value)[:16],
 )
 def test_a_mistake_is_reported_with_its_line_and_mend(tmp_path, old, new, line, words):
-    path = table_with(tmp_path, old, new)
-    with pytest.raises(InputError) as caught:
-        read_defence(path)
-    (problem,) = str(caught.value).splitlines()
-    assert problem.startswith(f"{path}:{line}: ")
-    assert words in problem
+    assert_one_mistake(table_with(tmp_path, old, new), line, words, read_defence)
 
 
 def test_a_strategy_finds_its_table_beside_itself_and_reports_its_faults(tmp_path):

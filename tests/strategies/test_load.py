@@ -10,15 +10,10 @@ from strategies.compile import compile_team
 from strategies.load import load_strategy, strategy_warnings
 from strategies.schema import Strategy
 from strategies.text_file import MAX_BYTES
+from tests.strategies.mistakes import assert_one_mistake, problems
 from tests.strategies.samples import HEADING, SMALL, changed, written
 
 LAST = "    shot: 2.5\n"
-
-
-def problems(path):
-    with pytest.raises(InputError) as caught:
-        load_strategy(path)
-    return str(caught.value).splitlines()
 
 
 @pytest.mark.parametrize(
@@ -69,10 +64,7 @@ def problems(path):
     ],
 )
 def test_a_mistake_is_reported_once_with_its_file_line_and_mend(tmp_path, old, new, line, words):
-    path = changed(tmp_path, old, new)
-    (problem,) = problems(path)
-    assert problem.startswith(f"{path}:{line}: ")
-    assert words in problem
+    assert_one_mistake(changed(tmp_path, old, new), line, words)
 
 
 def test_problems_of_every_kind_are_listed_together_in_order(tmp_path):

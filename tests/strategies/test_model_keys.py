@@ -4,17 +4,11 @@ import pytest
 
 from sim_core.errors import InputError
 from strategies.explain import explain_plays
-from strategies.load import load_strategy, strategy_warnings
+from strategies.load import strategy_warnings
+from tests.strategies.mistakes import problem
 from tests.strategies.samples import SMALL, SOCCER, changed, written
 
 RISK, TOP = "risk: 0.2", "reward: 0.4"
-
-
-def problem(path):
-    with pytest.raises(InputError) as caught:
-        load_strategy(path)
-    (only,) = str(caught.value).splitlines()
-    return only
 
 
 @pytest.mark.parametrize(

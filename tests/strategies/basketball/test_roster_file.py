@@ -4,6 +4,7 @@ from strategies import roster_cells
 from strategies.basketball.roster_file import read_roster
 from strategies.check import check_file
 from strategies.values import Hand
+from tests.strategies.mistakes import assert_one_mistake
 from tests.strategies.samples import changed, written
 
 ROSTER = """\
@@ -79,10 +80,9 @@ def test_a_height_may_be_in_any_usual_unit(cell):
 )
 def test_a_mistake_is_reported_once_with_its_line_and_mend(tmp_path, old, new, line, words):
     path = changed(tmp_path, old, new, ROSTER).rename(tmp_path / "team.csv")
+    assert_one_mistake(path, line, words, read_roster)
     verdict = check_file(path)
-    (problem,) = verdict.problems
-    assert (verdict.kind, verdict.playable, problem.line) == ("roster", False, line)
-    assert words in str(problem)
+    assert (verdict.kind, verdict.playable, len(verdict.problems)) == ("roster", False, 1)
 
 
 def test_a_column_that_is_not_read_is_only_a_warning(tmp_path):

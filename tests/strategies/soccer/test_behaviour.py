@@ -1,5 +1,7 @@
 """The `behaviour` key: checking it, and keeping it through saves and swaps."""
 
+from functools import partial
+
 import pytest
 
 from sim_core.behaviour.building import learned
@@ -8,6 +10,7 @@ from sim_core.recording.frames import HOME
 from strategies.check import check_file
 from strategies.text_file import MAX_BYTES
 from tests.sim_core.soccer.test_learned import style
+from tests.strategies.mistakes import assert_one_mistake
 from tests.tools.coaching.benches import course
 from tests.tools.learning.scripted import move
 from tools.coaching import Coach
@@ -45,8 +48,7 @@ def test_the_key_reaches_the_team_sheet(path):
 )
 def test_a_mistake_is_reported_at_its_line(path, old, new, line, words):
     path.write_text(TEXT.replace(old, new))
-    (problem,) = check_file(path).problems
-    assert problem.line == line and words in str(problem)
+    assert_one_mistake(path, line, words, partial(arrange, "soccer"))
 
 
 def test_a_file_that_is_damaged_after_one_reading_is_refused_at_the_next(path):

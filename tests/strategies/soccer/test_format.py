@@ -7,6 +7,7 @@ from strategies.compile import compile_soccer_team, compile_team
 from strategies.explain import explain_plays
 from strategies.load import load_strategy, strategy_warnings
 from strategies.schema import Strategy
+from tests.strategies.mistakes import assert_one_mistake
 from tests.strategies.samples import HEADING, SOCCER, SOCCER_HEADING, changed, written
 
 LAST = "    shot: 2.4\n"
@@ -102,12 +103,7 @@ def test_a_dial_takes_a_word_or_a_number(tmp_path, given, field, level):
     ],
 )
 def test_a_mistake_is_reported_once_with_its_line_and_mend(tmp_path, old, new, line, words):
-    path = changed(tmp_path, old, new, SOCCER)
-    with pytest.raises(InputError) as caught:
-        load_strategy(path)
-    (problem,) = str(caught.value).splitlines()
-    assert problem.startswith(f"{path}:{line}: ")
-    assert words in problem
+    assert_one_mistake(changed(tmp_path, old, new, SOCCER), line, words)
 
 
 @pytest.mark.parametrize(
