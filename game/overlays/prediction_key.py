@@ -6,13 +6,14 @@ from typing import ClassVar
 
 from game.overlays.canvas import Canvas, Style
 from game.overlays.graphic import Place
-from game.overlays.theme import DARK, GOLD, MARGIN, PANEL, WHITE, Colour, Weight, accents, mixed
+from game.overlays.theme import DARK, MARGIN, PANEL, WHITE, Colour, Weight, accents, mixed
 from sim_core.prediction.forecaster import AHEAD_S
 from sim_core.recording.header import Header
 
 _HEIGHT, _PADDING, _SWATCH, _LONGEST_NAME = 34.0, 11.0, 7.0, 70.0
 _APART = 110  # the distance between two colours that are not confused
 _MAGENTA: Colour = (255, 64, 220, 255)
+_CYAN: Colour = (40, 255, 255, 255)
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,6 @@ def prediction_key(header: Header) -> PredictionKey:
 def inks_of(header: Header) -> tuple[Colour, Colour, Colour]:
     """For home, away and the ball, whose ring has the first colour that is not like a team's."""
     teams = accents(header)
-    choices = (WHITE, GOLD, _MAGENTA)
+    choices = (WHITE, _MAGENTA, _CYAN)  # not gold, which rings the man who is steered
     clear = (ink for ink in choices if all(math.dist(ink, team) > _APART for team in teams))
     return *teams, next(clear, _MAGENTA)
