@@ -10,7 +10,7 @@ from game.cameras.camera import View
 from game.cameras.crew import CAMERAS, DEFAULT_CAMERA, PERSONAL, Crew
 from game.cameras.steady import SteadyCamera
 from game.keys import TRAVEL
-from game.menus.setup import Teach
+from game.menus.setup import Teach, Teaching
 from game.overlays.control_bar import CameraPicker, ControlBar
 from game.overlays.graphic import Graphic
 from game.overlays.help_panel import HelpPanel
@@ -34,6 +34,7 @@ _WELCOME_S = 12.0  # and at first, so that a newcomer finds the menu
 _KEYS_S = 15.0  # how long the keys for playing stay, after a takeover
 _WHILE_PLAYING = {"pause", "skip replay", "normal speed"}  # other commands of time hand back
 _NOT_FOR_PLAYING = (DEFAULT_CAMERA, "behind", *PERSONAL)
+_LEARNING = Notice("LEARNING", GOLD, "From your play so far. You can play on.")
 
 Commands = dict[str, Callable[[], object]]
 
@@ -51,8 +52,9 @@ class Spectator:
         self.figures: str | None = None  # the statistics panel that he has turned to
         self.view: View | None = None  # the picture before him
         self.held: set[str] = set()  # of TRAVEL
-        self.has_quit = self.wants_menu = self.has_gamepad = self._has_waited = False
+        self.has_quit = self.wants_menu = self.has_gamepad = False
         self._teach, self._keys_left = teach, 0.0
+        self.teaching: Teaching | None = None  # until he has been told how it went
         self._watched_on: str | None = None  # the camera to go back to, when he stops playing
         self._desk = Desk(playback.recording)
         self._notice: Notice | None = None
@@ -122,8 +124,6 @@ class Spectator:
         self._controls_left = max(self._controls_left, CONTROLS_S)
 
     def advance(self, elapsed: float) -> None:
-        if self._has_waited:  # that time was neither the match's nor the notice's
-            elapsed, self._has_waited = 0.0, False
         if self.takeover:
             self.takeover.view = self.view
         self.playback.advance(elapsed)
@@ -132,6 +132,8 @@ class Spectator:
         self._notice_left -= elapsed
         self._controls_left -= elapsed
         self._keys_left -= elapsed
+        if self.teaching and self.teaching.done():
+            self._tell_of(self.teaching)
         for direction in self.held:
             self.crew.on_air.travel(*(elapsed * share for share in TRAVEL[direction]))
 
@@ -144,8 +146,13 @@ class Spectator:
             HelpPanel() if self.panel == "help" else None,
             CameraPicker(self.crew.name, hovered) if self.panel == "cameras" else None,
             self._playing_keys(),
-            self._notice if self._notice_left > 0 else None,
+            self._present_notice(),
         ]
+
+    def _present_notice(self) -> Notice | None:
+        if self._notice_left > 0:
+            return self._notice
+        return _LEARNING if self.teaching else None
 
     def _playing_keys(self) -> PlayingKeys | None:
         """They hide some of the play, so they stay only until he has had time to learn them."""
@@ -281,11 +288,17 @@ class Spectator:
         self.play_as(team_to_steer(self.playback.recording, self.playback.time, body), body)
 
     def _teach_a_team(self) -> None:
-        playback, self._has_waited = self.playback, True
+        if self._teach is None:
+            mend = "This window cannot teach. Save the match for `sideline learn`."
+            self.tell(Notice("NOTHING TAUGHT", RED, mend))
+        elif not self.teaching:
+            self.teaching = self._teach(self.playback.recording, self.playback.time)
+            self._notice_left = 0.0
+
+    def _tell_of(self, teaching: Teaching) -> None:
+        self.teaching = None
         try:
-            if self._teach is None:
-                raise InputError("This window cannot teach. Save the match for `sideline learn`.")
-            behaviour, strategy = self._teach(playback.recording, playback.time)
+            behaviour, strategy = teaching.result()
         except (SidelineError, OSError) as error:
             self.tell(Notice("NOTHING TAUGHT", RED, str(error)))
         else:

@@ -1,5 +1,6 @@
 """From a match that a person played to a team that plays like him: a behaviour and a strategy."""
 
+from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
 
@@ -12,7 +13,6 @@ from sim_core.recording.recording import Recording
 from strategies.bundled import PLAYBOOKS
 from strategies.load import bundled_names, default_strategy, read_strategy_file
 from strategies.rewriting import rewritten
-from tools.coaching import Coach
 from tools.learning.choosing import Choice
 from tools.learning.teaching import teach
 
@@ -20,9 +20,12 @@ _STEM = "my-play"
 _KEPT = ("team", "tactics", "players")
 
 
-def teach_team(recording: Recording, until: float, coach: Coach | None = None) -> tuple[Path, Path]:
+def teach_team(
+    recording: Recording, until: float, strategies: Sequence[Path] = ()
+) -> tuple[Path, Path]:
     """Learn what he did until then. Returns the two new files, which are in the working folder.
-    The strategy has the team which he last steered play from the behaviour."""
+    The strategy has the team which he last steered play from the behaviour. `strategies` are
+    the files that home and away were playing, if those are known."""
     if recording.header.sport != "soccer":
         raise InputError("Only a soccer team can be taught. Start a soccer match, and play in it.")
     events = recording.events_between(-1.0, until)
@@ -30,7 +33,7 @@ def teach_team(recording: Recording, until: float, coach: Coach | None = None) -
     if not len(takeovers) or until <= takeovers["time"][0]:
         raise InputError("Nobody has played in this match so far. Press G to take over a player.")
     team = recording.header.cast[takeovers["player"][-1]].team
-    model = coach.status(team, until).path if coach else _bundled_like(recording, team, until)
+    model = strategies[team] if strategies else _bundled_like(recording, team, until)
     behaviour, strategy = _unused_paths()
     text = _playing_from(model, behaviour)
     teach([recording], behaviour, Choice(steered=True, stop=until))

@@ -1,6 +1,7 @@
 """What can be chosen about a new match, and what the menu gets back for it."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import Future
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, Protocol
 
@@ -72,8 +73,8 @@ class Coach(Protocol):
     def play_out(self) -> Iterator[float]: ...
 
 
-# Learns from what the user played until then, and returns a behaviour file and its strategy.
-Teach = Callable[[Recording, float], tuple[Path, Path]]  # raises InputError
+Teaching = Future[tuple[Path, Path]]  # a behaviour file and its strategy, or an InputError
+Teach = Callable[[Recording, float], Teaching]  # from what the user played until then
 
 
 class Booking(NamedTuple):

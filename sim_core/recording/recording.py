@@ -131,6 +131,16 @@ class Recording:
         """A hash of the match's course: every touch and bounce, to the last bit."""
         return hashlib.sha256(self.events.tobytes()).hexdigest()[:16]
 
+    def copy(self) -> "Recording":
+        """As it stands, for another thread. Frames are shared, since none is ever written to."""
+        twin = Recording(self.header)
+        twin.finished, twin.frame_count, twin._tail = self.finished, self.frame_count, self._tail
+        twin.chunks, twin.swaps = list(self.chunks), list(self.swaps)
+        twin.event_log.add(self.events)
+        twin.call_log.add(self.calls)
+        twin.path_log.add(self.paths)
+        return twin
+
     def add_frames(self, match: Table, bodies: Table) -> None:
         """Frames are quantised at once, so that a live match shows just what a saved one will."""
         self.frame_count += len(match)

@@ -1,5 +1,6 @@
 """Someone who plays a live match by Panda3D's key events, with nothing drawn."""
 
+from concurrent.futures import wait
 from contextlib import contextmanager
 from types import SimpleNamespace
 
@@ -62,6 +63,10 @@ class Player:
         for _ in range(frames):
             self.inputs.controller.update()
             self.spectator.advance(seconds / frames)
+
+    def waits_for_teaching(self):
+        wait([self.spectator.teaching])
+        self.play(0.02)
 
 
 @contextmanager

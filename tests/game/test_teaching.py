@@ -67,8 +67,13 @@ def test_the_learned_team_repeats_it(tmp_path, monkeypatch):
         player.tap("y")
         show(player)
         player.tap("control", "t")
-        player.play(60.0)  # however long the learning took, he must still see where it went
-    assert combinations_in(player.recording) == SHOWN
+        player.tap("control", "t")  # an impatient second press teaches nothing more
+        assert player.notice.startswith("LEARNING")
+        assert combinations_in(player.recording) == SHOWN
+        player.spectator.do("restart")
+        player.tap("y")  # this drops all that he showed, while it is being learned
+        player.waits_for_teaching()
+    assert combinations_in(player.recording) == 0 and len(list(tmp_path.iterdir())) == 3
     assert "my-play-2.behaviour" in player.notice and str(tmp_path) in player.notice
     assert (tmp_path / "my-play.yaml").read_text() == "mine"
 
