@@ -133,10 +133,13 @@ class Takeover:
 
     @property
     def who(self) -> str:
-        header = self._match.recording.header
-        if self.person == WHOEVER_HAS_IT:
+        """The chosen man or his substitute. Once he is sent off, it is the team."""
+        header, pilot = self._match.recording.header, self._match.state.pilot
+        heard = self.steered != NOBODY and pilot.asked_for == self.person
+        if self.person == WHOEVER_HAS_IT or (heard and not pilot.follows):
             return (header.home if self.team == HOME else header.away).name
-        return f"{header.cast[self.person].number} {header.cast[self.person].name}"
+        man = header.cast[self.steered if heard else self.person]
+        return f"{man.number} {man.name}"
 
     def _come_back(self) -> None:
         """To the playhead, if the match has been played out for a save."""

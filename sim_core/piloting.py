@@ -17,6 +17,7 @@ PRESS_LASTS_S = 1.0
 JOG = 0.6  # of his top speed, at full tilt without the sprint button
 HEADS_AHEAD_S = 1.5  # so that he never brakes for the place that he is sent to
 POINTS_AWAY = 0.0  # the cosine, between the stick and the way to the ball
+PICKS_A_SIDE = 0.3  # the stick's share across the pitch
 KEEPS_HIM_S = 0.7  # the least time between two changes that the ball does not force
 SOONER_BY_S = 0.4  # that a team-mate must be at the ball, for such a change
 
@@ -129,7 +130,7 @@ def _share_inside(start: float, end: float, low: float, high: float) -> float:
 @kernel
 def hear_press(pad: Pad, pilot: Pilot, now: float, keeps: bool) -> None:
     """A press is aimed where the stick was then, or first goes after. It lapses unless it `keeps`
-    for a restart, until which it may be aimed afresh."""
+    for a restart or a coming pass, until which it may be aimed afresh."""
     if now > pad.pressed_at + PRESS_LASTS_S and not keeps:
         pad.button = Button.NONE
     way_x, way_y, tilt = stick_of(pad)

@@ -9,6 +9,7 @@ from sim_core.physics.ball import launch
 from sim_core.physics.body import distance_to, head_for, jump, turn_toward
 from sim_core.physics.constants import DT
 from sim_core.physics.holding import guide
+from sim_core.piloting import PICKS_A_SIDE, is_steered, stick_of
 from sim_core.recording.events import Kind, Restart
 from sim_core.recording.frames import GROUNDED_S, NOBODY, Hand, Move, Stance
 from sim_core.running import go
@@ -93,9 +94,18 @@ def watch_for_shot(model: Model, state: State, who: int) -> None:
         go(player.legs, x, y, 4.0)
         return
     player.tried = possession.touches
-    if penalty and not chance(player.luck, GUESSES_RIGHT):
+    if penalty and not _guesses_right(state, who, y):
         y = body.y - math.copysign(2.2, y - body.y)
     _spring(model, state, who, when, (x, y, z))
+
+
+@kernel
+def _guesses_right(state: State, who: int, y: float) -> bool:
+    """The side of a penalty that will pass him at `y`. The stick may guess for him."""
+    side = stick_of(state.pad)[1]
+    if is_steered(state.pilot, who) and abs(side) > PICKS_A_SIDE:
+        return side * (y - state.bodies[who].y) > 0.0
+    return chance(state.players[who].luck, GUESSES_RIGHT)
 
 
 @kernel

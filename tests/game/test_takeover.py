@@ -17,9 +17,10 @@ from game.menus.setup import Booking
 from sideline.sources import open_booking
 from sim_core.recording.events import Kind
 from sim_core.recording.file import load_recording
-from sim_core.recording.frames import AWAY, NOBODY
+from sim_core.recording.frames import AWAY, HOME, NOBODY
 from sim_core.recording.moment import moment_at
 from sim_core.recording.source import Saved
+from sim_core.soccer.state import Leaving
 from tests.game.matches import fast_break
 from tests.game.player import player_of
 from tools.coaching import Coach
@@ -196,4 +197,20 @@ def test_what_cannot_be_taken_over_or_taught_says_why(player, tmp_path, monkeypa
         assert "saved match" in viewer.notice and not viewer.spectator.takeover
     with player_of(open_booking("soccer")) as viewer:
         viewer.tap("control", "t")
+        viewer.waits_for_teaching()
         assert "Nobody has played" in viewer.notice and not any(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("leaving", [Leaving.REPLACED, Leaving.SENT_OFF])
+def test_the_keys_name_whom_he_steers_once_his_man_has_left(leaving):
+    with player_of(open_booking("soccer", minutes=1)) as player:
+        header, man = player.recording.header, player.match.state.players[9]
+        player.spectator.play_as(HOME, 9)
+        player.play(0.1)
+        takeover = player.spectator.takeover
+        assert header.cast[9].name in takeover.who
+        man.leaving, man.substitute = leaving, 12
+        while takeover.steered == 9:
+            player.play(0.2)
+    replaced = leaving == Leaving.REPLACED
+    assert (header.cast[12].name if replaced else header.home.name) in takeover.who

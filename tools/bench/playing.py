@@ -17,7 +17,10 @@ from game.playback import Playback
 from game.spectator import Spectator
 from game.stage.display import open_display
 from game.stage.quality import Quality
+from game.takeover import steerable
 from game.video import prepare
+from sim_core.basketball.officials.scorers_table import Phase
+from sim_core.basketball.state import Flight
 from sim_core.pad import Button
 from sim_core.recording.frames import HOME
 from sim_core.recording.moment import moment_at
@@ -39,7 +42,8 @@ def measure_playing(fixture: Fixture) -> Iterator[tuple[str, str]]:
     delays = [round(1000 * _delay(fixture, seed)) for seed in range(1, _TRIALS + 1)]
     prompt = f"{sum(delay <= _PROMPT_MS for delay in delays)} of {_TRIALS} within {_PROMPT_MS} ms"
     yield "from stick to picture", f"median {np.median(delays):.0f} ms; {prompt}"
-    for name, playing in (("watching", False), ("playing, the stick never still", True)):
+    yield "the slowest answer", f"{max(delays)} ms"
+    for name, playing in (("watching", False), ("the stick never still", True)):
         costs = 1000 * np.array(list(_frame_costs(fixture, playing))[_UNTIMED_FRAMES:])
         spread = f"99% under {np.percentile(costs, 99):.1f}, at most {costs.max():.0f}"
         yield f"Python in a frame, {name}", f"{costs.mean():.1f} ms; {spread}"
@@ -72,12 +76,25 @@ def _joints_of_his_man(fixture: Fixture, seed: int, turn: int) -> Iterator[NDArr
     playback, takeover = spectator.playback, spectator.takeover
     assert takeover
     animator = Animator(playback.recording)
-    for frame in range(-_SETTLING_FRAMES - seed, _PATIENCE_FRAMES):  # at any phase of a tick
-        takeover.grip.stick = 1j * (turn if frame >= 0 else 1)
+    takeover.grip.stick, settled, turned = 1j, 0, False
+    while True:
+        if settled == _SETTLING_FRAMES + seed:  # at any phase of a tick
+            takeover.grip.stick, turned = 1j * turn, True
         spectator.advance(_FRAME_S)
         poses = animator.pose(moment_at(playback.recording, playback.time), takeover.outlook)
-        if frame >= 0:
+        settled = settled + 1 if _has_the_stick(playback) else 0
+        if turned:
             yield np.einsum("jrc,jc->jr", poses[takeover.steered], _JOINTS)
+
+
+def _has_the_stick(playback: Playback) -> bool:
+    """By himself he lines up for a restart, waits out a free throw and meets a pass."""
+    state = steerable(playback.source, playback.time).state
+    live = moment_at(playback.recording, playback.time).match.live
+    if playback.recording.header.sport == "basketball":
+        free_throw = state.flight == Flight.SHOT and state.shot.points == 1
+        live = state.phase == Phase.LIVE and not free_throw
+    return bool(live and state.possession.receiver != state.pilot.who)
 
 
 def _frame_costs(fixture: Fixture, playing: bool) -> Iterator[float]:

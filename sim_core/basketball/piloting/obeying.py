@@ -25,6 +25,7 @@ from sim_core.recording.frames import NOBODY, Stance
 
 WITH_BALL = 0.88  # of the pace that he has without it
 FACES_UP_TO = 1.6  # m/s: the hoop if he has the ball, and else the ball
+JUST_CAUGHT_S = 0.1
 DRIBBLER_KEEPS_IN = 0.4  # m more than the others, for the ball beside him
 
 
@@ -37,13 +38,22 @@ def read_pad(model: Model, state: State) -> None:
         return
     restarting = state.phase == Phase.THROW_IN or state.phase == Phase.FREE_THROW
     takes_it = restarting and state.restart.taker == pilot.who
-    hear_press(pad, pilot, state.time, takes_it and pad.pressed_at > state.phase_since)
+    for_restart = takes_it and pad.pressed_at > state.phase_since
+    hear_press(pad, pilot, state.time, for_restart or _shoots_off_catch(state, pilot.who))
     if state.possession.team == pilot.team:
         end_play(state, PlayEnd.READ)
     if takes_it:
         restart_by_pad(model, state, pilot.who)
     elif state.phase == Phase.LIVE:
         _play(model, state, pilot.who)
+
+
+@kernel
+def _shoots_off_catch(state: State, who: int) -> bool:
+    """Such a press keeps, since a pass can take longer than a press lasts."""
+    coming = state.flight == Flight.PASS and state.possession.receiver == who
+    caught = state.holder == who and state.time < state.carry.since + JUST_CAUGHT_S
+    return state.pad.button == Button.SHOOT and state.phase == Phase.LIVE and (coming or caught)
 
 
 @kernel

@@ -4,7 +4,7 @@ from sim_core.geometry import length
 from sim_core.kernel import kernel
 from sim_core.pad import Button
 from sim_core.physics.body import distance_to
-from sim_core.piloting import aim_of, off_aim
+from sim_core.piloting import PICKS_A_SIDE, aim_of, off_aim
 from sim_core.recording.events import Delivery
 from sim_core.recording.frames import NOBODY
 from sim_core.soccer.deliveries import LONGEST, into_space, to_feet
@@ -24,7 +24,6 @@ EACH_METRE, EACH_METRE_TOO_FAR, TO_KEEPER = 0.012, 0.1, 0.3
 LOB_LENGTH = 28.0  # m: a lob looks for a man about this far off, and a pass for the nearest
 NOBODY_THERE = 1.0  # radians: with no team-mate nearer the aim, a lob is a clearance
 SHOOTS_WITHIN = 45.0  # m of goal, on any pitch: from farther, it is a clearance too
-PICKS_A_SIDE = 0.3  # the stick's share across the pitch
 
 
 @kernel

@@ -12,11 +12,12 @@ from sim_core.piloting import (
     is_in_use,
     keeps_place,
 )
-from sim_core.recording.events import Kind
+from sim_core.recording.events import Kind, Restart
 from sim_core.recording.frames import NOBODY
 from sim_core.soccer.lookups import (
     is_keeper,
     is_playing,
+    keeper_of,
     members,
     note,
     outfield,
@@ -25,7 +26,7 @@ from sim_core.soccer.lookups import (
     way_of,
 )
 from sim_core.soccer.race import NEVER, ball_at, time_to
-from sim_core.soccer.state import Phase, State, Task
+from sim_core.soccer.state import SHOOT_OUT, Phase, State, Task
 
 READS_AHEAD_S = 0.5
 GOAL_SIDE_S = 0.5  # what being between the ball and his goal is worth to a defender
@@ -59,6 +60,12 @@ def _asked_for(state: State) -> int:
 @kernel
 def _nearest_the_play(state: State) -> int:
     team, pilot = state.pad.team, state.pilot
+    if _is_penalty(state):
+        taker = state.stoppage.taker
+        if team_of(taker) != team:
+            return keeper_of(team)
+        if state.clock.period == SHOOT_OUT:
+            return taker
     man = state.possession.receiver if state.holder == NOBODY else state.holder
     if state.phase != Phase.LIVE:
         man = state.stoppage.taker
@@ -71,6 +78,15 @@ def _nearest_the_play(state: State) -> int:
     if not has_pilot(pilot, team) or is_keeper(pilot.who) or not is_playing(state, pilot.who):
         return best
     return best if _is_worth_a_change(state, least) else pilot.who
+
+
+@kernel
+def _is_penalty(state: State) -> bool:
+    """From its award until somebody other than the taker has touched the ball."""
+    if state.stoppage.kind != Restart.PENALTY:
+        return False
+    on_its_way = state.shot.pending and state.possession.restarter == state.stoppage.taker
+    return state.phase == Phase.STOPPED or state.clock.period == SHOOT_OUT or on_its_way
 
 
 @kernel

@@ -31,11 +31,19 @@ def read_pad(model: Model, state: State) -> None:
     choose_man(state)
     if not state.pilot.on:
         return
-    hear_press(state.pad, state.pilot, state.time, is_pressed_for_restart(state))
+    keeps = is_pressed_for_restart(state) or _shoots_first_time(state)
+    hear_press(state.pad, state.pilot, state.time, keeps)
     if state.phase == Phase.STOPPED:
         restart_by_pad(model, state, state.pilot.who)
     elif state.phase == Phase.LIVE and state.clock.period != SHOOT_OUT:
         _play(model, state, state.pilot.who)
+
+
+@kernel
+def _shoots_first_time(state: State) -> bool:
+    """Such a press keeps, since a pass can take longer than a press lasts."""
+    coming = state.holder == NOBODY and state.possession.receiver == state.pilot.who
+    return state.pad.button == Button.SHOOT and state.phase == Phase.LIVE and coming
 
 
 @kernel

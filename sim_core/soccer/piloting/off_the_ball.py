@@ -52,6 +52,8 @@ def go_in(model: Model, state: State, who: int) -> None:
     """A tackle has been asked for. At a sprint he slides, if it is too far to stay up."""
     if state.holder == NOBODY or state.in_hands or team_of(state.holder) == team_of(who):
         return
+    if is_keeper(who):  # no keeper tackles: if he were sent off, nobody could take his place
+        return
     body, away = state.bodies[who], tackling_distance(state, who)
     slides = state.pad.sprint and speed_of(body) > SLIDES_ABOVE and away < SLIDES_WITHIN
     if away < TACKLES_WITHIN or slides:

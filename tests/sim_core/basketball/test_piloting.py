@@ -11,6 +11,7 @@ from sim_core.basketball.officials.whistle import award_side_throw_in
 from sim_core.basketball.skills.shooting import order_shot
 from sim_core.pad import Button
 from sim_core.physics.constants import DT
+from sim_core.piloting import PRESS_LASTS_S
 from sim_core.recording.events import Foul, Kind, Turnover
 from sim_core.recording.frames import AWAY, FRAME_RATE, HOME, Move
 from tests.sim_core.basketball.drills import squad
@@ -72,6 +73,28 @@ def test_he_calls_for_it_and_shoots_off_the_catch():
     press(match, Button.SHOOT)
     caught = next_of(match, Kind.CATCH)
     assert next_of(match, Kind.SHOT).time < caught.time + 0.7
+
+
+def test_a_shot_pressed_during_a_long_pass_waits_for_the_catch():
+    match = take_hold(scenario({ME: (1.5, 6.5), LEFT: (12.0, -6.5)}), LEFT)
+    press(match, Button.LOB)
+    wait(match, 0.1)
+    pressed = next_of(match, Kind.PASS).time
+    press(match, Button.SHOOT)
+    match.state.pad.pressed_at = pressed - 0.5  # in the wind-up
+    caught = next_of(match, Kind.CATCH)
+    assert caught.time > match.state.pad.pressed_at + PRESS_LASTS_S
+    assert next_of(match, Kind.SHOT).time < caught.time + 1.0
+
+
+def test_the_hold_passes_to_the_substitute_of_a_man_who_fouls_out():
+    match = take_hold(Match(squad(), squad(), 1, frames=False), LEFT)
+    wait(match, 8)
+    match.state.table.fouls[LEFT] = 5
+    call_foul(match.model, match.state, LEFT, RIVAL, Foul.PERSONAL)
+    change = next_of(match, Kind.SUBSTITUTION, within=30)
+    wait(match, 0.1)
+    assert steered(match) == [LEFT, change.player]
 
 
 @pytest.mark.parametrize("asked", [True, False])

@@ -6,17 +6,19 @@ import pytest
 from sim_core.pad import Button
 from sim_core.physics.body import distance_to, speed_of
 from sim_core.physics.constants import DT
+from sim_core.piloting import PRESS_LASTS_S
 from sim_core.recording.events import Delivery, Kind, Restart
-from sim_core.recording.frames import FRAME_RATE, HOME, NOBODY
+from sim_core.recording.frames import AWAY, FRAME_RATE, HOME, NOBODY
 from sim_core.soccer.kicking import take_in_hands
 from sim_core.soccer.match import Match
 from sim_core.soccer.piloting.dead_balls import LEFT_TO_HIM_S
 from sim_core.soccer.possession import claim
-from sim_core.soccer.state import Leaving, Task
+from sim_core.soccer.state import SHOOT_OUT, Leaving, Phase, Task
 from sim_core.soccer.stoppages import award
 from tests.sim_core.basketball.games import of_kind
 from tests.sim_core.pads import mash, next_of, press, push, steered, take_hold, wait
 from tests.sim_core.soccer.matches import HOME_KEEPER, freeze, kick, scenario, team
+from tools.fixtures import arrange
 
 ME, LEFT, RIGHT, RIVAL = 9, 7, 8, 15
 KICKS = (Kind.PASS, Kind.SHOT, Kind.CLEARANCE)
@@ -102,6 +104,16 @@ def test_a_press_just_before_the_ball_comes_plays_it_first_time(presses_after, f
     assert list(of_kind(match.recording, Kind.PASS)["time"]) == [met.time] * first_time
 
 
+def test_a_shot_pressed_during_a_long_pass_waits_for_it():
+    match = take_hold(on_the_ball(places={ME: (35.0, 10.0), LEFT: (35.0, 32.0)}), ME)
+    match.state.holder = NOBODY
+    kick(match, LEFT, (35.0, 31.0, 0.11), (0.0, -15.0, 0.0))
+    match.state.possession.receiver = ME
+    pressed = press(match, Button.SHOOT)
+    event = next_of(match, *KICKS)
+    assert (event.kind, event.player) == (Kind.SHOT, ME) and event.time > pressed + PRESS_LASTS_S
+
+
 def test_without_the_ball_the_pass_button_calls_for_it():
     match = take_hold(on_the_ball(holder=RIGHT), ME)
     press(match, Button.PASS)
@@ -117,6 +129,36 @@ def test_he_tackles_only_when_asked(asked):
     press(match, Button.TACKLE if asked else Button.NONE)
     wait(match, 0.12)
     assert (match.state.players[ME].task == Task.TACKLE) == asked
+
+
+def test_the_keeper_does_not_tackle():
+    match = take_hold(on_the_ball(holder=RIVAL, places={RIVAL: (-49.0, 0.0)}), HOME_KEEPER)
+    match.state.ball.x = -49.4
+    press(match, Button.TACKLE)
+    wait(match, 0.12)
+    assert match.state.players[HOME_KEEPER].task != Task.TACKLE
+
+
+@pytest.mark.parametrize("side", [1, -1])
+def test_against_a_penalty_he_is_the_keeper_and_the_stick_picks_the_dive(side):
+    match = take_hold(scenario())
+    award(match.model, match.state, Restart.PENALTY, AWAY, 0, 0)
+    push(match, 0, side)
+    next_of(match, Kind.SHOT, within=90)
+    wait(match, 0.1)
+    assert steered(match)[0] == HOME_KEEPER and match.state.bodies[HOME_KEEPER].vy * side > 1
+
+
+def test_in_a_five_a_side_shoot_out_he_is_each_taker_and_the_keeper_in_turn():
+    match = arrange("soccer", rules="five", knockout=True).match(1, frames=False)
+    wait(match, 0.1)
+    match.state.clock.period, match.state.phase = SHOOT_OUT - 1, Phase.PERIOD_OVER
+    wait(match, 5)
+    recording = take_hold(match).play_out()
+    changes, kicks = of_kind(recording, Kind.TAKE_OVER), of_kind(recording, Kind.SHOT)
+    held = changes["player"][np.searchsorted(changes["time"], kicks["time"]) - 1]
+    assert len(kicks) >= 6
+    assert list(held) == list(np.where(kicks["team"] == HOME, kicks["player"], HOME_KEEPER))
 
 
 def test_the_keeper_throws_it_out_when_asked():
