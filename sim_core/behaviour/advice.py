@@ -3,8 +3,9 @@
 from enum import IntEnum
 from typing import Annotated
 
-from sim_core.behaviour.graph import KINDS, PASS_LENGTHS
-from sim_core.behaviour.lessons import DIRECTIONS, Action
+from sim_core.behaviour.debts import Debts
+from sim_core.behaviour.graph import KINDS
+from sim_core.behaviour.lessons import Action
 from sim_core.kernel import kernel
 from sim_core.records import Record
 
@@ -30,8 +31,7 @@ class Memory(Record):
     linked: bool  # clear it when play is broken off
     link: int  # the code of the situation that his last action led to when it was observed
     lost: int  # decisions in a row in which he has not known the situation
-    owed: Annotated[list[int], PASS_LENGTHS]  # passes of each length wanted, less those played
-    owed_way: Annotated[list[int], DIRECTIONS]  # and in each direction
+    debts: Debts
 
 
 class Found(Record):

@@ -1,7 +1,7 @@
 """One decision from the acting graph.
 
-The kind of action is drawn first, and the filters then choose only among actions of that kind. So
-they change where a player passes, and hardly how often or how far.
+With the ball, he first wishes for what his teacher would have done, then chooses among what the
+filters allow. Whoever asks for that advice ends the decision with `debts.settle`.
 """
 
 import math
@@ -10,12 +10,12 @@ from typing import Annotated
 import numpy as np
 from numpy.typing import NDArray
 
-from sim_core.behaviour import filters, graph, sources
+from sim_core.behaviour import debts, filters, graph, sources
 from sim_core.behaviour.advice import Advice, Memory, Source, set_action
 from sim_core.behaviour.dangers import WORST
 from sim_core.behaviour.graph import FIRST_PASS, KINDS, SHOT, UNIT_M, Behaviour, X, Y
 from sim_core.behaviour.lessons import DIRECTIONS, HALF_LENGTH, STEP_S, STILL, Action, Does, View
-from sim_core.behaviour.passing import choose_pass
+from sim_core.behaviour.passing import choose_pass, wish_to_pass
 from sim_core.behaviour.situations import (
     MARKER_GAP,
     ON_BALL,
@@ -25,7 +25,7 @@ from sim_core.behaviour.situations import (
     read,
 )
 from sim_core.kernel import entry, kernel
-from sim_core.luck import Luck, seed_luck
+from sim_core.luck import Luck, seed_luck, uniform
 from sim_core.records import Record, Table, blank, filled, table
 
 _HALF_GOAL_M = 3.66
@@ -81,6 +81,8 @@ def _advise_each(
             verdict.directions[kind] = advice.odds[kind]
         verdict.advised = advise(behaviour, lesson.saw, lesson.on_ball, memory, luck, advice)
         verdict.action, verdict.source, verdict.level = advice.action, advice.source, advice.level
+        does = advice.action.does if verdict.advised else Does.WAIT.value
+        debts.settle(memory.debts, does, advice.action.x, advice.action.y)
 
 
 @kernel
@@ -141,16 +143,43 @@ def _with_the_ball(
     sources.weigh(behaviour, 0, KINDS, advice)
     if not filters.in_range(view):
         advice.odds[SHOT] = 0.0
-    kind = sources.draw_kind(advice, 0, KINDS, luck)
-    if kind == SHOT:
+    if sources.draw_kind(advice, 0, KINDS, luck) == SHOT:
         _shoot(behaviour, view, memory, luck, advice)
         return True
-    if kind >= FIRST_PASS and choose_pass(behaviour, view, code, memory, luck, advice):
+    wishes_to_pass, passes = _thinks_of_passing(memory, luck, advice)
+    if wishes_to_pass:
+        wish_to_pass(behaviour, code, memory, luck, advice)
+    else:
+        _wish_to_run(behaviour, code, memory, luck, advice)
+    if passes and choose_pass(behaviour, view, code, memory, luck, advice):
         return True
     if not _weigh_moves(behaviour, view, code, memory, advice):
         return False
+    for direction in range(FIRST_PASS):
+        advice.odds[direction] *= debts.favour_for_run(memory.debts, direction)
     _move(behaviour, memory, luck, advice)
     return True
+
+
+@kernel
+def _thinks_of_passing(memory: Memory, luck: Luck, advice: Advice) -> tuple[bool, bool]:
+    """As his teacher would, and as he does with what he owes. One draw serves for both."""
+    runs = sources.total_odds(advice, 0, FIRST_PASS)
+    passes = sources.total_odds(advice, FIRST_PASS, SHOT)
+    favoured, draw = passes * debts.favour_for_passing(memory.debts), uniform(luck)
+    return draw * (runs + passes) < passes, draw * (runs + favoured) < favoured
+
+
+@kernel
+def _wish_to_run(
+    behaviour: Behaviour, code: int, memory: Memory, luck: Luck, advice: Advice
+) -> None:
+    sources.find_courses(behaviour, code, memory, advice)
+    sources.weigh(behaviour, 0, FIRST_PASS, advice)
+    direction = sources.draw_kind(advice, 0, FIRST_PASS, luck)
+    if direction >= 0:
+        x, y = (0.0, 0.0) if direction == STILL else filters.unit(direction)
+        debts.wish(memory.debts, Does.MOVE.value, x, y)
 
 
 @kernel

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from sim_core.behaviour import graph, situations
 from sim_core.behaviour.graph import COUNT, DOES, END, NOWHERE, START, UNIT_M, Behaviour, X, Y
 from sim_core.behaviour.lessons import DIRECTIONS, HALF_LENGTH, STEP_S, STILL, Does
-from sim_core.behaviour.rewards import tilts
+from sim_core.behaviour.rewards import rewards_of
 from sim_core.behaviour.situations import MASKS, Level, code_of
 from sim_core.kernel import entry
 from sim_core.records import Table
@@ -87,12 +87,13 @@ def indexed(nodes: NDArray[np.int64], arcs: NDArray[np.int32]) -> Behaviour:
     entries = np.concatenate(listed)[order].astype(np.int32)
     counts = arcs[:, COUNT].astype(np.float64)
     tilted = counts.copy()
-    tilted[on_ball] *= tilts(nodes, arcs[on_ball], kinds[on_ball])
+    rewards = rewards_of(nodes, arcs[on_ball], kinds[on_ball])
+    tilted[on_ball] *= rewards.tilts
     totals = np.zeros((2, len(entries) + 1))
     totals[:, 1:] = np.cumsum([counts[entries], tilted[entries]], axis=1)
     posts = _posts(codes[~on_ball], counts[~on_ball])
     # Copies are writable and contiguous, whatever was given: kernels compile for one type only.
-    return Behaviour(nodes.copy(), arcs.copy(), keys[order], entries, totals, posts)
+    return Behaviour(nodes.copy(), arcs.copy(), keys[order], entries, totals, posts, rewards.worth)
 
 
 def _on_ball(codes: Any) -> Any:

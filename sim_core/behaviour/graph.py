@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from sim_core.behaviour.lessons import STILL
+from sim_core.behaviour.lessons import HALF_LENGTH, HALF_WIDTH, STILL
 from sim_core.behaviour.situations import CODE_BITS, MASKS
 from sim_core.kernel import kernel
 
@@ -28,6 +28,7 @@ KINDS = SHOT + 1
 KIND_BITS = 4
 
 COUNTED, TILTED = 0, 1  # the rows of `totals`
+_TIGHTEST_M, _GAP_M = 1.5, 3.75  # the usual room in the first class of gap, and each class's more
 
 
 class Behaviour(NamedTuple):
@@ -39,6 +40,7 @@ class Behaviour(NamedTuple):
     entries: NDArray[np.int32]  # (entries,) the arc under each key
     totals: NDArray[np.float64]  # (2, entries + 1) the weight of all earlier entries
     posts: NDArray[np.float64]  # (POSTS, 3) lessons, and the teachers' mean metres off station
+    worth: NDArray[np.float64]  # (columns, rows, marker's gap) goals that having the ball is worth
 
 
 @kernel
@@ -86,3 +88,28 @@ def arc_at(behaviour: Behaviour, row: int, first: int, stop: int, share: float) 
         else:
             stop = middle
     return int(behaviour.entries[first])
+
+
+@kernel
+def worth_at(behaviour: Behaviour, x: float, y: float, room: float) -> float:
+    """Of having the ball there, with the nearest opponent `room` metres off. It varies smoothly."""
+    columns, rows, gaps = behaviour.worth.shape
+    column = (x + HALF_LENGTH) / (2.0 * HALF_LENGTH) * columns - 0.5
+    row = (y + HALF_WIDTH) / (2.0 * HALF_WIDTH) * rows - 0.5
+    i, along = _between(column, columns)
+    j, across = _between(row, rows)
+    k, freer = _between((room - _TIGHTEST_M) / _GAP_M, gaps)
+    worth = 0.0
+    for di, first in ((0, 1.0 - along), (1, along)):
+        for dj, second in ((0, 1.0 - across), (1, across)):
+            for dk, third in ((0, 1.0 - freer), (1, freer)):
+                worth += first * second * third * behaviour.worth[i + di, j + dj, k + dk]
+    return worth
+
+
+@kernel
+def _between(place: float, cells: int) -> tuple[int, float]:
+    """The cell before a place, and how far the place is toward the next."""
+    place = min(max(place, 0.0), cells - 1.0)
+    cell = min(int(place), cells - 2)
+    return cell, place - cell

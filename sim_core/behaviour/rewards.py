@@ -1,4 +1,5 @@
-"""Goals scored and conceded, passed back along the graph, as a factor on each arc's weight.
+"""Goals scored and conceded, passed back along the graph, as a factor on each arc's weight
+and a map of what the ball is worth.
 
 A match has a few goals and thousands of nodes, so a reward passed back along its own chain would
 only favour whatever happened to come before it. Value is therefore shared up the forest at every
@@ -6,10 +7,11 @@ step: an arc is worth what arcs of its sort are worth in that part of the pitch,
 missed is worth its chance of scoring.
 """
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.ndimage import gaussian_filter
 
 from sim_core.behaviour import situations
 from sim_core.behaviour.graph import CONCEDED, COUNT, END, KINDS, NOWHERE, SCORED, SHOT, START, X
@@ -22,18 +24,31 @@ Groups = list[NDArray[np.int64]]  # ways to group the arcs, from the coarsest to
 _DISCOUNT = 0.97  # for each decision between an action and the goal
 _SWEEPS = 60  # the discount leaves little of a goal that lies farther off
 _PRIOR = 10.0  # lessons' worth of belief that a group is like the one above it
-_KEENNESS = 4.0  # an action that is a quarter better than the rest is chosen e times as often
+# An action that is twice as good as the rest is thought of e to this power as often. Any keener,
+# and he tries his teacher's best passes when they are not on.
+_KEENNESS = 1.5
 _MOST = 2.5  # and none more than e to this power as often, or as seldom
 # Until goals say otherwise, a shot scores this often from the line, and e times less every 10 m.
 _POINT_BLANK, _FADES_M = 0.55, 10.0
 _PRIOR_GOALS = 3.0  # goals' worth of belief that a part of the pitch has the usual odds
 _HANDED_OVER = 0.5  # of the attacks that end without a shot; the rest are stopped or unseen
+_GAPS = 3  # classes of MARKER_GAP
+_BLURS = ((3.0, 3.0, 3.0), (1.2, 1.5, 1.0), (0.6, 1.0, 0.3))  # cells each way, from coarse to fine
+_CELL_PRIOR = 1.0  # lessons a cell
+_GETS_SHOT_AWAY = 0.7  # so no place is worth less than this share of a shot from it
 
 
-def tilts(nodes: NDArray[np.int64], arcs: NDArray[np.int32], kinds: NDArray[np.int64]) -> Floats:
-    """For the arcs of players with the ball. All are 1 if no goal or shot was seen."""
+class Rewards(NamedTuple):
+    tilts: Floats  # a factor on each arc's count
+    worth: Floats  # as Behaviour.worth
+
+
+def rewards_of(
+    nodes: NDArray[np.int64], arcs: NDArray[np.int32], kinds: NDArray[np.int64]
+) -> Rewards:
+    """From the arcs of players with the ball. They favour nothing if no goal or shot was seen."""
     if not (arcs[:, [SCORED, CONCEDED]].any() or (kinds == SHOT).any()):
-        return np.ones(len(arcs))
+        return Rewards(np.ones(len(arcs)), np.zeros((COLUMNS, ROWS, _GAPS)))
     counts = arcs[:, COUNT].astype(np.float64)
     codes: Any = nodes[arcs[:, START]]
     column: Any = situations.read(codes, situations.COLUMN)
@@ -52,7 +67,26 @@ def tilts(nodes: NDArray[np.int64], arcs: NDArray[np.int32], kinds: NDArray[np.i
     gain = _shared(hope - fear - _shared(hope - fear, counts, places), counts, sorts, mean=0.0)
     stake = _shared(hope + fear, counts, places)
     relative = np.divide(gain, stake, out=np.zeros(len(arcs)), where=stake > 0)
-    return np.exp(np.clip(_KEENNESS * relative, -_MOST, _MOST))
+    tilts = np.exp(np.clip(_KEENNESS * relative, -_MOST, _MOST))
+    return Rewards(tilts, _mapped(hope, counts, codes))
+
+
+def _mapped(worth: Floats, counts: Floats, codes: Any) -> Floats:
+    """The mean in each cell, with both wings alike. A thin cell borrows from those around it."""
+    fields = (situations.COLUMN, situations.ROW, situations.MARKER_GAP)
+    shape = (COLUMNS, ROWS, _GAPS)
+    cells = np.ravel_multi_index([situations.read(codes, f) for f in fields], shape, mode="clip")
+    summed, seen = (
+        np.bincount(cells, weights, np.prod(shape)).reshape(shape)
+        for weights in (worth * counts, counts)
+    )
+    summed, seen = summed + summed[:, ::-1], seen + seen[:, ::-1]
+    mean: Any = np.average(worth, weights=counts)
+    for blur in _BLURS:
+        near, lessons = (gaussian_filter(each, blur, mode="constant") for each in (summed, seen))
+        mean = (near + _CELL_PRIOR * mean) / (lessons + _CELL_PRIOR)
+    column, row, _ = np.indices(shape)
+    return np.maximum(mean, _GETS_SHOT_AWAY * _shot_odds(column, row))
 
 
 def _places(column: Any, row: Any) -> Groups:

@@ -55,8 +55,10 @@ class Tuning(Record):
     keeper_beaten: float = 0.25  # the chance that a hard shot at full stretch gets through
 
     # A learned team.
-    taught_pass_odds: float = 0.3  # the least chance at which he will try a pass that he learned
-    taught_carry_odds: float = 0.6  # and a carry
+    taught_pass_odds: float = 0.1  # the least chance at which he will try a pass that he learned
+    taught_carry_odds: float = 0.3  # and a carry
+    taught_shot_odds: float = 0.03  # and a shot
+    weighs: int = 24  # pieces of advice that he compares, with rewards
     blunder: float = 0.018  # goals by which a lesson may seem worse than his own idea
     taught_touch_time: float = 0.6  # s: the nearest to a lesson's step that leaves him time to turn
     taught_swerve: float = 0.6  # the share of a lesson's change of velocity that he makes

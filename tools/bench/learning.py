@@ -30,7 +30,9 @@ def measure_learning(games: int) -> Iterator[Row]:
     style, few = read_behaviour(BEHAVIOURS.find(STYLE)), min(games, MOST_STYLE_GAMES)
     yield from measure_modes(style, few, "ifab")
     yield from measure_modes(style, few, "five")
-    yield from measure_rewards(simulated_style(), games)
+    for teacher, behaviour in ((STYLE, style), ("simulated matches", simulated_style())):
+        yield "Rewards, taught by", teacher
+        yield from measure_rewards(behaviour, games)
 
 
 def plain_fixture(taught: Taught | None, rules: str = "ifab") -> Fixture:
@@ -41,7 +43,7 @@ def plain_fixture(taught: Taught | None, rules: str = "ifab") -> Fixture:
 
 
 def simulated_style() -> Behaviour:
-    """Rewards need goals, and the bundled style has seen too few."""
+    """Unlike the bundled style, it has seen goals."""
     behaviour, fixture = nothing_learned(), plain_fixture(None)
     for seed in TEACHING_SEEDS:
         behaviour = learned(lessons_of(fixture.match(seed).play_out(), off_ball=False), behaviour)

@@ -6,8 +6,9 @@ player meant to do. So wherever the graph has nothing that fits, he simply carri
 
 from sim_core.behaviour.advice import Advice
 from sim_core.behaviour.advising import advise
+from sim_core.behaviour.debts import settle
 from sim_core.behaviour.graph import Behaviour
-from sim_core.behaviour.lessons import STEP_S
+from sim_core.behaviour.lessons import STEP_S, Does
 from sim_core.behaviour.situations import LEVELS
 from sim_core.kernel import kernel
 from sim_core.physics.constants import DT, TICK_RATE
@@ -15,8 +16,9 @@ from sim_core.piloting import is_steered
 from sim_core.soccer.corners import corner_is_coming
 from sim_core.soccer.learned.off_ball import is_free_to_run, keep_running, note_place, run_as_taught
 from sim_core.soccer.learned.on_ball import play_as_taught
+from sim_core.soccer.learned.promise import NO_PROMISE
 from sim_core.soccer.learned.records import Tally
-from sim_core.soccer.learned.viewing import look_as, look_from_contact, survey
+from sim_core.soccer.learned.viewing import in_view, look_as, look_from_contact, survey
 from sim_core.soccer.lookups import outfield, team_of
 from sim_core.soccer.state import SHOOT_OUT, Choice, Model, Phase, State, Task
 from sim_core.soccer.team_play import SHAPE_TICKS
@@ -25,6 +27,7 @@ from sim_core.soccer.touches import make_up_mind, must_decide
 STEP_TICKS = round(STEP_S * TICK_RATE)
 TURNS = 5  # in a step: the players take them, so that a team does not change course as one man
 ASKS = 3  # times, before the man on the ball gives up on advice that does not fit
+NOTHING = -1  # was taken
 
 
 @kernel
@@ -38,6 +41,7 @@ def follow_lessons(model: Model, state: State, team: int, behaviour: Behaviour) 
                 make_up_mind(model, state, who)
                 if _is_his_to_choose(state, who):
                     _choose_touch(model, state, who, behaviour)
+                    _settle(model, state, who)
     if model.coaching[team].schooling.all_players and not corner_is_coming(state):
         if state.tick % SHAPE_TICKS == 0:
             _overrule_tactics(model, state, team)
@@ -62,15 +66,31 @@ def _choose_touch(model: Model, state: State, who: int, behaviour: Behaviour) ->
         memory.linked, memory.lost, pupils.spell_began = False, 0, possession.spell_began
     memory.rewards = model.coaching[team].schooling.rewards
     look_from_contact(model, state, who)
-    for ask in range(ASKS):
+    pupils.promise = NO_PROMISE
+    taken, advised, linked, link = NOTHING, False, False, 0
+    for _ in range(model.tuning.weighs if memory.rewards else ASKS):
         if not advise(behaviour, view, True, memory, state.players[who].luck, advice):
-            _count_left(pupils.on_ball, ask > 0)
-            return
-        if play_as_taught(model, state, who, advice):
-            _count_taken(pupils.on_ball, advice)
-            return
+            break
+        advised = True
+        if play_as_taught(model, state, who, behaviour, advice):
+            taken, linked, link = _place_of(advice), memory.linked, memory.link
+            if not memory.rewards:
+                break
         memory.linked = False
-    _count_left(pupils.on_ball, True)
+    memory.linked, memory.link = linked, link if linked else memory.link
+    _count(pupils.on_ball, taken, advised)
+
+
+@kernel
+def _settle(model: Model, state: State, who: int) -> None:
+    """What he now means to do counts against his wish, whether the graph chose it or he did."""
+    intent, memory = state.players[who].intent, state.learning.teams[team_of(who)].memory
+    x, y = in_view(model, state, who, intent.x - state.contact.x, intent.y - state.contact.y)
+    if memory.rewards or (intent.choice != Choice.CARRY and intent.choice != Choice.PASS):
+        memory.debts.wishing = False  # what he gave up for something better is not owed
+    else:
+        does = Does.PASS.value if intent.choice == Choice.PASS else Does.MOVE.value
+        settle(memory.debts, does, x, y)
 
 
 @kernel
@@ -105,21 +125,21 @@ def _choose_runs(model: Model, state: State, team: int, behaviour: Behaviour) ->
         look_as(model, state, who)
         advised = advise(behaviour, view, False, memory, state.players[who].luck, advice)
         learner.running = advised and run_as_taught(model, state, who, advice.action)
-        if learner.running:
-            _count_taken(pupils.off_ball, advice)
-        else:
-            _count_left(pupils.off_ball, advised)
+        _count(pupils.off_ball, _place_of(advice) if learner.running else NOTHING, advised)
         keep_running(model, state, who)
 
 
 @kernel
-def _count_taken(tally: Tally, advice: Advice) -> None:
-    tally.taken[advice.source * LEVELS + advice.level] += 1
+def _place_of(advice: Advice) -> int:
+    """In Tally.taken."""
+    return advice.source * LEVELS + advice.level
 
 
 @kernel
-def _count_left(tally: Tally, advised: bool) -> None:
-    if advised:
+def _count(tally: Tally, taken: int, advised: bool) -> None:
+    if taken != NOTHING:
+        tally.taken[taken] += 1
+    elif advised:
         tally.unfit += 1
     else:
         tally.unknown += 1

@@ -6,6 +6,7 @@ Each of these returns whether the action fits, and leaves his built-in intent al
 import math
 
 from sim_core.behaviour.advice import Advice
+from sim_core.behaviour.graph import Behaviour
 from sim_core.behaviour.lessons import STEP_S, Does
 from sim_core.geometry import clamp, length, unit
 from sim_core.kernel import kernel
@@ -25,8 +26,17 @@ from sim_core.soccer.carries import (
 )
 from sim_core.soccer.deliveries import LONGEST, to_feet
 from sim_core.soccer.kicking import INSIDE_LINES
+from sim_core.soccer.learned.promise import is_best_so_far, promise_of
 from sim_core.soccer.learned.viewing import on_the_field
-from sim_core.soccer.lookups import is_keeper, is_playing, keeper_of, on_pitch, team_of, way_of
+from sim_core.soccer.lookups import (
+    is_keeper,
+    is_playing,
+    keeper_of,
+    on_pitch,
+    room_at,
+    team_of,
+    way_of,
+)
 from sim_core.soccer.passes import (
     LONGEST_GROUND_PASS,
     RUNS_IN_BEHIND,
@@ -40,7 +50,6 @@ from sim_core.soccer.pitch import inside_by
 from sim_core.soccer.state import Choice, Model, State
 from sim_core.soccer.worth import cost_of_loss, shot_chance, worth_of_reaching
 
-SHOT_ODDS = 0.01  # the least chance of scoring at which he will shoot
 SHORTEST_PASS = 3.0  # m
 INTO_SPACE_BEYOND = 4.0  # m ahead of a runner
 SHORTEST_LOFT = 12.0  # m
@@ -48,18 +57,19 @@ CALM_ABOVE = 0.85  # the chance of keeping it, below which he does not stand on 
 
 
 @kernel
-def play_as_taught(model: Model, state: State, who: int, advice: Advice) -> bool:
+def play_as_taught(
+    model: Model, state: State, who: int, behaviour: Behaviour, advice: Advice
+) -> bool:
     action = advice.action
     way = on_the_field(model, state, who, action)
     if action.does == Does.PASS:
-        mate = keeper_of(team_of(who)) + advice.receiver
-        return advice.receiver != NOBODY and _pass(model, state, who, mate, way, action.lofted)
+        return advice.receiver != NOBODY and _pass(model, state, who, behaviour, advice, way)
     if action.does == Does.SHOT:
         return _shoot(model, state, who)
     if action.does == Does.WAIT:
-        return _hold_it(model, state, who)
+        return _hold_it(model, state, who, behaviour)
     least_odds = model.tuning.taught_carry_odds
-    return _carry(model, state, who, unit(*way), length(*way) / STEP_S, least_odds)
+    return _carry(model, state, who, behaviour, unit(*way), length(*way) / STEP_S, least_odds)
 
 
 @kernel
@@ -71,7 +81,8 @@ def _is_no_blunder(model: Model, state: State, who: int, worth: float) -> bool:
 @kernel
 def _shoot(model: Model, state: State, who: int) -> bool:
     at = state.contact
-    if shot_chance(model, state, team_of(who), at.x, at.y) < SHOT_ODDS:
+    odds = shot_chance(model, state, team_of(who), at.x, at.y)
+    if odds < model.tuning.taught_shot_odds or not is_best_so_far(state, who, odds):
         return False
     _intend(state, who, Choice.SHOT, (way_of(state, who) * model.pitch.half_length, 0.0))
     return True
@@ -86,13 +97,22 @@ def _intend(state: State, who: int, choice: int, to: tuple[float, float]) -> Non
 
 @kernel
 def _carry(
-    model: Model, state: State, who: int, way: tuple[float, float], speed: float, least_odds: float
+    model: Model,
+    state: State,
+    who: int,
+    behaviour: Behaviour,
+    way: tuple[float, float],
+    speed: float,
+    least_odds: float,
 ) -> bool:
     at, body, intent = state.contact, state.bodies[who], state.players[who].intent
     stays_in = inside_by(model.pitch, at.x + PUSH * way[0], at.y + PUSH * way[1]) > KEEPS_IN_BY
     odds, room = keeps_it(model, state, who, way[0], way[1])
     worth = _carry_worth(model, state, who, way, odds, room)
     if not stays_in or odds < least_odds or not _is_no_blunder(model, state, who, worth):
+        return False
+    to = (at.x + PUSH * way[0], at.y + PUSH * way[1])
+    if not is_best_so_far(state, who, promise_of(model, state, who, behaviour, odds, to, room)):
         return False
     _intend(state, who, Choice.CARRY, (at.x + AIMS_AHEAD * way[0], at.y + AIMS_AHEAD * way[1]))
     along = body.vx * way[0] + body.vy * way[1]
@@ -112,28 +132,38 @@ def _carry_worth(
 
 
 @kernel
-def _hold_it(model: Model, state: State, who: int) -> bool:
+def _hold_it(model: Model, state: State, who: int, behaviour: Behaviour) -> bool:
     """The ball is never dead at his feet, so he rolls it on the way that he is going or facing."""
     body = state.bodies[who]
     moving = speed_of(body) > SHIELD_SPEED
     way = unit(body.vx, body.vy) if moving else unit(body.face_x, body.face_y)
-    return _carry(model, state, who, way, 0.0, CALM_ABOVE)
+    return _carry(model, state, who, behaviour, way, 0.0, CALM_ABOVE)
 
 
 @kernel
 def _pass(
-    model: Model, state: State, who: int, mate: int, way: tuple[float, float], lofted: bool
+    model: Model,
+    state: State,
+    who: int,
+    behaviour: Behaviour,
+    advice: Advice,
+    way: tuple[float, float],
 ) -> bool:
     """To the spot of the lesson's ball if his mate can make it there, or else to his feet."""
     at, intent = state.contact, state.players[who].intent
+    mate = keeper_of(team_of(who)) + advice.receiver
     to = on_pitch(model, at.x + way[0], at.y + way[1], INSIDE_LINES)
-    delivery = _delivery_for(model, state, who, mate, to, lofted)
+    delivery = _delivery_for(model, state, who, mate, to, advice.action.lofted)
     if not is_playing(state, mate) or looks_offside(model, state, who, mate):
         return False
     if not _is_on(model, state, who, mate, delivery, to):
         to = to_feet(model, state, mate, delivery, at.x, at.y)
         if not _is_on(model, state, who, mate, delivery, to):
             return False
+    odds = pass_odds(model, state, who, mate, delivery, to)
+    room = room_at(state, team_of(who), to[0], to[1])
+    if not is_best_so_far(state, who, promise_of(model, state, who, behaviour, odds, to, room)):
+        return False
     _intend(state, who, Choice.PASS, to)
     intent.receiver, intent.delivery = mate, delivery
     return True

@@ -43,6 +43,7 @@ class Pupils(Record):
 
     memory: Memory  # of the man on the ball: it goes with the ball, as a chain of lessons does
     spell_began: float  # of the possession that the memory is of
+    promise: float  # goals: of the best advice in the decision under way
     on_ball: Tally
     off_ball: Tally
 

@@ -72,3 +72,10 @@ def on_the_field(model: Model, state: State, who: int, action: Action) -> tuple[
     """His action's way and length, in the field's metres."""
     along, across = _stretch(model, state, team_of(who))
     return action.x / along, action.y / across
+
+
+@kernel
+def in_view(model: Model, state: State, who: int, x: float, y: float) -> tuple[float, float]:
+    """The reverse."""
+    along, across = _stretch(model, state, team_of(who))
+    return x * along, y * across

@@ -7,6 +7,7 @@ from sim_core.behaviour import filters
 from sim_core.behaviour.advice import Source
 from sim_core.behaviour.advising import advise_all
 from sim_core.behaviour.building import learned, nothing_learned
+from sim_core.behaviour.graph import worth_at
 from sim_core.behaviour.lessons import Does
 from sim_core.behaviour.situations import Level
 from tests.sim_core.behaviour.scenes import Pupil, at_random, chain, lesson, shown
@@ -100,6 +101,15 @@ def test_passes_denied_at_one_length_are_made_up():
     assert np.mean(passes["y"] < 10) == pytest.approx(0.5, abs=0.05)
 
 
+def test_he_keeps_the_ball_until_his_teachers_pass_is_on():
+    forward, run = lesson((1, 1), Does.PASS, (20, 0)), lesson((1, 1))
+    on, off = lesson((1, 1), mates=[(21, 1), (-19, 1)]), lesson((1, 1), mates=[(-19, 1)])
+    actions = pupil_of(forward, run, run, run).actions(chain(on, off), 400)
+    passes = actions[actions["does"] == Does.PASS]
+    assert np.mean(passes["x"] > 0) > 0.97
+    assert len(passes) / len(actions) == pytest.approx(0.25, abs=0.04)
+
+
 def test_a_shot_is_aimed_between_the_posts_and_never_from_afar():
     pupil = pupil_of(lesson((20, 5), Does.SHOT, (32.5, -3)))
     shot = pupil.ask(lesson((25, 2))).action
@@ -134,7 +144,7 @@ def test_one_goal_tilts_the_choice_in_situations_that_never_led_to_it():
 
     attacks = [attack(20, 1), *[attack(-3, 0)] * 30]
     retreats = [chain(lesson((1, -3), to=(-1, 0)), lesson((-30, -3)))] * 30
-    for rewards, least, most in ((False, 0.3, 0.7), (True, 0.85, 1)):
+    for rewards, least, most in ((False, 0.3, 0.7), (True, 0.75, 1)):
         actions = pupil_of(*attacks, *retreats, rewards=rewards).actions(lesson((1, -3)), 500)
         assert least <= np.mean(actions["x"] > 0) <= most
 
@@ -152,6 +162,18 @@ def test_a_goal_conceded_tilts_the_choice_away():
 
     pupil = pupil_of(*[dribble(-1, -1), dribble(1, 0)] * 20, rewards=True)
     assert np.mean(pupil.actions(lesson((-20, 1)), 400)["x"] > 0) > 0.8
+
+
+def test_the_ball_is_worth_most_where_goals_came_from():
+    def attack(y, reward):
+        return chain(lesson((5, y)), lesson((30, y), Does.SHOT, (22, -y), reward=reward))
+
+    behaviour = learned(shown(*[attack(3, 1), attack(30, 0)] * 30))
+    middle, wing, own_half = (worth_at(behaviour, *at, 9) for at in ((30, 3), (30, 30), (-30, 3)))
+    assert middle > 2 * wing
+    assert worth_at(behaviour, 30, -3, 9) == pytest.approx(middle)
+    assert middle > own_half
+    assert worth_at(nothing_learned(), 30, 3, 9) == 0
 
 
 def test_compiled_advice_equals_plain_advice():

@@ -4,23 +4,21 @@ import json
 import re
 from dataclasses import replace
 
-import numpy as np
 import pytest
 
 from sim_core.behaviour.building import learned
 from sim_core.errors import InputError
-from sim_core.recording.events import TOUCHES, Kind
 from sim_core.recording.frames import HOME
 from sim_core.recording.recording import Recording
 from sim_core.soccer.match import Match
 from sim_core.soccer.team_sheet import Taught
-from sim_core.statistics.soccer import OPEN_PLAY
 from tools.fixtures import arrange
 from tools.learning.likeness import figures, parts, playing, summary
 from tools.learning.likeness.findings import Who
 from tools.learning.likeness.page import page_of
-from tools.learning.likeness.profiles import LENGTH_EDGES, likeness_of
+from tools.learning.likeness.profiles import distance_between, pooled, profile_of
 from tools.learning.likeness.study import Plan, study
+from tools.learning.observing import lessons_of
 
 
 @pytest.fixture(scope="module")
@@ -34,28 +32,29 @@ def findings(match):
     return study([match], Plan(matches=1, minutes=1, rival="possession", samples=(1 / 64, 1.0)))
 
 
-def pass_lengths(team):
-    """From the events alone, as frames would leave time for too few passes to tell."""
-    opponent = playing.team_sheet("counter", "ifab")
-    events = Match(team, opponent, 2, minutes=25, frames=False).play_out().events
-    touches = events[np.isin(events["kind"], TOUCHES)]
-    passes = (touches["kind"] == Kind.PASS) & np.isin(touches["value"], OPEN_PLAY)
-    lengths = np.hypot(np.diff(touches["x"]), np.diff(touches["y"]))
-    own = lengths[(passes & (touches["team"] == HOME))[:-1]]
-    return np.bincount(np.digitize(own, LENGTH_EDGES), minlength=len(LENGTH_EDGES) + 1)
+def five_a_side(team, seeds):
+    """Its lessons. Five-a-side has the most passes for its cost."""
+    opponent = playing.team_sheet("counter", "five")
+    matches = (Match(team, opponent, seed, rules="five").play_out() for seed in seeds)
+    return [lessons_of(recording, HOME, off_ball=False) for recording in matches]
 
 
-@pytest.mark.xfail(reason="it does not yet: see the limits in docs/likeness.md")
-def test_the_learners_pass_lengths_come_nearer_to_its_teachers_than_to_another_styles(match):
-    plain, lessons = playing.team_sheet(None, "ifab"), match.lessons()
-    teacher, rival = (pass_lengths(playing.team_sheet(s, "ifab")) for s in ("direct", "possession"))
-    little, much = (
-        pass_lengths(replace(plain, taught=Taught(learned(sample))))
-        for sample in (lessons[:5], lessons)
+def profile(matches):
+    return pooled(profile_of(lessons["saw"], lessons["action"]) for lessons in matches)
+
+
+def test_the_learner_comes_nearer_to_its_teacher_than_to_another_style():
+    direct, possession, plain = (
+        playing.team_sheet(name, "five") for name in ("direct", "possession", None)
     )
-    distance = likeness_of(much, teacher).variation
-    assert distance < likeness_of(much, rival).variation
-    assert distance < likeness_of(little, teacher).variation
+    first, second, *held_out = five_a_side(direct, range(1, 5))
+    teacher, rival = profile(held_out), profile(five_a_side(possession, [1]))
+    little, much = (
+        profile(five_a_side(replace(plain, taught=Taught(behaviour)), [5]))
+        for behaviour in (learned(first[:5]), learned(second, learned(first)))
+    )
+    assert distance_between(much, teacher) < distance_between(much, rival)
+    assert distance_between(much, teacher) < distance_between(little, teacher)
 
 
 def test_it_meets_the_opponent_that_its_teacher_met(findings):
