@@ -146,12 +146,16 @@ def _with_the_ball(
     if sources.draw_kind(advice, 0, KINDS, luck) == SHOT:
         _shoot(behaviour, view, memory, luck, advice)
         return True
-    wishes_to_pass, passes = _thinks_of_passing(memory, luck, advice)
-    if wishes_to_pass:
+    runs = sources.total_odds(advice, 0, FIRST_PASS)
+    passes = sources.total_odds(advice, FIRST_PASS, SHOT)
+    favoured = passes * debts.favour_for_passing(memory.debts)
+    draw = uniform(luck)  # one for both, so that he does as he wishes while he owes nothing
+    if draw * (runs + passes) < passes:
         wish_to_pass(behaviour, code, memory, luck, advice)
     else:
         _wish_to_run(behaviour, code, memory, luck, advice)
-    if passes and choose_pass(behaviour, view, code, memory, luck, advice):
+    tries, insists = draw * (runs + favoured) < favoured, passes > runs
+    if tries and choose_pass(behaviour, view, code, insists, memory, luck, advice):
         return True
     if not _weigh_moves(behaviour, view, code, memory, advice):
         return False
@@ -159,15 +163,6 @@ def _with_the_ball(
         advice.odds[direction] *= debts.favour_for_run(memory.debts, direction)
     _move(behaviour, memory, luck, advice)
     return True
-
-
-@kernel
-def _thinks_of_passing(memory: Memory, luck: Luck, advice: Advice) -> tuple[bool, bool]:
-    """As his teacher would, and as he does with what he owes. One draw serves for both."""
-    runs = sources.total_odds(advice, 0, FIRST_PASS)
-    passes = sources.total_odds(advice, FIRST_PASS, SHOT)
-    favoured, draw = passes * debts.favour_for_passing(memory.debts), uniform(luck)
-    return draw * (runs + passes) < passes, draw * (runs + favoured) < favoured
 
 
 @kernel

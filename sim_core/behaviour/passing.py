@@ -22,20 +22,33 @@ def wish_to_pass(
 
 @kernel
 def choose_pass(
-    behaviour: Behaviour, view: View, code: int, memory: Memory, luck: Luck, advice: Advice
+    behaviour: Behaviour,
+    view: View,
+    code: int,
+    insists: bool,
+    memory: Memory,
+    luck: Luck,
+    advice: Advice,
 ) -> bool:
-    """Draw his teacher's passes until the filters let one through. False if none is on."""
+    """Draw his teacher's passes until the filters let one through. If they do not he keeps the
+    ball, unless he `insists`, and takes the best of those drawn."""
     _weigh_passes(behaviour, code, memory, advice)
+    best, best_arc, best_place, accepted = 0.0, 0, 0, False
     for _ in range(_TRIES):
         arc, place = _draw_pass(behaviour, luck, advice)
         x, y = behaviour.arcs[arc, X] * UNIT_M, behaviour.arcs[arc, Y] * UNIT_M
         lofted = behaviour.arcs[arc, LOFTED] == 1
         fit, receiver, x, y = filters.fitted_pass(behaviour, view, x, y, lofted)
-        if chance(luck, fit * debts.favour_for_pass(memory.debts, x, y)):
-            advice.receiver = receiver
+        fit *= debts.favour_for_pass(memory.debts, x, y)
+        accepted = chance(luck, fit)
+        if accepted or fit > best:
+            best, best_arc, best_place, advice.receiver = fit, arc, place, receiver
             set_action(advice, Does.PASS, x, y, lofted)
-            sources.follow(behaviour, arc, place, memory, advice)
-            return True
+        if accepted:
+            break
+    if accepted or (insists and best > 0.0):
+        sources.follow(behaviour, best_arc, best_place, memory, advice)
+        return True
     return False
 
 

@@ -59,7 +59,8 @@ class Tuning(Record):
     taught_carry_odds: float = 0.3  # and a carry
     taught_shot_odds: float = 0.03  # and a shot
     weighs: int = 24  # pieces of advice that he compares, with rewards
-    blunder: float = 0.018  # goals by which a lesson may seem worse than his own idea
+    blunder: float = 0.018  # goals by which a lesson may seem worse than his own idea,
+    a_chance: float = 0.04  # if that is worth so much, or the lesson is worth less than nothing
     taught_touch_time: float = 0.6  # s: the nearest to a lesson's step that leaves him time to turn
     taught_swerve: float = 0.6  # the share of a lesson's change of velocity that he makes
     leash_with_ball: float = 9.0  # m from his place that a learned run may take him

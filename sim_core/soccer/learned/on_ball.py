@@ -74,8 +74,10 @@ def play_as_taught(
 
 @kernel
 def _is_no_blunder(model: Model, state: State, who: int, worth: float) -> bool:
-    """The graph sees the pitch in cells, so it cannot tell an open goal or a man clean through."""
-    return worth >= state.players[who].intent.worth - model.tuning.blunder
+    """The graph sees the pitch in cells, so it cannot tell an open goal or a man clean through.
+    With no such chance on, and no risk to his goal, his own idea is only a matter of taste."""
+    own, tuning = state.players[who].intent.worth, model.tuning
+    return worth >= own - tuning.blunder or (own < tuning.a_chance and worth >= 0.0)
 
 
 @kernel

@@ -4,6 +4,7 @@ import numpy as np
 
 from sim_core.behaviour.advice import Advice, Memory
 from sim_core.behaviour.advising import advise, advise_all
+from sim_core.behaviour.debts import settle
 from sim_core.behaviour.lessons import Does, Lesson
 from sim_core.luck import Luck, seed_luck
 from sim_core.records import blank, copy_of, filled, table
@@ -62,9 +63,11 @@ class Pupil:
     def ask(self, lessons):
         """The Advice for the first of them, or None."""
         first = lessons[0]
-        if advise(self.behaviour, first.saw, first.on_ball, self.memory, self.luck, self.advice):
-            return copy_of(self.advice)
-        return None
+        memory, advice = self.memory, self.advice
+        advised = advise(self.behaviour, first.saw, first.on_ball, memory, self.luck, advice)
+        action = advice.action
+        settle(memory.debts, action.does if advised else Does.WAIT, action.x, action.y)
+        return copy_of(advice) if advised else None
 
     def actions(self, lessons, times):
         """For all of them, that many times over. Compiled, since plain Python is slow."""

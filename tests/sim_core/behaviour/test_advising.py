@@ -55,7 +55,7 @@ def test_a_sequence_is_followed_where_others_cross_it():
 
 
 def test_a_lost_player_runs_on_blindly_and_then_gives_up():
-    pupil = pupil_of(chain(lesson((-40, 1), going=(3, 0)), lesson((-30, 1), to=(0, 1))))
+    pupil = pupil_of(*[chain(lesson((-40, 1), going=(3, 0)), lesson((-30, 1), to=(0, 1)))] * 30)
     pupil.ask(lesson((-40, 1), going=(3, 0)))
     far_off = lesson((30, 25))
     assert pupil.ask(far_off).source == Source.BLIND

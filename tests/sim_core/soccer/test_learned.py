@@ -4,6 +4,7 @@ import pickle
 from dataclasses import replace
 from functools import cache
 
+import numpy as np
 import pytest
 
 from sim_core.behaviour.advice import Advice
@@ -15,6 +16,7 @@ from sim_core.recording.frames import AWAY, HOME
 from sim_core.records import filled
 from sim_core.soccer.learned.off_ball import is_free_to_run, run_as_taught
 from sim_core.soccer.learned.on_ball import play_as_taught
+from sim_core.soccer.learned.promise import NO_PROMISE
 from sim_core.soccer.learned.viewing import look_as, on_the_field, survey
 from sim_core.soccer.match import Match
 from sim_core.soccer.possession import update_offside_line
@@ -43,8 +45,7 @@ def played(home, away=None, **options):
     return match
 
 
-def advised(places, does, x, y, lofted=False):
-    """Whether it fits the holder, and what he then means to do."""
+def on_the_ball(places):
     match = scenario(places)
     model, state = match.model, match.state
     state.ball.x, state.ball.y = places[HOLDER]
@@ -52,8 +53,15 @@ def advised(places, does, x, y, lofted=False):
     state.holder, state.possession.team, state.possession.holder_since = HOLDER, HOME, state.time
     update_offside_line(state, HOME)
     decide_on_ball(model, state, HOLDER, state.time)
+    return model, state
+
+
+def advised(places, does, x, y, lofted=False):
+    """Whether it fits the holder, and what he then means to do."""
+    model, state = on_the_ball(places)
     action = filled(Action, does=does, x=x, y=y, lofted=lofted)
-    fits = play_as_taught(model, state, HOLDER, filled(Advice, action=action, receiver=MATE))
+    advice = filled(Advice, action=action, receiver=MATE)
+    fits = play_as_taught(model, state, HOLDER, nothing_learned(), advice)
     return fits, state.players[HOLDER].intent
 
 
@@ -84,6 +92,18 @@ def test_a_learned_carry_goes_its_way():
     fits, intent = advised({HOLDER: (-20, 10)}, Does.MOVE, 0, 1)
     assert fits and intent.choice == Choice.CARRY and intent.y > 10
     assert (intent.x, intent.speed) == pytest.approx((-20, 2))
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("pays", [1, -1], ids=["left", "right"])
+def test_with_rewards_he_takes_the_advice_that_leads_to_goals(pays, order):
+    model, state = on_the_ball({HOLDER: (-20, 0)})
+    behaviour, pupils = nothing_learned(), state.learning.teams[HOME]
+    behaviour.worth[:] = 0.01 + 0.001 * pays * np.arange(behaviour.worth.shape[1])[:, None]
+    pupils.memory.rewards, pupils.promise = True, NO_PROMISE
+    for y in (order, -order):
+        play_as_taught(model, state, HOLDER, behaviour, filled(Advice, action=filled(Action, y=y)))
+    assert np.sign(state.players[HOLDER].intent.y) == pays
 
 
 def test_the_visitors_on_a_small_pitch_see_a_full_one_and_attack_its_far_end():

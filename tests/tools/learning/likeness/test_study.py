@@ -32,10 +32,9 @@ def findings(match):
     return study([match], Plan(matches=1, minutes=1, rival="possession", samples=(1 / 64, 1.0)))
 
 
-def five_a_side(team, seeds):
-    """Its lessons. Five-a-side has the most passes for its cost."""
-    opponent = playing.team_sheet("counter", "five")
-    matches = (Match(team, opponent, seed, rules="five").play_out() for seed in seeds)
+def lessons_from(team, seeds):
+    opponent = playing.team_sheet("counter", "ifab")
+    matches = (Match(team, opponent, seed, minutes=15).play_out() for seed in seeds)
     return [lessons_of(recording, HOME, off_ball=False) for recording in matches]
 
 
@@ -45,12 +44,12 @@ def profile(matches):
 
 def test_the_learner_comes_nearer_to_its_teacher_than_to_another_style():
     direct, possession, plain = (
-        playing.team_sheet(name, "five") for name in ("direct", "possession", None)
+        playing.team_sheet(name, "ifab") for name in ("direct", "possession", None)
     )
-    first, second, *held_out = five_a_side(direct, range(1, 5))
-    teacher, rival = profile(held_out), profile(five_a_side(possession, [1]))
+    first, second, *held_out = lessons_from(direct, range(1, 5))
+    teacher, rival = profile(held_out), profile(lessons_from(possession, [1]))
     little, much = (
-        profile(five_a_side(replace(plain, taught=Taught(behaviour)), [5]))
+        profile(lessons_from(replace(plain, taught=Taught(behaviour)), [5]))
         for behaviour in (learned(first[:5]), learned(second, learned(first)))
     )
     assert distance_between(much, teacher) < distance_between(much, rival)
