@@ -12,6 +12,7 @@ name: Bundesliga
 behaviour:
   file: bundesliga # a bundled one, or a .behaviour file beside this one
   players: ball # or all, for those without the ball too
+  rewards: true # play to win; false keeps nearer to the lessons, and has far fewer shots
 
 team:
   name: Lindenau Wanderers

@@ -22,8 +22,8 @@ from strategies.basketball.parts import Skills
 from strategies.compile import compile_playbook, compile_team
 from strategies.load import bundled_names, load_strategy, strategy_warnings
 from tests.sim_core.planning.drawings import situation
-from tools.bench.estimates import per_hundred
 from tools.bench.tallies import tally_games
+from tools.estimates import per_hundred
 
 COURT = nba_court()
 MARGIN = 0.35  # m from a line

@@ -14,7 +14,7 @@ from strategies.bundled import BEHAVIOURS
 from strategies.compile import compile_soccer_team
 from strategies.schema import FORMAT, Strategy
 from strategies.soccer.behaviour import read_behaviour
-from tools.bench.estimates import mean
+from tools.estimates import mean
 from tools.fixtures import Fixture
 from tools.learning.observing import lessons_of
 from tools.season import Result, play, play_season

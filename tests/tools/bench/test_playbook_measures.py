@@ -7,10 +7,10 @@ from sim_core.recording.events import Foul, Kind, PlayEnd
 from sim_core.recording.frames import AWAY, HOME
 from strategies.compile import compile_team
 from strategies.load import load_strategy, strategy_warnings
-from tools.bench.estimates import mean, per_hundred
 from tools.bench.playbooks import LONG_TWOS
 from tools.bench.possessions import Happening, possessions
 from tools.bench.variants import taller, without_screens
+from tools.estimates import mean, per_hundred
 
 
 def at(time, kind, team=HOME, detail=0, value=0):

@@ -1,0 +1,1 @@
+"""The strategy lab: which play works, by how much, and what if."""
