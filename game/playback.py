@@ -33,6 +33,13 @@ def check_speed(speed: float) -> None:
         )
 
 
+def check_start(recording: Recording, time: float) -> None:
+    """A live match's end is not known yet, so a time past it leads to full time."""
+    if not 0.0 <= time <= (recording.duration if recording.finished else math.inf):
+        span = f"0 to {math.floor(recording.duration)}" if recording.finished else "0 on"
+        raise InputError(f"The match has no moment at {time:g} s. Give --at from {span}.")
+
+
 class Playback:
     """Call `advance` for each frame and draw `showing`. What is on air after so many of the
     spectator's seconds does not depend on how they were divided into frames."""

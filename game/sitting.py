@@ -31,6 +31,7 @@ class Outset(NamedTuple):
     speed: float = 1.0
     highlights: bool = False
     staging: Staging = AS_BUILT
+    at: float = 0.0  # seconds of the recording
 
 
 class Sitting:
@@ -39,6 +40,8 @@ class Sitting:
     def __init__(self, booking: Booking, settings: Settings, outset: Outset) -> None:
         self.booking, self.outset, self._settings = booking, outset, settings
         self.playback = Playback(booking.source, outset.speed, settings.director, outset.highlights)
+        if outset.at:
+            self.playback.seek(outset.at)
         crew = Crew(booking.recording.header, outset.camera, settings.director)
         self.spectator = Spectator(self.playback, crew, settings, booking.teach)
         self.quality: Quality | None = None  # while it is off the air

@@ -14,7 +14,7 @@ from game.menus.preferences import PreferencesFile, settings_path
 from game.menus.setup import Book, Booking, MatchSetup, Open
 from game.overlays.notice import Notice
 from game.overlays.theme import GOLD, RED
-from game.playback import check_speed
+from game.playback import check_speed, check_start
 from game.preparation import jobs_for
 from game.screen import DEFAULT_SIZE, Size, check_size, has_display, parse_quality
 from game.sitting import Outset, Sitting
@@ -48,6 +48,7 @@ def watch(
     size: Size = DEFAULT_SIZE,
     staging: Staging = AS_BUILT,
     *,
+    at: float = 0.0,
     highlights: bool = False,
     book: Book | None = None,
     open_files: Open | None = None,
@@ -58,6 +59,7 @@ def watch(
     With no `quality` it is as he last set it, or chosen to suit the graphics card."""
     Crew(booking.recording.header, camera)  # a wrong name should not wait for the compiler
     check_speed(speed)
+    check_start(booking.recording, at)
     check_size(size)
     preset = None if quality is None else parse_quality(quality)
     if not has_display():
@@ -71,7 +73,7 @@ def watch(
         closing(Window(size)) as window,
         closing(Viewer(window, menu, file, pointer_of(window.base), design)) as viewer,
     ):
-        if viewer.begin(booking, Outset(camera, speed, highlights, staging)):
+        if viewer.begin(booking, Outset(camera, speed, highlights, staging, at)):
             viewer.run()
 
 

@@ -113,6 +113,7 @@ class Game:
     def watch(
         self,
         *,
+        at: float = 0.0,
         camera: str = DEFAULT_CAMERA,
         speed: float = 1.0,
         highlights: bool = False,
@@ -127,7 +128,7 @@ class Game:
 
         staging = staging_for(self._recording.header.sport, athlete, clips, floodlights)
         booking = Booking(Saved(self._recording))
-        sources.show(booking, camera, speed, quality, size, staging, highlights=highlights)
+        sources.show(booking, camera, speed, quality, size, staging, at=at, highlights=highlights)
 
     def __rich__(self) -> Any:
         from tools.scoresheet import game_sheet
@@ -250,6 +251,7 @@ def watch(
     rules: str | None = None,
     minutes: float | None = None,
     knockout: bool = False,
+    at: float = 0.0,
     camera: str = DEFAULT_CAMERA,
     speed: float = 1.0,
     highlights: bool = False,
@@ -265,7 +267,7 @@ def watch(
     sides = _named(home), _named(away)
     booking = sources.open_booking(_named(source), *sides, seed, rules, minutes, knockout)
     staging = staging_for(booking.recording.header.sport, athlete, clips, floodlights)
-    sources.show(booking, camera, speed, quality, size, staging, highlights=highlights)
+    sources.show(booking, camera, speed, quality, size, staging, at=at, highlights=highlights)
 
 
 def check(file: FilePath) -> list[str]:

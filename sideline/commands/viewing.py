@@ -42,6 +42,9 @@ def watch(
     rules: Rules = None,
     minutes: Minutes = None,
     knockout: Knockout = False,
+    at: Annotated[
+        float, typer.Option(metavar="S", help="Where to begin, in seconds of the recording.")
+    ] = 0.0,
     camera: CameraName = "director",
     speed: Speed = 1.0,
     highlights: Annotated[
@@ -62,7 +65,7 @@ def watch(
 
     booking = open_booking(source, home, away, seed, rules, minutes, knockout, beside or ())
     staging = staging_for(booking.recording.header.sport, athlete, clip_files(clips), floodlights)
-    show(booking, camera, speed, quality, parse_size(size), staging, highlights=highlights)
+    show(booking, camera, speed, quality, parse_size(size), staging, at=at, highlights=highlights)
 
 
 def render(
