@@ -10,6 +10,7 @@ import typer
 from sideline.commands import (
     animating,
     importing,
+    lab,
     learning,
     likeness,
     measuring,
@@ -28,6 +29,7 @@ for command in (
     viewing.render,
     animating.animate,
     playing.simulate,
+    lab.compare,
     playing.export,
     importing.detect,
     learning.learn,

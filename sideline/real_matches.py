@@ -2,12 +2,12 @@
 
 import sys
 import zipfile
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from game.menus.setup import Booking
+from sideline.progress import shown_progress
 from sideline.teaching import teach
 from sim_core.errors import InputError
 from sim_core.recording.file import SUFFIX, load_recording
@@ -42,31 +42,6 @@ def open_aloud(paths: Sequence[Path]) -> Booking:
 def warn(warnings: Sequence[str]) -> None:
     for warning in warnings:
         print(f"Warning: {warning}", file=sys.stderr)
-
-
-@contextmanager
-def shown_progress() -> Iterator[Progress]:
-    """A bar on a terminal. In a log, a line as each stage begins."""
-    from game.progress_bars import progress_bars
-
-    bars, begun = progress_bars(transient=True), set[str]()
-    task = bars.add_task("", total=1.0, visible=False)
-
-    def log(stage: str, share: float) -> None:
-        if stage not in begun:
-            begun.add(stage)
-            print(stage, file=sys.stderr)
-
-    def draw(stage: str, share: float) -> None:
-        if stage != bars.tasks[0].description:
-            bars.reset(task, description=stage, visible=True)
-        bars.update(task, completed=share)
-
-    if bars.console.is_terminal:
-        with bars:
-            yield draw
-    else:
-        yield log
 
 
 def options_for(

@@ -28,8 +28,12 @@ def mean(values: ArrayLike) -> Estimate:
     return Estimate(float(games.mean()), float(student.ppf(0.975, games.size - 1) * error))
 
 
-def per_hundred(counts: ArrayLike, chances: ArrayLike) -> Estimate:
-    """The ratio of the totals. Whole games are the sample, since a game's chances hang together."""
-    top, bottom = 100 * np.asarray(counts, float), np.asarray(chances, float)
+def ratio(counts: ArrayLike, chances: ArrayLike) -> Estimate:
+    """Of the totals. Whole games are the sample, since a game's chances hang together."""
+    top, bottom = np.asarray(counts, float), np.asarray(chances, float)
     rate = float(top.sum() / bottom.sum())
     return Estimate(rate, mean((top - rate * bottom) / bottom.mean()).margin)
+
+
+def per_hundred(counts: ArrayLike, chances: ArrayLike) -> Estimate:
+    return ratio(100 * np.asarray(counts, float), chances)

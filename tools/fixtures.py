@@ -52,13 +52,7 @@ def arrange(
     `rosters` and `planners` are pairs, home first, of what to write over each strategy, or None.
     """
     played = sport_named(sport)
-    rules = played.rules[0] if rules is None else rules.lower()
-    _check_choice(f"{sport} by the rule set", rules, played.rules)
-    if minutes is not None and not SHORTEST_PERIOD <= minutes <= LONGEST_PERIOD:
-        raise InputError(
-            f"A period cannot last {minutes:g} minutes. "
-            f"Give {SHORTEST_PERIOD:g} to {LONGEST_PERIOD:g}."
-        )
+    rules = checked_rules(played, rules, minutes)
     if knockout and not played.has_draws:
         raise InputError(f"A game of {sport} always has a winner. Leave out --knockout.")
     sides = zip((home, away), _pair("rosters", rosters), _pair("planners", planners), strict=True)
@@ -74,6 +68,17 @@ def arrange(
 def sport_named(name: str) -> Sport:
     _check_choice("the sport", name, SPORTS)
     return SPORTS[name]
+
+
+def checked_rules(sport: Sport, rules: str | None, minutes: float | None) -> str:
+    rules = sport.rules[0] if rules is None else rules.lower()
+    _check_choice(f"{sport.name} by the rule set", rules, sport.rules)
+    if minutes is not None and not SHORTEST_PERIOD <= minutes <= LONGEST_PERIOD:
+        raise InputError(
+            f"A period cannot last {minutes:g} minutes. "
+            f"Give {SHORTEST_PERIOD:g} to {LONGEST_PERIOD:g}."
+        )
+    return rules
 
 
 def check_seed(seed: int) -> None:

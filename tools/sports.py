@@ -6,6 +6,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any, Protocol
 
+from sim_core.kernel_cache import is_compiled
 from sim_core.live import Change
 from sim_core.recording.recording import Recording
 from sim_core.recording.source import Source
@@ -39,6 +40,9 @@ class Sport:
         """`match` has `Match` and `warm_up`; `step` has the tick's four stages; `instructions` has
         what a coach can change."""
         return import_module(f"sim_core.{self.name}.{module}")
+
+    def is_compiled(self) -> bool:
+        return is_compiled(f"sim_core.{self.name}.step")
 
 
 def _basketball_team(strategy: Any, rules: str) -> Any:

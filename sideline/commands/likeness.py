@@ -62,7 +62,8 @@ def likeness(
     """Learn from part of some soccer, and judge the learner on the part held out."""
     from rich.console import Console
 
-    from sideline.real_matches import shown_progress, warn
+    from sideline.progress import shown_progress
+    from sideline.real_matches import warn
     from sideline.sources import DEFAULT_SEED
     from sideline.teachers import matches_in
     from sim_core.files import check_writable

@@ -53,6 +53,9 @@ Clips = Annotated[
         "`sideline animate SPORT --list-clips` gives the names.",
     ),
 ]
+Jobs = Annotated[
+    int | None, typer.Option(metavar="N", min=1, help="Processes. By default, one a core.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Floodlights = Annotated[bool, typer.Option("--floodlights", help="Soccer: play at night.")]
 

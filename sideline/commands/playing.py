@@ -13,6 +13,7 @@ from sideline.commands.options import (
     Away,
     Beside,
     Home,
+    Jobs,
     Knockout,
     Minutes,
     Rules,
@@ -36,9 +37,7 @@ def simulate(
     minutes: Minutes = None,
     knockout: Knockout = False,
     matches: Annotated[int, typer.Option(metavar="N", min=1, help="Seeds count up.")] = 1,
-    jobs: Annotated[
-        int | None, typer.Option(metavar="N", min=1, help="Processes. By default, one a core.")
-    ] = None,
+    jobs: Jobs = None,
     out: Annotated[
         Path | None,
         typer.Option(metavar="FILE.sideline", help="Save the game, to watch or export."),
@@ -84,10 +83,8 @@ def _compile_game(fixture: "Fixture") -> None:
     """The first start takes a while, so it says why."""
     from rich.console import Console
 
-    from sim_core.kernel_cache import is_compiled
-
     notice: AbstractContextManager[Any] = nullcontext()
-    if not is_compiled(fixture.sport.engine("step").__name__):
+    if not fixture.sport.is_compiled():
         console = Console(stderr=True)
         console.print("The first start compiles the game, which takes about a minute.")
         notice = console.status("Compiling")

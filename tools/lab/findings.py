@@ -1,8 +1,8 @@
 """What a comparison finds. A .comparison file holds just this, as JSON."""
 
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 FORMAT = 1
 
@@ -99,6 +99,29 @@ class Comparison(_Part):
     seed: int  # the first
     entrants: tuple[Entrant, ...] = Field(min_length=2)  # in the order given
     pairings: tuple[Pairing, ...] = Field(min_length=1)
+
+    @model_validator(mode="after")
+    def _pairs_its_entrants(self) -> Self:
+        if any(max(each.first, each.second) >= len(self.entrants) for each in self.pairings):
+            raise ValueError("one names a strategy that is not there")
+        return self
+
+    @property
+    def matches(self) -> int:
+        """Of the first two strategies, as are `margin` and `interval`."""
+        return self.pairings[0].matches
+
+    @property
+    def margin(self) -> float:
+        return self.pairings[0].margin.value
+
+    @property
+    def interval(self) -> tuple[float, float] | None:
+        return self.pairings[0].margin.interval
+
+    @property
+    def verdict(self) -> str:
+        return " ".join(pairing.verdict for pairing in self.pairings)
 
     @property
     def unit(self) -> str:

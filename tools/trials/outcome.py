@@ -4,6 +4,7 @@ from enum import Enum
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from sim_core.recording.events import TOUCHES, Kind, PlayEnd
 from sim_core.recording.frames import AWAY, HOME
@@ -24,6 +25,8 @@ class Fate(Enum):
     CLOCK = "no time to finish it"
     WHISTLE = "the whistle went"
     NOT_BEGUN = "it never began"
+    OPTION = "the defence opened an option"
+    SWAP = "the strategy was swapped"
 
 
 class Result(Enum):
@@ -66,6 +69,8 @@ _FATES = {
     PlayEnd.READ: Fate.READ,
     PlayEnd.CLOCK: Fate.CLOCK,
     PlayEnd.WHISTLE: Fate.WHISTLE,
+    PlayEnd.OPTION: Fate.OPTION,
+    PlayEnd.SWAP: Fate.SWAP,
 }
 
 
@@ -89,10 +94,12 @@ def outcome_of(recording: Recording, start: int, ending: Ending) -> Outcome:
     end, step = ends[last], SETTING_UP
     if len(steps) and last in of_kind(events, HOME, Kind.PLAY_START)["cause"]:
         step = titles[steps[min(end["value"], len(steps) - 1)]]
-    fate = _FATES.get(PlayEnd(end["detail"])) or _failure(events, end["time"])
+    fate = fate_of(PlayEnd(end["detail"]), end["time"], of_kind(events, AWAY, *TOUCHES)["time"])
     return Outcome(seed, fate, step, options, ending)
 
 
-def _failure(events: Table, time: float) -> Fate:
-    touched_at = of_kind(events, AWAY, *TOUCHES)["time"]
-    return Fate.CUT_OUT if (abs(touched_at - time) < _CUT_OUT_WITHIN_S).any() else Fate.FAILED
+def fate_of(why: PlayEnd, time: float, opponents_touches: NDArray[np.float64]) -> Fate:
+    if why in _FATES:
+        return _FATES[why]
+    cut_out = (abs(opponents_touches - time) < _CUT_OUT_WITHIN_S).any()
+    return Fate.CUT_OUT if cut_out else Fate.FAILED

@@ -1,0 +1,87 @@
+"""The commands that play strategies against each other: `compare` and `tune`."""
+
+import json
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from sideline.commands.options import AsJson, Jobs, Minutes, Rules
+
+if TYPE_CHECKING:
+    from tools.lab.runner import Runner
+
+FirstSeed = Annotated[int, typer.Option(metavar="N", help="The first. The rest count up from it.")]
+Cluster = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="A Dask scheduler, to play on its workers.")
+]
+
+
+def compare(
+    strategies: Annotated[
+        list[str],
+        typer.Argument(metavar="A B [C]...", help="Strategy files, or the names of bundled ones."),
+    ],
+    matches: Annotated[int, typer.Option(metavar="N", min=1, help="For each pairing.")] = 200,
+    seed: FirstSeed = 1,
+    independent: Annotated[
+        bool, typer.Option("--independent", help="Give each match its own seed, not each pair.")
+    ] = False,
+    rules: Rules = None,
+    minutes: Minutes = None,
+    jobs: Jobs = None,
+    cluster: Cluster = None,
+    plays: Annotated[bool, typer.Option("--plays", help="Print every play in full.")] = False,
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE.comparison", help="Save it, for `sideline report`."),
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play strategies against each other many times, and say which is better, and why."""
+    from tools.lab import comparing
+    from tools.lab.comparison_file import check_comparison_path, save_comparison
+    from tools.lab.contestants import entered
+    from tools.lab.sheets import comparison_sheets
+
+    contestants, terms = entered(strategies, rules, minutes)
+    schedule = comparing.Schedule(matches, seed, independent)
+    if out is not None:
+        check_comparison_path(out)
+    with _runner(jobs, cluster) as runner:
+        found = comparing.compare(contestants, terms, schedule, runner)
+        if out is not None:
+            save_comparison(found, out)
+            typer.echo(f"Wrote {out}", err=True)
+    if as_json:
+        headline = {"matches": found.matches, "margin": found.margin, "interval": found.interval}
+        typer.echo(json.dumps(headline | found.model_dump(mode="json")))
+    else:
+        _print(comparison_sheets(found, plays))
+
+
+@contextmanager
+def _runner(jobs: int | None, cluster: str | None) -> Iterator["Runner"]:
+    from sideline.progress import shown_progress, tell
+    from tools.lab.pools import RESUME
+    from tools.lab.runner import Runner
+
+    runner = Runner(jobs, cluster, tell=tell)
+    try:
+        with shown_progress() as runner.progress, runner:
+            yield runner
+    except KeyboardInterrupt:
+        tell(f"Stopped, with {runner.saved} matches saved. {RESUME}")
+        raise
+
+
+def _print(sheets: Iterable[Any]) -> None:
+    """Text is not wrapped, so that a command can be copied whole."""
+    from rich.console import Console
+    from rich.text import Text
+
+    console = Console()
+    for sheet in sheets:
+        console.print(sheet, soft_wrap=isinstance(sheet, Text))
