@@ -30,6 +30,7 @@ for command in (
     animating.animate,
     playing.simulate,
     lab.compare,
+    lab.tune,
     playing.export,
     importing.detect,
     learning.learn,

@@ -62,6 +62,47 @@ def compare(
         _print(comparison_sheets(found, plays))
 
 
+def tune(
+    strategy: Annotated[
+        str, typer.Argument(metavar="STRATEGY", help="A file, or the name of a bundled one.")
+    ],
+    against: Annotated[
+        str | None,
+        typer.Option(metavar="STRATEGY", help="The opponent. By default, the sport's default."),
+    ] = None,
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="The new strategy. By default, NAME-tuned.yaml."),
+    ] = None,
+    matches: Annotated[
+        int, typer.Option(metavar="N", min=2, help="To learn from. The check plays twice as many.")
+    ] = 200,
+    seed: FirstSeed = 1,
+    rules: Rules = None,
+    minutes: Minutes = None,
+    jobs: Jobs = None,
+    cluster: Cluster = None,
+    as_json: AsJson = False,
+) -> None:
+    """Learn a strategy's risks and rewards from simulation, and check the gain on fresh seeds."""
+    from pydantic import TypeAdapter
+
+    from tools.lab import tuning
+    from tools.lab.comparing import Schedule
+    from tools.lab.contestants import entered_against
+    from tools.lab.sheets import tuning_sheets
+    from tools.lab.tuned_file import TunedFile
+
+    sides, file = entered_against(strategy, against, rules, minutes), TunedFile(strategy, out)
+    with _runner(jobs, cluster) as runner:
+        tuned = tuning.tune(*sides, Schedule(matches, seed), file, runner)
+    typer.echo(f"Wrote {tuned.path}", err=True)
+    if as_json:
+        typer.echo(json.dumps(TypeAdapter(tuning.Tuned).dump_python(tuned, mode="json")))
+    else:
+        _print(tuning_sheets(tuned))
+
+
 @contextmanager
 def _runner(jobs: int | None, cluster: str | None) -> Iterator["Runner"]:
     from sideline.progress import shown_progress, tell

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from strategies.entry import Entry
-from strategies.load import load_strategy
+from strategies.load import default_strategy, load_strategy
 from strategies.schema import Strategy
 from tools.fixtures import Fixture, checked_rules, sport_named
 
@@ -56,3 +56,12 @@ def entered(
         files = tuple(sorted(version or "" for version in versions.values()))
         contestants.append(Contestant(str(source), strategy, files))
     return contestants, terms
+
+
+def entered_against(
+    strategy: str | Path, opponent: str | Path | None, rules: str | None, minutes: float | None
+) -> tuple[Contestant, Contestant, Terms]:
+    if opponent is None:
+        opponent = default_strategy(load_strategy(strategy).sport)
+    (ours, theirs), terms = entered([strategy, opponent], rules, minutes)
+    return ours, theirs, terms

@@ -1,13 +1,14 @@
-"""A comparison for the terminal. Names are wrapped in Text, so that none is read as markup."""
+"""A comparison or a tuning for the terminal. Names are wrapped in Text, so that none is read as markup."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
 from tools.lab.findings import Comparison, Entrant, PlayRecord
-from tools.lab.wording import digits_of, watch_command, with_interval
+from tools.lab.tuning import Change, Tuned
+from tools.lab.wording import digits_of, unit_of, watch_command, with_interval
 from tools.scoresheet.layout import table_of
 
 PLAYS_SHOWN = 8
@@ -83,3 +84,25 @@ def _story(comparison: Comparison, play: PlayRecord, label: str, form: str) -> I
     for word, example in (("A success", play.success), ("A failure", play.failure)):
         if example:
             yield f"  {word}: {watch_command(comparison, example)}"
+
+
+def tuning_sheets(tuned: Tuned) -> Iterator[RenderableType]:
+    digits = digits_of(tuned.sport)
+    yield _changes("Risk", tuned.risks, "Tries", "Failed", ".0%")
+    worth = f"Net {unit_of(tuned.sport)}"
+    yield _changes("Reward", tuned.rewards, "Visits", worth, f".{digits + 1}f")
+    table = table_of(f"{tuned.matches} fresh matches each, v {tuned.opponent}", ["Margin"])
+    for name, margin in (("Original", tuned.before), ("Tuned", tuned.after)):
+        table.add_row(name, with_interval(margin, f"+.{digits}f"))
+    yield table
+    yield Text(tuned.verdict)
+
+
+def _changes(title: str, changes: Sequence[Change], samples: str, seen: str, form: str) -> Table:
+    table = table_of(title, ["Old", "New", samples, seen])
+    for each in changes:
+        found = "never seen" if each.seen is None else format(each.seen, form)
+        table.add_row(
+            Text(each.name), f"{each.old:.2f}", f"{each.new:.2f}", str(each.samples), found
+        )
+    return table

@@ -46,6 +46,17 @@ def verdict_on(first: str, second: str, margin: Figure, matches: int, sport: str
     )
 
 
+def verdict_on_tuning(gain: Figure, matches: int, sport: str) -> str:
+    if gain.interval is None or matches < FEWEST_MATCHES:
+        return f"Too few matches to tell whether it gains: play {FEWEST_MATCHES} or more."
+    size = f"{with_interval(gain, f'+.{digits_of(sport)}f')} {unit_of(sport)} a match"
+    if gain.interval[0] > 0:
+        return f"Tuning gains {size} on fresh seeds. The gain is real."
+    if gain.interval[1] < 0:
+        return f"Tuning loses: {size} on fresh seeds. Keep the original."
+    return f"No real gain shows: {size} on fresh seeds. More matches would tell more."
+
+
 def watch_command(comparison: Comparison, example: Example) -> str:
     """Quoted for this system's shell."""
     words = ["sideline", "watch", comparison.sport, "--home", example.home, "--away", example.away]

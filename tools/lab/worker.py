@@ -15,7 +15,13 @@ from tools.fixtures import Fixture
 from tools.lab.uses import Use, uses_in
 
 _ROOT = Path(__file__).resolve().parents[2]
-_DECIDES_A_RESULT = ("sim_core", "strategies", "tools/lab/*.py", "tools/trials/outcome.py")
+_DECIDES_A_RESULT = (
+    "sim_core",
+    "strategies",
+    "tools/lab/uses.py",
+    "tools/lab/worker.py",
+    "tools/trials/outcome.py",
+)
 
 
 class Played(NamedTuple):
