@@ -3,6 +3,7 @@
 They load on first use, so that `import sideline` and `sideline --help` stay quick.
 """
 
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from sim_core.errors import InputError, SidelineError
@@ -19,28 +20,30 @@ if TYPE_CHECKING:
         simulate_many,
         watch,
     )
+    from sideline.lab import compare, tune
 
 __all__ = [
     "Game",
     "InputError",
     "SidelineError",
     "check",
+    "compare",
     "import_match",
     "learn",
     "load",
     "plan",
     "simulate",
     "simulate_many",
+    "tune",
     "watch",
 ]
+_MODULES = {"compare": "lab", "tune": "lab"}  # the rest are in `api`
 
 
 def __getattr__(name: str) -> Any:
     if name not in __all__:
         raise AttributeError(f"module 'sideline' has no attribute {name!r}")
-    from sideline import api
-
-    return getattr(api, name)
+    return getattr(import_module(f"sideline.{_MODULES.get(name, 'api')}"), name)
 
 
 def __dir__() -> list[str]:
