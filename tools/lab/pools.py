@@ -50,7 +50,7 @@ def on_a_cluster(errands: Sequence[Errand], address: str, tell: Callable[[str], 
         if not client.nthreads():
             tell(f"Waiting for a worker: start one with `dask worker {address}`.")
         futures = (client.submit(play, errand, pure=False) for errand in errands)
-        queue = as_completed(islice(futures, _QUEUED))
+        queue = as_completed(islice(futures, _QUEUED), loop=client.loop)
         try:
             for future in queue:
                 yield future.result()

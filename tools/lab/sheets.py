@@ -1,4 +1,4 @@
-"""A comparison or a tuning for the terminal. Names are wrapped in Text, so that none is read as markup."""
+"""The lab's findings for the terminal. Names go in Text, so that none is read as markup."""
 
 from collections.abc import Iterator, Sequence
 

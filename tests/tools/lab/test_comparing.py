@@ -30,11 +30,11 @@ name: "[red]Planted"
 planner: {discipline: 1, experience: 0}
 maps:
   Top: {reward: 0.5, ball: 1, roles: {1: {at: [3, 0]}}}
-  Rim: {reward: 0.5, ball: 1, roles: {1: {at: [11.5, 0]}}}
-  Corner: {reward: 0.5, ball: 1, roles: {1: {at: [0.8, 6]}}}
+  Arc: {reward: 0.5, ball: 1, roles: {1: {at: [5, 0]}}}
+  Backcourt: {reward: 0.5, ball: 1, roles: {1: {at: [-9, 0]}}}
 transitions:
-  - {name: Drive, from: Top, to: Rim, risk: 0.1, shot: 2.5}
-  - {name: Heave, from: Top, to: Corner, risk: 0.1, shot: 2.5}
+  - {name: Pull up, from: Top, to: Arc, risk: 0.1, shot: 1}
+  - {name: Heave, from: Top, to: Backcourt, risk: 0.1, shot: 4}
 """
 
 

@@ -10,7 +10,7 @@ import sideline
 from sim_core.errors import InputError, SidelineError
 from tools.lab import journal, worker
 
-RUN = {"matches": 12, "minutes": 0.5}
+RUN = {"matches": 12, "minutes": 0.25}
 
 
 @pytest.fixture(autouse=True)
@@ -50,7 +50,11 @@ def test_two_jobs_of_which_one_is_killed(alone):
 def test_a_cluster_that_loses_a_worker(alone):
     distributed = pytest.importorskip("distributed")
     with distributed.LocalCluster(
-        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None, silence_logs=50
+        n_workers=2,
+        threads_per_worker=1,
+        host="127.0.0.1",
+        dashboard_address="127.0.0.1:0",
+        silence_logs=50,
     ) as cluster:
         victim = cluster.workers[0].pid
         progress = once_under_way(lambda: os.kill(victim, signal.SIGTERM))
@@ -77,7 +81,7 @@ def test_saved_matches_are_not_those_of_other_terms(journals):
         sideline.compare("motion", "horns", jobs=1, progress=once_under_way(interrupt), **RUN)
     shares = []
     sideline.compare(
-        "motion", "horns", jobs=1, matches=2, minutes=0.25, progress=lambda _, s: shares.append(s)
+        "motion", "horns", jobs=1, matches=2, minutes=0.3, progress=lambda _, s: shares.append(s)
     )
     assert shares == [0, 0.5, 1]
 

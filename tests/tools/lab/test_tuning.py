@@ -13,7 +13,7 @@ from tools.lab.sheets import tuning_sheets
 from tools.lab.uses import FATES, Use
 from tools.trials.outcome import Fate
 
-INVERTED = HEAVE.replace("Rim: {reward: 0.5", "Rim: {reward: 0.05") + (
+INVERTED = HEAVE.replace("Arc: {reward: 0.5", "Arc: {reward: 0.05") + (
     "defence:\n  table: my table.csv  # as we practised\n"
 )
 
@@ -22,9 +22,9 @@ def test_tuning_repairs_an_inverted_playbook_and_keeps_the_coachs_words(tmp_path
     (original := tmp_path / "mine.yaml").write_text(INVERTED)
     (tmp_path / "my table.csv").write_bytes(DEFENCES.find("man-to-man").read_bytes())
     (tmp_path / "new").mkdir()
-    tuned = sideline.tune(original, out=tmp_path / "new/a.yaml", matches=10, minutes=2, jobs=1)
+    tuned = sideline.tune(original, out=tmp_path / "new/a.yaml", matches=10, minutes=1, jobs=1)
     maps = load_strategy(tuned.path).maps
-    assert maps["Rim"].reward > 3 * maps["Corner"].reward and tuned.gain.interval[0] > 0
+    assert maps["Arc"].reward > 3 * maps["Backcourt"].reward and tuned.gain.interval[0] > 0
     assert [each.new for each in tuned.rewards] == [each.reward for each in maps.values()]
     assert "# as we practised" in tuned.path.read_text() and original.read_text() == INVERTED
     assert "The gain is real" in str(list(tuning_sheets(tuned))[-1])
