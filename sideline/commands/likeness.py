@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Annotated, cast
 import typer
 
 from sideline.commands.options import AsJson, Seed
-from sim_core.errors import InputError
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -66,8 +65,8 @@ def likeness(
     from sideline.real_matches import warn
     from sideline.sources import DEFAULT_SEED
     from sideline.teachers import matches_in
-    from sim_core.files import check_writable
     from tools.learning.likeness import parts, study, summary
+    from tools.pages.page import check_page_path
 
     plan = study.Plan(
         split=split,
@@ -81,9 +80,7 @@ def likeness(
     )
     plan.check()
     if out is not None:
-        if out.suffix.lower() not in (".html", ".htm"):
-            raise InputError(f"{out}: the report is a web page. End the name in .html.")
-        check_writable(out)
+        check_page_path(out)
     warnings: list[str] = []
     with shown_progress() as progress:
         files = cast("Iterator[Named]", matches_in(recordings, warnings, progress))

@@ -8,7 +8,7 @@ from sim_core.statistics.real import sightings
 from sim_core.statistics.seen import seen
 from sim_core.statistics.whereabouts import whereabouts_of
 
-_A_SIDE = {"ifab": 11, "five": 5, "nba": 5, "fiba": 5}
+A_SIDE = {"ifab": 11, "five": 5, "nba": 5, "fiba": 5}
 _ALL_SEEN_BY_S = 600.0
 
 
@@ -21,14 +21,14 @@ def starters(recording: Recording, team: int) -> list[int]:
     if recording.frame_count:
         places = whereabouts_of(recording).places(0, 1)[0]
         squad = [body for body in squad if not np.isnan(places[body, 0])]
-    return squad[: _A_SIDE[header.rules]]
+    return squad[: A_SIDE[header.rules]]
 
 
 def _first_seen(recording: Recording, squad: list[int]) -> list[int]:
     """Cameras do not have everyone in sight at once, and robots play in any number."""
     present = sightings(recording, _ALL_SEEN_BY_S).present[:, squad]
     order = np.argsort(present.argmax(axis=0), kind="stable")
-    count = max(_A_SIDE[recording.header.rules], int(present[0].sum()))
+    count = max(A_SIDE[recording.header.rules], int(present[0].sum()))
     return sorted([squad[at] for at in order if present[:, at].any()][:count])
 
 

@@ -13,6 +13,16 @@ from sim_core.statistics import first_period, period_scores
 from sim_core.statistics.real import opening_score
 
 UNKNOWN = "–"
+_LABELS = {
+    "fga": "Field goals tried", "fgm": "Field goals made", "fg3a": "Threes tried",
+    "fg3m": "Threes made", "fta": "Free throws tried", "ftm": "Free throws made",
+    "oreb": "Offensive rebounds", "dreb": "Defensive rebounds", "throw_ins": "Throw-ins",
+}  # fmt: skip
+
+
+def label_of(figure: str) -> str:
+    """Of a field of either sport's Line."""
+    return _LABELS.get(figure) or figure.replace("_", " ").capitalize()
 
 
 def table_of(corner: str, columns: Sequence[str], gap: int = 1) -> Table:

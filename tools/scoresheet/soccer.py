@@ -13,22 +13,22 @@ from sim_core.recording.recording import Recording
 from sim_core.statistics import box_score
 from sim_core.statistics.incidents import Goal, bookings, goals
 from sim_core.statistics.soccer import possession, shoot_out_kicks
-from tools.scoresheet.layout import line_score, listed, table_of
+from tools.scoresheet.layout import label_of, line_score, listed, table_of
 
 RATES = {
     "passes completed": ("passes_completed", "passes"),
     "shots on target": ("shots_on_target", "shots"),
     "goals from shots": ("goals", "shots"),
 }
-_PERIODS = {1: "1st", 2: "2nd", 3: "ET1", 4: "ET2"}
-_CARDS = {Card.YELLOW: "yellow", Card.SECOND_YELLOW: "second yellow", Card.RED: "red"}
+PERIODS = {1: "1st", 2: "2nd", 3: "ET1", 4: "ET2"}
+CARDS = {Card.YELLOW: "yellow", Card.SECOND_YELLOW: "second yellow", Card.RED: "red"}
 
 
 def game_sheet(recording: Recording) -> Group:
     header = recording.header
-    scored = [(goal.minute, goal.team, _scorer(header, goal)) for goal in goals(recording)]
+    scored = [(goal.minute, goal.team, scorer(header, goal)) for goal in goals(recording)]
     booked = [
-        (minute, team, f"{_who(header, player)}, {_CARDS[card]}")
+        (minute, team, f"{who(header, player)}, {CARDS[card]}")
         for minute, team, player, card in bookings(recording)
     ]
     lists = (
@@ -37,7 +37,7 @@ def game_sheet(recording: Recording) -> Group:
         _listing(header, "Cards", booked),
     )
     return Group(
-        line_score(recording, _PERIODS.get),
+        line_score(recording, PERIODS.get),
         *(table for table in lists if table.row_count),
         _figures(recording),
     )
@@ -61,13 +61,13 @@ def _listing(header: Header, title: str, rows: list[tuple[str, int, str]]) -> Ta
     return table
 
 
-def _scorer(header: Header, goal: Goal) -> str:
+def scorer(header: Header, goal: Goal) -> str:
     note = f" ({goal.note})" if goal.note else ""
     assist = "" if goal.assist == NOBODY else f", from {header.cast[goal.assist].name}"
-    return f"{_who(header, goal.scorer)}{note}{assist}"
+    return f"{who(header, goal.scorer)}{note}{assist}"
 
 
-def _who(header: Header, body: int) -> str:
+def who(header: Header, body: int) -> str:
     return "" if body == NOBODY else listed(header.cast[body].number, header.cast[body].name)
 
 
@@ -77,6 +77,5 @@ def _figures(recording: Recording) -> Table:
     table.add_row("Possession", *(f"{share:.0%}" for share in possession(recording.events)))
     home, away = asdict(box.home), asdict(box.away)
     for name in (name for name in home if name not in box.uncounted):
-        label = name.replace("throw_ins", "throw-ins").replace("_", " ").capitalize()
-        table.add_row(label, str(home[name]), str(away[name]))
+        table.add_row(label_of(name), str(home[name]), str(away[name]))
     return table

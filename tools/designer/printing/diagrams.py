@@ -12,7 +12,7 @@ from game.chalkboard import curves
 from game.chalkboard.diagram import Diagram, Leg, Pass, Places, Route, Shot, Times
 from game.chalkboard.notation import DASH, Conventions, Sign, Stroke, strokes_of
 from game.overlays.canvas import CENTRE, Point, Rect, Style
-from game.overlays.panels.plan import markings
+from sim_core.statistics.markings import markings
 from game.overlays.theme import Colour, Weight, ink_on, mixed
 from sim_core.planning.playbook import PassKind
 from strategies.sports import SOCCER, Sport

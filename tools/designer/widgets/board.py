@@ -9,7 +9,7 @@ from game.chalkboard import curves
 from game.chalkboard.diagram import Places
 from game.chalkboard.notation import DASH, Sign, Stroke
 from game.overlays.canvas import CENTRE, Rect, Style
-from game.overlays.panels.plan import markings
+from sim_core.statistics.markings import markings
 from game.overlays.theme import GOLD, WHITE, Colour, Weight, ink_on
 from game.widgets.look import WELL
 from game.widgets.ui import Point, Ui

@@ -1,14 +1,13 @@
 """The report as one HTML file, which needs nothing beside it and runs no script."""
 
-from base64 import b64encode
-from html import escape
 from pathlib import Path
 
-from sim_core.files import atomic_write
 from tools.learning.likeness import figures, summary
 from tools.learning.likeness.choices import DRAWS
 from tools.learning.likeness.findings import TITLES, Findings, Setting, Who
 from tools.learning.likeness.summary import Rows, number
+from tools.pages.markup import Markup, embedded, joined, tag
+from tools.pages.page import document, headlines, save_page, section, table
 
 _STYLE = Path(__file__).with_name("page.css")
 _MEANINGS = {
@@ -40,54 +39,42 @@ _CREDIT = """Made by Sideline. The histograms and the fingerprint follow Khausto
 learning curves Mozgovoy and Umarov."""
 
 
-class _Markup(str):
-    """HTML. Any other string that goes into an element is escaped."""
-
-
 def write_page(findings: Findings, path: Path) -> None:
-    page = page_of(findings)
-    with atomic_write(path) as draft:
-        draft.write_text(page, encoding="utf-8", errors="replace")
+    save_page(page_of(findings), path)
 
 
 def page_of(findings: Findings) -> str:
     title = f"Learning from {findings.teacher}"
-    head = _Markup(
-        '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
-        f"<style>{_STYLE.read_text(encoding='utf-8')}</style>"
-    )
-    banner = _tag(
+    banner = tag(
         "div",
-        _tag("p", "Human-likeness report", kind="kicker"),
-        _tag("h1", title),
-        _tag("p", _tag("b", "Taught: "), "; ".join(findings.taught)),
-        _tag("p", _tag("b", "Held out: "), "; ".join(findings.held_out)),
+        tag("p", "Human-likeness report", kind="kicker"),
+        tag("h1", title),
+        tag("p", tag("b", "Taught: "), "; ".join(findings.taught)),
+        tag("p", tag("b", "Held out: "), "; ".join(findings.held_out)),
     )
-    main = _tag("main", _headlines(findings), *_sections(findings), _tag("footer", _CREDIT))
-    parts = _tag("head", head, _tag("title", title)), _tag("body", _tag("header", banner), main)
-    return '<!doctype html>\n<html lang="en">\n{}\n{}\n</html>\n'.format(*parts)
+    content = _headlines(findings), *_sections(findings)
+    return document(title, _STYLE, banner, content, _CREDIT)
 
 
-def _sections(findings: Findings) -> list[_Markup]:
-    def chart(draw: figures.Chart, shows: str) -> _Markup:
-        picture = b64encode(figures.drawn(draw, findings)).decode()
-        return _Markup(f'<img alt="{escape(shows)}" src="data:image/svg+xml;base64,{picture}">')
+def _sections(findings: Findings) -> list[Markup]:
+    def chart(draw: figures.Chart, shows: str) -> Markup:
+        return tag("img", alt=shows, src=embedded(figures.drawn(draw, findings), "image/svg+xml"))
 
     curves = [chart(figures.likeness_curves, "Likeness against minutes watched")]
     if findings.setting is not None:
         curves.append(chart(figures.outcome_curves, "Results against minutes watched"))
-        curves += [_table(summary.curve_rows(findings)), _tag("p", _fixture(findings.setting))]
+        curves += [_table(summary.curve_rows(findings)), tag("p", _fixture(findings.setting))]
     return [
-        _section("Likeness", _LIKENESS, _table(summary.likeness_rows(findings)), _key(findings)),
-        _section("Passes", _PASSES, chart(figures.passes, "Passes by length and by direction")),
-        _section("Fingerprint", _FINGERPRINTS, chart(figures.fingerprints, "A radar in each zone")),
-        _section("Foresight", _FORESIGHT, _table(summary.foresight_rows(findings))),
-        _section("Where decisions came from", _FOUND, chart(figures.sources, "Levels and sources")),
-        _section("Learning curves", _CURVES, *curves),
+        section("Likeness", _LIKENESS, _table(summary.likeness_rows(findings)), _key(findings)),
+        section("Passes", _PASSES, chart(figures.passes, "Passes by length and by direction")),
+        section("Fingerprint", _FINGERPRINTS, chart(figures.fingerprints, "A radar in each zone")),
+        section("Foresight", _FORESIGHT, _table(summary.foresight_rows(findings))),
+        section("Where decisions came from", _FOUND, chart(figures.sources, "Levels and sources")),
+        section("Learning curves", _CURVES, *curves),
     ]
 
 
-def _headlines(findings: Findings) -> _Markup:
+def _headlines(findings: Findings) -> Markup:
     lengths = findings.likeness[Who.CHOICES]["pass_length"]
     cards = (
         (lengths.cosine, ".3f", "cosine similarity of pass lengths, in held-out choices"),
@@ -99,11 +86,10 @@ def _headlines(findings: Findings) -> _Markup:
         ),
         (findings.foresight.learned.value, "+.2f", "bits a move over a uniform guess at direction"),
     )
-    boxes = (_tag("div", _tag("b", number(value, form)), words) for value, form, words in cards)
-    return _tag("div", *boxes, kind="headlines")
+    return headlines((number(value, form), words) for value, form, words in cards)
 
 
-def _key(findings: Findings) -> _Markup:
+def _key(findings: Findings) -> Markup:
     rows = [["Who", "What", "Passes", "Moves"]]
     for who in (who for who in Who if who in findings.profiles):
         lengths, _, moves = findings.profiles[who]
@@ -123,23 +109,11 @@ def _fixture(setting: Setting) -> str:
     )
 
 
-def _section(title: str, words: str, *content: _Markup) -> _Markup:
-    return _tag("section", _tag("h2", title), _tag("p", words), *content)
+def _table(rows: Rows, kind: str = "") -> Markup:
+    return table(rows[0], [[_heading(row[0]), *row[1:]] for row in rows[1:]], kind=kind)
 
 
-def _table(rows: Rows, kind: str = "") -> _Markup:
-    head = _tag("tr", *(_tag("th", cell) for cell in rows[0]))
-    body = (_tag("tr", _heading(row[0]), *(_tag("td", c) for c in row[1:])) for row in rows[1:])
-    return _tag("table", _tag("thead", head), _tag("tbody", *body), kind=kind)
-
-
-def _heading(words: str) -> _Markup:
+def _heading(words: str) -> Markup:
     """Of a row, with its colour in the charts if it has one."""
     colours = (figures.COLOURS[who] for who in Who if TITLES[who] == words)
-    return _tag("th", *(_Markup(f'<i style="background:{each}"></i>') for each in colours), words)
-
-
-def _tag(name: str, *content: str, kind: str = "") -> _Markup:
-    inside = "".join(part if isinstance(part, _Markup) else escape(part) for part in content)
-    opening = f'{name} class="{kind}"' if kind else name
-    return _Markup(f"<{opening}>{inside}</{name}>")
+    return joined(*(tag("i", style=f"background:{each}") for each in colours), words)

@@ -8,7 +8,7 @@ import numpy as np
 from imgui_bundle import imgui
 
 from game.overlays.canvas import Rect, Style
-from game.overlays.panels.plan import markings
+from sim_core.statistics.markings import markings
 from game.overlays.theme import DARK, WHITE, Weight, colour_of
 from game.widgets.ui import Ui
 from strategies.parts import Map

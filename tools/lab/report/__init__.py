@@ -1,0 +1,1 @@
+"""`sideline report`: a match or a comparison as one page, and its tables as CSV."""
