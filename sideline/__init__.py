@@ -21,6 +21,7 @@ if TYPE_CHECKING:
         watch,
     )
     from sideline.lab import compare, tune
+    from sideline.reporting import report
 
 __all__ = [
     "Game",
@@ -32,12 +33,13 @@ __all__ = [
     "learn",
     "load",
     "plan",
+    "report",
     "simulate",
     "simulate_many",
     "tune",
     "watch",
 ]
-_MODULES = {"compare": "lab", "tune": "lab"}  # the rest are in `api`
+_MODULES = {"compare": "lab", "report": "reporting", "tune": "lab"}  # the rest are in `api`
 
 
 def __getattr__(name: str) -> Any:

@@ -17,6 +17,7 @@ from sideline.commands import (
     playing,
     predicting,
     printing,
+    reporting,
     strategy,
     viewing,
 )
@@ -31,6 +32,7 @@ for command in (
     playing.simulate,
     lab.compare,
     lab.tune,
+    reporting.report,
     playing.export,
     importing.detect,
     learning.learn,

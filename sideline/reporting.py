@@ -6,9 +6,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from sideline.api import FilePath, Game
+from sideline.progress import tell
 from sideline.sources import open_booking
 from sim_core.errors import InputError
 from sim_core.recording.recording import Recording
+from sim_core.recording.source import Saved
+from tools.sports import SPORTS
 
 if TYPE_CHECKING:
     from tools.lab.findings import Comparison
@@ -59,6 +62,8 @@ def _opened(
         _refuse_more(f"{source}: a comparison", terms, beside)
         return load_comparison(Path(source))
     match = open_booking(source, **terms, beside=beside).source
+    if not isinstance(match, Saved) and not SPORTS[match.recording.header.sport].is_compiled():
+        tell("The first start compiles the game, which takes about a minute.")
     match.extend_to(math.inf)
     return match.recording
 

@@ -1,16 +1,13 @@
 """A plan of the court or the pitch, on which figures are plotted."""
 
-import math
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 
 from PIL import Image
 
-from game.overlays.canvas import Canvas, Point, Rect, arc
+from game.overlays.canvas import Canvas, Point, Rect
 from game.overlays.theme import WHITE, Colour
-from sim_core.basketball.court import BOARD_BEHIND_HOOP, BOARD_HALF_WIDTH, RIM_RADIUS, court_for
 from sim_core.recording.header import Lines
-from sim_core.soccer.markings import marked_pitch
 from sim_core.statistics.ground import ground_for
 from sim_core.statistics.markings import markings
 

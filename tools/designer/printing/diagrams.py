@@ -12,9 +12,9 @@ from game.chalkboard import curves
 from game.chalkboard.diagram import Diagram, Leg, Pass, Places, Route, Shot, Times
 from game.chalkboard.notation import DASH, Conventions, Sign, Stroke, strokes_of
 from game.overlays.canvas import CENTRE, Point, Rect, Style
-from sim_core.statistics.markings import markings
 from game.overlays.theme import Colour, Weight, ink_on, mixed
 from sim_core.planning.playbook import PassKind
+from sim_core.statistics.markings import markings
 from strategies.sports import SOCCER, Sport
 from tools.designer.model.drawing import ground_for, rules_of
 from tools.designer.printing.sheet import (

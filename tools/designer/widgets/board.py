@@ -9,10 +9,10 @@ from game.chalkboard import curves
 from game.chalkboard.diagram import Places
 from game.chalkboard.notation import DASH, Sign, Stroke
 from game.overlays.canvas import CENTRE, Rect, Style
-from sim_core.statistics.markings import markings
 from game.overlays.theme import GOLD, WHITE, Colour, Weight, ink_on
 from game.widgets.look import WELL
 from game.widgets.ui import Point, Ui
+from sim_core.statistics.markings import markings
 from strategies.sports import Sport
 from tools.designer.model.drawing import ground_for, rules_of
 from tools.designer.model.lens import Lens

@@ -86,7 +86,9 @@ def _footballers(match: Match, team: int) -> Markup:
         for body, line in match.players(team).items()
         if line.played
     ]
-    return joined(table(["", "MIN", *_FOOTBALLERS, "KM"], rows, kind="players"), _unused(match, team))
+    return joined(
+        table(["", "MIN", *_FOOTBALLERS, "KM"], rows, kind="players"), _unused(match, team)
+    )
 
 
 def _cell(line: FootballerLine, name: str, unknown: frozenset[str]) -> str:

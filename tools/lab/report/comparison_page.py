@@ -8,16 +8,16 @@ from tools.lab.report import plays
 from tools.lab.report.colours import PALETTE, badge, painted
 from tools.lab.report.layout import note, page, rules_in_words
 from tools.lab.report.ranges import Scale, about_zero, ends_of, histogram, told, whisker
-from tools.lab.wording import digits_of, watch_command
+from tools.lab.wording import FEWEST_MATCHES, digits_of, watch_command
 from tools.pages.markup import Markup, joined, tag
 from tools.pages.page import headlines, section, table
 from tools.scoresheet import rates_of
 from tools.scoresheet.layout import UNKNOWN, label_of
 
-_MIXTURE = """How often to pick each strategy, against an opponent who knows these shares but not the
-day's pick. It rests on the measured results, and shifts with them."""
+_MIXTURE = """How often to pick each strategy, against an opponent who knows these shares but not
+the day's pick. It rests on the measured results, and shifts with them."""
 _MATRIX = """The row's margin over the column, with its 95% interval. A cell has the winner's colour
-where the interval is clear of zero."""
+where the difference is real."""
 _NAMED = f"""A play is named the best or the worst only with {FEWEST_USES} uses, and when its
 interval, net of breaks conceded, is clear of the team's mean."""
 _EVEN = Scale(0.0, 1.0, 0.5)  # for a win rate
@@ -69,7 +69,7 @@ def _round_robin(comparison: Comparison) -> list[Markup]:
 
     pairings = tag("div", *map(card, comparison.pairings), kind="pair")
     return [
-        section("Table", "Scores are a match. Bars are 95% intervals.", _standings(comparison)),
+        section("Table", "Means of a match. Bars are 95% intervals.", _standings(comparison)),
         section("Head to head", _MATRIX, _matrix(comparison)),
         section("Verdicts", _spread_words(comparison), pairings, kind="long"),
     ]
@@ -85,7 +85,8 @@ def _intervals(comparison: Comparison, pairing: Pairing) -> Markup:
         tag("div", tag("span", f"{name} ", told(figure, form)), whisker(figure, scale))
         for name, figure, form, scale in measures
     )
-    words = note(f"For {comparison.entrants[pairing.first].name}, with 95% intervals. The line is level.")
+    first = comparison.entrants[pairing.first].name
+    words = note(f"For {first}, with 95% intervals. The line marks an even contest.")
     return tag("div", *rows, words, kind="intervals", style=painted(_colour(pairing.first)))
 
 
@@ -100,7 +101,7 @@ def _spread(comparison: Comparison, pairing: Pairing) -> Markup:
     return joined(chart, tag("p", *key, kind="key ends"))
 
 
-def standings(comparison: Comparison) -> list[int]:
+def _order(comparison: Comparison) -> list[int]:
     """The entrants' places in the comparison, from the top of the table down."""
     keys = [(each.losses - each.wins, -each.margin.value) for each in comparison.entrants]
     return sorted(range(len(keys)), key=keys.__getitem__)
@@ -109,7 +110,7 @@ def standings(comparison: Comparison) -> list[int]:
 def _standings(comparison: Comparison) -> Markup:
     scale, digits = about_zero(it.margin for it in comparison.entrants), digits_of(comparison.sport)
     rows = []
-    for at in standings(comparison):
+    for at in _order(comparison):
         it = comparison.entrants[at]
         scores = (f"{score:.{digits}f}" for score in (it.scored, it.conceded))
         bar = tag("span", whisker(it.margin, scale), style=painted(_colour(at)))
@@ -120,22 +121,31 @@ def _standings(comparison: Comparison) -> Markup:
 
 
 def _matrix(comparison: Comparison) -> Markup:
-    margins = {}
+    margins, winners = {}, {}
     for pairing in comparison.pairings:
         margins[pairing.first, pairing.second] = pairing.margin
         margins[pairing.second, pairing.first] = _reversed(pairing.margin)
+        winners[frozenset((pairing.first, pairing.second))] = _winner(pairing)
 
     def cell(row: int, column: int) -> str:
         if (margin := margins.get((row, column))) is None:
             return ""
-        (low, high), form = margin.interval or (0, 0), _margin_form(comparison)
-        style = painted(_colour(row if low > 0 else column)) if low > 0 or high < 0 else ""
+        winner, form = winners[frozenset((row, column))], _margin_form(comparison)
+        style = "" if winner is None else painted(_colour(winner))
         words = tag("b", format(margin.value, form)), tag("small", ends_of(margin, form))
         return tag("span", *words, kind="real" if style else "", style=style)
 
-    order = standings(comparison)
+    order = _order(comparison)
     rows = ([_badge(comparison, row), *(cell(row, column) for column in order)] for row in order)
     return table(["", *(_badge(comparison, at) for at in order)], rows, kind="matrix")
+
+
+def _winner(pairing: Pairing) -> int | None:
+    """As the verdict has it."""
+    if pairing.margin.interval is None or pairing.matches < FEWEST_MATCHES:
+        return None
+    low, high = pairing.margin.interval
+    return pairing.first if low > 0 else pairing.second if high < 0 else None
 
 
 def _reversed(margin: Figure) -> Figure:
@@ -144,7 +154,7 @@ def _reversed(margin: Figure) -> Figure:
 
 
 def _mixture(comparison: Comparison) -> Markup:
-    shares = [(at, comparison.entrants[at].mixture) for at in standings(comparison)]
+    shares = [(at, comparison.entrants[at].mixture) for at in _order(comparison)]
     bar = (tag("span", style=f"{painted(_colour(at))};flex:{share:.4f}") for at, share in shares)
     key = (tag("span", _badge(comparison, at), tag("b", f" {share:.0%}")) for at, share in shares)
     content = tag("div", *bar, kind="mixture"), tag("p", *key, kind="key")
@@ -158,8 +168,10 @@ def _box_scores(comparison: Comparison) -> Markup:
         for name in dict.fromkeys(name for it in totals for name in it)
     ]
     for name, (made, tried) in rates_of(comparison.sport).items():
-        rates = (f"{it.get(made, 0) / it[tried]:.1%}" if it.get(tried) else UNKNOWN for it in totals)
-        rows.append([f"{label_of(name)}, %", *rates])
+        rates = (
+            f"{it.get(made, 0) / it[tried]:.1%}" if it.get(tried) else UNKNOWN for it in totals
+        )
+        rows.append([f"{label_of(name)},\N{NO-BREAK SPACE}%", *rates])
     head = ["A match", *(_badge(comparison, at) for at in range(len(totals)))]
     return section("Mean box scores", "", table(head, rows, kind="means"))
 

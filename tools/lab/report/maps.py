@@ -15,8 +15,8 @@ from tools.lab.report.plans import Plan, path_through
 from tools.pages.markup import Markup, embedded, tag
 from tools.scoresheet.soccer import who
 
-_SHOT_SHARE = 0.4  # of the field's length, on a shot chart
-_SPACING_SHARE = 0.4
+_FRONT = 0.4  # of the field's length: as much as a chart of an attack shows
+_SMALL_FRONT = 0.6  # on a small pitch they shoot from the halfway line
 _MARKS = {  # each outcome has its own shape, whatever the colours
     Outcome.SCORED: "M-6,0a6,6 0 1 0 12,0a6,6 0 1 0-12,0",
     Outcome.SAVED: "M-4.5,0a4.5,4.5 0 1 0 9,0a4.5,4.5 0 1 0-9,0",
@@ -31,7 +31,7 @@ _SHIRT_RADIUS = {"soccer": 14.0, "basketball": 24.0}  # in a formation, which is
 
 
 def shot_chart(header: Header, shots: Iterable[Shot]) -> Markup:
-    plan = Plan(header, _SHOT_SHARE)
+    plan = Plan(header, _SMALL_FRONT if header.rules == "five" else _FRONT)
     marks = []
     for shot in sorted(shots, key=lambda shot: shot.outcome == Outcome.SCORED):
         words = f"{who(header, shot.player)}: {outcome_word(shot.outcome)}, {shot.metres:.1f} m"
@@ -53,7 +53,7 @@ def shot_key(outcomes: list[Outcome]) -> Markup:
         for it in _MARKS
         if (count := outcomes.count(it))
     )
-    return tag("p", *entries, kind="key")
+    return tag("p", *(entries if outcomes else ["No shots"]), kind="key")
 
 
 def heat_map(header: Header, heat: Heat, colour: str) -> Markup:
@@ -78,9 +78,10 @@ def _ramp(colour: str) -> bytes:
 
 
 def formation_map(header: Header, formation: Formation) -> Markup:
-    plan = Plan(header, _SPACING_SHARE if header.sport == "basketball" else None)
+    plan = Plan(header, _FRONT if header.sport == "basketball" else None)
     radius = _SHIRT_RADIUS[header.sport]
-    places = {player: plan.within(x, y, radius) for player, x, y in formation.positions}
+    spots = {player: (x, y) for player, x, y in formation.positions}
+    places = plan.apart(spots, dict.fromkeys(spots, radius))
     lines = "".join(path_through([places[at.player] for at in line]) for line in formation.lines)
     shirts = (shirt(header.cast[player], place, radius) for player, place in places.items())
     return plan.drawn("Mean positions", tag("path", kind="unit", d=lines), *shirts)

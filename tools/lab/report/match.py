@@ -15,11 +15,11 @@ from sim_core.statistics.incidents import goal_of, minute_of
 from sim_core.statistics.network import network_of
 from sim_core.statistics.possession import possession_of
 from sim_core.statistics.real import opening_score
+from sim_core.statistics.runs import course_of
 from sim_core.statistics.seen import THE_END, seen
 from sim_core.statistics.shots import Outcome, Shot, shots_of
 from sim_core.statistics.soccer import shoot_out_kicks
 from tools.lab.play_table import plays_of
-from sim_core.statistics.runs import course_of
 from tools.lab.report.colours import colours_of
 from tools.scoresheet import basketball, soccer
 
@@ -43,7 +43,8 @@ class Match:
         self.names = _told_apart(*(side.name for side in self.sides))
         self.colours = colours_of(self.header)
         box = box_score(recording)
-        self.lines, self.uncounted = (box.home, box.away), box.uncounted
+        self.lines = box.home, box.away
+        self.uncounted = box.uncounted.intersection(vars(box.home))
         self.score = [opening_score(recording)[team] + self.lines[team].score for team in BOTH]
         self.possession = possession_of(recording).shares
         self.networks = [network_of(recording, team) for team in BOTH]
@@ -84,7 +85,9 @@ class Match:
     def _told(self, event: Any) -> tuple[str, str]:
         if event.kind == Kind.SCORE:
             return "goal", soccer.scorer(self.header, goal_of(self.recording, event)).strip()
-        player, other = (soccer.who(self.header, it).strip() for it in (event.player, event.to_player))
+        player, other = (
+            soccer.who(self.header, it).strip() for it in (event.player, event.to_player)
+        )
         if event.kind == Kind.CARD:
             return soccer.CARDS[Card(event.detail)], player
         return "substitution", " for ".join(filter(None, (player, other)))

@@ -23,7 +23,7 @@ _ZONES = {
     "soccer": {Zone.AREA: "In the area", Zone.OUTSIDE: "Outside it"},
 }
 _SHOTS = {
-    "basketball": "Where the ball was let go. Free throws and misses that drew a foul are left out.",
+    "basketball": "Where the ball was let go. Free throws and misses that drew a foul are omitted.",
     "soccer": "Where the ball was struck. A shot from beyond the chart is at its edge.",
 }
 _HEAT = {
@@ -52,7 +52,7 @@ def match_page(match: Match) -> str:
 
 def _banner(match: Match) -> Markup:
     header = match.header
-    terms = f"From {header.origin}" if header.origin else f"Seed {header.seed}"
+    terms = f"As found in {header.origin} files" if header.origin else f"Seed {header.seed}"
     rules = rules_in_words(header.sport, header.rules, header.period_length / 60)
     home, away = (
         tag("span", side.name, tag("small", side.strategy), style=painted(colour))
@@ -74,14 +74,15 @@ def _caveats(match: Match) -> str:
     if not match.header.origin:
         return ""
     minutes, seconds = divmod(round(match.recording.duration), 60)
+    length = f"{minutes} min {seconds} s" if minutes else f"{seconds} s"
     words = (
-        f"The figures are of the {minutes} min {seconds} s that its files hold, and of the players "
+        f"The figures are of the {length} that its files hold, and of the players "
         "who were in sight. Where the files list no events, these were found from the positions, "
         "so the score and the counts may differ from the official ones."
     )
     if match.uncounted:
         missing = ", ".join(label_of(name).lower() for name in sorted(match.uncounted))
-        words += f" Not in the files, and so left out or shown as {UNKNOWN}: {missing}."
+        words += f" Not in the files, and so not counted: {missing}."
     return section("A real match", words, kind="caveats")
 
 
@@ -98,8 +99,7 @@ def _timeline(match: Match) -> Markup:
 def _course(match: Match) -> str:
     course = match.course
     leads, runs = (
-        f"{figure(HOME)} and {figure(AWAY)}"
-        for figure in (course.biggest_lead, course.best_run)
+        f"{figure(HOME)} and {figure(AWAY)}" for figure in (course.biggest_lead, course.best_run)
     )
     changes = f"Lead changes: {course.lead_changes}. Ties: {course.ties}."
     return f"The lead, by the game clock. {changes} Biggest leads: {leads}. Best runs: {runs}."

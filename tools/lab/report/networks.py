@@ -19,7 +19,6 @@ _THICKEST = 7.0
 _SMALLEST, _LARGEST = 8.0, 13.0  # a shirt's radius
 _RING_HEIGHT, _RING_RADII = 290.0, (135.0, 105.0)
 _LONGEST_NAME = 14  # letters
-_NUDGES = 20
 _SHOWS = "Who passed to whom: thicker lines are more passes"
 
 
@@ -31,7 +30,7 @@ def network_map(header: Header, network: Network, players: list[int], busiest: i
         for player in players
     }
     plan, on_pitch = Plan(header), header.sport == "soccer"
-    places = _on_the_pitch(plan, network, radii) if on_pitch else _in_a_ring(players)
+    places = plan.apart(network.places, radii) if on_pitch else _in_a_ring(players)
     links = sorted((network.between(*pair), pair) for pair in combinations(players, 2))
     marks = [
         _link(header, pair, places, count, busiest)
@@ -55,18 +54,8 @@ def _link(
         kind="link",
         d=path_through([places[player] for player in pair]),
         stroke_width=_THICKEST * count / busiest,
-        opacity=0.3 + 0.6 * count / busiest,
+        opacity=0.45 + 0.5 * count / busiest,
     )
-
-
-def _on_the_pitch(plan: Plan, network: Network, radii: dict[int, float]) -> dict[int, Point]:
-    """Shirts that would hide each other are eased apart."""
-    places = {player: complex(*plan.within(*network.places[player], _LARGEST)) for player in radii}
-    for one, other in [*combinations(radii, 2)] * _NUDGES:
-        gap = places[other] - places[one] or 1j
-        push = max(radii[one] + radii[other] - abs(gap), 0) / 2 * gap / abs(gap)
-        places[one], places[other] = places[one] - push, places[other] + push
-    return {player: (place.real, place.imag) for player, place in places.items()}
 
 
 def _in_a_ring(players: list[int]) -> dict[int, Point]:

@@ -1,7 +1,9 @@
 """A drawing of the court or the pitch, on which figures are plotted."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import combinations
 
 from sim_core.recording.header import Header
 from sim_core.statistics.ground import Ground, ground_for
@@ -10,6 +12,7 @@ from tools.pages.markup import Markup, tag
 
 WIDTH = 400.0  # of every drawing, in its own units: about pixels, on a phone
 _BORDER = 8.0
+_NUDGES = 20
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,18 @@ class Plan:
     def within(self, x: float, y: float, margin: float = _BORDER) -> Point:
         """Likewise, but kept that far inside the edge."""
         across, down = self.at(x, y)
-        return min(max(across, margin), WIDTH - margin), min(max(down, margin), self.height - margin)
+        return min(max(across, margin), WIDTH - margin), min(
+            max(down, margin), self.height - margin
+        )
+
+    def apart(self, spots: Mapping[int, Point], radii: Mapping[int, float]) -> dict[int, Point]:
+        """Likewise for discs, which are eased apart where one would hide another."""
+        places = {key: complex(*self.within(*spots[key], radii[key])) for key in radii}
+        for one, other in [*combinations(radii, 2)] * _NUDGES:
+            gap = places[other] - places[one] or 1j
+            push = max(radii[one] + radii[other] - abs(gap), 0) / 2 * gap / abs(gap)
+            places[one], places[other] = places[one] - push, places[other] + push
+        return {key: (place.real, place.imag) for key, place in places.items()}
 
     def drawn(self, shows: str, *marks: Markup, under: str | None = None) -> Markup:
         """`under` is the address of a picture, to be stretched between the boundary lines."""

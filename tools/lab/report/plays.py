@@ -18,9 +18,9 @@ _WIDEST = 1.5  # times the highest figure: the intervals of rare plays would swa
 
 def explanation(sport: str) -> str:
     return (
-        f"Done is the share of uses that ran to the end, and shot the share that led to one. "
-        f"{unit_of(sport).capitalize()} are those of the attack that the play was part of. Bars are "
-        "95% intervals, and the line is the team's mean. Open a row for more."
+        "Done is the share of uses that ran to the end, and shot the share that led to one. "
+        f"{unit_of(sport).capitalize()} are those of the attack that the play was part of. "
+        "Bars are 95% intervals, and the line is the team's mean. Open a row for more."
     )
 
 
@@ -79,7 +79,12 @@ class PlayList:
             for it in play.breakdowns
         ]
         defences = [
-            [it.defence, f"{it.uses:,}", rate(it.completions, it.uses), told(it.per_use, self._form)]
+            [
+                it.defence,
+                f"{it.uses:,}",
+                rate(it.completions, it.uses),
+                told(it.per_use, self._form),
+            ]
             for it in play.defences
         ]
         tables = (

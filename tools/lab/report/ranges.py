@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from tools.lab.findings import Figure
 from tools.lab.report.colours import painted
+from tools.lab.report.layout import note
 from tools.pages.markup import Markup, joined, percent, tag
 from tools.scoresheet.layout import UNKNOWN
 
@@ -77,7 +78,8 @@ def histogram(margins: Mapping[int, int], first: str, second: str) -> Markup:
         label = tag("small", "" if place % every else f"{place * width:+}" if place else "0")
         colour = painted(first if place > 0 else second) if place else ""
         columns.append(tag("div", bar, label, style=colour, title=f"{span}: {count}"))
-    return tag("div", *columns, kind="histogram")
+    key = note(f"A column is {width} wide, and is labelled by its outer end.")
+    return joined(tag("div", *columns, kind="histogram"), key if width > 1 else "")
 
 
 def _span(place: int, width: int) -> str:

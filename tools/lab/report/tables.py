@@ -48,7 +48,12 @@ def _counts(match: Match, line: Any, names: Sequence[str]) -> list[Value]:
 def _teams(match: Match) -> Sheet:
     names, shares = [it.name for it in fields(match.lines[0])], match.possession or (None, None)
     rows = [
-        (*_team(match, team), side.strategy, shares[team], *_counts(match, match.lines[team], names))
+        (
+            *_team(match, team),
+            side.strategy,
+            shares[team],
+            *_counts(match, match.lines[team], names),
+        )
         for team, side in enumerate(match.sides)
     ]
     return Sheet((*_TEAM, "strategy", "possession", *names), rows)
@@ -123,7 +128,9 @@ def _place(match: Match, x: float, y: float) -> tuple[float, float]:
 def comparison_sheets(comparison: Comparison) -> dict[str, Sheet]:
     entrants, results = comparison.entrants, ("matches", "wins", "draws", "losses")
     names = list(dict.fromkeys(name for it in entrants for name in it.totals))
-    pairs = [((entrants[it.first].name, entrants[it.second].name), it) for it in comparison.pairings]
+    pairs = [
+        ((entrants[it.first].name, entrants[it.second].name), it) for it in comparison.pairings
+    ]
     standings = "source", *results, "scored", "conceded", "mixture", "best_play", "worst_play"
     plays = [((it.name,), it.plays) for it in entrants]
     return {
@@ -134,7 +141,13 @@ def comparison_sheets(comparison: Comparison) -> dict[str, Sheet]:
         "pairings": Sheet(
             ("first", "second", *results, *_ends("win_rate"), *_ends("margin"), "verdict"),
             [
-                (*who, *_fields(it, results), *_figure(it.win_rate), *_figure(it.margin), it.verdict)
+                (
+                    *who,
+                    *_fields(it, results),
+                    *_figure(it.win_rate),
+                    *_figure(it.margin),
+                    it.verdict,
+                )
                 for who, it in pairs
             ],
         ),

@@ -53,8 +53,8 @@ def possession_chart(match: Match) -> Markup:
                 marks.append(_column(start / length, stop / length, share, way))
         shots = match.shots(team)
         for shot, clock in zip(shots, _clock(match, [shot.time for shot in shots]), strict=True):
-            place = {"x": percent(clock / length), "y": _MIDDLE + way * _SHOT_ROW}
-            marks.append(tag("svg", mark(shot.outcome), **place))
+            x, y = percent(clock / length), _MIDDLE + way * _SHOT_ROW
+            marks.append(tag("svg", mark(shot.outcome), x=x, y=y))
         teams.append(tag("g", *marks, style=painted(match.colours[team])))
     return _chart(match, "Possession and shots through the match", "100%", *teams)
 

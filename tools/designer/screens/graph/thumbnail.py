@@ -8,9 +8,9 @@ import numpy as np
 from imgui_bundle import imgui
 
 from game.overlays.canvas import Rect, Style
-from sim_core.statistics.markings import markings
 from game.overlays.theme import DARK, WHITE, Weight, colour_of
 from game.widgets.ui import Ui
+from sim_core.statistics.markings import markings
 from strategies.parts import Map
 from strategies.sports import SOCCER, SPORTS, Sport
 from tools.designer.model.drawing import rules_of
