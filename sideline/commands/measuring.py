@@ -36,6 +36,7 @@ class Part(StrEnum):
     CALLS = "calls"
     GAMES = "games"
     LEARNING = "learning"
+    LAB = "lab"
     PLAYBOOKS = "playbooks"
     EXPERIMENTS = "experiments"
 
@@ -88,6 +89,7 @@ def bench(
         Part.CALLS: _calls,
         Part.GAMES: partial(_games, games=games),
         Part.LEARNING: lambda _: _learning(games),
+        Part.LAB: partial(_lab, games=games),
         Part.PLAYBOOKS: lambda _: measure_playbooks(games),
         Part.EXPERIMENTS: lambda _: measure_experiments(games),
     }
@@ -133,6 +135,12 @@ def _simulation(sport: "Sport") -> Iterator[Row]:
         yield name, f"{measure_speed(fixture, SPEED_GAMES, frames):,.0f} simulated s per CPU s"
     for stage, cost in measure_stages(fixture).items():
         yield stage, f"{cost:.2f} µs a tick"
+
+
+def _lab(sport: "Sport", games: int) -> Iterator[Row]:
+    from tools.bench.lab import measure_lab
+
+    return measure_lab(sport, games)
 
 
 def _import(sport: "Sport") -> Iterator[Row]:

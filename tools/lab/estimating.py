@@ -13,8 +13,8 @@ from tools.trials.outcome import Fate
 
 _FAILURES = (Fate.CUT_OUT, Fate.FAILED, Fate.CLOCK)
 _PRIOR_TRIES = 10  # worth of belief that a transition is as risky as the rest
-_FULL_REWARD_AT = 0.85  # of the visits, in order of their map's worth
-_SHARPEST = 6.0
+_FULL_REWARD_AT = 0.97  # of the visits, in order of their map's worth
+_SHARPEST = 12.0
 _LEAST_REWARD = 0.01
 
 

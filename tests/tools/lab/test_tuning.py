@@ -23,8 +23,10 @@ def test_tuning_repairs_an_inverted_playbook_and_keeps_the_coachs_words(tmp_path
     (tmp_path / "my table.csv").write_bytes(DEFENCES.find("man-to-man").read_bytes())
     (tmp_path / "new").mkdir()
     tuned = sideline.tune(original, out=tmp_path / "new/a.yaml", matches=10, minutes=1, jobs=1)
-    maps = load_strategy(tuned.path).maps
-    assert maps["Arc"].reward > 3 * maps["Backcourt"].reward and tuned.gain.interval[0] > 0
+    new = load_strategy(tuned.path)
+    maps, (pull_up, heave) = new.maps, new.transitions
+    assert maps["Arc"].reward > 0.5 and pull_up.risk < 0.3 < 0.7 < heave.risk
+    assert tuned.gain.interval[0] > 0
     assert [each.new for each in tuned.rewards] == [each.reward for each in maps.values()]
     assert "# as we practised" in tuned.path.read_text() and original.read_text() == INVERTED
     assert "The gain is real" in str(list(tuning_sheets(tuned))[-1])
