@@ -124,5 +124,11 @@ class Comparison(_Part):
         return " ".join(pairing.verdict for pairing in self.pairings)
 
     @property
+    def standings(self) -> list[int]:
+        """The entrants' places, from the top of the table down."""
+        keys = [(each.losses - each.wins, -each.margin.value) for each in self.entrants]
+        return sorted(range(len(keys)), key=keys.__getitem__)
+
+    @property
     def unit(self) -> str:
         return "goals" if self.sport == "soccer" else "points"

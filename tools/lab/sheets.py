@@ -42,7 +42,7 @@ def _pairings(comparison: Comparison) -> Table:
 def _standings(comparison: Comparison) -> Table:
     digits = digits_of(comparison.sport)
     table = table_of("Table", ["W-D-L", "For", "Against", "Margin", "Best mixture"])
-    for each in sorted(comparison.entrants, key=lambda e: (e.losses - e.wins, -e.margin.value)):
+    for each in (comparison.entrants[at] for at in comparison.standings):
         table.add_row(
             Text(each.name),
             f"{each.wins}-{each.draws}-{each.losses}",

@@ -1,7 +1,9 @@
 """What a comparison counts, and what it says."""
 
 import json
+import re
 import shlex
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -166,3 +168,9 @@ def test_the_best_mixture_of_a_cycle_and_of_a_champion():
 def test_the_verdict(value, reach, matches, words):
     margin = Figure(value=value, interval=(value - reach, value + reach))
     assert words in verdict_on("A", "B", margin, matches, "basketball")
+
+
+def test_the_manuals_example_runs(capsys):
+    page = (Path(__file__).parents[3] / "docs/lab.md").read_text("utf-8")
+    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], {})
+    assert capsys.readouterr().out.count("points a use") == 3

@@ -101,16 +101,10 @@ def _spread(comparison: Comparison, pairing: Pairing) -> Markup:
     return joined(chart, tag("p", *key, kind="key ends"))
 
 
-def _order(comparison: Comparison) -> list[int]:
-    """The entrants' places in the comparison, from the top of the table down."""
-    keys = [(each.losses - each.wins, -each.margin.value) for each in comparison.entrants]
-    return sorted(range(len(keys)), key=keys.__getitem__)
-
-
 def _standings(comparison: Comparison) -> Markup:
     scale, digits = about_zero(it.margin for it in comparison.entrants), digits_of(comparison.sport)
     rows = []
-    for at in _order(comparison):
+    for at in comparison.standings:
         it = comparison.entrants[at]
         scores = (f"{score:.{digits}f}" for score in (it.scored, it.conceded))
         bar = tag("span", whisker(it.margin, scale), style=painted(_colour(at)))
@@ -135,7 +129,7 @@ def _matrix(comparison: Comparison) -> Markup:
         words = tag("b", format(margin.value, form)), tag("small", ends_of(margin, form))
         return tag("span", *words, kind="real" if style else "", style=style)
 
-    order = _order(comparison)
+    order = comparison.standings
     rows = ([_badge(comparison, row), *(cell(row, column) for column in order)] for row in order)
     return table(["", *(_badge(comparison, at) for at in order)], rows, kind="matrix")
 
@@ -154,7 +148,7 @@ def _reversed(margin: Figure) -> Figure:
 
 
 def _mixture(comparison: Comparison) -> Markup:
-    shares = [(at, comparison.entrants[at].mixture) for at in _order(comparison)]
+    shares = [(at, comparison.entrants[at].mixture) for at in comparison.standings]
     bar = (tag("span", style=f"{painted(_colour(at))};flex:{share:.4f}") for at, share in shares)
     key = (tag("span", _badge(comparison, at), tag("b", f" {share:.0%}")) for at, share in shares)
     content = tag("div", *bar, kind="mixture"), tag("p", *key, kind="key")
