@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from sim_core.errors import InputError, SidelineError
 
 if TYPE_CHECKING:
+    from sideline.analyzing import analyze
     from sideline.api import (
         Game,
         check,
@@ -27,6 +28,7 @@ __all__ = [
     "Game",
     "InputError",
     "SidelineError",
+    "analyze",
     "check",
     "compare",
     "import_match",
@@ -39,7 +41,8 @@ __all__ = [
     "tune",
     "watch",
 ]
-_MODULES = {"compare": "lab", "report": "reporting", "tune": "lab"}  # the rest are in `api`
+# The rest are in `api`.
+_MODULES = {"analyze": "analyzing", "compare": "lab", "report": "reporting", "tune": "lab"}
 
 
 def __getattr__(name: str) -> Any:

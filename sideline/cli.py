@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from sideline.commands import (
+    analyzing,
     animating,
     importing,
     lab,
@@ -33,6 +34,7 @@ for command in (
     lab.compare,
     lab.tune,
     reporting.report,
+    analyzing.analyze,
     playing.export,
     importing.detect,
     learning.learn,

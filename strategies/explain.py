@@ -3,7 +3,7 @@
 It runs the match's own selection kernels, as plain Python, so nothing is compiled.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -86,6 +86,13 @@ def explain_plays(
     return [_choice(book, transitions, index, names[index], bars) for index in starts]
 
 
+def explainer_of(strategy: Strategy) -> Callable[[int], Choice]:
+    """The choice at any map, by its place in the file, with the playbook compiled only once."""
+    book, names = compile_playbook(strategy), list(strategy.maps)
+    transitions = playable_transitions(strategy)
+    return lambda start: _choice(book, transitions, start, names[start], 0)
+
+
 def _bars(strategy: Strategy, phase: str | None) -> int:
     if phase is None or phase == DEFAULT:
         return 0
@@ -114,7 +121,9 @@ def _choice(
     plays = [_odds(book, transitions, scratch, total) for _ in ends]
     if not exact:
         plays = sorted(dict.fromkeys(plays), key=lambda play: -play.probability)
-    in_use = [step for i, step in enumerate(transitions) if not book.transitions[i].bars & bars]
+    in_use = transitions
+    if bars:
+        in_use = [step for i, step in enumerate(transitions) if not book.transitions[i].bars & bars]
     return Choice(name, float(book.experience), exact, tuple(plays), _options(in_use, name))
 
 

@@ -37,6 +37,7 @@ class Part(StrEnum):
     GAMES = "games"
     LEARNING = "learning"
     LAB = "lab"
+    ANALYSIS = "analysis"
     PLAYBOOKS = "playbooks"
     EXPERIMENTS = "experiments"
 
@@ -90,6 +91,7 @@ def bench(
         Part.GAMES: partial(_games, games=games),
         Part.LEARNING: lambda _: _learning(games),
         Part.LAB: partial(_lab, games=games),
+        Part.ANALYSIS: _analysis,
         Part.PLAYBOOKS: lambda _: measure_playbooks(games),
         Part.EXPERIMENTS: lambda _: measure_experiments(games),
     }
@@ -199,6 +201,12 @@ def _motion(sport: "Sport", saved: "Recording | None", seconds: int, worst: int)
         source.extend_to(seconds + 2.0)  # poses read ahead
         saved = source.recording
     return rows_of(Survey(saved, seconds), worst)
+
+
+def _analysis(sport: "Sport") -> Iterator[Row]:
+    from tools.bench.analysis import measure_analysis
+
+    return measure_analysis(sport)
 
 
 def _calls(sport: "Sport") -> Iterator[Row]:

@@ -1,6 +1,7 @@
 """Each use of a play in a simulated match, and what came of it."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -75,6 +76,18 @@ def uses_in(recording: Recording) -> list[Use]:
         time = round(float(start["time"]), 2)
         uses.append(Use(team, time, steps, done, fate, shot, points, conceded, phase))
     return uses
+
+
+def points_from(
+    events: Table, sport: str, team: int, plays: Iterable[tuple[float, float]]
+) -> Iterator[int]:
+    """What a team earned by each play, given only the times at which it began and ended."""
+    ours, theirs = (_Ledger(events, side, _RECKONINGS[sport]) for side in (team, 1 - team))
+    times = events["time"].tolist()
+    for start, end in plays:
+        # From its middle, since it may be timed from just before the ball was won.
+        row = max(bisect_left(times, (start + end) / 2) - 1, 0)
+        yield ours.points(row, ours.attack_stop(row, theirs.gains_after(row), end))
 
 
 class _Ledger:

@@ -38,7 +38,7 @@ def selection_in(recording: Recording, choice: Choice) -> Selection:
         raise InputError(f"is {header.sport}, and only soccer can be learned. Give a soccer match.")
     if choice.start > end:
         raise InputError(f"ends at {end:.0f} s, before --from {choice.start:g}. Start earlier.")
-    team = None if choice.team is None else _team_called(header, choice.team)
+    team = None if choice.team is None else team_called(header, choice.team)
     player = None if choice.player is None else _player_called(header, team, str(choice.player))
     return Selection(
         team=team, player=player, steered=choice.steered, off_ball=choice.off_ball,
@@ -55,7 +55,7 @@ def in_words(header: Header, selection: Selection) -> str:
     return f"{who}, where a person played" if selection.steered else who
 
 
-def _team_called(header: Header, word: str | int) -> int:
+def team_called(header: Header, word: str | int) -> int:
     if word in (HOME, AWAY):
         return int(word)
     sides = {HOME: header.home, AWAY: header.away}
