@@ -1,4 +1,6 @@
 import json
+import re
+from pathlib import Path
 
 import pytest
 
@@ -50,3 +52,9 @@ def test_bad_input_is_refused(run, game, line, words):
     code, _, err = run(f"analyze {line}")
     assert code == 2
     assert words in err
+
+
+def test_the_manuals_example_runs(capsys):
+    page = (Path(__file__).parents[2] / "docs/analysis.md").read_text("utf-8")
+    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], {})
+    assert capsys.readouterr().out.startswith("In no play for")
