@@ -24,7 +24,7 @@ from tools.lab.uses import uses_in
 
 SEED = 2001
 FIXTURES = {
-    "basketball": ("pick-and-roll", "flex", "fiba", 3),
+    "basketball": ("pick-and-roll", "flex", "fiba", 2),
     "soccer": ("possession", "direct", "ifab", 15),
 }
 
