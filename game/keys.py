@@ -42,6 +42,7 @@ BINDINGS = {
         Binding(("Home", "End"), "Start, full time", {"home": "restart", "end": "full time"}),
         _letter("k", "Highlights only", "highlights"),
         _letter("enter", "Skip a replay", "skip replay"),
+        _letter("z", "What if: play on from here", "what if"),
     ),
     "Graphics": (
         _letter("x", "Strategy view", "toggle strategy"),

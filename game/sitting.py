@@ -32,6 +32,7 @@ class Outset(NamedTuple):
     highlights: bool = False
     staging: Staging = AS_BUILT
     at: float = 0.0  # seconds of the recording
+    crew: Crew | None = None  # cameras to keep as they are, in place of `camera`
 
 
 class Sitting:
@@ -42,7 +43,7 @@ class Sitting:
         self.playback = Playback(booking.source, outset.speed, settings.director, outset.highlights)
         if outset.at:
             self.playback.seek(outset.at)
-        crew = Crew(booking.recording.header, outset.camera, settings.director)
+        crew = outset.crew or Crew(booking.recording.header, outset.camera, settings.director)
         self.spectator = Spectator(self.playback, crew, settings, booking.teach)
         self.quality: Quality | None = None  # while it is off the air
         self._on_air = ExitStack()

@@ -52,7 +52,7 @@ class Spectator:
         self.figures: str | None = None  # the statistics panel that he has turned to
         self.view: View | None = None  # the picture before him
         self.held: set[str] = set()  # of TRAVEL
-        self.has_quit = self.wants_menu = self.has_gamepad = False
+        self.has_quit = self.wants_menu = self.wants_what_if = self.has_gamepad = False
         self._teach, self._keys_left = teach, 0.0
         self.teaching: Teaching | None = None  # until he has been told how it went
         self._watched_on: str | None = None  # the camera to go back to, when he stops playing
@@ -225,6 +225,7 @@ class Spectator:
     def _program_commands(self) -> Commands:
         return {
             "menu": partial(setattr, self, "wants_menu", True),
+            "what if": partial(setattr, self, "wants_what_if", True),
             "escape": self._escape,
             "dismiss": partial(setattr, self, "panel", None),
             "mute": partial(_flip, self.settings.sound, "on"),

@@ -75,7 +75,7 @@ class Takeover:
     def steered(self) -> int:
         """The column of the man who answers to him now, or NOBODY."""
         pad = self._match.state.pad
-        return int(pad.steering) if pad.held else NOBODY
+        return self._match.column_of(int(pad.steering)) if pad.held else NOBODY
 
     def take_hold(self, time: float) -> None:
         """All that had been played beyond the picture at `time` is dropped."""
@@ -135,7 +135,7 @@ class Takeover:
     def who(self) -> str:
         """The chosen man or his substitute. Once he is sent off, it is the team."""
         header, pilot = self._match.recording.header, self._match.state.pilot
-        heard = self.steered != NOBODY and pilot.asked_for == self.person
+        heard = self.steered != NOBODY and self._match.column_of(pilot.asked_for) == self.person
         if self.person == WHOEVER_HAS_IT or (heard and not pilot.follows):
             return (header.home if self.team == HOME else header.away).name
         man = header.cast[self.steered if heard else self.person]
@@ -157,6 +157,8 @@ def steerable(source: Source, time: float) -> LiveMatch:
         )
     if source.recording.finished and time >= source.recording.duration:
         raise InputError("The match is over. Go back into it, or start a new one.")
+    if _tick_for(time) < source.first_tick:
+        raise InputError("This is before the what-if began, so it is settled. Go on a little.")
     return source
 
 

@@ -8,14 +8,14 @@ from typing import Protocol
 
 from game.cameras.crew import DEFAULT_CAMERA, Crew
 from game.inputs import Pointer, pointer_of
-from game.menus.menu import Menu, Message
+from game.menus.menu import Menu, Message, Page
 from game.menus.pages.frame import draw_menu, scale_for_menu
 from game.menus.preferences import PreferencesFile, settings_path
-from game.menus.setup import Book, Booking, MatchSetup, Open
+from game.menus.setup import Book, Booking, MatchSetup, Open, WhatIf
 from game.overlays.notice import Notice
 from game.overlays.theme import GOLD, RED
 from game.playback import check_speed, check_start
-from game.preparation import jobs_for
+from game.preparation import jobs_for, jobs_to_play
 from game.screen import DEFAULT_SIZE, Size, check_size, has_display, parse_quality
 from game.sitting import Outset, Sitting
 from game.stage.display import default_quality
@@ -52,6 +52,7 @@ def watch(
     highlights: bool = False,
     book: Book | None = None,
     open_files: Open | None = None,
+    what_if: WhatIf | None = None,
     design: MakeDesigner | None = None,
     file: PreferencesFile | None = None,
 ) -> None:
@@ -68,7 +69,7 @@ def watch(
             "without one: sideline render basketball --at 30 --out clip.mp4"
         )
     file = file or PreferencesFile(settings_path())
-    menu = Menu(file.preferences, book, preset, open_files)
+    menu = Menu(file.preferences, book, preset, open_files, what_if)
     with (
         closing(Window(size)) as window,
         closing(Viewer(window, menu, file, pointer_of(window.base), design)) as viewer,
@@ -114,7 +115,8 @@ class Viewer:
         self._sitting = Sitting(booking, self._file.preferences, outset)
         self.menu.attend(booking, self._sitting.spectator)
         if booking.warnings:
-            self._sitting.spectator.tell(Notice("IMPORTED", GOLD, "\n".join(booking.warnings)))
+            tag = "WHAT IF" if booking.original else "IMPORTED"
+            self._sitting.spectator.tell(Notice(tag, GOLD, "\n".join(booking.warnings)))
         return True
 
     def run(self) -> None:
@@ -128,8 +130,13 @@ class Viewer:
         if sitting.spectator.wants_menu:
             sitting.spectator.wants_menu = False
             menu.open()
+        if sitting.spectator.wants_what_if:
+            sitting.spectator.wants_what_if = False
+            menu.open()
+            menu.turn_to(Page.WHAT_IF)
         if menu.bench:
             menu.bench.reload()
+        menu.follow_work()
         is_held = menu.is_open
         if is_held:
             self._show_menu()
@@ -143,11 +150,15 @@ class Viewer:
         if menu.wants_designer:
             menu.wants_designer = False
             menu.attempt(self._visit_designer)
+        if action := menu.awaits_engine:
+            menu.awaits_engine = None
+            menu.attempt(self._compile_for, action)
         if booking := menu.take_next_match():
             self._change_to(booking)
 
     def close(self) -> None:
         self.menu.close()
+        self.menu.stop_work()
         self._file.save()
         if self._sitting:
             self._sitting.go_off_air()
@@ -174,6 +185,13 @@ class Viewer:
         if setup:
             self.menu.play(setup)
 
+    def _compile_for(self, action: Callable[[], None]) -> None:
+        header = self.sitting.booking.recording.header
+        self._put_menu_away()
+        self.sitting.go_off_air()
+        if wait_for(jobs_to_play(header.sport), self.window, header, may_cancel=True):
+            action()
+
     def _be_on_air(self) -> bool:
         """Returns whether the scene had to be built."""
         quality = self.menu.quality or self._usual_quality
@@ -186,7 +204,8 @@ class Viewer:
 
     def _show_match(self) -> None:
         self._put_menu_away()
-        self.sitting.show(self.menu.bench.standing_notice if self.menu.bench else None)
+        broken = self.menu.bench.standing_notice if self.menu.bench else None
+        self.sitting.show(broken or self.menu.supposing.standing_notice)
 
     def _show_menu(self) -> None:
         self.sitting.show_held()
@@ -208,9 +227,16 @@ class Viewer:
     def _change_to(self, booking: Booking) -> None:
         """If it cannot be shown, the last match is still there."""
         outset = Outset(staging=_staging_for(booking, self.sitting))
-        self.menu.attempt(
-            lambda: None if self.begin(booking, outset) else "That match was not started."
-        )
+        if booking.at is not None:
+            outset = outset._replace(at=booking.at, crew=self.sitting.spectator.crew)
+        self.menu.attempt(self._start, booking, outset)
+
+    def _start(self, booking: Booking, outset: Outset) -> str | None:
+        """The original of a what-if waits where it was left."""
+        if not self.begin(booking, outset):
+            return "That match was not started."
+        self.sitting.playback.paused = booking.at is not None and booking.original is None
+        return None
 
 
 def _staging_for(booking: Booking, last: Sitting) -> Staging:

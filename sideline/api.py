@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     import pyarrow
 
     from strategies.explain import PlayOdds
+    from tools.lab.what_if.branching import Branch
+    from tools.lab.what_if.chances import Chances
     from tools.learning.teaching import Learned
     from tools.season import Result
 
@@ -78,6 +80,39 @@ class Game:
         for path, table in zip(paths, (self.tracking, self.events), strict=True):
             if path is not None:
                 write_table(table(), path)
+
+    def what_if(
+        self,
+        at: float,
+        *,
+        home: FilePath | None = None,
+        away: FilePath | None = None,
+        seed: int = DEFAULT_SEED,
+    ) -> "Game":
+        """This game until `at` seconds, and a simulated one from there to full time. `home` and
+        `away` are strategies to change to."""
+        branch = self._branch(at, home, away)
+        return Game(branch.play_on(seed).match.play_out(), branch.notes)
+
+    def chances(
+        self,
+        at: float,
+        *,
+        home: FilePath | None = None,
+        away: FilePath | None = None,
+        runs: int = 200,
+        seconds: float | None = None,
+        seed: int = DEFAULT_SEED,
+    ) -> "Chances":
+        """Each side's chance of scoring next, within so many `seconds` of play from `at`."""
+        from tools.lab.what_if.chances import chances
+
+        return chances(self._branch(at, home, away), runs, seconds, seed)
+
+    def _branch(self, at: float, home: FilePath | None, away: FilePath | None) -> "Branch":
+        from tools.lab.what_if.branching import Branch
+
+        return Branch(Saved(self._recording), at, (_named(home), _named(away)))
 
     def render(
         self,

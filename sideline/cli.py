@@ -21,6 +21,7 @@ from sideline.commands import (
     reporting,
     strategy,
     viewing,
+    what_if,
 )
 from sideline.commands.opening import open_program
 from sim_core.errors import InputError, SidelineError
@@ -47,6 +48,7 @@ for command in (
 ):
     app.command()(command)
 app.command("import")(importing.import_match)
+app.command("whatif")(what_if.what_if)
 app.command("print")(printing.print_playbook)
 
 

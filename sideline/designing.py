@@ -55,8 +55,10 @@ def _watch(
     from game.viewer import Viewer
     from sideline.real_matches import open_files
     from sideline.sources import book
+    from sideline.what_ifs import Crossroads
 
-    booking, menu = book(setup), Menu(settings.preferences, book, open_files=open_files)
+    booking = book(setup)
+    menu = Menu(settings.preferences, book, open_files=open_files, what_if=Crossroads)
     settings.preferences.last_match = setup
     with closing(Viewer(designer.window, menu, settings, pointer, designer_in)) as viewer:
         viewer.designer = designer

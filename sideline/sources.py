@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from game.menus.setup import Booking, MatchSetup, TeamSetup
 from sideline.real_matches import open_aloud, open_files
 from sideline.teaching import teach
+from sideline.what_ifs import Crossroads
 from sim_core.errors import InputError
 from tools.sports import SPORTS
 
@@ -103,7 +104,10 @@ def show(booking: Booking, *how: Any, **options: Any) -> None:
     from game import viewer
     from sideline.designing import designer_in
 
-    viewer.watch(booking, *how, book=book, open_files=open_files, design=designer_in, **options)
+    viewer.watch(
+        booking, *how, book=book, open_files=open_files, what_if=Crossroads, design=designer_in,
+        **options,
+    )  # fmt: skip
 
 
 def _booking(fixture: "Fixture", setup: MatchSetup, seed: int) -> Booking:

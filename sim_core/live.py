@@ -9,7 +9,8 @@ import math
 from abc import ABC, abstractmethod
 from bisect import bisect_left
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from copy import copy
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
@@ -19,7 +20,7 @@ from sim_core.recording.header import Header
 from sim_core.recording.outlook import Outlook
 from sim_core.recording.recording import Extent, Recording
 from sim_core.recording.tape import Tape, empty_into, skip_over
-from sim_core.records import filled
+from sim_core.records import copy_of, filled
 from sim_core.snapshots import Snapshot, Undo, words_of
 
 _FOREVER = 2**62
@@ -45,6 +46,7 @@ class LiveMatch(ABC):
 
     model: Any  # the sport's records
     state: Any
+    first_tick = 0  # a what-if cannot be changed before it begins
 
     def __init__(self, header: Header, frames: bool) -> None:
         self.recording = Recording(header)
@@ -52,6 +54,31 @@ class LiveMatch(ABC):
         self._snapshots: list[Snapshot] = []
         self._touches: list[_Touch] = []  # in order of time, and at most one a tick
         self._tape = filled(Tape, keeps_frames=frames)
+
+    def fork(self) -> Self:
+        """The same match with all its past, to be played and changed apart from this one."""
+        twin = copy(self)
+        twin.model, twin.state = copy_of(self.model), copy_of(self.state)
+        twin.recording, twin.changes = self.recording.copy(), list(self.changes)
+        twin._snapshots, twin._touches = list(self._snapshots), list(self._touches)
+        twin._tape = filled(Tape, keeps_frames=self._tape.keeps_frames)
+        return twin
+
+    def rehearsal(self) -> Self:
+        """A fork with no past and no frames. It shares the model, so it is not to be changed."""
+        twin = copy(self)
+        twin.state = copy_of(self.state)
+        twin.go_on_in(Recording(self.recording.header), frames=False)
+        return twin
+
+    def go_on_in(self, past: Recording, frames: bool = True) -> None:
+        """From now on it adds to that recording, and cannot go back to before now."""
+        LiveMatch.__init__(self, past.header, frames)
+        self.recording, self.first_tick = past, int(self.state.tick)
+
+    def column_of(self, person: int) -> int:
+        """The Recording's column for one of the state's people."""
+        return person
 
     def extend_to(self, time: float) -> None:
         self.play_to_tick(math.ceil(min(time * TICK_RATE, _FOREVER)) + 2)
@@ -85,6 +112,7 @@ class LiveMatch(ABC):
         All that came later is dropped, later changes too. `edit` may write to the model and the
         state, and add to the recording's swaps. A match that is over by then is left alone.
         """
+        time = max(time, self.first_tick * DT)
         if self.is_over_by(time):
             return
         self._go_back_to(_tick_at(time))
@@ -120,6 +148,7 @@ class LiveMatch(ABC):
 
     def go_back_to_tick(self, tick: int) -> None:
         """Or on to it. All that came later is dropped, unless the match was over by then."""
+        tick = max(tick, self.first_tick)
         self.play_to_tick(tick)
         if self.state.tick > tick:
             self._go_back_to(tick)
@@ -161,7 +190,7 @@ class LiveMatch(ABC):
     def _check_alive(self) -> None:
         """Compiled code cannot be interrupted, so a fault must not be left to spin in it."""
         events = self.recording.events
-        quiet_since = events[-1]["time"] if len(events) else 0.0
+        quiet_since = max(events[-1]["time"] if len(events) else 0.0, self.first_tick * DT)
         if self.state.time > quiet_since + _STUCK_AFTER_S:
             raise SidelineError(
                 f"The match with seed {self.recording.header.seed} got stuck at "

@@ -6,6 +6,7 @@ raises an InputError has changed nothing.
 
 import math
 from collections.abc import Callable, Iterator
+from copy import copy, deepcopy
 from dataclasses import replace
 from pathlib import Path
 from time import monotonic
@@ -61,6 +62,13 @@ class Coach:
         self._blamed: list[list[Path]] = [[], []]  # for the failure of the last reload
         self._newest: list[Versions] = [{}, {}]  # the files as they were last taken up
         self._next_poll = -math.inf
+
+    def for_fork(self, match: Match) -> "Coach":
+        """For a fork of this coach's match, which has had the same instructions so far."""
+        twin = copy(self)
+        twin._match, twin._watches = match, deepcopy(self._watches)
+        twin._blamed, twin._newest = list(self._blamed), list(self._newest)
+        return twin
 
     def plays(self, team: int, time: float = math.inf) -> tuple[str, ...]:
         return tuple(play.name for play in self.play_list(team, time))

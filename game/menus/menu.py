@@ -1,6 +1,7 @@
 """The menu without its widgets: where the user is in it, and what each choice does."""
 
 import re
+import secrets
 import traceback
 from collections.abc import Callable, Sequence
 from enum import StrEnum
@@ -15,7 +16,9 @@ from game.menus.form import Form, usual_setup
 from game.menus.opening import MATCH_SUFFIXES, Opening
 from game.menus.preferences import Preferences
 from game.menus.saving import Saving, name_for
-from game.menus.setup import Book, Booking, MatchSetup, Open
+from game.menus.setup import Book, Booking, MatchSetup, Open, WhatIf
+from game.menus.what_if import Supposing
+from game.preparation import jobs_to_play
 from game.spectator import Spectator
 from game.stage.quality import Quality
 from game.widgets.folders import Browser, working_folder
@@ -25,6 +28,7 @@ from sim_core.recording.source import Saved
 from strategies.text_file import MAX_BYTES
 
 SIDES = ("home", "away")
+_DRAWN_SEEDS = 100_000
 _STRATEGY_KEY = re.compile(rb'"maps"\s*:|"format"\s*:\s*1\b')
 
 
@@ -32,6 +36,7 @@ class Page(StrEnum):
     MATCH = "Match"
     NEW = "New match"
     COACH = "Coach"
+    WHAT_IF = "What if"
     OPEN = "Open"
     SAVE = "Save"
     SETTINGS = "Settings"
@@ -51,6 +56,7 @@ class Menu:
         book: Book | None,
         quality: Quality | None = None,
         open_files: Open | None = None,
+        what_if: WhatIf | None = None,
     ) -> None:
         """`quality` holds for this run, or until the user chooses one."""
         self.preferences, self._book, self._run_quality = preferences, book, quality
@@ -60,7 +66,8 @@ class Menu:
         self.files: FileChoice | None = None  # the Open or Save page's
         self.saving: Saving | None = None
         self.opening: Opening | None = None
-        self._open_files = open_files
+        self._open_files, self._what_if = open_files, what_if
+        self.awaits_engine: Callable[[], None] | None = None  # for the viewer to compile, and call
         self.message: Message | None = None
         self.wants_designer = False
         self._next_match: Booking | None = None
@@ -68,12 +75,23 @@ class Menu:
 
     def attend(self, booking: Booking, spectator: Spectator) -> None:
         """This match is now the one in the window."""
+        self.stop_work()
         self.booking, self.spectator = booking, spectator
+        self.supposing = Supposing(self._what_if, booking, spectator)
         self.bench = Bench(booking.coach, spectator) if booking.coach else None
         if booking.setup:
             self.form.fill(booking.setup)
         self.page = Page.MATCH
         self.close()
+
+    def stop_work(self) -> None:
+        """Whatever goes on in the background, for a match that is leaving the window."""
+        if hasattr(self, "supposing"):
+            self.supposing.forget(wait=True)
+
+    def follow_work(self) -> None:
+        """Once in each frame, open or not."""
+        self.supposing.follow(lambda text: setattr(self, "message", Message(text, is_error=True)))
 
     def take_next_match(self) -> Booking | None:
         booking, self._next_match = self._next_match, None
@@ -92,7 +110,8 @@ class Menu:
 
     def open(self) -> None:
         """A coach comes back to his page, as does someone who is trying out settings."""
-        stays = self.page in (Page.COACH, Page.SETTINGS) and not self.spectator.playback.at_end
+        kept = (Page.COACH, Page.WHAT_IF, Page.SETTINGS)
+        stays = self.page in kept and not self.spectator.playback.at_end
         self.is_open = True
         self.turn_to(self.page if stays else Page.MATCH)
 
@@ -118,6 +137,8 @@ class Menu:
         if page == Page.OPEN:
             suffixes = (SUFFIX, *teams.SUFFIXES, *MATCH_SUFFIXES)
             self.files = self._file_choice("", suffixes, self._open_file)
+        elif page == Page.WHAT_IF:
+            self.supposing.look()
         elif page == Page.SAVE:
             name = name_for(self.booking.recording.header)
             self.files = FileChoice("", Browser(self._folder, [SUFFIX], name=name), self._save_as)
@@ -157,6 +178,21 @@ class Menu:
         self._next_match = self._booked(setup)
         self.preferences.last_match = setup
 
+    def with_engine(self, action: Callable[[], None]) -> None:
+        """Someone who has only watched saved matches has never had the simulation compiled."""
+        if jobs_to_play(self.booking.recording.header.sport):
+            self.awaits_engine = action
+        else:
+            self.attempt(action)
+
+    def play_on(self, seed: int | None = None) -> None:
+        """With no seed, it goes another way each time."""
+        luck = secrets.randbelow(_DRAWN_SEEDS) if seed is None else seed
+        self._next_match = self.supposing.play_on(luck)
+
+    def back_to_original(self) -> None:
+        self._next_match = self.booking.original
+
     def watch_again(self, highlights: bool) -> None:
         playback = self.spectator.playback
         playback.paused, playback.highlights_only = False, False
@@ -175,6 +211,12 @@ class Menu:
         self._ask(
             TeamChoice(title, teams.cards_for(sport, self.preferences.recent), None, bench.swap)
         )
+
+    def ask_for_what_if_strategy(self, team: int) -> None:
+        supposing, sport = self.supposing, self.booking.recording.header.sport
+        title, now = f"What if {supposing.side(team).name} played…", supposing.strategies[team]
+        cards = teams.cards_for(sport, self.preferences.recent)
+        self._ask(TeamChoice(title, cards, now, partial(supposing.choose, team)))
 
     def ask_for_strategy_file(self, choice: TeamChoice) -> None:
         self._ask(self._file_choice(choice.title, teams.SUFFIXES, lambda it: choice.take(str(it))))

@@ -6,6 +6,7 @@ from pathlib import Path
 from time import monotonic
 
 from game.menus.setup import Booking
+from sim_core.recording.branch import what_if_of
 from sim_core.recording.file import SUFFIX, save_recording
 from sim_core.recording.header import Header
 
@@ -15,7 +16,10 @@ _FRAME_S = 0.05  # of work, between two pictures of its progress
 
 def name_for(header: Header) -> str:
     teams = re.findall(r"\w+", f"{header.home.short_name:.20} {header.away.short_name:.20}".lower())
-    return "-".join([*teams, "real" if header.origin else f"seed{header.seed}"]) + SUFFIX
+    words = [*teams, "real" if header.origin else f"seed{header.seed}"]
+    if mark := what_if_of(header):
+        words.append(f"what-if-{mark.at:.0f}")
+    return "-".join(words) + SUFFIX
 
 
 class Saving:

@@ -85,11 +85,21 @@ class Booking(NamedTuple):
     coach: Coach | None = None
     warnings: Sequence[str] = ()  # of a real match, from its import
     teach: Teach | None = None
+    original: "Booking | None" = None  # of a what-if: the match to go back to
+    at: float | None = None  # where it carries on from the match in the window, as that is shown
 
     @property
     def recording(self) -> Recording:
         return self.source.recording
 
 
+class Crossroads(Protocol):
+    """`sideline.what_ifs.Crossroads`: a moment to play on from. Either may raise an InputError."""
+
+    def play_on(self, seed: int) -> Booking: ...
+    def chances(self, runs: int, progress: Callable[[float], None]) -> Any: ...
+
+
+WhatIf = Callable[[Booking, float, Sequence[str | None]], Crossroads]  # with each side's strategy
 Book = Callable[[MatchSetup], Booking]  # raises InputError
 Open = Callable[[Sequence[Path], Callable[[str, float], None]], Booking]  # tells its progress

@@ -23,6 +23,7 @@ from game.overlays.radar import radar_at
 from game.overlays.replay import HighlightsBadge, badge_for
 from game.overlays.sports import PACKAGES
 from game.overlays.timeline import Timekeeper
+from game.overlays.what_if_badge import what_if_badge
 from game.screen import Size
 from game.settings import Settings
 from game.showing import Showing
@@ -97,6 +98,7 @@ class LineUp:
             wanted.append(self._badge(showing, seat))
         elif not isinstance(sheet, HelpPanel):
             wanted.append(sheet)
+        wanted.append(what_if_badge(self._recording, showing.time))
         return [Request.of(graphic, firm=True) for graphic in wanted if graphic]
 
     def _extras(self, showing: Showing, now: Moment, seat: Seat) -> Iterator[Request]:

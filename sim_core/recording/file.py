@@ -13,6 +13,7 @@ import numpy as np
 from sim_core.errors import InputError
 from sim_core.files import atomic_write, check_writable
 from sim_core.recording import codec
+from sim_core.recording.branch import BranchHeader
 from sim_core.recording.events import Event, Kind
 from sim_core.recording.frames import AWAY, HOME, NOBODY, OFFICIALS
 from sim_core.recording.header import Header, Side
@@ -83,7 +84,8 @@ def _read(archive: zipfile.ZipFile, path: Path) -> Recording:
             f"{path}: has recording format {manifest['format']}, and this Sideline reads format "
             f"{FORMAT}. Update Sideline."
         )
-    recording = Recording(Header.model_validate(manifest["header"]))
+    kind = BranchHeader if "what_if" in manifest["header"] else Header
+    recording = Recording(kind.model_validate(manifest["header"]))
     recording.swaps = [
         Swap(float(swap["time"]), int(swap["team"]), Side.model_validate(swap["side"]))
         for swap in manifest.get("swaps", ())

@@ -37,6 +37,7 @@ def sight_of(viewer):
         "strategy": recording.side_at(0, playback.time).strategy,
         "seed": recording.header.seed,
         "live": sitting.booking.coach is not None,
+        "what_if": sitting.booking.original is not None,
         "time": playback.time,
         "speed": playback.speed,
         "paused": playback.paused,

@@ -6,6 +6,7 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
+from sim_core.recording.branch import what_if_of
 from sim_core.recording.frames import AWAY, HOME
 from sim_core.recording.nameless import plain_name
 from sim_core.recording.recording import Recording
@@ -45,6 +46,8 @@ def line_score(recording: Recording, period_name: Callable[[int], str | None]) -
     played = range(first_period(recording), len(scores[HOME]) + 1)
     periods = {period: name for period in played if (name := period_name(period))}
     corner, last = (header.origin, "Score") if header.origin else (f"Seed {header.seed}", "Final")
+    if mark := what_if_of(header):
+        corner = f"What if, from {mark.at:g} s"
     table = table_of(corner, [*periods.values(), last])
     sides = zip((header.home, header.away), scores, opening_score(recording), strict=True)
     for side, points, before in sides:

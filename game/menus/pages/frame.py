@@ -6,7 +6,16 @@ from imgui_bundle import imgui
 
 from game.menus.dialogs import Dialog, FileChoice, TeamChoice
 from game.menus.menu import Menu, Message, Page
-from game.menus.pages import coaching, files, match, new_match, planner, settings, team_picker
+from game.menus.pages import (
+    coaching,
+    files,
+    match,
+    new_match,
+    planner,
+    settings,
+    team_picker,
+    what_if,
+)
 from game.overlays.canvas import CENTRE, Rect, Style
 from game.overlays.graphic import scale_for
 from game.overlays.theme import GOLD, GREEN, MUTED, RAISED, RED, SOLID_PANEL, WHITE, Weight
@@ -30,6 +39,7 @@ _PAGES: dict[Page, Callable[[Ui, Rect, Menu], None]] = {
     Page.MATCH: match.draw,
     Page.NEW: new_match.draw,
     Page.COACH: coaching.draw,
+    Page.WHAT_IF: what_if.draw,
     Page.OPEN: files.draw_open,
     Page.SAVE: files.draw_save,
     Page.SETTINGS: settings.draw,
@@ -68,6 +78,8 @@ def _where(menu: Menu) -> tuple[object, str]:
         return dialog, "Back"
     if menu.page == Page.MATCH:
         return menu.page, match.first_on(menu)
+    if menu.page == Page.WHAT_IF:
+        return menu.page, what_if.PLAY_ON
     return menu.page, "Start" if menu.page == Page.NEW else f"tab: {menu.page}"
 
 

@@ -13,6 +13,7 @@ from game.widgets.controls import padded, tile
 from game.widgets.layout import Stack, split
 from game.widgets.look import BODY, CARD, GAP, HEADING, NOTE, TITLE
 from game.widgets.ui import Ui
+from sim_core.recording.branch import what_if_of
 from sim_core.recording.header import Side
 from sim_core.recording.moment import moment_at
 
@@ -61,11 +62,15 @@ def _steps(menu: Menu) -> list[_Step]:
     play = _Step("Play", "Take over a player, with keys or a gamepad", partial(_play, menu))
     if menu.spectator.takeover:
         play = _Step("Hand back", "Stop playing, and watch", partial(_play, menu))
+    what_if = _Step("What if", "Play on from here, with any strategy", partial(turn, Page.WHAT_IF))
+    if menu.booking.original:
+        back = _Step("Back to the original", "Leave this what-if", menu.back_to_original)
+        return [back, what_if, coach, play, new, other, save, leave]
     if not menu.booking.setup:
-        return [new, other, highlights, restart, design, settings, save, leave]
+        return [new, other, what_if, highlights, restart, design, settings, save, leave]
     if menu.spectator.playback.at_end:
         return [rematch, new, highlights, restart, design, other, save, leave]
-    return [new, coach, play, highlights, rematch, design, other, save, leave]
+    return [new, coach, play, what_if, highlights, rematch, design, other, save, leave]
 
 
 def _play(menu: Menu) -> None:
@@ -83,6 +88,7 @@ def _scoreboard(ui: Ui, board: Rect, menu: Menu) -> None:
     lines = Stack(middle._replace(y=board.middle[1] - 48))
     ended = "THE END" if header.origin else "FULL TIME"  # a file may hold only part of a match
     state = ended if playback.at_end else "LIVE" if menu.booking.setup else "RECORDED"
+    state = "WHAT IF" if what_if_of(header) else state
     ui.text(lines.take(18, 0), state, HEADING._replace(colour=GOLD), CENTRE)
     score = f"{frame.home_score} – {frame.away_score}"
     size = min(_SCORE.size, _SCORE.size * (middle.width - 12) / ui.width_of(score, _SCORE))

@@ -1,0 +1,130 @@
+"""The What if page's model: the strategies that are chosen, and the chances being worked out."""
+
+import time
+from collections.abc import Callable
+from concurrent.futures import CancelledError, Future
+from threading import Thread
+from typing import Any
+
+from game.menus.setup import Booking, Crossroads, WhatIf
+from game.menus.teams import card_of
+from game.overlays.match_clock import clock_at
+from game.overlays.notice import Notice
+from game.overlays.theme import GOLD, RED
+from game.spectator import Spectator
+from sim_core.errors import InputError, SidelineError
+from sim_core.recording.branch import what_if_of
+from sim_core.recording.header import Side
+from sim_core.recording.moment import moment_at
+
+RUNS = 200
+
+
+class Reckoning:
+    """Many continuations, on a thread that lets go of the interpreter after each half second of
+    play, which takes it a fraction of a millisecond."""
+
+    def __init__(self, crossroads: Crossroads) -> None:
+        self.share, self.outcome = 0.0, Future[Any]()
+        self._is_wanted = True
+        self._thread = Thread(target=self._work, args=(crossroads,), daemon=True)
+        self._thread.start()
+
+    def cancel(self, wait: bool = False) -> None:
+        self._is_wanted = False
+        if wait:
+            self._thread.join()
+
+    def _work(self, crossroads: Crossroads) -> None:
+        try:
+            self.outcome.set_result(crossroads.chances(RUNS, self._note))
+        except Exception as error:
+            self.outcome.set_exception(error)
+
+    def _note(self, share: float) -> None:
+        if not self._is_wanted:
+            raise CancelledError
+        self.share = share
+        time.sleep(0)
+
+
+class Supposing:
+    """For one match in the window. What can fail raises an InputError."""
+
+    def __init__(self, what_if: WhatIf | None, booking: Booking, spectator: Spectator) -> None:
+        self._what_if, self._booking, self._spectator = what_if, booking, spectator
+        self.strategies: list[str | None] = [None, None]  # None keeps the team's own
+        self.reckoning: Reckoning | None = None
+        self.chances: Any = None  # `tools.lab.what_if.chances.Chances`
+        self.time, self._revision = 0.0, booking.recording.revision
+
+    @property
+    def moment(self) -> str:
+        """Such as "1st 10:32 · HAR 12–9 MES"."""
+        recording, header = self._booking.recording, self._booking.recording.header
+        frame = moment_at(recording, self.time).match
+        clock = clock_at(recording, self.time)
+        score = f"{frame.home_score}–{frame.away_score}"
+        return f"{clock} · {header.home.short_name} {score} {header.away.short_name}"
+
+    def side(self, team: int) -> Side:
+        return self._booking.recording.side_at(team, self.time)
+
+    def look(self) -> None:
+        """At the moment in the picture. Chances from any other no longer hold."""
+        now = self._spectator.playback.showing.time, self._booking.recording.revision
+        if now != (self.time, self._revision):
+            self.time, self._revision = now
+            self.forget()
+
+    def choose(self, team: int, strategy: str | None) -> None:
+        sport = self._booking.recording.header.sport
+        if strategy and (other := card_of(strategy).sport) != sport:
+            raise InputError(f"{strategy}: this strategy is for {other}. Choose one for {sport}.")
+        self.strategies[team] = strategy
+        self.forget()
+
+    def play_on(self, seed: int) -> Booking:
+        booking = self._crossroads().play_on(seed)
+        original = self._booking.original or self._booking._replace(warnings=(), at=self.time)
+        return booking._replace(original=original, at=self.time)
+
+    def reckon(self) -> None:
+        self.forget()
+        self.reckoning = Reckoning(self._crossroads())
+
+    def forget(self, wait: bool = False) -> None:
+        if self.reckoning:
+            self.reckoning.cancel(wait)
+        self.reckoning = self.chances = None
+
+    def follow(self, complain: Callable[[str], None]) -> None:
+        """Once in each frame, with the menu open or not."""
+        if not (self.reckoning and self.reckoning.outcome.done()):
+            return
+        outcome, self.reckoning = self.reckoning.outcome, None
+        if error := outcome.exception():
+            known = isinstance(error, SidelineError | OSError)
+            text = str(error) if known else f"That could not be done: {error!r}"
+            self._spectator.tell(Notice("NO CHANCES", RED, text))
+            complain(text)
+            return
+        found = self.chances = outcome.result()
+        lines = [f"{each.team}: {each}" for each in (found.home, found.away)]
+        text = "\n".join([f"{found.question}, from {self.moment}", *lines])
+        self._spectator.tell(Notice("CHANCES", GOLD, text))
+
+    @property
+    def standing_notice(self) -> Notice | None:
+        if not self.reckoning:
+            return None
+        return Notice("CHANCES", GOLD, f"{int(self.reckoning.share * RUNS)} of {RUNS} played")
+
+    def _crossroads(self) -> Crossroads:
+        """Before a what-if began, the original has the better knowledge of the match."""
+        if self._what_if is None:
+            raise InputError("This window cannot play on. Run `sideline watch` for that.")
+        booking, mark = self._booking, what_if_of(self._booking.recording.header)
+        if booking.original and mark and self.time < mark.at:
+            booking = booking.original
+        return self._what_if(booking, self.time, tuple(self.strategies))

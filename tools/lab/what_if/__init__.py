@@ -1,0 +1,1 @@
+"""Playing on from a moment of any match, once to watch or many times for the odds."""

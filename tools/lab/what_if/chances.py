@@ -1,0 +1,116 @@
+"""Each side's chance of scoring next, from many continuations of one moment."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from scipy.stats import binomtest
+
+from sim_core.basketball.officials.scorers_table import Phase as CourtPhase
+from sim_core.errors import InputError
+from sim_core.live import LiveMatch
+from sim_core.physics.constants import DT, TICK_RATE
+from sim_core.recording.events import Kind, Restart
+from sim_core.recording.frames import AWAY, HOME, NOBODY
+from sim_core.soccer.state import Phase as PitchPhase
+from tools.fixtures import check_seed
+from tools.lab.what_if.branching import Branch
+
+RUNS = 200
+SECONDS = {"basketball": 24.0, "soccer": 30.0}  # of play: a shot clock, and a long attack
+_STRIDE_TICKS = TICK_RATE // 2  # between looks at whether the ball is in play
+
+
+@dataclass(frozen=True)
+class Chance:
+    team: str
+    strategy: str
+    scored: int  # the runs in which it scored first
+    chance: float  # from 0 to 1
+    interval: tuple[float, float]  # 95%, Wilson's
+    seed: int | None  # of the first such run, to watch it with
+
+    def __str__(self) -> str:
+        low, high = self.interval
+        return f"{self.chance:.1%} ({low:.1%} to {high:.1%})"
+
+
+@dataclass(frozen=True)
+class Chances:
+    at: float  # seconds of the recording
+    runs: int
+    seconds: float  # of play
+    home: Chance
+    away: Chance
+    exact: bool  # or else the state was built from the frames
+    notes: tuple[str, ...]  # what had to be assumed
+
+    @property
+    def question(self) -> str:
+        return f"Who scores next, within {self.seconds:g} s of play"
+
+
+def chances(
+    branch: Branch,
+    runs: int = RUNS,
+    seconds: float | None = None,
+    seed: int = 1,
+    progress: Callable[[float], None] = lambda share: None,
+) -> Chances:
+    """The runs' seeds count up from `seed`. `progress` is told the share that is done after each
+    half second of play, and may raise to stop them."""
+    seconds = SECONDS[branch.sport] if seconds is None else seconds
+    if runs < 1 or not 0.0 < seconds < math.inf:
+        raise InputError("The numbers of runs and of seconds must be more than 0.")
+    check_seed(seed)
+    check_seed(seed + runs - 1)
+    won: dict[int, list[int]] = {HOME: [], AWAY: [], NOBODY: []}
+    for run in range(runs):
+        match, played, scorers = branch.rehearse(seed + run), 0.0, None
+        while scorers is None:
+            progress(run / runs)
+            played += _play_a_little(match, seconds - played)
+            scorers = _scorers(match, played > seconds - DT / 2)
+        won[scorers].append(seed + run)
+    home, away = (
+        _chance(side.name, side.strategy, won[team], runs) for team, side in enumerate(branch.sides)
+    )
+    return Chances(
+        round(branch.time, 2), runs, seconds, home, away, branch.is_exact, tuple(branch.notes)
+    )
+
+
+def _play_a_little(match: LiveMatch, left: float) -> float:
+    """Returns the seconds of play that it took."""
+    live = PitchPhase.LIVE if match.recording.header.sport == "soccer" else CourtPhase.LIVE
+    ticks = min(round(left * TICK_RATE), _STRIDE_TICKS) if left > DT / 2 else _STRIDE_TICKS
+    match.play_to_tick(match.state.tick + ticks)
+    return ticks * DT if match.state.phase == live else 0.0
+
+
+def _scorers(match: LiveMatch, time_is_up: bool) -> int | None:
+    """NOBODY if neither team has scored in time, and None while that is open."""
+    events = match.recording.events
+    kinds = events["kind"]
+    scores = (kinds == Kind.SCORE) | ((kinds == Kind.SHOOT_OUT_KICK) & (events["value"] == 1))
+    if scores.any():
+        return int(events["team"][scores.argmax()])
+    ended = match.recording.finished or Kind.PERIOD_END in kinds or Kind.SHOOT_OUT_KICK in kinds
+    return NOBODY if ended or (time_is_up and not _is_owed_a_shot(match)) else None
+
+
+def _is_owed_a_shot(match: LiveMatch) -> bool:
+    """One in the air, a free throw or a penalty still counts."""
+    state: Any = match.state
+    if match.recording.header.sport == "soccer":
+        awarded = state.phase == PitchPhase.STOPPED and state.stoppage.kind == Restart.PENALTY
+    else:
+        awarded = state.phase == CourtPhase.FREE_THROW
+    return bool(state.shot.pending or awarded)
+
+
+def _chance(team: str, strategy: str, seeds: list[int], runs: int) -> Chance:
+    low, high = binomtest(len(seeds), runs).proportion_ci(method="wilson")
+    interval = round(float(low), 4), round(float(high), 4)
+    return Chance(team, strategy, len(seeds), len(seeds) / runs, interval, min(seeds, default=None))
