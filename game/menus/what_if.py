@@ -21,8 +21,8 @@ RUNS = 200
 
 
 class Reckoning:
-    """Many continuations, on a thread that lets go of the interpreter after each half second of
-    play, which takes it a fraction of a millisecond."""
+    """Many continuations, on a thread that lets go of the interpreter after every two seconds
+    of the match, which take it under a millisecond."""
 
     def __init__(self, crossroads: Crossroads) -> None:
         self.share, self.outcome = 0.0, Future[Any]()

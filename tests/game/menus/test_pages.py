@@ -18,6 +18,7 @@ from game.settings import Direction, Graphics
 from game.spectator import Spectator
 from sideline.real_matches import open_files
 from sideline.sources import book, open_booking
+from sideline.what_ifs import Crossroads
 from sim_core.recording.file import load_recording
 from sim_core.recording.source import Saved
 from strategies.bundled import PLAYBOOKS
@@ -28,7 +29,7 @@ HORNS = PLAYBOOKS.find("horns").read_text("utf-8")
 
 
 def open_menu(hand, booking, importer=open_files):
-    menu = Menu(Preferences(), book, open_files=importer)
+    menu = Menu(Preferences(), book, open_files=importer, what_if=Crossroads)
     menu.attend(booking, Spectator(Playback(booking.source), Crew(booking.recording.header)))
     menu.open()
 

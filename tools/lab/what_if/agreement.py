@@ -43,7 +43,6 @@ def compare(rules: str) -> None:
             exact = Branch(match, rebuilt.time, coach=coach)
             found = [chances(each, _RUNS) for each in (exact, rebuilt)]
             pairs.append([(each.home.chance, each.away.chance) for each in found])
-            print(round(rebuilt.time, 2), pairs[-1])
         print(f"{rules}, {name}: {_summary(np.array(pairs))}")
 
 

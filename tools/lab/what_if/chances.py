@@ -19,7 +19,8 @@ from tools.lab.what_if.branching import Branch
 
 RUNS = 200
 SECONDS = {"basketball": 24.0, "soccer": 30.0}  # of play: a shot clock, and a long attack
-_STRIDE_TICKS = TICK_RATE // 2  # between looks at whether the ball is in play
+_DECIDES = {Kind.SCORE, Kind.SHOOT_OUT_KICK, Kind.PERIOD_END}  # with a value, it is a score
+_STRIDE_TICKS = 2 * TICK_RATE  # between looks: less than any stoppage lasts
 
 
 @dataclass(frozen=True)
@@ -58,8 +59,8 @@ def chances(
     seed: int = 1,
     progress: Callable[[float], None] = lambda share: None,
 ) -> Chances:
-    """The runs' seeds count up from `seed`. `progress` is told the share that is done after each
-    half second of play, and may raise to stop them."""
+    """The runs' seeds count up from `seed`. `progress` is told the share that is done after every
+    two seconds of the match, and may raise to stop them."""
     seconds = SECONDS[branch.sport] if seconds is None else seconds
     if runs < 1 or not 0.0 < seconds < math.inf:
         raise InputError("The numbers of runs and of seconds must be more than 0.")
@@ -83,21 +84,34 @@ def chances(
 
 def _play_a_little(match: LiveMatch, left: float) -> float:
     """Returns the seconds of play that it took."""
-    live = PitchPhase.LIVE if match.recording.header.sport == "soccer" else CourtPhase.LIVE
+    start, was_live = float(match.state.time), _phase_of(match)[0]
     ticks = min(round(left * TICK_RATE), _STRIDE_TICKS) if left > DT / 2 else _STRIDE_TICKS
     match.play_to_tick(match.state.tick + ticks)
-    return ticks * DT if match.state.phase == live else 0.0
+    is_live, since = _phase_of(match)
+    if is_live == was_live:
+        return ticks * DT * is_live
+    return max(since - start, 0.0) if was_live else match.state.time - max(since, start)
+
+
+def _phase_of(match: LiveMatch) -> tuple[bool, float]:
+    """Whether the ball is in play, and when that changed, if it did so lately."""
+    state = match.state
+    if match.recording.header.sport != "soccer":
+        return state.phase == CourtPhase.LIVE, state.phase_since
+    if state.phase == PitchPhase.LIVE:
+        return True, state.possession.spell_began
+    return False, state.stoppage.since
 
 
 def _scorers(match: LiveMatch, time_is_up: bool) -> int | None:
     """NOBODY if neither team has scored in time, and None while that is open."""
     events = match.recording.events
-    kinds = events["kind"]
-    scores = (kinds == Kind.SCORE) | ((kinds == Kind.SHOOT_OUT_KICK) & (events["value"] == 1))
-    if scores.any():
-        return int(events["team"][scores.argmax()])
-    ended = match.recording.finished or Kind.PERIOD_END in kinds or Kind.SHOOT_OUT_KICK in kinds
-    return NOBODY if ended or (time_is_up and not _is_owed_a_shot(match)) else None
+    for kind, team, value in events[["kind", "team", "value"]].tolist():
+        if kind in _DECIDES:
+            return int(team) if value else NOBODY
+    return (
+        NOBODY if match.recording.finished or (time_is_up and not _is_owed_a_shot(match)) else None
+    )
 
 
 def _is_owed_a_shot(match: LiveMatch) -> bool:

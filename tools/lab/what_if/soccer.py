@@ -30,7 +30,7 @@ OFFICIALS_NEEDED: tuple[Person, ...] = ()  # they never touch the ball, so they 
 _SPENT_A_SECOND = 7e-5  # of an outfield player's energy, on average
 _LONGEST_SHOT_S, _LONGEST_STOPPAGE_S = 4.0, 180.0
 _LONG_AGO_S = 60.0
-_OFF_HIS_LINE, _AT_HIS_FEET = 4.0, 0.5  # m
+_OFF_HIS_LINE, _AT_HIS_FEET, _BEYOND_SIGHT = 4.0, 0.5, 4.0  # m
 _REAL_TIME_LEFT_S = 30.0  # at least, in a real half that has run over
 _GROUNDED = (Move.SLIDE, Move.DIVE, Move.FALL)
 
@@ -105,7 +105,7 @@ def _field_team(
     shape = _shape(model, state, team)[: len(squad.places)]
     places = _in_roles(squad, shape) if scene.header.origin else squad.places
     came_on = dict(scene.so_far(Kind.SUBSTITUTION)[["player", "time"]].tolist())
-    bodies = {}
+    bodies, way = {}, state.teams[team].attacks
     for who, column, spot in zip(members(team), places, shape, strict=False):
         body, player = state.bodies[who], state.players[who]
         player.legs.count, body.present = 0, column != NOBODY
@@ -116,6 +116,7 @@ def _field_team(
         if column < len(scene.bodies) and scene.bodies["present"][column]:
             _pose(state, scene, who, column)
         else:
+            spot = spot if who == keeper_of(team) else _out_of_sight(model, scene, spot, way)
             stand(body, squad.last_seen.get(column, spot), scene.ball)
         if who != keeper_of(team):
             played = min(scene.frame.game_clock, scene.time - came_on.get(column, -np.inf))
@@ -130,6 +131,19 @@ def _shape(model: Model, state: State, team: int) -> list[complex]:
     place = attacking_place if team == state.possession.team else defending_place
     goal = state.teams[team].attacks * (_OFF_HIS_LINE * model.scale - model.pitch.half_length)
     return [complex(goal), *(complex(*place(model, state, who)) for who in outfield(team))]
+
+
+def _out_of_sight(model: Model, scene: Scene, spot: complex, attacks: float) -> complex:
+    """A camera sees a stretch of the pitch's length, so he is beyond the nearer end of that, if
+    there is room between it and the penalty area."""
+    depths = attacks * scene.bodies["x"][scene.bodies["present"] > 0]
+    back, front = depths.min() - _BEYOND_SIGHT, depths.max() + _BEYOND_SIGHT
+    depth, pitch = attacks * spot.real, model.pitch
+    if not back < depth < front:
+        return spot
+    room = pitch.half_length - pitch.box_depth
+    ends = [end for end, fits in ((back, back > -room), (front, front < room)) if fits]
+    return complex(attacks * min(ends, key=lambda end: abs(end - depth), default=depth), spot.imag)
 
 
 def _in_roles(squad: Squad, shape: list[complex]) -> list[int]:
@@ -223,7 +237,9 @@ def _go_live(model: Model, state: State, scene: Scene, bodies: Bodies) -> None:
             _follow_pass(state, touch, row, bodies)
     _follow_shot(state, scene, bodies)
     if state.clock.period == SHOOT_OUT:
-        state.stoppage.team, state.stoppage.taker = _next_to_kick(state), who
+        kick = scene.last(Kind.SHOT)
+        state.stoppage.team = _next_to_kick(state)
+        state.stoppage.taker = who if kick is None else bodies.get(kick.player, who)
 
 
 def _date_possession(state: State, scene: Scene) -> None:

@@ -4,11 +4,14 @@ from itertools import count
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
+from sim_core.basketball.court import court_for
 from sim_core.recording.events import Card, Kind
 from sim_core.recording.frames import AWAY, FRAME_RATE, HOME, NOBODY, OFFICIALS
 from sim_core.recording.header import Person
 from sim_core.recording.nameless import plain_name
+from sim_core.records import Table
 from sim_core.soccer.pitch import pitch_for
 from sim_core.statistics.line_ups import A_SIDE, successions
 from tools.lab.what_if.scene import Scene
@@ -72,6 +75,8 @@ class Casting:
         if np.ptp(in_sight) == 0 and self._size - _MOST_MISSING <= in_sight[0] < wanted:
             wanted = self._size if scene.header.sport == "basketball" else int(in_sight[0])
         places = self._pick(team, able, wanted)
+        if scene.header.sport == "basketball":
+            places.sort(key=lambda column: -_range_of(bodies, seen, column))
         bench = [c for c in own if c not in places and c not in gone]
         last_seen = {
             c: complex(bodies[nearest[c], c]["x"], bodies[nearest[c], c]["y"])
@@ -122,3 +127,11 @@ class Casting:
         return self._add(
             Person(team=team, number=number, name=name, height=height, goalkeeper=goalkeeper)
         )
+
+
+def _range_of(bodies: Table, seen: NDArray[np.bool_], column: int) -> float:
+    """Mean metres from the nearer hoop, which puts the guards before the centre."""
+    if not 0 <= column < seen.shape[1] or not seen[:, column].any():
+        return 0.0
+    track = bodies[seen[:, column], column]
+    return float(np.hypot(np.abs(track["x"]) - court_for("nba").hoop_x, track["y"]).mean())
