@@ -9,9 +9,9 @@ from sideline.real_matches import open_files
 from sim_core.errors import InputError
 from sim_core.recording.recording import Recording
 from strategies.load import load_strategy
-from tools.importing.progress import unwatched
 from tools.lab.analysis import analyzing
 from tools.lab.analysis.findings import Analysis
+from tools.progress import unwatched
 
 Opener = Callable[[Sequence[Path]], Recording]
 

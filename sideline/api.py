@@ -234,7 +234,7 @@ def import_match(
     by name. `progress` is called with each stage's name and the share of it that is done."""
     from sideline.real_matches import options_for
     from tools.importing import pipeline
-    from tools.importing.progress import unwatched
+    from tools.progress import unwatched
 
     options = options_for(
         sport=sport, format=format, home_attacks=home_attacks, smoothing=smoothing,
@@ -263,9 +263,9 @@ def learn(
     """Learn a style of soccer from games, or from their files, and write it to a .behaviour file.
     One that exists needs `add` or `replace`. `player` is a shirt number or a name."""
     from sideline.teachers import matches_in
-    from tools.importing.progress import unwatched
     from tools.learning.choosing import Choice
     from tools.learning.teaching import teach
+    from tools.progress import unwatched
 
     warnings: list[str] = []
     given = [it._recording if isinstance(it, Game) else Path(it) for it in matches]

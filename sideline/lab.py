@@ -5,13 +5,13 @@ from os import PathLike
 from pathlib import Path
 
 from sim_core.errors import InputError
-from tools.importing.progress import unwatched
 from tools.lab import comparing, tuning
 from tools.lab.comparison_file import check_comparison_path, save_comparison
 from tools.lab.contestants import entered, entered_against
 from tools.lab.findings import Comparison
 from tools.lab.runner import Runner
 from tools.lab.tuned_file import TunedFile
+from tools.progress import unwatched
 
 FilePath = str | PathLike[str]
 

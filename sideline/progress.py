@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from tools.importing.progress import Progress
+from tools.progress import Progress
 
 _LOGGED_EVERY_S = 30.0
 

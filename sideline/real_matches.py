@@ -13,7 +13,7 @@ from sim_core.errors import InputError
 from sim_core.recording.file import SUFFIX, load_recording
 from sim_core.recording.source import Saved
 from tools.importing.inputs import RECORDING_MEMBER
-from tools.importing.progress import Progress
+from tools.progress import Progress
 
 if TYPE_CHECKING:
     from tools.importing.pipeline import Options

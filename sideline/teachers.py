@@ -8,8 +8,8 @@ from sim_core.errors import InputError
 from sim_core.recording.file import SUFFIX
 from sim_core.recording.recording import Recording
 from tools.importing.inputs import Input
-from tools.importing.progress import Progress
 from tools.learning.teaching import Named
+from tools.progress import Progress
 
 
 def matches_in(

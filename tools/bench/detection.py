@@ -14,9 +14,9 @@ from tools.bench import basketball_detection
 from tools.detection.scoring import WINDOW_S, Score, pooled, reports_of, scores, true_reports
 from tools.importing.cleaning import Cleaning, clean
 from tools.importing.pipeline import Options, cleaned_match, detected
-from tools.importing.progress import unwatched
 from tools.importing.recorded import tracking_of
 from tools.importing.tracking import Places, Player, Tracking
+from tools.progress import unwatched
 
 Row = tuple[str, str]
 SEEDS = (101, 102, 103, 104)  # no rule was tuned on these

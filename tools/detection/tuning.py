@@ -9,8 +9,8 @@ from tools.detection.scoring import WINDOW_S, pooled, reports_of, scores
 from tools.detection.soccer import Settings
 from tools.detection.soccer.detector import DEFAULTS, findings_in
 from tools.detection.soccer.scene import Scene, scene_of
-from tools.importing.progress import Progress
 from tools.importing.tracking import Tracking
+from tools.progress import Progress
 
 RANGES = {
     "vicinity": (0.6, 0.8, 1.0, 1.2, 1.5, 2.0),

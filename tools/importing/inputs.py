@@ -13,7 +13,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any, BinaryIO
 
 from sim_core.errors import InputError
-from tools.importing.progress import Progress, unwatched
+from tools.progress import Progress, unwatched
 
 HEAD_BYTES = 2**16
 MAX_UNPACKED_BYTES = 4 * 2**30  # a whole match in the wordiest format is about a quarter of it

@@ -9,9 +9,9 @@ from sim_core.errors import InputError
 from tools.detection.soccer.settings import Settings
 from tools.importing import formats
 from tools.importing.inputs import inputs_of
-from tools.importing.progress import Progress, unwatched
 from tools.importing.readers.table import events as table_events
 from tools.importing.tracking import Sport, Team, Tracking
+from tools.progress import Progress, unwatched
 
 if TYPE_CHECKING:
     from sim_core.recording.recording import Recording

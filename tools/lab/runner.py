@@ -7,11 +7,11 @@ from typing import NamedTuple, Self
 
 from sim_core.errors import InputError
 from tools.fixtures import check_seed, sport_named
-from tools.importing.progress import Progress, unwatched
 from tools.lab import pools
 from tools.lab.contestants import Meeting
 from tools.lab.journal import Journal, discard_stale_journals
 from tools.lab.worker import Errand, Played, engine_version, packed
+from tools.progress import Progress, unwatched
 
 MOST_MATCHES = 1_000_000  # in a run
 

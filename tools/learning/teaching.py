@@ -24,9 +24,9 @@ from sim_core.recording.events import Kind
 from sim_core.recording.frames import FRAME_RATE
 from sim_core.recording.recording import Recording
 from sim_core.records import Table
-from tools.importing.progress import Progress, unwatched
 from tools.learning.choosing import Choice, in_words, selection_in
 from tools.learning.observing import joined, lesson_batches
+from tools.progress import Progress, unwatched
 
 FEW_WITH_BALL = 500  # lessons: about ten minutes of a match
 _SITTING = 40_000  # lessons learned at once: each sitting indexes the whole graph again

@@ -14,8 +14,8 @@ from tools.detection.scoring import Score, reports_of, scores
 from tools.detection.soccer import Settings, detect
 from tools.detection.tuning import tune
 from tools.importing.cleaning import Cleaning, clean
-from tools.importing.progress import unwatched
 from tools.importing.tracking import Report
+from tools.progress import unwatched
 
 # The ball rolls to h1, who stops it at 1 s and strikes it at 2 s.
 OPENING = [(0, 0, 15), (1, 0, 5), (2, 0, 5)]

@@ -15,8 +15,8 @@ from tools.importing.cleaning.players import players_on
 from tools.importing.cleaning.stills import with_stills_held
 from tools.importing.cleaning.substitutions import with_substitutions
 from tools.importing.cleaning.timeline import Timeline, timeline_of
-from tools.importing.progress import Progress, unwatched
 from tools.importing.tracking import Sport, Tracking
+from tools.progress import Progress, unwatched
 
 STAGE = "Cleaning"
 WIDEST_SMOOTHING_S = 2.0

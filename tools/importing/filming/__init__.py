@@ -8,8 +8,8 @@ from tools.importing.filming.events import events_of
 from tools.importing.filming.footage import Footage
 from tools.importing.filming.header import header_of
 from tools.importing.filming.scoreboard import match_frames
-from tools.importing.progress import Progress, unwatched
 from tools.importing.tracking import Tracking
+from tools.progress import Progress, unwatched
 
 _STAGE = "Filming"
 

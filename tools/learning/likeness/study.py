@@ -13,12 +13,12 @@ from sim_core.records import Table
 from sim_core.soccer.team_sheet import TeamSheet
 from strategies.load import bundled_names, load_strategy
 from tools.fixtures import LONGEST_PERIOD, SHORTEST_PERIOD, check_seed
-from tools.importing.progress import Progress, unwatched
 from tools.learning.likeness import choices, playing
 from tools.learning.likeness.findings import Findings, Foresight, Found, Play, Point, Setting, Who
 from tools.learning.likeness.outcomes import outcomes_of
 from tools.learning.likeness.parts import Part, lessons_in, opening, split
 from tools.learning.likeness.profiles import Profile, is_moving, pooled, profile_of, zones_of
+from tools.progress import Progress, unwatched
 
 SAMPLES = (1 / 64, 1 / 16, 1 / 4, 1.0)  # shares of the taught part
 PLAYERS = ("ball", "all")

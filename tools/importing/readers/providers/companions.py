@@ -9,8 +9,8 @@ from pathlib import Path
 
 from sim_core.errors import InputError
 from tools.importing.inputs import Input
-from tools.importing.progress import unwatched
 from tools.importing.readers.providers.parts import Delivery, Part, Provider
+from tools.progress import unwatched
 
 CLUE_BYTES = 2**20  # SkillCorner opens with minutes of empty frames
 SHARED_ENOUGH = 0.5  # of the fewer values: the teams of two matches may have one in common

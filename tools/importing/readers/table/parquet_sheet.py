@@ -10,9 +10,9 @@ from pyarrow import parquet
 
 from sim_core.errors import InputError
 from tools.importing.inputs import Input
-from tools.importing.progress import unwatched
 from tools.importing.readers.table.cells import Rows
 from tools.importing.readers.table.headings import Heading
+from tools.progress import unwatched
 
 MARK = b"PAR1"
 _BATCH_ROWS = 2**18

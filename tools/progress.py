@@ -1,4 +1,4 @@
-"""How far an import has got."""
+"""How far a long job has got."""
 
 from collections.abc import Callable
 
@@ -6,4 +6,4 @@ Progress = Callable[[str, float], None]  # what is being done, and the share of 
 
 
 def unwatched(stage: str, share: float) -> None:
-    """The Progress of an import that nobody is watching."""
+    """The Progress of a job that nobody is watching."""
