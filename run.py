@@ -9,6 +9,7 @@ The first run builds .venv beside this file, with the versions in requirements.t
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -56,8 +57,15 @@ def main(arguments: "list[str]") -> int:
         sys.exit(f"Sideline needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     set_up()
     if arguments[:1] == ["test"]:
-        return subprocess.call([PYTHON, "-m", "pytest", *(arguments[1:] or IN_PARALLEL)], cwd=ROOT)
-    return subprocess.call([PYTHON, "-P", "-m", "sideline", *arguments])
+        return hand_over(["-m", "pytest", *(arguments[1:] or IN_PARALLEL)], ROOT)
+    return hand_over(["-P", "-m", "sideline", *arguments], None)
+
+
+def hand_over(arguments: "list[str]", folder: "Path | None") -> int:
+    """Ctrl-C is for the child to answer: `call` would kill it before it had tidied up."""
+    child = subprocess.Popen([PYTHON, *arguments], cwd=folder)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    return child.wait()
 
 
 if __name__ == "__main__":

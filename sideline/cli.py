@@ -1,11 +1,11 @@
-"""The `sideline` command. Exit status: 0 done, 2 bad input, 1 anything else."""
+"""The `sideline` command, and its list of commands."""
 
-import io
-import sys
+from collections.abc import Callable
 from importlib.metadata import version
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from sideline.commands import (
     analyzing,
@@ -24,35 +24,66 @@ from sideline.commands import (
     what_if,
 )
 from sideline.commands.opening import open_program
-from sim_core.errors import InputError, SidelineError
+from sideline.endings import ending_plainly
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (
-    viewing.watch,
-    viewing.render,
-    animating.animate,
-    playing.simulate,
-    lab.compare,
-    lab.tune,
-    reporting.report,
-    analyzing.analyze,
-    playing.export,
-    importing.detect,
-    learning.learn,
-    likeness.likeness,
-    strategy.design,
-    strategy.check,
-    strategy.plan,
-    predicting.predict,
-    measuring.bench,
-):
-    app.command()(command)
-app.command("import")(importing.import_match)
-app.command("whatif")(what_if.what_if)
-app.command("print")(printing.print_playbook)
+# By topic: each command's name, its function, and its line in `sideline --help`.
+COMMANDS: dict[str, list[tuple[str, Callable[..., None], str]]] = {
+    "Watch and play": [
+        ("watch", viewing.watch, "Open a match in a window"),
+        ("render", viewing.render, "Write a still, a clip or the highlights"),
+        ("simulate", playing.simulate, "Play one match or many, with no picture"),
+    ],
+    "Write a strategy": [
+        ("design", strategy.design, "Draw it with the mouse, and try it"),
+        ("check", strategy.check, "Find a file's mistakes, and say how to mend them"),
+        ("plan", strategy.plan, "List its plays, and how often each is called"),
+        ("print", printing.print_playbook, "Make a PDF of its playbook"),
+    ],
+    "Find out what works": [
+        ("compare", lab.compare, "Say which strategy is better, and why"),
+        ("tune", lab.tune, "Learn a strategy's risks and rewards"),
+        ("analyze", analyzing.analyze, "Measure a match against a strategy"),
+        ("whatif", what_if.what_if, "Play on from any moment of a match"),
+        ("report", reporting.report, "Write a match or a comparison as a web page"),
+    ],
+    "Real matches and learning": [
+        ("import", importing.import_match, "Turn tracking data into a recording"),
+        ("export", playing.export, "Write a match's positions and events as tables"),
+        ("detect", importing.detect, "Score or tune the finding of passes and shots"),
+        ("learn", learning.learn, "Learn a style of soccer from matches"),
+        ("likeness", likeness.likeness, "Judge how like its teacher a learned team is"),
+        ("predict", predicting.predict, "Score forecasts of where play is heading"),
+    ],
+    "Look inside": [
+        ("animate", animating.animate, "Show one athlete's motion"),
+        ("bench", measuring.bench, "Measure speed and realism"),
+    ],
+}
+_NAME_WIDTH = 8
+_FIRST_STEPS = """\b
+To begin:
+  sideline watch soccer --home press --away counter
+  sideline design mine.yaml
+  sideline COMMAND --help
+"""
 
 
-@app.callback(invoke_without_command=True)
+class _ByTopic(TyperGroup):
+    def format_commands(self, _: Any, formatter: Any) -> None:
+        for topic, commands in COMMANDS.items():
+            with formatter.section(topic):
+                formatter.write_dl([(name.ljust(_NAME_WIDTH), line) for name, _, line in commands])
+
+
+app = typer.Typer(
+    cls=_ByTopic, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
+)
+for commands in COMMANDS.values():
+    for name, function, _ in commands:
+        app.command(name)(function)
+
+
+@app.callback(invoke_without_command=True, epilog=_FIRST_STEPS)
 def _start(
     context: typer.Context,
     show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
@@ -67,11 +98,5 @@ def _start(
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # a name that a console cannot spell is no error
-            stream.reconfigure(errors="replace")
-    try:
+    with ending_plainly():
         app(prog_name="sideline")
-    except (SidelineError, OSError) as error:
-        typer.echo(error, err=True)
-        sys.exit(2 if isinstance(error, InputError) else 1)

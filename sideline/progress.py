@@ -2,7 +2,7 @@
 
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from tools.progress import Progress
@@ -12,6 +12,11 @@ _LOGGED_EVERY_S = 30.0
 
 def tell(notice: str) -> None:
     print(notice, file=sys.stderr)
+
+
+def warn(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        tell(f"Warning: {warning}")
 
 
 @contextmanager

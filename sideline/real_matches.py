@@ -1,13 +1,12 @@
 """Opening a match from its files: a recording as it is, and anything else by importing it."""
 
-import sys
 import zipfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from game.menus.setup import Booking
-from sideline.progress import shown_progress
+from sideline.progress import shown_progress, warn
 from sideline.teaching import teach
 from sim_core.errors import InputError
 from sim_core.recording.file import SUFFIX, load_recording
@@ -37,11 +36,6 @@ def open_aloud(paths: Sequence[Path]) -> Booking:
         booking = open_files(paths, progress)
     warn(booking.warnings)
     return booking
-
-
-def warn(warnings: Sequence[str]) -> None:
-    for warning in warnings:
-        print(f"Warning: {warning}", file=sys.stderr)
 
 
 def options_for(

@@ -1,13 +1,15 @@
 """What `watch` and `render` are pointed at: a sport to play now, or a match's files."""
 
 import secrets
-import sys
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game.menus.setup import Booking, MatchSetup, TeamSetup
+from sideline.arguments import DEFAULT_SEED, flags_given
+from sideline.first_start import warn_of_lost_work
+from sideline.progress import tell
 from sideline.real_matches import open_aloud, open_files
 from sideline.teaching import teach
 from sideline.what_ifs import Crossroads
@@ -17,7 +19,6 @@ from tools.sports import SPORTS
 if TYPE_CHECKING:
     from tools.fixtures import Fixture
 
-DEFAULT_SEED = 1
 _DRAWN_SEEDS = 100_000  # few enough digits to read off the screen and type again
 
 
@@ -40,24 +41,35 @@ def open_booking(
                 f"{beside[0]}: cannot follow {source}. Give strategies as --home and --away, "
                 "or a real match's files with no sport before them."
             )
-        from tools.fixtures import arrange, sport_named
-
-        first, second = sport_named(str(source)).contrasting
-        home = home or (second if away == first else first)
-        away = away or (first if home == second else second)
-        fixture = arrange(str(source), home, away, rules, minutes, knockout)
-        sides = {"home": _side(home), "away": _side(away)}
-        terms = {"rules": fixture.rules, "minutes": minutes, "seed": seed, "knockout": knockout}
-        setup = MatchSetup.model_validate({"sport": fixture.sport.name, **sides, **terms})
-        return _booking(fixture, setup, DEFAULT_SEED if seed is None else seed)
+        return _new_game(str(source), home, away, seed, rules, minutes, knockout)
     options = {"home": home, "away": away, "seed": seed, "rules": rules, "minutes": minutes}
-    options["knockout"] = knockout or None
-    if given := [f"--{name}" for name, value in options.items() if value is not None]:
+    if given := flags_given(**options, knockout=knockout):
         raise InputError(
             f"{path}: a saved game cannot be changed by {', '.join(given)}. "
             "Leave that out, or play a new game with `basketball` or `soccer` in place of the file."
         )
     return open_aloud([path, *beside])
+
+
+def _new_game(
+    sport: str,
+    home: str | Path | None,
+    away: str | Path | None,
+    seed: int | None,
+    rules: str | None,
+    minutes: float | None,
+    knockout: bool,
+) -> Booking:
+    from tools.fixtures import arrange, sport_named
+
+    first, second = sport_named(sport).contrasting
+    home = home or (second if away == first else first)
+    away = away or (first if home == second else second)
+    fixture = arrange(sport, home, away, rules, minutes, knockout)
+    sides = {"home": _side(home), "away": _side(away)}
+    terms = {"rules": fixture.rules, "minutes": minutes, "seed": seed, "knockout": knockout}
+    setup = MatchSetup.model_validate({"sport": fixture.sport.name, **sides, **terms})
+    return _booking(fixture, setup, DEFAULT_SEED if seed is None else seed)
 
 
 def book(setup: MatchSetup) -> Booking:
@@ -94,7 +106,7 @@ def _book_again(last: MatchSetup | None) -> Booking:
         try:
             return book(last.model_copy(update={"seed": None}))
         except InputError as error:  # a file of it has gone, or is broken
-            print(f"The last match cannot be set up again. {error}", file=sys.stderr)
+            tell(f"The last match cannot be set up again. {error}")
     home, away = (TeamSetup(strategy=name) for name in SPORTS["basketball"].contrasting)
     return book(MatchSetup(sport="basketball", home=home, away=away))
 
@@ -104,6 +116,7 @@ def show(booking: Booking, *how: Any, **options: Any) -> None:
     from game import viewer
     from sideline.designing import designer_in
 
+    warn_of_lost_work(booking.recording.header.sport)
     viewer.watch(
         booking, *how, book=book, open_files=open_files, what_if=Crossroads, design=designer_in,
         **options,

@@ -1,5 +1,6 @@
 """The `analyze` command."""
 
+import json
 from pathlib import Path
 from typing import Annotated
 
@@ -33,13 +34,13 @@ def analyze(
     """Measure a match against a strategy, from positions and events alone."""
     from rich.console import Console
 
-    from sideline.analyzing import analyze_with
+    from sideline.api.analyzing import analyze_with
     from sideline.real_matches import open_aloud
     from tools.lab.analysis.sheets import analysis_sheets
 
     found = analyze_with(lambda paths: open_aloud(paths).recording, files or [], strategy, team)
     if as_json:
-        typer.echo(found.model_dump_json())
+        typer.echo(json.dumps(found.model_dump(mode="json")))
         return
     console = Console()
     for sheet in analysis_sheets(found, every_row):

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from game.studio.takes import Angle, Casting, Picture, Take
 
 CELL, WINDOW = "200x280", "720x800"
+SHORTEST_M, TALLEST_M = 1.4, 2.4
+_HEIGHTS = f"{SHORTEST_M} to {TALLEST_M} m"
 
 
 class View(StrEnum):
@@ -25,7 +27,7 @@ class View(StrEnum):
     FACE = "face"
 
 
-_ANGLES = {
+_ANGLES = {  # the fields of an Angle
     View.SIDE: (90.0,),
     View.FRONT: (0.0,),
     View.BACK: (180.0,),
@@ -61,7 +63,7 @@ def animate(
         float | None, typer.Option(metavar="S", help="The last picture. By default 1 s later.")
     ] = None,
     frames: Annotated[int, typer.Option(metavar="N", min=1, help="Pictures in a row.")] = 9,
-    height: Annotated[float | None, typer.Option(metavar="M", help="From 1.4 to 2.4.")] = None,
+    height: Annotated[float | None, typer.Option(metavar="M", help=f"From {_HEIGHTS}.")] = None,
     left: Annotated[bool, typer.Option("--left", help="Left-handed or left-footed.")] = False,
     size: Annotated[str | None, typer.Option(metavar="WxH", help="Of each picture.")] = None,
     quality: Quality = Quality.MEDIUM,
@@ -118,8 +120,8 @@ def _takes(
     from animation.drills.catalogue import blend, reach
     from sim_core.recording.frames import Stance
 
-    if casting.height is not None and not 1.4 <= casting.height <= 2.4:
-        raise InputError(f"--height {casting.height:g} is no athlete's. Give 1.4 to 2.4 m.")
+    if casting.height is not None and not SHORTEST_M <= casting.height <= TALLEST_M:
+        raise InputError(f"--height {casting.height:g} is no athlete's. Give {_HEIGHTS}.")
     if guarding and not velocity:
         raise InputError("--guarding chooses the gaits for --blend. Add that, as in --blend 1.5 0.")
     takes = {name: casting.take_named(name) for name in names}

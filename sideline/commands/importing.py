@@ -77,8 +77,8 @@ def import_match(
     changes: Changes = None,
 ) -> None:
     """Turn a real match's tracking data or a RoboCup log into a recording."""
-    from sideline.progress import shown_progress
-    from sideline.real_matches import options_for, warn
+    from sideline.progress import shown_progress, warn
+    from sideline.real_matches import options_for
     from sim_core.recording.file import check_recording_path, save_recording
     from tools.importing import pipeline
     from tools.importing.summary import summary_of
@@ -120,8 +120,8 @@ def detect(
     as_json: AsJson = False,
 ) -> None:
     """Score the events found from positions alone against a match's own, or tune the detector."""
-    from sideline.progress import shown_progress
-    from sideline.real_matches import options_for, warn
+    from sideline.progress import shown_progress, warn
+    from sideline.real_matches import options_for
     from tools.detection import scoring, tuning
     from tools.importing import pipeline
     from tools.importing.detector_settings import check_settings_path, write_settings

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from sideline.commands.options import AsJson, Jobs, Minutes, Rules
+from sideline.arguments import DEFAULT_MATCHES, DEFAULT_SEED
+from sideline.commands.options import AsJson, FirstSeed, Jobs, Minutes, Rules, Strategy
 
 if TYPE_CHECKING:
     from tools.lab.runner import Runner
 
-FirstSeed = Annotated[int, typer.Option(metavar="N", help="The first. The rest count up from it.")]
 Cluster = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="A Dask scheduler, to play on its workers.")
 ]
@@ -24,8 +24,10 @@ def compare(
         list[str],
         typer.Argument(metavar="A B [C]...", help="Strategy files, or the names of bundled ones."),
     ],
-    matches: Annotated[int, typer.Option(metavar="N", min=1, help="For each pairing.")] = 200,
-    seed: FirstSeed = 1,
+    matches: Annotated[
+        int, typer.Option(metavar="N", min=1, help="For each pairing.")
+    ] = DEFAULT_MATCHES,
+    seed: FirstSeed = DEFAULT_SEED,
     independent: Annotated[
         bool, typer.Option("--independent", help="Give each match its own seed, not each pair.")
     ] = False,
@@ -50,7 +52,7 @@ def compare(
     schedule = comparing.Schedule(matches, seed, independent)
     if out is not None:
         check_comparison_path(out)
-    with _runner(jobs, cluster) as runner:
+    with _runner(terms.sport, jobs, cluster) as runner:
         found = comparing.compare(contestants, terms, schedule, runner)
         if out is not None:
             save_comparison(found, out)
@@ -63,9 +65,7 @@ def compare(
 
 
 def tune(
-    strategy: Annotated[
-        str, typer.Argument(metavar="STRATEGY", help="A file, or the name of a bundled one.")
-    ],
+    strategy: Strategy,
     against: Annotated[
         str | None,
         typer.Option(metavar="STRATEGY", help="The opponent. By default, the sport's default."),
@@ -76,8 +76,8 @@ def tune(
     ] = None,
     matches: Annotated[
         int, typer.Option(metavar="N", min=2, help="To learn from. The check plays twice as many.")
-    ] = 200,
-    seed: FirstSeed = 1,
+    ] = DEFAULT_MATCHES,
+    seed: FirstSeed = DEFAULT_SEED,
     rules: Rules = None,
     minutes: Minutes = None,
     jobs: Jobs = None,
@@ -94,7 +94,7 @@ def tune(
     from tools.lab.tuned_file import TunedFile
 
     sides, file = entered_against(strategy, against, rules, minutes), TunedFile(strategy, out)
-    with _runner(jobs, cluster) as runner:
+    with _runner(sides[-1].sport, jobs, cluster) as runner:
         tuned = tuning.tune(*sides, Schedule(matches, seed), file, runner)
     typer.echo(f"Wrote {tuned.path}", err=True)
     if as_json:
@@ -104,17 +104,20 @@ def tune(
 
 
 @contextmanager
-def _runner(jobs: int | None, cluster: str | None) -> Iterator["Runner"]:
+def _runner(sport: str, jobs: int | None, cluster: str | None) -> Iterator["Runner"]:
+    from sideline.first_start import compile_game
     from sideline.progress import shown_progress, tell
     from tools.lab.pools import RESUME
     from tools.lab.runner import Runner
 
+    if cluster is None:
+        compile_game(sport)
     runner = Runner(jobs, cluster, tell=tell)
     try:
         with shown_progress() as runner.progress, runner:
             yield runner
     except KeyboardInterrupt:
-        tell(f"Stopped, with {runner.saved} matches saved. {RESUME}")
+        tell(f"{runner.saved} matches are saved. {RESUME}")
         raise
 
 

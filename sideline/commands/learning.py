@@ -41,8 +41,7 @@ def learn(
     ] = "",
 ) -> None:
     """Learn a style of soccer from matches, for a strategy file to play."""
-    from sideline.progress import shown_progress
-    from sideline.real_matches import warn
+    from sideline.progress import shown_progress, warn
     from sideline.teachers import matches_in
     from tools.learning.choosing import Choice
     from tools.learning.summary import summary_of

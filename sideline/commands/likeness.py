@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, cast
 
 import typer
 
+from sideline.arguments import DEFAULT_SEED
 from sideline.commands.options import AsJson, Seed
 
 if TYPE_CHECKING:
@@ -61,9 +62,8 @@ def likeness(
     """Learn from part of some soccer, and judge the learner on the part held out."""
     from rich.console import Console
 
-    from sideline.progress import shown_progress
-    from sideline.real_matches import warn
-    from sideline.sources import DEFAULT_SEED
+    from sideline.first_start import compile_game
+    from sideline.progress import shown_progress, warn
     from sideline.teachers import matches_in
     from tools.learning.likeness import parts, study, summary
     from tools.pages.page import check_page_path
@@ -81,6 +81,8 @@ def likeness(
     plan.check()
     if out is not None:
         check_page_path(out)
+    if matches:
+        compile_game("soccer")
     warnings: list[str] = []
     with shown_progress() as progress:
         files = cast("Iterator[Named]", matches_in(recordings, warnings, progress))

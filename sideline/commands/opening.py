@@ -1,6 +1,5 @@
 """What `sideline` does when it is given no command."""
 
-import math
 from pathlib import Path
 
 import typer
@@ -8,6 +7,7 @@ import typer
 CLIP = Path("out") / "first-game.mp4"
 CLIP_SIZE = (854, 480)
 BEFORE_BASKET_S, AFTER_BASKET_S = 5.0, 1.5
+FLIGHT_S = 1.0  # a shot is timed at its release
 
 
 def open_program() -> None:
@@ -26,17 +26,17 @@ def _play_and_film() -> None:
     from rich.console import Console
 
     from game.video import prepare
-    from sideline.api import Game
+    from sideline.api.game import Game
+    from sideline.first_start import played_out
     from sideline.sources import open_booking
 
     match = open_booking("basketball").source
     prepare(match)
-    match.extend_to(math.inf)
-    game = Game(match.recording)
+    game = Game(played_out(match))
     Console().print(game)
     rows = game.events().to_pylist()
     basket = next(row["time"] for row in rows if row["outcome"] == "scored" and row["points"] > 1)
     CLIP.parent.mkdir(exist_ok=True)
-    at, until = max(0.0, basket - BEFORE_BASKET_S), basket + 1.0 + AFTER_BASKET_S
+    at, until = max(0.0, basket - BEFORE_BASKET_S), basket + FLIGHT_S + AFTER_BASKET_S
     game.render(CLIP, at=at, until=until, size=CLIP_SIZE, quality="medium")
     typer.echo(f"A clip of the first basket is in {CLIP.resolve()}")

@@ -5,8 +5,10 @@ from typing import Annotated
 
 import typer
 
+from game.screen import DEFAULT_SIZE
 from sim_core.errors import InputError
 
+USUAL_SIZE = "{}x{}".format(*DEFAULT_SIZE)
 _STRATEGY = "A strategy file, or the name of a bundled one, such as motion or possession."
 
 Source = Annotated[
@@ -21,11 +23,18 @@ Beside = Annotated[
     list[Path] | None,
     typer.Argument(metavar="[FILE]...", help="A real match's other files, such as its events."),
 ]
+Recorded = Annotated[
+    Path, typer.Argument(metavar="RECORDING", help="A .sideline file, or any that `import` reads.")
+]
+Strategy = Annotated[
+    str, typer.Argument(metavar="STRATEGY", help="A file, or the name of a bundled strategy.")
+]
 Home = Annotated[str | None, typer.Option(metavar="STRATEGY", help=_STRATEGY)]
 Away = Annotated[str | None, typer.Option(metavar="STRATEGY", help=_STRATEGY)]
 Seed = Annotated[
     int | None, typer.Option(metavar="N", help="The same seed plays the same game. By default 1.")
 ]
+FirstSeed = Annotated[int, typer.Option(metavar="N", help="The first. The rest count up from it.")]
 Rules = Annotated[
     str | None,
     typer.Option(
@@ -56,6 +65,7 @@ Clips = Annotated[
 Jobs = Annotated[
     int | None, typer.Option(metavar="N", min=1, help="Processes. By default, one a core.")
 ]
+PictureSize = Annotated[str, typer.Option(metavar="WxH", help="Width and height in pixels.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Floodlights = Annotated[bool, typer.Option("--floodlights", help="Soccer: play at night.")]
 

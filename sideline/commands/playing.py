@@ -1,13 +1,13 @@
 """The commands that need no picture: `simulate` and `export`."""
 
 import json
-from contextlib import AbstractContextManager, nullcontext
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from sideline.arguments import DEFAULT_SEED
 from sideline.commands.options import (
     AsJson,
     Away,
@@ -16,6 +16,7 @@ from sideline.commands.options import (
     Jobs,
     Knockout,
     Minutes,
+    Recorded,
     Rules,
     Seed,
     Sport,
@@ -47,7 +48,6 @@ def simulate(
     """Play with no picture, and print the box score, or a summary of many games."""
     from rich.console import Console
 
-    from sideline.sources import DEFAULT_SEED
     from sim_core.recording.file import check_recording_path, save_recording
     from sim_core.statistics.basketball import player_lines
     from tools.fixtures import arrange
@@ -64,7 +64,7 @@ def simulate(
     players = None
     if matches == 1:
         match = fixture.match(seed, frames=out is not None)
-        _compile_game(fixture)
+        _warm_up(fixture)
         results, sheet = [play(match)], game_sheet(match.recording)
         players = player_lines(match.recording) if fixture.sport.name == "basketball" else None
         if out is not None:
@@ -79,17 +79,11 @@ def simulate(
         Console().print(sheet)
 
 
-def _compile_game(fixture: "Fixture") -> None:
-    """The first start takes a while, so it says why."""
-    from rich.console import Console
+def _warm_up(fixture: "Fixture") -> None:
+    from sideline.first_start import compile_game
 
-    notice: AbstractContextManager[Any] = nullcontext()
-    if not fixture.sport.is_compiled():
-        console = Console(stderr=True)
-        console.print("The first start compiles the game, which takes about a minute.")
-        notice = console.status("Compiling")
-    with notice:
-        fixture.warm_up()
+    compile_game(fixture.sport.name)
+    fixture.warm_up()
 
 
 def _play_season(fixture: "Fixture", seed: int, matches: int, jobs: int | None) -> list["Result"]:
@@ -100,7 +94,7 @@ def _play_season(fixture: "Fixture", seed: int, matches: int, jobs: int | None) 
     from tools.season import play_season
 
     check_seed(seed)
-    _compile_game(fixture)
+    _warm_up(fixture)
     console = Console(stderr=True)
     results = play_season(fixture, seed, matches, jobs)
     quiet = not console.is_terminal
@@ -127,10 +121,7 @@ def _as_json(
 
 
 def export(
-    recording: Annotated[
-        Path,
-        typer.Argument(metavar="RECORDING", help="A .sideline file, or any that `import` reads."),
-    ],
+    recording: Recorded,
     beside: Beside = None,
     tracking: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Positions, as .csv or .parquet.")
@@ -140,7 +131,7 @@ def export(
     ] = None,
 ) -> None:
     """Write a match's positions and events as tables."""
-    from sideline.api import Game
+    from sideline.api.game import Game
     from sideline.real_matches import open_aloud
     from tools.tables import check_exports
 

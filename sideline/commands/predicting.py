@@ -1,7 +1,6 @@
 """The `predict` command."""
 
 import json
-import math
 from pathlib import Path
 from typing import Annotated
 
@@ -60,6 +59,7 @@ def predict(
     """Score forecasts of where the players and the ball will be, against look-ahead."""
     from rich.console import Console
 
+    from sideline.first_start import played_out
     from sideline.real_matches import open_aloud
     from sideline.sources import open_booking
     from tools.prediction import showing
@@ -72,8 +72,7 @@ def predict(
         showing.check_plot_path(out)
     match = open_booking(source, home, away, seed, rules, minutes, beside=beside or ()).source
     others = [(str(path), open_aloud([path]).recording) for path in database or ()]
-    match.extend_to(math.inf)
-    report = report_on((source, match.recording), request, others)
+    report = report_on((source, played_out(match)), request, others)
     if as_json:
         typer.echo(json.dumps(report.as_json()))
     else:

@@ -5,9 +5,11 @@ from typing import Annotated
 
 import typer
 
+from sideline.commands.options import Strategy
+
 
 def print_playbook(
-    strategy: Annotated[str, typer.Argument(help="A file, or the name of a bundled strategy.")],
+    strategy: Strategy,
     out: Annotated[
         Path, typer.Option(metavar="FILE", help="A .pdf, or for one play a .png or .svg.")
     ],

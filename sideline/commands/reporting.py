@@ -30,7 +30,7 @@ def report(
     knockout: Knockout = False,
 ) -> None:
     """Write a match or a comparison as one web page, with its charts and tables."""
-    from sideline import reporting
+    from sideline.api import reporting
 
     reporting.report(
         source, *(beside or ()), out=out, csv=csv,

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sideline.commands.options import AsJson
+from sideline.commands.options import USUAL_SIZE, AsJson, PictureSize, Strategy
 from sim_core.errors import InputError
 
 if TYPE_CHECKING:
@@ -27,9 +27,7 @@ def design(
         str | None,
         typer.Option(metavar="NAME", help="Of a new strategy: basketball, the default, or soccer."),
     ] = None,
-    size: Annotated[
-        str, typer.Option(metavar="WxH", help="Width and height in pixels.")
-    ] = "1280x720",
+    size: PictureSize = USUAL_SIZE,
 ) -> None:
     """Draw a strategy with the mouse, test it, and watch it played."""
     from game.screen import parse_size
@@ -63,7 +61,7 @@ def check(
 
 
 def plan(
-    strategy: Annotated[str, typer.Argument(help="A file, or the name of a bundled strategy.")],
+    strategy: Strategy,
     start: Annotated[
         str | None,
         typer.Option("--from", metavar="MAP", help="Where to start. By default, each opening."),

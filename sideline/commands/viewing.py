@@ -6,7 +6,9 @@ from typing import Annotated
 import typer
 
 from game.stage.quality import Quality
+from sideline.arguments import DEFAULT_CAMERA
 from sideline.commands.options import (
+    USUAL_SIZE,
     Athlete,
     Away,
     Beside,
@@ -15,6 +17,7 @@ from sideline.commands.options import (
     Home,
     Knockout,
     Minutes,
+    PictureSize,
     Rules,
     Seed,
     Source,
@@ -30,7 +33,6 @@ CameraName = Annotated[
     ),
 ]
 Speed = Annotated[float, typer.Option(metavar="X", help="From 0.25 to 16.")]
-PictureSize = Annotated[str, typer.Option(metavar="WxH", help="Width and height in pixels.")]
 
 
 def watch(
@@ -45,7 +47,7 @@ def watch(
     at: Annotated[
         float, typer.Option(metavar="S", help="Where to begin, in seconds of the recording.")
     ] = 0.0,
-    camera: CameraName = "director",
+    camera: CameraName = DEFAULT_CAMERA,
     speed: Speed = 1.0,
     highlights: Annotated[
         bool, typer.Option("--highlights", help="Show only the best of the match.")
@@ -53,7 +55,7 @@ def watch(
     quality: Annotated[
         Quality | None, typer.Option(help="By default, chosen to suit the graphics card.")
     ] = None,
-    size: PictureSize = "1280x720",
+    size: PictureSize = USUAL_SIZE,
     athlete: Athlete = None,
     clips: Clips = None,
     floodlights: Floodlights = False,
@@ -91,9 +93,9 @@ def render(
     rules: Rules = None,
     minutes: Minutes = None,
     knockout: Knockout = False,
-    camera: CameraName = "director",
+    camera: CameraName = DEFAULT_CAMERA,
     speed: Speed = 1.0,
-    size: PictureSize = "1280x720",
+    size: PictureSize = USUAL_SIZE,
     quality: Annotated[Quality, typer.Option(help="Low is much the fastest.")] = Quality.HIGH,
     mute: Annotated[bool, typer.Option("--mute", help="Give an .mp4 no sound.")] = False,
     show: Annotated[
@@ -118,11 +120,13 @@ def render(
     from game import video
     from game.screen import parse_size
     from game.stage.staging import staging_for
+    from sideline.first_start import warn_of_lost_work
     from sideline.sources import open_booking
 
     match = open_booking(source, home, away, seed, rules, minutes, knockout, beside or ()).source
     staging = staging_for(match.recording.header.sport, athlete, clip_files(clips), floodlights)
     settings = video.settings_for(show or (), hide or (), mute)
+    warn_of_lost_work(match.recording.header.sport)
     path = video.render(
         match, out, at, until, camera, parse_size(size), quality, staging,
         highlights=highlights, speed=speed, settings=settings,

@@ -7,31 +7,27 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sideline.commands.options import AsJson, Away, Beside, Home
+from sideline.arguments import DEFAULT_RUNS, DEFAULT_SEED
+from sideline.commands.options import AsJson, Away, Beside, FirstSeed, Home, Recorded
 
 if TYPE_CHECKING:
     from tools.lab.what_if.chances import Chances
 
 
 def what_if(
-    recording: Annotated[
-        Path,
-        typer.Argument(metavar="RECORDING", help="A .sideline file, or any that `import` reads."),
-    ],
+    recording: Recorded,
     at: Annotated[float, typer.Option(metavar="S", help="When, in seconds of the recording.")],
     beside: Beside = None,
     home: Home = None,
     away: Away = None,
-    runs: Annotated[int, typer.Option(metavar="N", help="How many continuations.")] = 200,
+    runs: Annotated[int, typer.Option(metavar="N", help="How many continuations.")] = DEFAULT_RUNS,
     seconds: Annotated[
         float | None,
         typer.Option(
             metavar="S", help="Of play, to score in. By default 24 in basketball and 30 in soccer."
         ),
     ] = None,
-    seed: Annotated[
-        int, typer.Option(metavar="N", help="That of the first run. The others count up.")
-    ] = 1,
+    seed: FirstSeed = DEFAULT_SEED,
     out: Annotated[
         Path | None,
         typer.Option(metavar="FILE.sideline", help="Save the first run, played to full time."),
@@ -39,7 +35,9 @@ def what_if(
     as_json: AsJson = False,
 ) -> None:
     """Play on from a moment of a saved or a real match, for each side's chance of scoring next."""
-    from sideline.real_matches import open_aloud, shown_progress, warn
+    from sideline.first_start import compile_game
+    from sideline.progress import shown_progress, warn
+    from sideline.real_matches import open_aloud
     from sim_core.errors import InputError
     from sim_core.recording.file import check_recording_path, save_recording
     from tools.lab.what_if.branching import Branch
@@ -50,6 +48,7 @@ def what_if(
         if out.exists() and recording.exists() and out.samefile(recording):
             raise InputError(f"{out}: is the match itself. Give --out another name.")
     source = open_aloud([recording, *(beside or ())]).source
+    compile_game(source.recording.header.sport)
     with shown_progress() as progress:
         progress("Setting the moment up", 0.0)
         branch = Branch(source, at, (home, away))

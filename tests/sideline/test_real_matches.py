@@ -8,7 +8,7 @@ import pytest
 
 import sideline
 from game import viewer
-from sideline.api import Game
+from sideline import Game
 from sideline.sources import open_booking
 from sim_core.recording.file import load_recording
 from tests.game.matches import frames, header, recorded

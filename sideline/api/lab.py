@@ -1,9 +1,9 @@
-"""The strategy lab's part of the public API."""
+"""Comparing strategies, and tuning one."""
 
 from collections.abc import Callable
-from os import PathLike
 from pathlib import Path
 
+from sideline.arguments import DEFAULT_MATCHES, DEFAULT_SEED, FilePath, named, path_or_none
 from sim_core.errors import InputError
 from tools.lab import comparing, tuning
 from tools.lab.comparison_file import check_comparison_path, save_comparison
@@ -13,13 +13,11 @@ from tools.lab.runner import Runner
 from tools.lab.tuned_file import TunedFile
 from tools.progress import unwatched
 
-FilePath = str | PathLike[str]
-
 
 def compare(
     *strategies: FilePath,
-    matches: int = 200,
-    seed: int = 1,
+    matches: int = DEFAULT_MATCHES,
+    seed: int = DEFAULT_SEED,
     independent: bool = False,
     rules: str | None = None,
     minutes: float | None = None,
@@ -32,7 +30,7 @@ def compare(
     `out` is a .comparison file to save it in. An interrupted call resumes when it is made again."""
     if len(strategies) < 2:
         raise InputError('A comparison takes two strategies or more, as in compare("a", "b").')
-    contestants, terms = entered([_named(each) for each in strategies], rules, minutes)
+    contestants, terms = entered([named(each) for each in strategies], rules, minutes)
     schedule = comparing.Schedule(matches, seed, independent)
     if out is not None:
         check_comparison_path(Path(out))
@@ -48,8 +46,8 @@ def tune(
     *,
     against: FilePath | None = None,
     out: FilePath | None = None,
-    matches: int = 200,
-    seed: int = 1,
+    matches: int = DEFAULT_MATCHES,
+    seed: int = DEFAULT_SEED,
     rules: str | None = None,
     minutes: float | None = None,
     jobs: int | None = None,
@@ -57,13 +55,7 @@ def tune(
     progress: Callable[[str, float], None] | None = None,
 ) -> tuning.Tuned:
     """Learn the risks and rewards, write them to a new file, and check the gain on fresh seeds."""
-    opponent = None if against is None else _named(against)
-    sides = entered_against(_named(strategy), opponent, rules, minutes)
-    file = TunedFile(_named(strategy), None if out is None else Path(out))
+    sides = entered_against(named(strategy), named(against), rules, minutes)
+    file = TunedFile(named(strategy), path_or_none(out))
     with Runner(jobs, cluster, progress or unwatched) as runner:
         return tuning.tune(*sides, comparing.Schedule(matches, seed), file, runner)
-
-
-def _named(file: FilePath) -> str | Path:
-    """Only a string can be the name of a bundled strategy."""
-    return file if isinstance(file, str) else Path(file)

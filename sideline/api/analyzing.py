@@ -1,10 +1,11 @@
-"""The public API's `analyze`."""
+"""Measuring a match against a strategy."""
 
 from collections.abc import Callable, Sequence
 from os import PathLike
 from pathlib import Path
 
-from sideline.api import FilePath, Game
+from sideline.api.game import Game
+from sideline.arguments import FilePath, named
 from sideline.real_matches import open_files
 from sim_core.errors import InputError
 from sim_core.recording.recording import Recording
@@ -25,7 +26,7 @@ def analyze(*match: Game | FilePath, strategy: FilePath, team: str | None = None
 def analyze_with(
     open_match: Opener, match: Sequence[Game | FilePath], strategy: FilePath, team: str | None
 ) -> Analysis:
-    read = load_strategy(strategy if isinstance(strategy, str) else Path(strategy))
+    read = load_strategy(named(strategy))
     if not match:
         if team is not None:
             raise InputError(f"--team {team} needs a match. Give a recording, or leave it out.")

@@ -1,0 +1,1 @@
+"""What `import sideline` offers. Panda3D is loaded only by the calls that draw."""

@@ -1,0 +1,51 @@
+"""Compiling a sport for a command that has no window to show it in."""
+
+import math
+import tempfile
+import time
+
+from sideline.progress import shown_progress, tell
+from sim_core.files import cache_folder
+from sim_core.recording.recording import Recording
+from sim_core.recording.source import Saved, Source
+from tools.sports import SPORTS
+
+_POLL_S = 0.2
+
+
+def compile_game(sport: str) -> None:
+    """In a child process, since a compiler at work does not answer Ctrl-C."""
+    if SPORTS[sport].is_compiled() or warn_of_lost_work(sport):
+        return
+    from game.preparation import Preparation, simulation_job
+
+    tell("The first start compiles the game, which takes about a minute.")
+    with Preparation([simulation_job(sport)]) as preparation, shown_progress() as progress:
+        while not preparation.advance():
+            (job,) = preparation.progress()
+            progress(job.title, job.share)
+            time.sleep(_POLL_S)
+
+
+def played_out(source: Source) -> Recording:
+    if not isinstance(source, Saved):
+        compile_game(source.recording.header.sport)
+    source.extend_to(math.inf)
+    return source.recording
+
+
+def warn_of_lost_work(sport: str) -> bool:
+    """If the sport has yet to be compiled, and the cache cannot keep it."""
+    folder = cache_folder()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryFile(dir=folder, buffering=0) as probe:
+            probe.write(b"room?")
+    except OSError as error:
+        if not SPORTS[sport].is_compiled():
+            tell(
+                f"{folder}: cannot be written ({error.strerror}), so every start compiles the "
+                "game, which takes minutes. Set SIDELINE_CACHE to another folder."
+            )
+            return True
+    return False
