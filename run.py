@@ -41,7 +41,7 @@ def set_up() -> None:
             "On Debian and Ubuntu, install the package python3-venv.",
         )
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    mend = "Check the network, and run the command again."
+    mend = "Check the network, and that docs/install.md lists your platform. Then try again."
     step([*pip, "--only-binary", ":all:", "--requirement", str(PINS)], mend)
     step([*pip, "--no-deps", "--no-build-isolation", "--editable", str(ROOT)], mend)
     STAMP.write_text(fingerprint())
