@@ -12,7 +12,7 @@ from game.cameras.picking import player_at
 from game.controller import Controller
 from game.keys import BUTTONS, KEYS, REPEATING, TRAVEL
 from game.overlays.gallery import Gallery
-from game.overlays.timeline import time_at
+from game.overlays.match_clock import time_at
 from game.spectator import Spectator
 from sim_core.recording.moment import moment_at
 

@@ -5,10 +5,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from animation.real.takes import frame_shown, take_at
 from game.cameras.camera import Points
+from game.cameras.passage import bell, passage_at
 from game.cameras.venue import Venue
-from sim_core.recording.frames import FRAME_RATE, OFFICIALS
+from game.facts import are_players
+from sim_core.recording.frames import FRAME_RATE
 from sim_core.recording.recording import Recording
 from sim_core.records import Table
 
@@ -17,12 +18,12 @@ OVERHEAD = 2.4  # m. A lower ball counts as being this high, so that nothing bob
 GLIDE_S = 3.0  # how long a camera takes to go over to a spare ball
 _JUMP = 2.0  # m between frames: no kick moves a ball so far, so it is another ball
 _FOLLOWED_OUT = 3.0  # m beyond the lines. Nobody follows a ball into the stands.
+_REACH_FRAMES = int(REACH_S * FRAME_RATE) + 1
 _GLIDE_FRAMES = round(GLIDE_S * FRAME_RATE)
 
 
 class Action(NamedTuple):
-    """The frames round a time, within its period: across a break, or a hole in real
-    tracking, the picture cuts."""
+    """What matters of a Passage to a camera that follows the play."""
 
     offsets: NDArray[np.float64]  # (frames,) s from that time
     ball: Points  # (frames, 3), never below OVERHEAD
@@ -37,32 +38,19 @@ class Action(NamedTuple):
         return bell(self.offsets, reach) @ values
 
 
-def bell(offsets: NDArray[np.float64], reach: float) -> NDArray[np.float64]:
-    """Weights for a mean over frames so many seconds away, which fade to nothing at `reach`.
-    Frames enter and leave unnoticed, so the mean moves smoothly with time."""
-    weights = np.maximum(1.0 - (offsets / reach) ** 2, 0.0) ** 2
-    return weights / weights.sum()
-
-
 def action_at(recording: Recording, time: float, venue: Venue) -> Action:
-    time = min(max(time, 0.0), recording.duration)
-    now = frame_shown(recording, int(time * FRAME_RATE + 1e-6))
-    reach = int(REACH_S * FRAME_RATE) + 1
-    first = max(now - reach - _GLIDE_FRAMES, 0)
-    match, bodies = recording.frames(first, now + reach + 1)
-
-    take, numbers = take_at(recording, now), first + np.arange(len(match))
-    in_take = (numbers >= take.start) & (numbers < take.stop)
-    same_period = np.flatnonzero((match["period"] == match["period"][now - first]) & in_take)
-    track = ball_track(match[same_period[0] : same_period[-1] + 1], venue)
-    seen = same_period[same_period >= now - reach - first]
-    ball, bodies = track[-len(seen) :], bodies[seen[0] : seen[-1] + 1]
-
-    playing = bodies["present"] * [person.team != OFFICIALS for person in recording.header.cast]
-    shares = playing / np.maximum(playing.sum(axis=1, keepdims=True), 1)
-    players = np.stack([(shares * bodies[axis]).sum(axis=1) for axis in "xy"], 1)
+    passage = passage_at(recording, time, _REACH_FRAMES + _GLIDE_FRAMES, _REACH_FRAMES)
+    seen = slice(max(passage.now - _REACH_FRAMES, 0), None)
+    ball, bodies = ball_track(passage.match, venue)[seen], passage.bodies[seen]
+    playing = bodies["present"] * are_players(recording.header)
     nearest = (playing * bodies["y"]).min(axis=1, initial=0.0)
-    return Action((first + seen) / FRAME_RATE - time, ball, players, nearest)
+    return Action(passage.offsets[seen], ball, middle_of(bodies, playing), nearest)
+
+
+def middle_of(bodies: Table, counted: NDArray[np.int64]) -> Points:
+    """(frames, 2): of the bodies for which `counted` is 1."""
+    shares = counted / np.maximum(counted.sum(axis=1, keepdims=True), 1)
+    return np.stack([(shares * bodies[axis]).sum(axis=1) for axis in "xy"], 1)
 
 
 def ball_track(match: Table, venue: Venue) -> Points:

@@ -4,8 +4,8 @@ import numpy as np
 
 from game.cameras.action import action_at
 from game.cameras.camera import Camera, View
-from game.cameras.framing import box, framed
-from game.cameras.target import ball_points, target_points
+from game.cameras.framing import framed
+from game.cameras.target import ball_points, ground_points, target_points
 from game.cameras.venue import Venue
 from sim_core.recording.recording import Recording
 from sim_core.recording.stream import stream_of
@@ -29,12 +29,8 @@ class BehindCamera(Camera):
         eye = np.array([self._end(recording, time) * (venue.half_length + out), aside, height])
         action = action_at(recording, time, venue)
         play = action.play(_BALL_SHARE)
-        room = venue.tripods.room
-        low, high = (
-            action.smoothed(np.clip(play + out, -venue.lines, venue.lines)) for out in (-room, room)
-        )
         points = (
-            box(np.append(low, 0.0), np.append(high, _HEADS)),
+            ground_points(action, play, _HEADS, venue),
             target_points(action, play, venue),
             ball_points(action, _BALL_REACH_S, venue),
         )

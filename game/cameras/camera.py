@@ -20,10 +20,13 @@ class View(NamedTuple):
 
     @classmethod
     def along(cls, eye: Points, heading: float, pitch: float, fov: float) -> "View":
-        """Radians: the heading anticlockwise from +x, and the pitch upwards."""
-        level = math.cos(pitch)
-        ahead = (level * math.cos(heading), level * math.sin(heading), math.sin(pitch))
-        return cls(eye, eye + np.array(ahead), fov)
+        return cls(eye, eye + direction(heading, pitch), fov)
+
+
+def direction(heading: float, pitch: float) -> Points:
+    """A unit vector. Radians: the heading anticlockwise from +x, and the pitch upwards."""
+    level = math.cos(pitch)
+    return np.array([level * math.cos(heading), level * math.sin(heading), math.sin(pitch)])
 
 
 class Camera(ABC):

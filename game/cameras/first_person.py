@@ -5,7 +5,8 @@ import math
 import numpy as np
 
 from game.cameras.camera import Camera, View
-from game.cameras.subject import Subject, passage_at
+from game.cameras.passage import passage_at
+from game.cameras.subject import Subject
 from sim_core.geometry import clamp
 from sim_core.recording.recording import Recording
 

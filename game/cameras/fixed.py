@@ -4,8 +4,8 @@ import numpy as np
 
 from game.cameras.action import OVERHEAD, action_at
 from game.cameras.camera import Camera, View
-from game.cameras.framing import box, framed
-from game.cameras.target import ball_points, target_points
+from game.cameras.framing import framed
+from game.cameras.target import ball_points, ground_points, target_points
 from game.cameras.venue import Venue
 from sim_core.recording.recording import Recording
 
@@ -31,8 +31,6 @@ class FixedCamera(Camera):
         action = action_at(recording, time, self._venue)
         ball = ball_points(action, _BALL_REACH_S, self._venue)
         play = action.play(_BALL_SHARE)
-        limit, room = self._venue.lines, self._venue.tripods.room
-        low, high = (action.smoothed(np.clip(play + out, -limit, limit)) for out in (-room, room))
-        floor = box(np.append(low, 0.0), np.append(high, OVERHEAD))
+        floor = ground_points(action, play, OVERHEAD, self._venue)
         target = target_points(action, play, self._venue)
         return framed(self.eye, np.vstack([floor, target, ball]), aspect)

@@ -4,8 +4,9 @@ import math
 
 import numpy as np
 
-from game.cameras.camera import Camera, View
-from game.cameras.subject import Subject, passage_at
+from game.cameras.camera import Camera, View, direction
+from game.cameras.passage import passage_at
+from game.cameras.subject import Subject
 from game.cameras.venue import Venue
 from sim_core.geometry import clamp
 from sim_core.recording.frames import HOME
@@ -41,8 +42,7 @@ class FollowCamera(Camera):
         attacks = (his.match["home_attacks"][his.now] or 1) * (1 if at_home else -1)
         glance = attacks * _GLANCE * float(his.smoothed(square, _BALL_REACH_S))
         heading = (0.0 if attacks > 0 else math.pi) + glance + self.turn
-        level, rise = math.cos(self.elevation), math.sin(self.elevation)
-        back = np.array([-level * math.cos(heading), -level * math.sin(heading), rise])
+        back = -direction(heading, -self.elevation)
         target = np.append(his.smoothed(places, _PLACE_REACH_S), _SHOULDERS)
         return View(self._venue.clear_of_stands(target + self.distance * back), target, _FOV)
 

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from game.cameras.camera import Camera, Points, View
+from game.cameras.camera import Camera, Points, View, direction
 from game.cameras.venue import Venue
 from sim_core.geometry import clamp
 from sim_core.recording.recording import Recording
@@ -43,7 +43,7 @@ class FreeCamera(Camera):
         self.travel(0.0, 0.0, _STEP_S * steps)
 
     def travel(self, right: float, up: float, ahead: float) -> None:
-        forward = View.along(np.zeros(3), self.heading, self.pitch, _FOV).target
+        forward = direction(self.heading, self.pitch)
         sideways = np.array([math.sin(self.heading), -math.cos(self.heading), 0.0])
         self._fly_to(self.eye + self._speed * (right * sideways + ahead * forward + [0, 0, up]))
 

@@ -2,10 +2,8 @@
 
 import math
 
-import numpy as np
-
 from game.cameras.action import OVERHEAD, action_at
-from game.cameras.camera import Camera, View
+from game.cameras.camera import Camera, View, direction
 from game.cameras.venue import Venue
 from sim_core.geometry import clamp
 from sim_core.recording.recording import Recording
@@ -31,8 +29,7 @@ class OrbitCamera(Camera):
     def view(self, recording: Recording, time: float, aspect: float) -> View:
         action = action_at(recording, time, self._venue)
         target = action.smoothed(action.ball, _REACH_S) - [0.0, 0.0, OVERHEAD - _CHEST]
-        level, rise = math.cos(self.elevation), math.sin(self.elevation)
-        away = np.array([level * math.cos(self.bearing), level * math.sin(self.bearing), rise])
+        away = direction(self.bearing, self.elevation)
         return View(self._venue.clear_of_stands(target + self.distance * away), target, _FOV)
 
     def drag(self, right: float, up: float) -> None:

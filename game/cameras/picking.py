@@ -4,8 +4,8 @@ import numpy as np
 
 from game.cameras.camera import View
 from game.cameras.framing import in_picture
+from game.facts import are_players
 from game.screen import Size
-from sim_core.recording.frames import OFFICIALS
 from sim_core.recording.header import Header
 from sim_core.records import Table
 
@@ -28,7 +28,7 @@ def player_at(
     miss = np.linalg.norm(low + along[:, None] * (high - low) - at, axis=1)
 
     ahead = (view.target - view.eye) / np.linalg.norm(view.target - view.eye)
-    playing = bodies["present"] * [person.team != OFFICIALS for person in header.cast] != 0
+    playing = bodies["present"] * are_players(header) != 0
     hit = playing & ((heads - view.eye) @ ahead > _NEAREST)
     hit &= miss < np.maximum(_HALF_GIRTH * tall, _LEAST_REACH)
     return int(np.argmin(np.where(hit, miss, np.inf))) if hit.any() else None

@@ -57,6 +57,11 @@ class Venue:
     def lines(self) -> Points:
         return np.array([self.half_length, self.half_width])
 
+    @property
+    def goal(self) -> Points:
+        """The corners of soccer's at +x, with its net."""
+        return np.array([corner for corner in self.target if corner[0] >= self.half_length])
+
     def clear_of_stands(self, eye: Points) -> Points:
         """`eye`, pulled in and lifted as far as it takes to be in the open."""
         stands = self.stands

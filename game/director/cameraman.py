@@ -9,8 +9,8 @@ import math
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from game.cameras.action import bell
 from game.cameras.camera import Points
+from game.cameras.passage import bell
 from game.director.scene import Framing, Series
 from sim_core.recording.frames import FRAME_RATE
 

@@ -7,7 +7,8 @@ from game.cameras.venue import Venue
 from game.director.scene import Framing, Scene, around
 from game.director.shot import Shot
 from game.director.sightlines import is_hidden
-from sim_core.recording.frames import FRAME_RATE, NOBODY, OFFICIALS
+from game.facts import are_players
+from sim_core.recording.frames import FRAME_RATE, NOBODY
 from sim_core.recording.recording import Recording
 from sim_core.records import Table
 
@@ -15,6 +16,7 @@ _JUDGED_FRAMES, _JUDGED_EVERY = 65, 8  # of the close-up's start, which even a l
 _OUT = {"basketball": 3.0, "soccer": 4.0}  # m beyond the lines: in front of the first row
 _ALONG_SIDES, _ALONG_ENDS = (-0.9, -0.6, -0.3, 0.3, 0.6, 0.9), (-0.8, -0.4, 0.4, 0.8)
 _DISTANCES, _LIKED = (4.0, 9.0, 35.0, 70.0), (-3.0, 0.0, 0.0, -1.5)  # m, and how good each is
+_BLOCKED, _HIDDEN = 2.0, 30.0  # how bad it is to have a man in the way, and a goal or a stanchion
 _IN_THE_WAY = 0.7  # m from the line of sight
 _ABOVE_HEAD, _SHOWN_FROM = 0.55, 0.33  # m for raised arms, and the share of his height left out
 _SHOULDER = 0.45  # m
@@ -39,7 +41,7 @@ def close_up(scene: Scene, shot: Shot) -> Framing:
 
 
 def _nearest_the_ball(recording: Recording, match: Table, bodies: Table) -> int:
-    playing = bodies["present"].min(axis=0) * [p.team != OFFICIALS for p in recording.header.cast]
+    playing = bodies["present"].min(axis=0) * are_players(recording.header)
     gaps = np.hypot(bodies["x"][0] - match["ball_x"][0], bodies["y"][0] - match["ball_y"][0])
     return int(np.where(playing, gaps, np.inf).argmin())
 
@@ -67,7 +69,7 @@ def _best_post(venue: Venue, bodies: Table, subject: int) -> Points:
     blocked = (between & (np.abs(others.imag) < _IN_THE_WAY) & (bodies["present"] > 0)).any(axis=2)
     chest = np.stack([him.real, him.imag, np.full(len(him), _CHEST)], 1)
     hidden = is_hidden(venue, posts[:, None], chest)
-    merit = faces + np.interp(distance, _DISTANCES, _LIKED) - 2.0 * blocked - 30.0 * hidden
+    merit = faces + np.interp(distance, _DISTANCES, _LIKED) - _BLOCKED * blocked - _HIDDEN * hidden
     return posts[merit.mean(axis=1).argmax()]
 
 

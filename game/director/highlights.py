@@ -17,6 +17,8 @@ from sim_core.recording.stream import stream_of
 _SHORTEST_PART_S = 40.0
 _OPENING_S, _CLOSING_S = 7.0, 8.0
 _AFTERMATH_S = 15.0  # the longest that reactions to an incident last
+_BEAT_S = 0.4  # after the camera would leave the play, before the reel does
+_SOONEST_S = 1.0  # after an incident, that it may
 _ON_THEME, _TEAMS_TURN = 1.7, 0.5  # added to an incident's worth, for variety
 _LONGER_IF_UNMISSABLE = 1.3  # its build-up
 
@@ -92,7 +94,7 @@ class Highlights:
             if stoppage.stop < incident.time:
                 start = max(start, min(stoppage.stop, incident.start) - coverage.lead_in)
 
-        stop = self._way_out(incident.time + LINGER_S + 0.4, incident.time + 1.0)
+        stop = self._way_out(incident.time + LINGER_S + _BEAT_S, incident.time + _SOONEST_S)
         _, handover = rundown_of(recording).handovers_round(incident.time)
         if unmissable and handover and handover.lull.start < incident.time + LINGER_S:
             stop = min(handover.time, incident.time + _AFTERMATH_S)

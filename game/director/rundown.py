@@ -153,7 +153,7 @@ class Rundown:
         last = self.cuts[-1]
         waiting = last.time > lull.start  # a set camera has stayed on into this lull
         first = last.time if waiting else max(self._after_the_play(lull.start), last.time + HOLD_S)
-        if not first + NOTICE_S < min(lull.stop, self._recording.duration + 1e-6):
+        if not first + NOTICE_S < min(lull.stop, self._recording.duration + ROUNDING_S):
             return
         time = first
         for subject, length in self._coverage.reactions(self._recording, lull.start, first):

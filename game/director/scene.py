@@ -6,10 +6,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from game.cameras.action import ball_track
+from game.cameras.action import ball_track, middle_of
 from game.cameras.camera import Points
 from game.cameras.venue import Venue
 from game.director.shot import Shot
+from game.facts import are_players
 from sim_core.recording.frames import AWAY, FRAME_RATE, HOME, OFFICIALS
 from sim_core.recording.recording import Recording
 from sim_core.recording.spells import Spells
@@ -46,13 +47,12 @@ class Scene:
         """(frames, 2): the middle of the outfield players."""
         cast = self.recording.header.cast
         outfield = self.bodies["present"] * [p.team != OFFICIALS and not p.goalkeeper for p in cast]
-        shares = outfield / np.maximum(outfield.sum(axis=1, keepdims=True), 1)
-        return np.stack([(shares * self.bodies[axis]).sum(axis=1) for axis in "xy"], 1)
+        return middle_of(self.bodies, outfield)
 
     @cached_property
     def nearest(self) -> Series:
         """The lowest y of any player, and at most 0."""
-        playing = [person.team != OFFICIALS for person in self.recording.header.cast]
+        playing = are_players(self.recording.header)
         return (self.bodies["present"] * playing * self.bodies["y"]).min(axis=1, initial=0.0)
 
     @cached_property
@@ -82,6 +82,12 @@ class Scene:
     def fixed(self, points: ArrayLike) -> Points:
         """The same points in every frame."""
         return np.broadcast_to(np.asarray(points, float), (len(self.times), *np.shape(points)))
+
+    def at_end(self, points: ArrayLike, ends: Series | int) -> Points:
+        """Points of the end at +x, taken to that with the sign of `ends`, in each frame."""
+        mirrored = self.fixed(points).copy()
+        mirrored[..., 0] *= np.reshape(ends, (-1, 1))
+        return mirrored
 
     def _age(self, spells: Spells) -> Series:
         ages = np.zeros(len(self.times))

@@ -24,8 +24,7 @@ def _obstacle(venue: Venue) -> tuple[Points, Points]:
     if venue.sport == "basketball":
         front, (depth, y, z) = venue.half_length + STANCHION_BEHIND_BASELINE, _STANCHION
         return np.array([front, -y, 0.0]), np.array([front + depth, y, z])
-    goal = np.array([corner for corner in venue.target if corner[0] >= venue.half_length])
-    return goal.min(axis=0), goal.max(axis=0)
+    return venue.goal.min(axis=0), venue.goal.max(axis=0)
 
 
 def _crosses(starts: Points, stops: Points, low: Points, high: Points) -> NDArray[np.bool_]:

@@ -45,7 +45,7 @@ COVERAGE = {
         lead_in=3.2,
         stale_after=45.0,
         reel_parts=22,
-        reel_themes=("Three", "Dunk", "Layup", "Block", "Three", "Jump shot", "And one"),
+        reel_themes=("Three", "Dunk", "Lay-up", "Block", "Three", "Jump shot", "And one"),
     ),
     "soccer": Coverage(
         framings={**soccer_cameras.FRAMINGS, Angle.CLOSE_UP: close_up},

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.facts import cause_of, score_at
 from game.overlays.names import surname
 from sim_core.recording.events import Event, Kind
 from sim_core.recording.frames import AWAY, HOME
@@ -11,7 +12,6 @@ from sim_core.recording.header import Header
 from sim_core.recording.recording import Recording
 from sim_core.recording.stream import stream_of
 from sim_core.records import Table
-from sim_core.statistics.real import opening_score
 from sim_core.statistics.seen import turned
 
 
@@ -38,8 +38,7 @@ class Incident(NamedTuple):
 
     @property
     def cause(self) -> Event | None:
-        events = self.recording.events
-        return events[self.event.cause] if 0 <= self.event.cause < len(events) else None
+        return cause_of(self.recording, self.event)
 
     @property
     def score(self) -> tuple[int, int]:
@@ -67,13 +66,11 @@ class Incident(NamedTuple):
         return f"{leader} {leading} {max(home, away)}–{min(home, away)}."
 
 
+def score_line(recording: Recording, time: float) -> str:
+    """Such as HAR 2 – 1 MES."""
+    header, (home, away) = recording.header, score_at(recording, time)
+    return f"{header.home.short_name} {home} – {away} {header.away.short_name}"
+
+
 def team_name(header: Header, team: int) -> str:
     return {HOME: header.home.name, AWAY: header.away.name}.get(team, "")
-
-
-def score_at(recording: Recording, time: float) -> tuple[int, int]:
-    scores = stream_of(recording).subscribe(Kind.SCORE).until(time)
-    worth = scores["value"].clip(1)
-    home, away = (int(worth[scores["team"] == team].sum()) for team in (HOME, AWAY))
-    before = opening_score(recording)
-    return before[HOME] + home, before[AWAY] + away

@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 from game.overlays.canvas import CENTRE, Canvas, Rect, Style
 from game.overlays.digest import Digest
 from game.overlays.graphic import Place
-from game.overlays.incident import score_at
+from game.overlays.incident import score_line
 from game.overlays.layout import Hung
 from game.overlays.marks import Mark, Markers, Shape
 from game.overlays.match_clock import (
@@ -17,7 +17,6 @@ from game.overlays.match_clock import (
     reading_of,
     share_at,
     spans_of,
-    time_at,
     time_before,
 )
 from game.overlays.theme import DARK, GOLD, HOVERED, MARGIN, MUTED, PANEL, SMALLEST_TYPE, WHITE
@@ -25,8 +24,6 @@ from game.overlays.tip import Tip
 from sim_core.recording.events import Event
 from sim_core.recording.frames import HOME
 from sim_core.recording.recording import Recording
-
-__all__ = ["Timekeeper", "Timeline", "time_at"]
 
 COMMAND = "timeline"
 _HEIGHT, _ENDS, _TRACK, _BETWEEN_PERIODS = 28.0, 12.0, 4.0, 3.0
@@ -151,6 +148,4 @@ class Timekeeper:
                 return Tip(clock_at(recording, share * recording.duration))
             return Tip(reading_of(header, share))
         time = time_before(recording, share, playhead)
-        home, away = score_at(recording, time)
-        score = f"{header.home.short_name} {home} – {away} {header.away.short_name}"
-        return Tip(clock_at(recording, time), score)
+        return Tip(clock_at(recording, time), score_line(recording, time))

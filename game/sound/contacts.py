@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from game.facts import cause_of
 from game.sound.cues import Cue, Place
 from game.sound.samples import Clip, decibels
 from sim_core.recording.events import AWARDED, Event, Kind
@@ -73,8 +74,8 @@ def place_of(event: Event) -> Place:
 
 
 def is_dunk(recording: Recording, score: Event) -> bool:
-    events = recording.events
-    return 0 <= score.cause < len(events) and events[score.cause]["detail"] == Move.DUNK
+    shot = cause_of(recording, score)
+    return shot is not None and shot.detail == Move.DUNK
 
 
 def _blow(recording: Recording, event: Event) -> Blow | None:

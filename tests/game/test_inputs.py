@@ -11,8 +11,8 @@ from game.inputs import Inputs
 from game.keys import KEYS, TRAVEL
 from game.overlays.control_bar import CameraPicker, ControlBar
 from game.overlays.help_panel import HelpPanel
+from game.overlays.match_clock import time_at
 from game.overlays.notice import Notice
-from game.overlays.timeline import time_at
 from game.playback import SPEEDS, Playback
 from game.settings import Graphics, Settings
 from game.spectator import Spectator

@@ -3,14 +3,15 @@ what deserves a second look."""
 
 import math
 
-from game.director.facts import (
+from game.director.shot import MAIN, UNMISSABLE, Angle, Incident, Reaction, Shot, Sight
+from game.facts import (
     JUST_BEFORE_S,
     end_attacked,
     latest_of_each,
     point_at,
+    score_at,
     shot_behind,
 )
-from game.director.shot import MAIN, UNMISSABLE, Angle, Incident, Reaction, Shot, Sight
 from sim_core.recording.events import AWARDED, Event, Kind, Miss, Violation
 from sim_core.recording.frames import HOME, NOBODY, Move
 from sim_core.recording.recording import Recording
@@ -21,7 +22,11 @@ _CULPRITS = (Kind.FOULED_OUT, Kind.FOUL, Kind.TURNOVER, Kind.OUT_OF_BOUNDS, Kind
 _AT_THE_CENTRE = 2.0  # m
 _AT_THE_RIM = (Move.DUNK, Move.LAYUP)
 _BUZZER_S, _CLUTCH_S, _CLUTCH_MARGIN = 1.0, 45.0, 3  # on the game clock; points
-_ASSISTED = 0.3
+_WORTH = {
+    "Buzzer beater": 5.0, "And one": 3.0, "Dunk": 2.8, "Block": 2.2, "Three": 2.0, "Lay-up": 1.4,
+    "Jump shot": 1.4,
+}  # fmt: skip
+_ASSISTED = 0.3  # added to that
 
 
 def reactions(recording: Recording, start: float, now: float) -> list[Reaction]:
@@ -45,8 +50,7 @@ def restart(recording: Recording, start: float, now: float) -> Shot:
 
 def incident(recording: Recording, event: Event) -> Incident | None:
     shot = shot_behind(recording, event)
-    title, worth = _judged(recording, shot, event)
-    if not title:
+    if not (title := _title(recording, shot, event)):
         return None
     start, time = float(shot.time), float(event.time)
     place = (end_attacked(recording, event.team, start), float(shot.x), float(shot.y))
@@ -56,33 +60,38 @@ def incident(recording: Recording, event: Event) -> Incident | None:
         angle, span, rate = Angle.LOW, (start - 1.0, time + 0.5), 0.6
     sight = Sight(Shot(angle, *place, time=start), *span, rate)
     team = event.team if event.kind == Kind.SCORE else 1 - event.team
-    return Incident(title, worth, int(team), start, time, (sight,))
+    return Incident(title, _worth(recording, title, shot, event), int(team), start, time, (sight,))
 
 
-def _judged(recording: Recording, shot: Event, verdict: Event) -> tuple[str, float]:
-    """No title for what is no incident."""
+def _title(recording: Recording, shot: Event, verdict: Event) -> str:
+    """Empty for what is no incident."""
     if verdict.kind == Kind.MISS and verdict.detail == Miss.BLOCKED:
-        return "Block", 2.2
+        return "Block"
     if verdict.kind != Kind.SCORE or verdict.value < 2 or verdict.detail == AWARDED:
-        return "", 0.0
-    point = point_at(recording, shot.time)
+        return ""
     if Kind.FOUL in latest_of_each(recording, shot.time, verdict.time):
-        title, worth = "And one", 3.0
-    elif shot.detail == Move.DUNK:
-        title, worth = "Dunk", 2.8
-    elif verdict.value == 3:
-        title, worth = ("Buzzer beater", 5.0) if point.game_clock < _BUZZER_S else ("Three", 2.0)
-    else:
-        title, worth = "Layup" if shot.detail == Move.LAYUP else "Jump shot", 1.4
+        return "And one"
+    if shot.detail == Move.DUNK:
+        return "Dunk"
+    if verdict.value == 3:
+        at_the_buzzer = point_at(recording, shot.time).game_clock < _BUZZER_S
+        return "Buzzer beater" if at_the_buzzer else "Three"
+    return "Lay-up" if shot.detail == Move.LAYUP else "Jump shot"
+
+
+def _worth(recording: Recording, title: str, shot: Event, verdict: Event) -> float:
+    if verdict.kind != Kind.SCORE:
+        return _WORTH[title]
+    point = point_at(recording, shot.time)
     late = point.period >= recording.header.periods and point.game_clock < _CLUTCH_S
     if late and abs(_margin_before(recording, verdict)) <= _CLUTCH_MARGIN:
-        return title, UNMISSABLE
-    return title, worth + _ASSISTED * (verdict.to_player != NOBODY)
+        return UNMISSABLE
+    return _WORTH[title] + _ASSISTED * (verdict.to_player != NOBODY)
 
 
 def _margin_before(recording: Recording, score: Event) -> int:
-    earlier = stream_of(recording).subscribe(Kind.SCORE).until(score.time)[:-1]
-    return int((earlier["value"] * (2 * (earlier["team"] == HOME) - 1)).sum())
+    home, away = score_at(recording, score.time)
+    return home - away - int(score.value) * (1 if score.team == HOME else -1)
 
 
 def _shoots_free(recording: Recording, now: float) -> int:

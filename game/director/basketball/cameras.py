@@ -89,9 +89,7 @@ def _from_basket(scene: Scene) -> Series:
 
 
 def _basket(scene: Scene, ends: Series | int) -> Points:
-    points = scene.fixed(scene.venue.target).copy()
-    points[..., 0] *= np.reshape(ends, (-1, 1))
-    return points
+    return scene.at_end(scene.venue.target, ends)
 
 
 def _man_on_the_ball(scene: Scene, room: float = 0.6) -> Points:

@@ -3,8 +3,8 @@ deserves a second look."""
 
 import math
 
-from game.director.facts import JUST_BEFORE_S, end_attacked, latest_of_each, point_at, shot_behind
 from game.director.shot import MAIN, UNMISSABLE, Angle, Incident, Reaction, Shot, Sight
+from game.facts import JUST_BEFORE_S, end_attacked, latest_of_each, point_at, shot_behind
 from sim_core.recording.events import Card, Event, Kind, Miss, Restart
 from sim_core.recording.frames import NOBODY, OFFICIALS
 from sim_core.recording.recording import Recording
@@ -23,6 +23,7 @@ _SET_CAMERAS = {
 _CULPRITS = (Kind.SHOOT_OUT_KICK, Kind.MISS, Kind.FOUL, Kind.OFFSIDE, Kind.OUT_OF_BOUNDS)
 _BUILD_UP_FRAMES = 140
 _UNDER_THE_CAMERA = 0.6  # of the half width
+_FIERCE = 30.0  # m/s, of a shot
 _SHAVED = 1.6  # m outside the frame of the goal
 
 
@@ -79,7 +80,7 @@ def _judged(recording: Recording, shot: Event, verdict: Event) -> tuple[str, flo
     pitch = pitch_for(recording.header.rules, recording.header.lines)
     during = latest_of_each(recording, shot.time, verdict.time)
     distance = math.hypot(pitch.half_length - abs(shot.x), shot.y) / pitch.half_length
-    threat = math.hypot(shot.vx, shot.vy) / 30.0 + max(0.5 - distance, 0.0)  # about 0.5 to 1.4
+    threat = math.hypot(shot.vx, shot.vy) / _FIERCE + max(0.5 - distance, 0.0)  # about 0.5 to 1.4
     if Kind.WOODWORK in during:
         return "Woodwork", 4.0 + threat
     if verdict.detail == Miss.SAVED:
@@ -111,8 +112,6 @@ def _side_for(recording: Recording, time: float) -> int:
     """The touchline nearer the play that led up to then, unless that passed right under a camera
     there, which could not turn fast enough."""
     across = stream_of(recording).track_until(time)["ball_y"][-_BUILD_UP_FRAMES:]
-    widest = (
-        float(across[abs(across).argmax()])
-        / pitch_for(recording.header.rules, recording.header.lines).half_width
-    )
+    pitch = pitch_for(recording.header.rules, recording.header.lines)
+    widest = float(across[abs(across).argmax()]) / pitch.half_width
     return (1 if widest > 0 else -1) * (-1 if abs(widest) > _UNDER_THE_CAMERA else 1)

@@ -136,12 +136,9 @@ def _from_goal(scene: Scene) -> Series:
 
 def _goal(scene: Scene, ends: Series | int) -> Points:
     """Its corners, with a little room round them."""
-    venue = scene.venue
-    corners = np.array([corner for corner in venue.target if corner[0] >= venue.half_length])
+    venue, corners = scene.venue, scene.venue.goal
     corners[:, 0] += np.where(corners[:, 0] > venue.half_length, 1.0, 0.0)
-    points = scene.fixed(corners * [1.0, 1.25, 1.2]).copy()
-    points[..., 0] *= np.reshape(ends, (-1, 1))
-    return points
+    return scene.at_end(corners * [1.0, 1.25, 1.2], ends)
 
 
 def _man_on_the_ball(scene: Scene) -> Points:

@@ -1,5 +1,6 @@
 """What basketball's captions say."""
 
+from game.facts import cause_of
 from game.overlays.basketball import wording
 from game.overlays.caption import (
     Caption,
@@ -42,7 +43,7 @@ VIOLATIONS: dict[int, str] = {
 
 
 def _score(recording: Recording, event: Event) -> Caption:
-    shot = _cause(recording, event)
+    shot = cause_of(recording, event)
     kind = _SHOTS.get(shot.detail, "Jump shot") if shot is not None else "Basket"
     text = who(recording.header, event.player)
     if event.detail == AWARDED:
@@ -148,7 +149,3 @@ WRITERS: Writers = {
     Kind.SUBSTITUTION: _substitution,
     Kind.FOULED_OUT: naming_player("Fouled out"),
 }
-
-
-def _cause(recording: Recording, event: Event) -> Event | None:
-    return recording.events[event.cause] if 0 <= event.cause < len(recording.events) else None

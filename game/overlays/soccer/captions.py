@@ -9,7 +9,7 @@ from game.overlays.caption import (
     who,
     who_on_whom,
 )
-from game.overlays.incident import score_at, team_name
+from game.overlays.incident import score_line, team_name
 from game.overlays.theme import GOLD, RED, YELLOW
 from sim_core.recording.events import Card, Event, Kind, Restart
 from sim_core.recording.frames import NOBODY
@@ -81,9 +81,7 @@ def _shoot_out_kick(recording: Recording, event: Event) -> Caption:
 def _period_end(recording: Recording, event: Event) -> Caption | None:
     if event.period not in _BREAKS:
         return None
-    header, (home, away) = recording.header, score_at(recording, event.time)
-    score = f"{header.home.short_name} {home} – {away} {header.away.short_name}"
-    return Caption(_BREAKS[event.period], GOLD, score)
+    return Caption(_BREAKS[event.period], GOLD, score_line(recording, event.time))
 
 
 def _team_name(recording: Recording, event: Event) -> str:

@@ -5,10 +5,14 @@ from itertools import groupby
 import pytest
 
 from game.director.holds import INTERVAL_S
+from game.director.shot import UNMISSABLE
+from game.director.sports import COVERAGE
 from game.playback import Playback
 from game.settings import Direction
+from sim_core.recording.events import Kind
 from sim_core.recording.source import Saved
 from tests.game.director.sources import Unfolding, two_goals
+from tests.game.matches import frames, header, recorded
 
 MATCH = two_goals()
 TICK = 0.1
@@ -141,3 +145,13 @@ def test_a_match_that_was_never_finished_is_not_waited_for(highlights):
     for _ in range(10):
         playback.advance(0.5)
     assert (playback.time, playback.to_next_score()) == (40, False)
+
+
+@pytest.mark.parametrize(("lead", "unmissable"), [(2, True), (20, False)])
+def test_a_late_basket_is_judged_by_the_score_that_a_real_match_began_with(lead, unmissable):
+    match, bodies = frames(4)
+    match["period"], match["game_clock"], match["home_score"] = 4, 30.0, lead
+    basket = {"time": 2.0, "period": 4, "kind": Kind.SCORE, "value": 2}
+    real = recorded(match, bodies, [basket], header().model_copy(update={"origin": "table"}))
+    (incident,) = COVERAGE["basketball"].incidents(real, 0.0, 4.0)
+    assert (incident.worth == UNMISSABLE) == unmissable

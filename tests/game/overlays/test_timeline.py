@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from game.overlays.match_clock import REGULATION, clock_at, reading_of, share_at, span_of
-from game.overlays.timeline import Timeline, time_at
+from game.overlays.match_clock import REGULATION, clock_at, reading_of, share_at, span_of, time_at
+from game.overlays.timeline import Timeline
 from game.overlays.tip import Tip
 from sim_core.recording.events import Card, Kind
 from sim_core.recording.source import Saved

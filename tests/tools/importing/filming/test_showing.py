@@ -8,9 +8,10 @@ import pytest
 from animation.real.staging import staged_frames
 from animation.real.takes import take_at
 from game.cameras.action import action_at
+from game.cameras.crew import PERSONAL, Crew
 from game.cameras.venue import venue_for
 from game.director.camera import DirectorCamera
-from game.overlays.incident import score_at
+from game.facts import score_at
 from game.overlays.match_clock import share_at
 from game.overlays.names import surname
 from game.overlays.panels.desk import Desk
@@ -63,6 +64,21 @@ def test_a_hole_in_the_tracking_is_a_cut():
     )
     assert during == pytest.approx(before)
     assert np.linalg.norm(after - before) > 0.3
+
+
+@pytest.mark.parametrize("camera", PERSONAL)
+def test_a_personal_camera_cuts_at_a_hole_too(camera):
+    tracking = struck()
+    tracking.places[76:, :, 0] += 20
+    tracking.ball[75] = tracking.places[75] = np.nan
+    recording = filmed(tracking)
+    crew = Crew(recording.header, camera)
+    crew.subject.chosen = SEVEN
+    early, before, during, after, late = (
+        crew.on_air.view(recording, time, 16 / 9).target[0] for time in (1, 2.96, 3.02, 3.04, 5)
+    )
+    assert (before, during, after) == pytest.approx((early, early, late), abs=0.5)
+    assert late - early == pytest.approx(20, abs=2)
 
 
 def test_a_file_that_begins_late_is_counted_from_its_own_clock_and_score():
