@@ -1,6 +1,5 @@
 """The menu without its widgets: where the user is in it, and what each choice does."""
 
-import re
 import secrets
 import traceback
 from collections.abc import Callable, Sequence
@@ -12,6 +11,7 @@ from typing import Any, NamedTuple
 from game.menus import teams
 from game.menus.bench import Bench
 from game.menus.dialogs import Dialog, FileChoice, PlannerChoice, TeamChoice
+from game.menus.errand import in_words, is_foreseen
 from game.menus.form import Form, usual_setup
 from game.menus.opening import MATCH_SUFFIXES, Opening
 from game.menus.preferences import Preferences
@@ -22,14 +22,12 @@ from game.preparation import jobs_to_play
 from game.spectator import Spectator
 from game.stage.quality import Quality
 from game.widgets.folders import Browser, working_folder
-from sim_core.errors import InputError, SidelineError
+from sim_core.errors import InputError
 from sim_core.recording.file import SUFFIX, load_recording
 from sim_core.recording.source import Saved
-from strategies.text_file import MAX_BYTES
 
 SIDES = ("home", "away")
 _DRAWN_SEEDS = 100_000
-_STRATEGY_KEY = re.compile(rb'"maps"\s*:|"format"\s*:\s*1\b')
 
 
 class Page(StrEnum):
@@ -91,7 +89,7 @@ class Menu:
 
     def follow_work(self) -> None:
         """Once in each frame, open or not."""
-        self.supposing.follow(lambda text: setattr(self, "message", Message(text, is_error=True)))
+        self.supposing.follow(self._complain)
 
     def take_next_match(self) -> Booking | None:
         booking, self._next_match = self._next_match, None
@@ -147,15 +145,13 @@ class Menu:
         """Show the line that `action` returns, or its error. Returns whether it went well."""
         try:
             said = action(*arguments)
-        except (SidelineError, OSError) as error:
-            self.message = Message(str(error), is_error=True)
         except Exception as error:  # a fault of ours must not cost the user his match
-            traceback.print_exc()
-            self.message = Message(f"That could not be done: {error!r}", is_error=True)
-        else:
-            self.message = Message(said) if said else None
-            return True
-        return False
+            if not is_foreseen(error):
+                traceback.print_exc()
+            self._complain(in_words(error))
+            return False
+        self.message = Message(said) if said else None
+        return True
 
     def advance(self) -> None:
         """Once in each frame while it is open."""
@@ -245,6 +241,9 @@ class Menu:
             self.preferences.note_file(path)
         return said
 
+    def _complain(self, text: str) -> None:
+        self.message = Message(text, is_error=True)
+
     def _ask(self, dialog: Dialog) -> None:
         self.dialogs.append(dialog)
         self.message = None
@@ -268,7 +267,7 @@ class Menu:
         self.form.side(team).roster = str(path)
 
     def _open_file(self, path: Path) -> str | None:
-        if _is_strategy(path):
+        if teams.is_strategy(path):
             self.form.choose_strategy(0, str(path))
             self.turn_to(Page.NEW)
             return f"{path.name} is the home team. Choose its opponents, and start the match."
@@ -297,12 +296,3 @@ class Menu:
         self.preferences.note_file(saving.path)
         self.turn_to(Page.MATCH)
         return f"Saved the whole match as {saving.path}"
-
-
-def _is_strategy(path: Path) -> bool:
-    """Strategies and real matches both come as JSON, but only a strategy draws maps or says that
-    it is of format 1."""
-    if path.suffix.lower() != ".json":
-        return path.suffix.lower() in teams.SUFFIXES
-    with path.open("rb") as file:
-        return bool(_STRATEGY_KEY.search(file.read(MAX_BYTES).replace(b"\0", b"")))

@@ -1,9 +1,8 @@
 """Opening a match's file in the background, since a real match takes seconds to import."""
 
-from concurrent.futures import CancelledError, Future
 from pathlib import Path
-from threading import Thread
 
+from game.menus.errand import Errand
 from game.menus.setup import Booking, Open
 
 # What the browser lists. The format is told by content, so a typed name may end in anything.
@@ -13,28 +12,15 @@ MATCH_SUFFIXES = (
 )  # fmt: skip
 
 
-class Opening:
+class Opening(Errand[Booking]):
     def __init__(self, open_files: Open, path: Path) -> None:
-        self.path, self.stage, self.share = path, "", 0.0
-        self._outcome = Future[Booking]()
-        self._is_wanted = True
-        Thread(target=self._work, args=(open_files,), daemon=True).start()
+        self.path, self.stage = path, ""
+        super().__init__(lambda: open_files([path], self._note_stage))
 
     def booking(self) -> Booking | None:
         """None until it is ready. Raises whatever went wrong."""
-        return self._outcome.result() if self._outcome.done() else None
+        return self.outcome.result() if self.outcome.done() else None
 
-    def cancel(self) -> None:
-        """The work stops when it next tells its progress."""
-        self._is_wanted = False
-
-    def _work(self, open_files: Open) -> None:
-        try:
-            self._outcome.set_result(open_files([self.path], self._note))
-        except Exception as error:
-            self._outcome.set_exception(error)
-
-    def _note(self, stage: str, share: float) -> None:
-        if not self._is_wanted:
-            raise CancelledError
-        self.stage, self.share = stage, share
+    def _note_stage(self, stage: str, share: float) -> None:
+        self.note(share)
+        self.stage = stage

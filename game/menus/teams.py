@@ -12,10 +12,11 @@ from sim_core.errors import InputError
 from strategies.bundled import PLAYBOOKS, exists
 from strategies.kits import kits
 from strategies.load import bundled_names, load_strategy
-from strategies.text_file import read_text
+from strategies.text_file import MAX_BYTES, read_text
 
 SUFFIXES = (".yaml", ".yml", ".json")
 _OWN_SHOWN = 4
+_STRATEGY_KEY = re.compile(rb'"maps"\s*:|"format"\s*:\s*1\b')
 
 
 class TeamCard(NamedTuple):
@@ -26,6 +27,15 @@ class TeamCard(NamedTuple):
     shirt: str
     trim: str
     planner: dict[str, str | float]  # as a strategy file spells its options
+
+
+def is_strategy(path: Path) -> bool:
+    """Strategies and real matches both come as JSON, but only a strategy draws maps or says that
+    it is of format 1."""
+    if path.suffix.lower() != ".json":
+        return path.suffix.lower() in SUFFIXES
+    with path.open("rb") as file:
+        return bool(_STRATEGY_KEY.search(file.read(MAX_BYTES).replace(b"\0", b"")))
 
 
 def cards_for(sport: str, files: Iterable[str]) -> dict[str, TeamCard]:

@@ -2,17 +2,16 @@
 
 import time
 from collections.abc import Callable
-from concurrent.futures import CancelledError, Future
-from threading import Thread
 from typing import Any
 
+from game.menus.errand import Errand, in_words
 from game.menus.setup import Booking, Crossroads, WhatIf
 from game.menus.teams import card_of
 from game.overlays.match_clock import clock_at
 from game.overlays.notice import Notice
 from game.overlays.theme import GOLD, RED
 from game.spectator import Spectator
-from sim_core.errors import InputError, SidelineError
+from sim_core.errors import InputError
 from sim_core.recording.branch import what_if_of
 from sim_core.recording.header import Side
 from sim_core.recording.moment import moment_at
@@ -20,32 +19,20 @@ from sim_core.recording.moment import moment_at
 RUNS = 200
 
 
-class Reckoning:
+class Reckoning(Errand[Any]):
     """Many continuations, on a thread that lets go of the interpreter after every two seconds
     of the match, which take it under a millisecond."""
 
     def __init__(self, crossroads: Crossroads) -> None:
-        self.share, self.outcome = 0.0, Future[Any]()
-        self._is_wanted = True
-        self._thread = Thread(target=self._work, args=(crossroads,), daemon=True)
-        self._thread.start()
+        super().__init__(lambda: crossroads.chances(RUNS, self.note))
 
-    def cancel(self, wait: bool = False) -> None:
-        self._is_wanted = False
-        if wait:
-            self._thread.join()
-
-    def _work(self, crossroads: Crossroads) -> None:
-        try:
-            self.outcome.set_result(crossroads.chances(RUNS, self._note))
-        except Exception as error:
-            self.outcome.set_exception(error)
-
-    def _note(self, share: float) -> None:
-        if not self._is_wanted:
-            raise CancelledError
-        self.share = share
+    def note(self, share: float) -> None:
+        super().note(share)
         time.sleep(0)
+
+    @property
+    def tally(self) -> str:
+        return f"{int(self.share * RUNS)} of {RUNS} played"
 
 
 class Supposing:
@@ -104,8 +91,7 @@ class Supposing:
             return
         outcome, self.reckoning = self.reckoning.outcome, None
         if error := outcome.exception():
-            known = isinstance(error, SidelineError | OSError)
-            text = str(error) if known else f"That could not be done: {error!r}"
+            text = in_words(error)
             self._spectator.tell(Notice("NO CHANCES", RED, text))
             complain(text)
             return
@@ -118,7 +104,7 @@ class Supposing:
     def standing_notice(self) -> Notice | None:
         if not self.reckoning:
             return None
-        return Notice("CHANCES", GOLD, f"{int(self.reckoning.share * RUNS)} of {RUNS} played")
+        return Notice("CHANCES", GOLD, self.reckoning.tally)
 
     def _crossroads(self) -> Crossroads:
         """Before a what-if began, the original has the better knowledge of the match."""

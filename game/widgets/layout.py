@@ -27,6 +27,10 @@ class Stack:
         self.y += height + gap
         return row
 
+    def rest_of(self, area: Rect) -> Rect:
+        """What has not yet been handed out."""
+        return area._replace(y=self.y, height=area.bottom - self.y)
+
     def grid(self, count: int, across: int, height: float, gap: float = GAP) -> list[Rect]:
         rows = (columns(self.take(height, gap), across, gap) for _ in range(0, count, across))
         return [cell for row in rows for cell in row][:count]

@@ -11,13 +11,11 @@ from typing import NamedTuple
 
 from imgui_bundle import imgui
 
-from game.overlays.canvas import LEFT, Rect, Style, one_line
+from game.overlays.canvas import LEFT, Point, Rect, Style, one_line
 from game.overlays.theme import RADIUS, Colour, Weight
 from game.widgets.arrows import Stop
 from game.widgets.layout import Stack
 from game.widgets.look import SCROLLBAR, packed
-
-Point = tuple[float, float]
 
 LINE_HEIGHT = 1.257  # of the type's size; ImGui sizes a font by it
 _CAPITALS_MIDDLE = 0.522  # of a line, from its top

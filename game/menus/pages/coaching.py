@@ -29,7 +29,7 @@ def draw(ui: Ui, area: Rect, menu: Menu) -> None:
         return
     rows = Stack(area)
     _teams(ui, rows.take(42, 14), menu, bench)
-    left, right = columns(area._replace(y=rows.y, height=area.bottom - rows.y), 2, 24)
+    left, right = columns(rows.rest_of(area), 2, 24)
     _plays(ui, left, menu, bench)
     with ui.scrolling("defences", right) as stack:
         _strategy(ui, stack, menu, bench)
@@ -75,7 +75,7 @@ def _plays(ui: Ui, area: Rect, menu: Menu, bench: Bench) -> None:
     else:
         ui.text(line, "They run it at the next chance.", NOTE)
     plays = bench.coach.play_list(bench.team, bench.time)
-    rest = area._replace(y=rows.y, height=area.bottom - rows.y)
+    rest = rows.rest_of(area)
     with ui.scrolling(f"plays of {bench.team}", rest) as stack:
         if not plays:
             nothing_here(ui, stack, "This strategy has no plays drawn.")

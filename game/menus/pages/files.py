@@ -35,7 +35,7 @@ def _page(ui: Ui, area: Rect, menu: Menu, purpose: str) -> None:
     rows = Stack(area)
     ui.text(rows.take(20), purpose, NOTE._replace(size=16))
     if menu.files:
-        draw_choice(ui, area._replace(y=rows.y, height=area.bottom - rows.y), menu, menu.files)
+        draw_choice(ui, rows.rest_of(area), menu, menu.files)
 
 
 def _progress(ui: Ui, area: Rect, menu: Menu, title: str, share: float, note: str) -> None:

@@ -136,7 +136,7 @@ def _dialog(ui: Ui, area: Rect, menu: Menu, dialog: Dialog) -> None:
     if button(ui, back, "‹  Back", "Back"):
         menu.back()
     ui.text(title, dialog.title, TITLE._replace(size=22))
-    rest = area._replace(y=rows.y, height=area.bottom - rows.y)
+    rest = rows.rest_of(area)
     if isinstance(dialog, TeamChoice):
         team_picker.draw(ui, rest, menu, dialog)
     elif isinstance(dialog, FileChoice):

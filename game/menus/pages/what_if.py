@@ -70,7 +70,7 @@ def _title_of(strategy: str) -> str:
 def _findings(ui: Ui, rows: Stack, menu: Menu) -> None:
     reckoning, found = menu.supposing.reckoning, menu.supposing.chances
     if reckoning:
-        heading(ui, rows, f"{int(reckoning.share * RUNS)} of {RUNS} played")
+        heading(ui, rows, reckoning.tally)
         progress_bar(ui, rows.take(8), reckoning.share)
         ui.text(rows.take(22), "They go on if you return to the match.", NOTE)
     elif found:
