@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from game.chalkboard.notation import Sign
-
-Rgb = tuple[float, float, float]
+from models.colours import Rgb
 
 CHALK: Rgb = (1.0, 1.0, 1.0)  # players without the ball
 GOLD: Rgb = (1.0, 0.8, 0.16)  # the ball, and whoever has it

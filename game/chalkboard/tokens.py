@@ -6,8 +6,9 @@ from typing import NamedTuple
 from game.chalkboard.curves import heading
 from game.chalkboard.diagram import Zone
 from game.chalkboard.following import OnShow
-from game.chalkboard.inks import BLUE, CHALK, GOLD, MARK_PEN, PLACE_PEN, Pen, Rgb
+from game.chalkboard.inks import BLUE, CHALK, GOLD, MARK_PEN, PLACE_PEN, Pen
 from game.chalkboard.progress import Progress
+from models.colours import Rgb
 from sim_core.recording.frames import AWAY, HOME
 from sim_core.recording.header import Header
 from sim_core.recording.moment import Moment

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from font_source_sans_pro import font_files_ttf
 from PIL import Image, ImageDraw, ImageFont
 
-from game.overlays.theme import RADIUS, WHITE, Colour, Weight, mixed
+from game.overlays.theme import PANEL, PANEL_RADIUS, RADIUS, WHITE, Colour, Weight, mixed
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _CAP_HEIGHT = 0.655  # of the type's size
@@ -112,6 +112,10 @@ class Canvas:
         left, top, right, bottom = (round(v * self.scale) for v in (x, y, x + width, y + height))
         size = max(right - left, 1), max(bottom - top, 1)
         self.image.paste(colour, (left, top), _rounded(size, round(radius * self.scale)))
+
+    def backing(self, colour: Colour = PANEL, radius: float = PANEL_RADIUS) -> None:
+        """The panel that the whole graphic lies on."""
+        self.box(self.bounds, colour, radius)
 
     def plate(self, rect: Rect, colour: Colour) -> None:
         """A box in a team's colour, with a paler edge in case that is as dark as the panel."""

@@ -8,7 +8,7 @@ from game.overlays.canvas import CENTRE, Canvas, Rect, Style
 from game.overlays.digest import Digest, Writer
 from game.overlays.graphic import Place
 from game.overlays.names import surname
-from game.overlays.theme import GOLD, MARGIN, MUTED, PANEL, Colour, Weight, colour_of, ink_on
+from game.overlays.theme import GOLD, MARGIN, MUTED, Colour, Weight, colour_of, ink_on
 from sim_core.recording.events import Event, Kind
 from sim_core.recording.frames import AWAY, FRAME_RATE, HOME
 from sim_core.recording.header import Header, Side
@@ -49,7 +49,7 @@ class Caption:
 
         canvas = Canvas(width, _TWO_ROWS if stacked else _ONE_ROW, scale)
         cell = Rect(_BORDER, _BORDER, x - _PADDING - _BORDER, canvas.bounds.height - 2 * _BORDER)
-        canvas.box(canvas.bounds, PANEL, radius=7)
+        canvas.backing()
         canvas.plate(cell, self.colour)
         canvas.text(*cell.middle, tag, _TAG._replace(colour=ink_on(self.colour)), CENTRE)
         canvas.text(x, _ONE_ROW / 2, headline, large)

@@ -42,10 +42,8 @@ class Composer:
     def __init__(self, recording: Recording, settings: Settings) -> None:
         self._recording, self._settings = recording, settings
         self._line_up, self._layout = LineUp(recording, settings), Layout(DEFAULT_SIZE, 1.0)
-        self._tagger, self._plotter = (
-            Tagger(recording.header, settings.graphics),
-            Plotter(recording.header),
-        )
+        self._tagger = Tagger(recording.header, settings.graphics)
+        self._plotter = Plotter(recording.header)
         self._fades, self._wiper = Fades(), Wiper()
         self._showing: Showing | None = None  # of the last frame
         self._graphics: Sequence[Hung] = ()

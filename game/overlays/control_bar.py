@@ -15,7 +15,6 @@ from game.overlays.theme import (
     HOVERED,
     MARGIN,
     MUTED,
-    PANEL,
     RAISED,
     SMALLEST_TYPE,
     SOLID_PANEL,
@@ -70,7 +69,7 @@ class ControlBar:
 
     def paint(self, scale: float) -> Canvas:
         canvas = Canvas(WIDTH, _HEIGHT, scale)
-        canvas.box(canvas.bounds, PANEL, radius=7)
+        canvas.backing()
         lit = {
             "pause": self.paused,
             "reverse": self.reversed,
@@ -135,7 +134,7 @@ class CameraPicker:
 
     def paint(self, scale: float) -> Canvas:
         canvas = Canvas(_PICKER_WIDTH, 164, scale)
-        canvas.box(canvas.bounds, SOLID_PANEL, radius=7)
+        canvas.backing(SOLID_PANEL)
         for index, name in enumerate(_NAMED_CAMERAS):
             cell = Rect(10 + 121 * (index // 4), 10 + 37 * (index % 4), 117, 33)
             self._paint_choice(canvas, cell, name, name.replace("-", " ").capitalize())

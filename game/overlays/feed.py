@@ -11,7 +11,7 @@ from game.overlays.digest import Digest
 from game.overlays.graphic import Place
 from game.overlays.incident import Incident
 from game.overlays.match_clock import clock_at
-from game.overlays.theme import GOLD, MARGIN, MUTED, PANEL, WHITE, Colour, Weight, accents, mixed
+from game.overlays.theme import GOLD, MARGIN, MUTED, WHITE, Colour, Weight, accents, mixed
 from sim_core.recording.events import Event, Kind
 from sim_core.recording.frames import AWAY, HOME
 from sim_core.recording.recording import Recording
@@ -41,7 +41,7 @@ class PlayByPlay:
         rows = sum(len(_rows(remark)) for remark in self.remarks)
         height = rows * _ROW + (len(self.remarks) - 1) * _BETWEEN + 2 * _PADDING
         canvas, y = Canvas(_WIDTH, height, scale), _PADDING
-        canvas.box(canvas.bounds, PANEL, radius=8)
+        canvas.backing(radius=8)
         for index, remark in enumerate(self.remarks):
             lines = _rows(remark)
             ink = GOLD if remark.stressed else _EARLIER if index else WHITE

@@ -23,7 +23,7 @@ class HelpPanel:
         columns = _columns()
         width = _PADDING + len(columns) * (_COLUMN_WIDTH + _PADDING)
         canvas = Canvas(width, max(map(_height, columns)) + _PADDING, scale)
-        canvas.box(canvas.bounds, SOLID_PANEL, radius=10)
+        canvas.backing(SOLID_PANEL, radius=10)
         for index, titles in enumerate(columns):
             _paint_column(canvas, _PADDING + index * (_COLUMN_WIDTH + _PADDING), titles)
         return canvas

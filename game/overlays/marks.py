@@ -13,6 +13,7 @@ from sim_core.recording.recording import Recording
 
 _BEFORE_A_BASKET_S, _BEFORE_A_GOAL_S = 5.0, 8.0  # where a click on the mark goes
 _BEFORE_A_CARD_S = 9.0  # so that the foul is seen
+_SHORT, _USUAL, _TALL, _TALLEST = 4.0, 5.5, 9.0, 11.0  # points
 
 
 class Shape(Enum):
@@ -45,26 +46,26 @@ def _mark(
 
 def _basket(recording: Recording, event: Event) -> Mark | None:
     """A three is taller. Free throws have none, as the clock stands still for them."""
-    height = 9.0 if event.value == 3 else 5.5
-    return (
-        _mark(recording, event, Shape.TICK, height, _BEFORE_A_BASKET_S) if event.value > 1 else None
-    )
+    if event.value <= 1:
+        return None
+    height = _TALL if event.value == 3 else _USUAL
+    return _mark(recording, event, Shape.TICK, height, _BEFORE_A_BASKET_S)
 
 
 def _goal(recording: Recording, event: Event) -> Mark | None:
-    return _mark(recording, event, Shape.BALL, 11.0, _BEFORE_A_GOAL_S)
+    return _mark(recording, event, Shape.BALL, _TALLEST, _BEFORE_A_GOAL_S)
 
 
 def _chance(recording: Recording, event: Event) -> Mark | None:
-    return _mark(recording, event, Shape.TICK, 5.5, _BEFORE_A_GOAL_S)
+    return _mark(recording, event, Shape.TICK, _USUAL, _BEFORE_A_GOAL_S)
 
 
 def _shoot_out_kick(recording: Recording, event: Event) -> Mark | None:
-    return _mark(recording, event, Shape.TICK, 9.0 if event.value else 4.0, _BEFORE_A_BASKET_S)
+    return _mark(recording, event, Shape.TICK, _TALL if event.value else _SHORT, _BEFORE_A_BASKET_S)
 
 
 def _card(recording: Recording, event: Event) -> Mark | None:
-    mark = _mark(recording, event, Shape.CARD, 9.0, _BEFORE_A_CARD_S)
+    mark = _mark(recording, event, Shape.CARD, _TALL, _BEFORE_A_CARD_S)
     return mark and mark._replace(colour=YELLOW if event.detail == Card.YELLOW else RED)
 
 

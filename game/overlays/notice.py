@@ -32,7 +32,7 @@ class Notice:
         else:
             canvas = Canvas(max(longest, 2 * cell.right), _HEADING + len(rows) * _ROW + 12, scale)
             cell, x, y = cell._replace(width=canvas.bounds.width - 2 * _BORDER), 0, _HEADING + 13
-        canvas.box(canvas.bounds, SOLID_PANEL, radius=7)
+        canvas.backing(SOLID_PANEL)
         canvas.box(cell, self.colour, radius=4)
         canvas.text(*cell.middle, tag, _TAG._replace(colour=ink_on(self.colour)), CENTRE)
         for index, row in enumerate(rows):

@@ -7,7 +7,7 @@ from game.chalkboard.calls import CalledPlay
 from game.chalkboard.following import OnShow, on_show
 from game.overlays.canvas import RIGHT, Canvas, Style
 from game.overlays.strap import Strap
-from game.overlays.theme import GOLD, MUTED, PANEL, WHITE, Weight, colour_of
+from game.overlays.theme import GOLD, MUTED, PANEL_RADIUS, WHITE, Weight, colour_of
 from sim_core.planning.plan import SET_UP
 from sim_core.recording.moment import Moment
 from sim_core.recording.recording import Recording
@@ -37,8 +37,8 @@ class PlayLine(Strap):
         width = x + sum(plain.width_of(part) + space for part in parts if part) + tail
 
         canvas, y = Canvas(width, self.HEIGHT, scale), self.HEIGHT / 2
-        canvas.box(canvas.bounds, PANEL, radius=7)
-        canvas.box(tag.bounds, (0, 0, 0, 0), radius=7)
+        canvas.backing()
+        canvas.box(tag.bounds, (0, 0, 0, 0), PANEL_RADIUS)
         canvas.image.alpha_composite(tag.image)
         for part, colour in zip(parts, (MUTED, WHITE, MUTED), strict=True):
             if part:

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from game.overlays.canvas import CENTRE, Canvas, Rect, Style
 from game.overlays.graphic import Place
-from game.overlays.theme import GOLD, PANEL, RAISED, Weight
+from game.overlays.theme import GOLD, RAISED, Weight
 
 _WIDTH, _CAPS, _ROW, _PADDING = 176.0, 62.0, 20.0, 8.0
 _CAP, _MEANING = Style(13, Weight.BOLD), Style(14, Weight.REGULAR)
@@ -28,7 +28,7 @@ class PlayingKeys:
         meanings += ["Skip a stoppage", "Hand back"]
         rows = list(zip(_GAMEPAD if self.gamepad else _KEYBOARD, meanings, strict=True))
         canvas = Canvas(_WIDTH, (len(rows) + 1) * _ROW + 2 * _PADDING, scale)
-        canvas.box(canvas.bounds, PANEL, radius=7)
+        canvas.backing()
         canvas.text(
             _PADDING, _PADDING + _ROW / 2, _NAME.fit(self.who, _WIDTH - 2 * _PADDING), _NAME
         )

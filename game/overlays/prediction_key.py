@@ -6,12 +6,20 @@ from typing import ClassVar
 
 from game.overlays.canvas import Canvas, Style
 from game.overlays.graphic import Place
-from game.overlays.theme import DARK, MARGIN, PANEL, WHITE, Colour, Weight, accents, mixed
+from game.overlays.theme import (
+    DARK,
+    MARGIN,
+    TOLD_APART,
+    WHITE,
+    Colour,
+    Weight,
+    accents,
+    mixed,
+)
 from sim_core.prediction.forecaster import AHEAD_S
 from sim_core.recording.header import Header
 
 _HEIGHT, _PADDING, _SWATCH, _LONGEST_NAME = 34.0, 11.0, 7.0, 70.0
-_APART = 110  # the distance between two colours that are not confused
 _MAGENTA: Colour = (255, 64, 220, 255)
 _CYAN: Colour = (40, 255, 255, 255)
 
@@ -31,7 +39,7 @@ class PredictionKey:
         x, y = bold.width_of(title) + 2 * _PADDING, _HEIGHT / 2
 
         canvas = Canvas(x + sum(widths), _HEIGHT, scale)
-        canvas.box(canvas.bounds, PANEL, radius=7)
+        canvas.backing()
         canvas.text(_PADDING, y, title, bold)
         for name, ink, width, fill in zip(names, self.inks, widths, (0.7, 0.7, 0.15), strict=True):
             canvas.disc(x + _SWATCH, y, _SWATCH, ink)
@@ -49,5 +57,5 @@ def inks_of(header: Header) -> tuple[Colour, Colour, Colour]:
     """For home, away and the ball, whose ring has the first colour that is not like a team's."""
     teams = accents(header)
     choices = (WHITE, _MAGENTA, _CYAN)  # not gold, which rings the man who is steered
-    clear = (ink for ink in choices if all(math.dist(ink, team) > _APART for team in teams))
+    clear = (ink for ink in choices if all(math.dist(ink, team) > TOLD_APART for team in teams))
     return *teams, next(clear, _MAGENTA)

@@ -10,7 +10,7 @@ from game.overlays.canvas import Canvas, Rect
 from game.overlays.graphic import Place
 from game.overlays.layout import Hung
 from game.overlays.panels.plan import Plan
-from game.overlays.theme import GOLD, MARGIN, PANEL, WHITE, Colour, accents
+from game.overlays.theme import GOLD, MARGIN, WHITE, Colour, accents
 from sim_core.recording.frames import AWAY, HOME, NOBODY
 from sim_core.recording.header import Header, Lines
 from sim_core.recording.moment import Moment
@@ -19,6 +19,7 @@ WIDTH = 168.0
 MOST_DOTS = 65  # the largest cast, and the ball
 _SURROUND = 6.0
 _PLAYER, _SINGLED_OUT, _BALL = 3.9, 5.2, 3.2  # radii
+_PALE = 170  # in every channel: a white ball would be lost among such a team
 _DARK_EDGE, _LIGHT_EDGE = 0.05, 1.0
 
 # A row for each, from back to front: x, y and radius in pixels, opacity, then red, green and
@@ -39,7 +40,7 @@ class Radar:
     def paint(self, scale: float) -> Canvas:
         plan = _plan(self.rules, self.lines)
         canvas = Canvas(WIDTH, plan.height + 2 * _SURROUND, scale)
-        canvas.box(canvas.bounds, PANEL, radius=7)
+        canvas.backing()
         plan.paint(canvas, canvas.bounds.inset(_SURROUND))
         for x, colour in zip((3.0, WIDTH - 5.5), self.ends, strict=True):
             canvas.box(Rect(x, canvas.bounds.middle[1] - 14, 2.5, 28), colour, 1)
@@ -61,7 +62,7 @@ class Plotter:
         self._plotted = np.append(np.isin(teams, (HOME, AWAY)), True)
         self._dots: Dots = np.zeros((len(teams) + 1, 8), np.float32)
         colours = accents(header)
-        ball = GOLD if any(min(colour) > 170 for colour in colours) else WHITE
+        ball = GOLD if any(min(colour) > _PALE for colour in colours) else WHITE
         self._dots[:, 4:] = np.array([*colours, WHITE, ball])[[*teams, -1]] / 255
         self._dots[:, 2], self._dots[:, 7] = _PLAYER, _DARK_EDGE
         self._dots[-1, 2] = _BALL

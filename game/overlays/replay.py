@@ -7,7 +7,7 @@ from typing import ClassVar
 from game.overlays import icons
 from game.overlays.canvas import CENTRE, Canvas, Rect, Style
 from game.overlays.graphic import Place
-from game.overlays.theme import DARK, GOLD, MARGIN, MUTED, PANEL, RAISED, Colour, Weight
+from game.overlays.theme import DARK, GOLD, MARGIN, MUTED, RAISED, Colour, Weight
 from game.showing import Replay, Showing
 
 WIPE_S = 0.3  # on each side of the cut
@@ -29,7 +29,7 @@ class ReplayBadge:
         bar = Rect(x, _HEIGHT - 6, max(_TITLE.width_of(title), 50), 2)
         skip = Rect(bar.right + _PADDING, _BORDER, _SKIP_WIDTH, _HEIGHT - 2 * _BORDER)
         canvas = Canvas(skip.right + _BORDER if self.skippable else skip.x, _HEIGHT, scale)
-        canvas.box(canvas.bounds, PANEL, radius=7)
+        canvas.backing()
         canvas.box(skip._replace(x=_BORDER, width=_TAG_WIDTH), GOLD, radius=4)
         icons.AGAIN.paint(canvas, 20, _HEIGHT / 2, DARK)
         canvas.text(34, _HEIGHT / 2, "REPLAY", Style(18, Weight.BOLD, DARK))
@@ -52,7 +52,7 @@ class HighlightsBadge:
 
     def paint(self, scale: float) -> Canvas:
         canvas = Canvas(134, _HEIGHT, scale)
-        canvas.box(canvas.bounds, PANEL, radius=7)
+        canvas.backing()
         icons.STAR.paint(canvas, 18, _HEIGHT / 2, GOLD)
         canvas.text(33, _HEIGHT / 2, "HIGHLIGHTS", Style(16, Weight.BOLD))
         return canvas

@@ -1,10 +1,10 @@
-"""A strap: a coloured tag with one line of text beside it. Captions and notices are straps."""
+"""A strap: a coloured tag with one line of text beside it."""
 
 from dataclasses import dataclass
 from typing import ClassVar
 
 from game.overlays.canvas import CENTRE, Canvas, Rect, Style
-from game.overlays.theme import PANEL, Colour, Weight, ink_on
+from game.overlays.theme import Colour, Weight, ink_on
 
 _PADDING, _BORDER = 11.0, 3.0
 
@@ -28,7 +28,7 @@ class Strap:
         width = start + (plain.width_of(text) + 2 * _PADDING if text else 0)
 
         canvas = Canvas(width, self.HEIGHT, scale)
-        canvas.box(canvas.bounds, PANEL, radius=7)
+        canvas.backing()
         canvas.box(cell, self.colour, radius=4)
         canvas.text(*cell.middle, tag, bold, CENTRE)
         canvas.text(start + _PADDING - _BORDER, self.HEIGHT / 2, text, plain)

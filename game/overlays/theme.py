@@ -24,12 +24,14 @@ YELLOW: Colour = (255, 221, 0, 255)
 GREEN: Colour = (64, 200, 110, 255)
 
 RADIUS = 5.0
+PANEL_RADIUS = 7.0  # of a graphic's own corners; a large one's are rounder
 MARGIN = 16.0  # between a graphic and the edge of the picture
 GAP = 6.0  # between two graphics
 SMALLEST_TYPE = 13.0
 
 _SHOWS_ON_A_PANEL = 70  # of brightness
-_TOLD_APART = 110  # the distance between two colours
+_TAKES_DARK_INK = 150  # likewise
+TOLD_APART = 110  # the distance between two colours
 
 
 class Weight(StrEnum):
@@ -58,7 +60,7 @@ def colour_of(hex_code: str) -> Colour:
 
 def ink_on(background: Colour) -> Colour:
     """The text colour that reads best on `background`."""
-    return DARK if _brightness(background) > 150 else WHITE
+    return DARK if _brightness(background) > _TAKES_DARK_INK else WHITE
 
 
 def mixed(first: Colour, second: Colour, share: float) -> Colour:
@@ -80,7 +82,7 @@ def _accents(
 ) -> tuple[Colour, Colour]:
     home = _known_by(home_shirt, home_trim)
     choices = (_known_by(away_shirt, away_trim), _lit(colour_of(away_trim)), WHITE, RED)
-    return home, next(each for each in choices if math.dist(each, home) > _TOLD_APART)
+    return home, next(each for each in choices if math.dist(each, home) > TOLD_APART)
 
 
 def _known_by(shirt: str, trim: str) -> Colour:

@@ -19,7 +19,7 @@ from game.overlays.match_clock import (
     spans_of,
     time_before,
 )
-from game.overlays.theme import DARK, GOLD, HOVERED, MARGIN, MUTED, PANEL, SMALLEST_TYPE, WHITE
+from game.overlays.theme import DARK, GOLD, HOVERED, MARGIN, MUTED, SMALLEST_TYPE, WHITE
 from game.overlays.tip import Tip
 from sim_core.recording.events import Event
 from sim_core.recording.frames import HOME
@@ -49,7 +49,7 @@ class Timeline:
 
     def paint(self, scale: float) -> Canvas:
         canvas = Canvas(self.width, _HEIGHT, scale)
-        canvas.box(canvas.bounds, PANEL, radius=7)
+        canvas.backing()
         for period in self.periods:
             self._paint_period(canvas, period)
         if not self.periods or self.periods[-1].stop < 1.0:

@@ -18,7 +18,7 @@ class Tip:
         text = _TEXT.fit(self.text, _LONGEST)
         x = _PADDING + (_LEAD.width_of(self.lead) + _PADDING if self.lead else 0)
         canvas = Canvas(x + (_TEXT.width_of(text) + _PADDING if text else 0), _HEIGHT, scale)
-        canvas.box(canvas.bounds, HOVERED, radius=6)
+        canvas.backing(HOVERED, radius=6)
         canvas.box(canvas.bounds.inset(1), SOLID_PANEL)
         canvas.text(_PADDING, _HEIGHT / 2, self.lead, _LEAD)
         canvas.text(x, _HEIGHT / 2, text, _TEXT)

@@ -5,13 +5,13 @@ from game.sound.cues import Cue
 from game.sound.samples import Clip, decibels
 from sim_core.recording.events import Delivery, Event, Kind, Restart, Turnover
 from sim_core.recording.recording import Recording
+from sim_core.statistics.seen import SHOOT_OUT
 
 KINDS = (
     Kind.PASS, Kind.SHOT, Kind.TURNOVER, Kind.FOUL, Kind.OUT_OF_BOUNDS, Kind.PERIOD_END,
     Kind.OFFSIDE, Kind.RESTART, Kind.SUBSTITUTION, Kind.TIME_OUT, Kind.HELD_BALL, Kind.VIOLATION,
 )  # fmt: skip
 BEFORE_THE_KICK_S = 1.2  # the referee's signal for a kick-off or a penalty
-SHOOT_OUT = 5  # soccer's period
 _WHISTLE, _HORN = decibels(-13), decibels(-12)
 _TO_THE_LIPS_S = 0.2  # from seeing a foul to blowing for it
 _BLOWN_FOR = (Kind.FOUL, Kind.OUT_OF_BOUNDS, Kind.TIME_OUT, Kind.HELD_BALL, Kind.VIOLATION)

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from game.cameras.venue import Venue
 from game.sound.contacts import is_dunk
 from game.sound.cues import REACTION_S, Cue, Swell
-from game.sound.officials import SHOOT_OUT
 from game.sound.samples import Bed, Clip, decibels
 from sim_core.recording.events import Card, Event, Kind, Miss, Restart
 from sim_core.recording.frames import AWAY, FRAME_RATE, HOME, Frame
 from sim_core.recording.recording import Recording
+from sim_core.statistics.seen import SHOOT_OUT
 
 KINDS = (
     Kind.SHOT, Kind.BLOCK, Kind.TACKLE, Kind.SAVE, Kind.WOODWORK, Kind.SCORE, Kind.MISS, Kind.STEAL,
@@ -30,6 +30,7 @@ _LOUDEST: dict[Bed | Clip, float] = {
     Clip.GROAN: decibels(-22),
 }
 _NEAR_MISS = 7.0  # m from the middle of the goal
+_RUNNING_OUT_S = 5.0  # on the shot clock
 _LAST_MINUTES_S, _TWO_SCORES = 120.0, 6  # basketball: when and how near a game is tight
 
 
@@ -109,7 +110,8 @@ def tension_in(frame: Frame, venue: Venue, periods: int) -> float:
     danger *= 1 - 0.4 * min(abs(frame.ball_y) / venue.half_width, 1.0)
     if venue.sport == "soccer":
         return float(_LOUDEST[Bed.URGING] * danger * (0.8 if at_home else 0.4))
-    urgency = 0.5 if _is_tight(frame, periods) else 0.2 if 0 <= frame.shot_clock < 5 else 0.0
+    hurried = 0 <= frame.shot_clock < _RUNNING_OUT_S
+    urgency = 0.5 if _is_tight(frame, periods) else 0.2 if hurried else 0.0
     return float(_LOUDEST[Bed.URGING] * (urgency + danger * (0.35 if at_home else 0.2)))
 
 

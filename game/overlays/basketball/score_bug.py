@@ -14,7 +14,6 @@ from game.overlays.theme import (
     GOLD,
     MARGIN,
     MUTED,
-    PANEL,
     RAISED,
     RED,
     SMALLEST_TYPE,
@@ -85,7 +84,7 @@ def score_bug(header: Header, frame: Frame, time_outs: Sequence[int] = (0, 0)) -
 def _scoreline(home: TeamScore, away: TeamScore, scale: float) -> Image.Image:
     """All that stays the same while the clocks run."""
     canvas = Canvas(_WIDTH, HEIGHT, scale)
-    canvas.box(canvas.bounds, PANEL, radius=8)
+    canvas.backing(radius=8)
     _paint_team(canvas, _GAP, home)
     _paint_team(canvas, _TEAM_WIDTH + 2 * _GAP, away)
     return canvas.image

@@ -58,10 +58,10 @@ def _periods(now: Occasion) -> tuple[Figure, ...]:
     """Those of regulation, and all overtimes together."""
     home, away = (period_scores(now.recording, team, now.until) for team in (HOME, AWAY))
     regulation, seen = now.header.periods, range(first_period(now.recording) - 1, len(home))
+    names = (period_name(at + 1, regulation) for at in range(regulation))
     figures = [
         counted(name, home[at], away[at]) if at in seen else Figure(name, UNKNOWN, UNKNOWN)
-        for at in range(regulation)
-        for name in [period_name(at + 1, regulation)]
+        for at, name in enumerate(names)
     ]
     if len(home) > regulation:
         figures.append(counted("OT", sum(home[regulation:]), sum(away[regulation:])))

@@ -8,7 +8,7 @@ from game.overlays.panels.graphs import LeadGraph, axis_for
 from game.overlays.panels.maps import ShotKey, ShotMap
 from game.overlays.panels.occasion import Occasion, Topic
 from game.overlays.panels.side_panel import Block, SidePanel
-from game.overlays.panels.topics import SHARED, TEAMS, for_each_team, heat_blocks
+from game.overlays.panels.topics import SHARED, TEAMS, for_each_team, heat_blocks, role_of
 from sim_core.statistics.basketball import PlayerLine, lines_by_body
 from sim_core.statistics.heat import player_heat
 from sim_core.statistics.runs import Course, course_of
@@ -112,7 +112,7 @@ def player(now: Occasion) -> SidePanel:
     }
     taken = [shot for shot in shots_of(now.recording, now.until) if shot.player == body]
     blocks: tuple[Block, ...] = (
-        Note(_role(line), f"Plus-minus {signed(line.plus_minus)}" if line.played else ""),
+        Note(role_of(line), f"Plus-minus {signed(line.plus_minus)}" if line.played else ""),
         Tiles(tuple((label, str(count)) for label, count in counts.items())),
         Tiles(tuple(made.items())),
         *([_chart(now, team, taken)] if taken else []),
@@ -122,7 +122,7 @@ def player(now: Occasion) -> SidePanel:
 
 def player_heat_map(now: Occasion) -> SidePanel:
     body, line = _line(now)
-    blocks = heat_blocks(now, player_heat(now.recording, body, now.until), _role(line))
+    blocks = heat_blocks(now, player_heat(now.recording, body, now.until), role_of(line))
     return SidePanel(line.name, blocks, now.tags[now.header.cast[body].team])
 
 
@@ -141,11 +141,6 @@ def _line(now: Occasion) -> tuple[int, PlayerLine]:
     lines = lines_by_body(now.recording, now.until)
     body = max(lines, key=lambda body: (body == now.player, lines[body].points))
     return body, lines[body]
-
-
-def _role(line: PlayerLine) -> str:
-    minutes = f"{line.minutes:.0f} min" if line.played else "on the bench"
-    return f"No. {line.number} · {minutes}"
 
 
 TOPICS: dict[str, Topic] = {

@@ -13,6 +13,11 @@ from sim_core.statistics.runs import course_of
 _SIDES = {HOME: "home", AWAY: "away"}
 _NOTABLE_POINTS = 8  # a scorer's, before his line is worth showing
 _CHARTED = {"soccer": 3, "basketball": 10}  # a team's shots, before a chart is
+# Events of a kind, by both teams, before their panel is worth showing.
+_ENOUGH = {
+    "soccer": {Kind.FOUL: 3, Kind.OFFSIDE: 2, Kind.SHOT: 3},
+    "basketball": {Kind.SCORE: 1, Kind.FOUL: 5, Kind.TURNOVER: 4, Kind.REBOUND: 12},
+}
 _LATELY_S = 10.0
 _AS_THE_BALL_CHANGES_HANDS = ("rebounds", "possession", "attacks", "ball heat map")
 
@@ -36,14 +41,14 @@ def _soccer(recording: Recording, event: Event) -> list[Cue]:
     if event.kind == Kind.SUBSTITUTION:
         return [Cue("player", int(event.to_player))]
     if event.kind in (Kind.FOUL, Kind.CARD):
-        return [Cue("fouls")] if _so_far(recording, event, Kind.FOUL) >= 3 else []
+        return [Cue("fouls")] if _are_enough(recording, event, Kind.FOUL) else []
     if event.kind == Kind.OFFSIDE:
-        return [Cue("stoppages")] if _so_far(recording, event, Kind.OFFSIDE) >= 2 else []
+        return [Cue("stoppages")] if _are_enough(recording, event, Kind.OFFSIDE) else []
     if event.detail == Restart.CORNER:
         return [Cue("corners", urgent=True)]
     shots = stream_of(recording).subscribe(Kind.SHOT).between(event.time - _LATELY_S, event.time)
     if event.detail == Restart.GOAL_KICK and len(shots):
-        enough = _so_far(recording, event, Kind.SHOT) >= 3
+        enough = _are_enough(recording, event, Kind.SHOT)
         return [*([Cue("shots")] if enough else []), *_chart(recording, shots[-1])]
     return []
 
@@ -62,15 +67,15 @@ def _basketball(recording: Recording, event: Event) -> list[Cue]:
     if event.kind == Kind.TIME_OUT:
         return [Cue("runs", urgent=True), Cue("shooting", urgent=True)]
     if event.kind == Kind.PERIOD_START:
-        return [Cue("scorers", urgent=True)] if _so_far(recording, event, Kind.SCORE) else []
+        return [Cue("scorers", urgent=True)] if _are_enough(recording, event, Kind.SCORE) else []
     if event.kind == Kind.FOUL:
         if event.detail == Foul.SHOOTING and _points(recording, event, event.to_player):
             return [Cue("player", int(event.to_player))]
-        return [Cue("fouls")] if _so_far(recording, event, Kind.FOUL) >= 5 else []
+        return [Cue("fouls")] if _are_enough(recording, event, Kind.FOUL) else []
     if event.kind == Kind.TURNOVER:
-        enough = _so_far(recording, event, Kind.TURNOVER) >= 4
+        enough = _are_enough(recording, event, Kind.TURNOVER)
         return [Cue("turnovers"), Cue("passes")] if enough else []
-    won = event.detail == Rebound.DEFENSIVE and _so_far(recording, event, Kind.REBOUND) >= 12
+    won = event.detail == Rebound.DEFENSIVE and _are_enough(recording, event, Kind.REBOUND)
     return [Cue(name) for name in _AS_THE_BALL_CHANGES_HANDS] if won else []
 
 
@@ -95,8 +100,9 @@ def _points(recording: Recording, event: Event, player: int) -> int:
     return 0 if player == NOBODY else int(scores["value"][scores["player"] == player].sum())
 
 
-def _so_far(recording: Recording, event: Event, kind: Kind) -> int:
-    return len(stream_of(recording).subscribe(kind).rows_between(-1.0, event.time))
+def _are_enough(recording: Recording, event: Event, kind: Kind) -> bool:
+    so_far = stream_of(recording).subscribe(kind).rows_between(-1.0, event.time)
+    return len(so_far) >= _ENOUGH[recording.header.sport][kind]
 
 
 CUEING = {

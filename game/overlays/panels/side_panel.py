@@ -9,7 +9,6 @@ from game.overlays.theme import (
     GOLD,
     MARGIN,
     MUTED,
-    PANEL,
     SMALLEST_TYPE,
     Colour,
     Weight,
@@ -61,7 +60,7 @@ class SidePanel:
     def paint(self, scale: float) -> Canvas:
         stack = sum(block.height + _GAP for block in self.blocks) - _GAP
         canvas = Canvas(_WIDTH, _TITLE + stack + _PADDING, scale)
-        canvas.box(canvas.bounds, PANEL, radius=8)
+        canvas.backing(radius=8)
         room = INNER_WIDTH - (_TAG_WIDTH + _GAP if self.tag else 0)
         style = Style(18, Weight.BOLD, GOLD).shrunk(self.title, room, 15)
         canvas.text(_PADDING, _TITLE / 2 + 1, style.fit(self.title, room), style)

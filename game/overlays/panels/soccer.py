@@ -7,7 +7,7 @@ from game.overlays.panels.figures import counted, from_box, percent
 from game.overlays.panels.maps import HeatMap, ShotKey, ShotMap
 from game.overlays.panels.occasion import Occasion, Topic
 from game.overlays.panels.side_panel import SidePanel
-from game.overlays.panels.topics import SHARED, TEAMS, for_each_team
+from game.overlays.panels.topics import SHARED, TEAMS, for_each_team, role_of
 from sim_core.statistics.footballers import FootballerLine, footballer_lines
 from sim_core.statistics.heat import player_heat
 from sim_core.statistics.shots import Outcome, Zone, shots_of
@@ -80,7 +80,7 @@ def player(now: Occasion) -> SidePanel:
     passes = ("Passes", f"{line.passes_completed}/{tried}")
     accuracy = ("Accuracy", percent(line.passes_completed / tried if tried else None))
     blocks = (
-        Note(_role(line), "Attacking →"),
+        Note(role_of(line), "Attacking →"),
         HeatMap.of(now.whole_field(), player_heat(now.recording, line.body, now.until)),
         Tiles(tuple((label, str(count)) for label, count in counts)),
         Tiles((passes, accuracy, ("Distance seen" if now.header.origin else "Distance", run))),
@@ -98,11 +98,6 @@ def _line(now: Occasion) -> FootballerLine:
             line.passes_completed,
         ),
     )
-
-
-def _role(line: FootballerLine) -> str:
-    minutes = f"{line.minutes:.0f} min" if line.played else "on the bench"
-    return f"No. {line.number} · {minutes}"
 
 
 TOPICS: dict[str, Topic] = {

@@ -68,7 +68,7 @@ class Summary:
     def headed(self, height: float, scale: float) -> Canvas:
         """The panel with only its title and the score."""
         canvas = Canvas(WIDTH, height, scale)
-        canvas.box(canvas.bounds, SOLID_PANEL, radius=10)
+        canvas.backing(SOLID_PANEL, radius=10)
         canvas.text(WIDTH / 2, _TITLE / 2 + 1, self.title, Style(20, Weight.BOLD, GOLD), CENTRE)
         for banner, outer in zip(self.banners, (LEFT, RIGHT), strict=True):
             _paint_banner(canvas, banner, outer)

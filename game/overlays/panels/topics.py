@@ -15,8 +15,10 @@ from game.overlays.panels.side_panel import INNER_WIDTH, Block, SidePanel
 from sim_core.recording.frames import AWAY, HOME
 from sim_core.recording.header import Header
 from sim_core.statistics.attacks import Flank, attacks_of
+from sim_core.statistics.basketball import PlayerLine
 from sim_core.statistics.clock import Stretch, played_after
 from sim_core.statistics.dribbles import SHORTEST_M, dribbles_of
+from sim_core.statistics.footballers import FootballerLine
 from sim_core.statistics.formation import Formation, formations_of
 from sim_core.statistics.heat import Heat, ball_heat, team_heat
 from sim_core.statistics.passes import passes_of
@@ -124,6 +126,11 @@ def formation(team: int, now: Occasion) -> SidePanel:
         shown = tuple(earlier[-ACROSS * (2 if soccer else 1) :])
         blocks.append(ShapeHistory(plan(_SMALL_PLAN), tag.colour, shown))
     return SidePanel(title, tuple(blocks), tag)
+
+
+def role_of(line: PlayerLine | FootballerLine) -> str:
+    minutes = f"{line.minutes:.0f} min" if line.played else "on the bench"
+    return f"No. {line.number} · {minutes}"
 
 
 def for_each_team(name: str, topic: Callable[[int, Occasion], SidePanel]) -> dict[str, Topic]:

@@ -132,7 +132,7 @@ def _digits(seconds: float, width: int = 2) -> str:
 def _scoreline(teams: tuple[TeamScore, TeamScore], scale: float) -> Image.Image:
     """All that stays the same while the clock runs."""
     canvas = Canvas(_WIDTH, _ROW, scale)
-    canvas.box(canvas.bounds, PANEL, radius=7)
+    canvas.backing()
     for x, team in zip(_TEAM_X, teams, strict=True):
         _paint_team(canvas, Rect(x, _GAP, _TEAM_WIDTH, _ROW - 2 * _GAP), team)
     cell = Rect(_SCORE_X, _GAP, _SCORE_WIDTH, _ROW - 2 * _GAP)
