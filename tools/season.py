@@ -1,7 +1,7 @@
 """Many matches of one fixture, on as many cores as are asked for."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -71,6 +71,11 @@ def play_season(
     pool = Parallel(n_jobs=workers, return_as="generator")
     for results in pool(delayed(_play_batch)(fixture, seeds[at : at + BATCH]) for at in starts):
         yield from results
+
+
+def speed_of(results: Sequence[Result]) -> float:
+    """Simulated seconds per CPU second."""
+    return sum(r.simulated_seconds for r in results) / sum(r.cpu_seconds for r in results)
 
 
 def _play_batch(fixture: Fixture, seeds: range) -> list[Result]:

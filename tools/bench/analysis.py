@@ -10,6 +10,7 @@ import numpy as np
 from sim_core.recording.frames import AWAY, HOME
 from sim_core.recording.recording import Recording
 from strategies.load import bundled_names, load_strategy
+from tools.bench.rows import Row
 from tools.fixtures import arrange
 from tools.lab.analysis.deviation import deviation_of
 from tools.lab.analysis.movement import INTENTS, Movement
@@ -19,7 +20,6 @@ from tools.lab.uses import FATES, uses_in
 from tools.sports import Sport
 from tools.trials.outcome import Fate
 
-Row = tuple[str, str]
 FIRST_SEED = 3001  # no tolerance was set on these
 WITHIN_S = 2.0  # of its true start, for a play to be found at the right time
 _COLUMNS = ("true", "recall", "precision", "no call", "broken", "deviation", "another's")

@@ -13,6 +13,7 @@ from sim_core.recording.frames import AWAY, FRAME_RATE, HOME
 from sim_core.recording.recording import Recording
 from strategies.load import bundled_names
 from strategies.named_plays import NamedPlay
+from tools.bench.rows import Row
 from tools.coaching import Coach
 from tools.fixtures import Fixture, arrange
 from tools.sports import Sport
@@ -94,13 +95,13 @@ def defend(fixture: Fixture, seed: int, defence: str) -> Look:
     return look_of(match.play_out())
 
 
-def measure_calls(sport: Sport) -> Iterator[tuple[str, str]]:
+def measure_calls(sport: Sport) -> Iterator[Row]:
     for rules in sport.rules:
         yield from _plays(sport.name, rules)
     yield from _defences(sport.name)
 
 
-def _plays(sport: str, rules: str) -> Iterator[tuple[str, str]]:
+def _plays(sport: str, rules: str) -> Iterator[Row]:
     by_chance = defaultdict(list)
     for outcome in call_everything(sport, rules):
         by_chance[outcome.play.waits_for].append(outcome)
@@ -113,7 +114,7 @@ def _plays(sport: str, rules: str) -> Iterator[tuple[str, str]]:
         yield f"{rules}, waiting for {chance}", told
 
 
-def _defences(sport: str) -> Iterator[tuple[str, str]]:
+def _defences(sport: str) -> Iterator[Row]:
     fixture = arrange(sport, minutes=DEFENDING_MINUTES[sport])
     for defence in Coach(fixture, fixture.match(0)).defences(HOME):
         depth, ball, man = defend(fixture, 1, defence)

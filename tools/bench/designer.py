@@ -17,6 +17,7 @@ from game.window import Window
 from strategies.bundled import PLAYBOOKS
 from strategies.sports import SPORTS
 from strategies.yaml_file import read_yaml
+from tools.bench.rows import Row
 from tools.designer.designer import Designer
 from tools.designer.heap import Heap
 from tools.designer.model.document import Document
@@ -51,7 +52,7 @@ def _one_pass(maps: Tree, origin: str, destination: str) -> Tree:
     return {"from": origin, "to": destination, "risk": "0.1", "passes": passes}
 
 
-def measure_designer(sport: str, frames: int = _FRAMES) -> Iterator[tuple[str, str]]:
+def measure_designer(sport: str, frames: int = _FRAMES) -> Iterator[Row]:
     """By the mouse and keys, offscreen. Panda3D's drawing of the triangles is not counted."""
     with _user() as user:
         user.frame()

@@ -11,6 +11,7 @@ from sim_core.errors import InputError
 from sim_core.recording.frames import FRAME_RATE, OFFICIALS
 from sim_core.recording.recording import Recording
 from tools.bench import basketball_detection
+from tools.bench.rows import Row
 from tools.detection.scoring import WINDOW_S, Score, pooled, reports_of, scores, true_reports
 from tools.importing.cleaning import Cleaning, clean
 from tools.importing.pipeline import Options, cleaned_match, detected
@@ -18,7 +19,6 @@ from tools.importing.recorded import tracking_of
 from tools.importing.tracking import Places, Player, Tracking
 from tools.progress import unwatched
 
-Row = tuple[str, str]
 SEEDS = (101, 102, 103, 104)  # no rule was tuned on these
 ROUGH_RATE, ROUGH_NOISE = 10.0, 0.1  # Hz, and m on each axis
 PROVIDERS_WINDOW_S = 4.0  # their events are not synchronised with their tracking

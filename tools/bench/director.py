@@ -21,6 +21,7 @@ from sim_core.recording.frames import FRAME_RATE
 from sim_core.recording.recording import Recording
 from sim_core.recording.source import Saved, Source
 from sim_core.recording.stream import stream_of
+from tools.bench.rows import Row
 
 Series = NDArray[np.float64]
 WIDE = 16 / 9
@@ -71,9 +72,7 @@ def broadcast(
 ) -> Iterator[tuple[Showing, View]]:
     recording = source.recording
     playback = Playback(source, highlights_only=highlights)
-    director = DirectorCamera(
-        venue_for(recording.header.sport, recording.header.rules, recording.header.lines)
-    )
+    director = DirectorCamera(_venue_of(recording))
     while not playback.at_end:
         showing = playback.showing
         camera = showing.replay.camera if showing.replay else director
@@ -88,10 +87,11 @@ def tape_of(frames: Iterable[tuple[Showing, View]]) -> Tape:
             for each, (eye, target, fov) in frames
         ]
     )
-    x, y, z = rows[:, 7:10].T
+    playing, eyes, sights, fov = np.hsplit(rows, [4, 7, 10])
+    x, y, z = sights.T
     pan, tilt = np.degrees([np.unwrap(np.arctan2(y, x)), np.arctan2(z, np.hypot(x, y))])
-    time, take, replay, playhead = rows[:, :4].T
-    return Tape(time, take, replay, playhead, rows[:, 4:7], pan, tilt, rows[:, 10])
+    time, take, replay, playhead = playing.T
+    return Tape(time, take, replay, playhead, eyes, pan, tilt, fov[:, 0])
 
 
 def ball_in_picture(recording: Recording, tape: Tape, aspect: float = WIDE) -> Series:
@@ -106,7 +106,7 @@ def ball_in_picture(recording: Recording, tape: Tape, aspect: float = WIDE) -> S
 
 def judge(recording: Recording, tape: Tape, aspect: float = WIDE) -> Verdict:
     """Of a tape at RATE frames a second."""
-    venue = venue_for(recording.header.sport, recording.header.rules, recording.header.lines)
+    venue = _venue_of(recording)
     live, ball = _is_live(recording, tape.time), np.abs(ball_in_picture(recording, tape, aspect))
     out, scoring = ball.max(axis=1) > 1.0, _is_scoring(recording, tape.time)
     new_period = np.diff(_track_at(recording, tape.time)["period"]) != 0
@@ -140,19 +140,20 @@ def frame_rates_differ(recording: Recording, seconds: int = COMPARED_S) -> float
     worst = 0.0
     for highlights in (False, True):
         slow, fast = (
-            tape_of(
-                islice(broadcast(Saved(recording), n, WIDE, highlights), 0, seconds * n, n // 6)
-            )
-            for n in (RATE, FAST_RATE)
+            _shared_frames(recording, rate, seconds, highlights) for rate in (RATE, FAST_RATE)
         )
-        pan, tilt, fov = (np.subtract(*pair) for pair in zip(slow[5:], fast[5:], strict=True))
-        worst = max(
-            worst, *(float(np.abs(each).max()) for each in ((pan + 180) % 360 - 180, tilt, fov))
-        )
+        gaps = (slow.pan - fast.pan + 180) % 360 - 180, slow.tilt - fast.tilt, slow.fov - fast.fov
+        worst = max(worst, float(np.abs(gaps).max()))
     return worst
 
 
-def measure_director(recordings: Iterable[Recording]) -> Iterator[tuple[str, str]]:
+def _shared_frames(recording: Recording, rate: int, seconds: int, highlights: bool) -> Tape:
+    """Those that fall at the same times at RATE and at FAST_RATE."""
+    frames = broadcast(Saved(recording), rate, WIDE, highlights)
+    return tape_of(islice(frames, 0, seconds * rate, rate // math.gcd(RATE, FAST_RATE)))
+
+
+def measure_director(recordings: Iterable[Recording]) -> Iterator[Row]:
     """Rows for `sideline bench`, over all those matches."""
     matches, reels, differences, seeks, cpu = [], [], [], [], 0.0
     for recording in recordings:
@@ -187,9 +188,7 @@ def measure_director(recordings: Iterable[Recording]) -> Iterator[tuple[str, str
 def _slowest_seek(recording: Recording) -> float:
     """After the first frame, which reads the whole match."""
     playback = Playback(Saved(recording))
-    camera = DirectorCamera(
-        venue_for(recording.header.sport, recording.header.rules, recording.header.lines)
-    )
+    camera = DirectorCamera(_venue_of(recording))
     costs = []
     for at in (0.0, *np.random.default_rng(1).uniform(0, recording.duration, SEEKS)):
         began = time.process_time()
@@ -197,6 +196,10 @@ def _slowest_seek(recording: Recording) -> float:
         camera.view(recording, playback.showing.time, WIDE)
         costs.append(time.process_time() - began)
     return max(costs[1:])
+
+
+def _venue_of(recording: Recording) -> Venue:
+    return venue_for(recording.header.sport, recording.header.rules, recording.header.lines)
 
 
 def _obstructed(venue: Venue, tape: Tape, ball: Series, in_play: NDArray[np.bool_]) -> int:

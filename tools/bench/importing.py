@@ -9,9 +9,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from sim_core.recording.recording import Recording
+from tools.bench.rows import Row
 
 
-def measure_import(recording: Recording) -> Iterator[tuple[str, str]]:
+def measure_import(recording: Recording) -> Iterator[Row]:
     """Each import has a process of its own, so that its start and its memory are counted."""
     from tools.tables import SUFFIXES, tracking_table, write_table
 

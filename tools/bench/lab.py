@@ -4,13 +4,13 @@ import time
 import tracemalloc
 from collections.abc import Iterator
 
+from tools.bench.rows import Row
 from tools.lab.comparing import Schedule, compare
 from tools.lab.contestants import entered
 from tools.lab.findings import Comparison
 from tools.lab.runner import Runner
 from tools.sports import Sport
 
-Row = tuple[str, str]
 SHORT_MINUTES = {"basketball": 1.0, "soccer": 10.0}  # long enough for somebody to score
 MATCHES_A_RUN = 20
 

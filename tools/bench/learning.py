@@ -11,16 +11,15 @@ from sim_core.recording.frames import HOME
 from sim_core.soccer.match import Match
 from sim_core.soccer.team_sheet import Taught
 from strategies.bundled import BEHAVIOURS
-from strategies.compile import compile_soccer_team
-from strategies.schema import FORMAT, Strategy
 from strategies.soccer.behaviour import read_behaviour
+from tools.bench.rows import Row
 from tools.estimates import mean
 from tools.fixtures import Fixture
+from tools.learning.likeness.playing import team_sheet
 from tools.learning.observing import lessons_of
-from tools.season import Result, play, play_season
+from tools.season import Result, play, play_season, speed_of
 from tools.sports import SOCCER
 
-Row = tuple[str, str]
 STYLE = "bundesliga"
 TEACHING_SEEDS = range(1001, 1005)  # none of them is played again
 MOST_STYLE_GAMES = 20
@@ -37,8 +36,7 @@ def measure_learning(games: int) -> Iterator[Row]:
 
 def plain_fixture(taught: Taught | None, rules: str = "ifab") -> Fixture:
     """Both sides have the default tactics and no plays, so only the lessons set them apart."""
-    strategy = Strategy.model_validate({"format": FORMAT, "sport": "soccer", "name": "Plain"})
-    sheet = compile_soccer_team(strategy, rules)
+    sheet = team_sheet(None, rules)
     return Fixture(replace(sheet, taught=taught), sheet, SOCCER, rules, None, False)
 
 
@@ -51,7 +49,7 @@ def simulated_style() -> Behaviour:
 
 
 def measure_modes(behaviour: Behaviour, games: int, rules: str) -> Iterator[Row]:
-    built_in = _speed(list(play_season(plain_fixture(None, rules), 1, games, jobs=1)))
+    built_in = speed_of(list(play_season(plain_fixture(None, rules), 1, games, jobs=1)))
     yield f"{rules}: built in, {games} games", f"{built_in:,.0f} simulated s per CPU s"
     for players, everyone in (("ball", False), ("all", True)):
         fixture, results, shares = plain_fixture(Taught(behaviour, everyone), rules), [], []
@@ -62,7 +60,7 @@ def measure_modes(behaviour: Behaviour, games: int, rules: str) -> Iterator[Row]
             decisions = match.decisions(HOME)
             shares.append((decisions.on_ball.learned_share, decisions.off_ball.learned_share))
         on_ball, off_ball = np.mean(shares, axis=0)
-        yield f"{rules}: `players: {players}`", f"{_speed(results) / built_in:.2f} of that speed"
+        yield f"{rules}: `players: {players}`", f"{speed_of(results) / built_in:.2f} of that speed"
         yield "  decisions from the graph", f"{on_ball:.0%} on the ball, {off_ball:.0%} off it"
         for figure in ("goals", "shots", "passes"):
             yield f"  {figure}", _for_and_against(results, figure)
@@ -79,10 +77,6 @@ def measure_rewards(behaviour: Behaviour, games: int, jobs: int | None = None) -
         yield f"{figure} without rewards, {games} games", _for_and_against(without, figure)
         yield "  with rewards", _for_and_against(rewarded, figure)
         yield "  gain in the margin", f"{gain.value:+.2f} ± {gain.margin:.2f}"
-
-
-def _speed(results: list[Result]) -> float:
-    return sum(r.simulated_seconds for r in results) / sum(r.cpu_seconds for r in results)
 
 
 def _margins(results: list[Result], figure: str) -> np.ndarray:

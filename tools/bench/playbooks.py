@@ -7,11 +7,11 @@ from pathlib import Path
 
 from strategies.load import bundled_names, default_strategy, load_strategy
 from strategies.schema import BasketballStrategy, narrowed
+from tools.bench.rows import Row
 from tools.bench.tallies import Tallies, tally_games
 from tools.bench.variants import in_a_zone, taller, without_screens
 from tools.estimates import Estimate, mean, per_hundred
 
-Row = tuple[str, str]
 Play = Callable[[BasketballStrategy, BasketballStrategy], tuple[Tallies, Tallies]]
 GAMES = 200
 LONG_TWOS = Path(__file__).with_name("long-twos.yaml")

@@ -24,6 +24,7 @@ from sim_core.basketball.state import Flight
 from sim_core.pad import Button
 from sim_core.recording.frames import HOME
 from sim_core.recording.moment import moment_at
+from tools.bench.rows import Row
 from tools.fixtures import Fixture
 
 _FRAME_S = 1 / 60
@@ -37,7 +38,7 @@ _SIZE = (640, 360)
 _JOINTS = np.column_stack([REST, np.ones(len(REST))])
 
 
-def measure_playing(fixture: Fixture) -> Iterator[tuple[str, str]]:
+def measure_playing(fixture: Fixture) -> Iterator[Row]:
     prepare(fixture.match(1))
     delays = [round(1000 * _delay(fixture, seed)) for seed in range(1, _TRIALS + 1)]
     prompt = f"{sum(delay <= _PROMPT_MS for delay in delays)} of {_TRIALS} within {_PROMPT_MS} ms"

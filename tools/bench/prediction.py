@@ -1,6 +1,5 @@
 """The prediction overlay's cost and scores: `python -m tools.bench.prediction RECORDING`."""
 
-import sys
 import time
 from collections.abc import Iterable
 from pathlib import Path
@@ -15,6 +14,7 @@ from sim_core.prediction.situations import STEP_FRAMES, STEP_S, situations_in
 from sim_core.recording.file import load_recording
 from sim_core.recording.frames import FRAME_RATE
 from sim_core.recording.recording import Recording
+from tools.script import run_script
 
 _FRAME_S = 1 / 30
 _TIMED_FRAMES = 600
@@ -68,4 +68,4 @@ def main(path: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    run_script(main)

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tools.fixtures import Fixture
-from tools.season import play
+from tools.season import play, speed_of
 
 STAGES = ("collective plan", "actions", "physics", "rules")
 
@@ -18,8 +18,7 @@ STAGES = ("collective plan", "actions", "physics", "rules")
 def measure_speed(fixture: Fixture, matches: int, frames: bool) -> float:
     """Simulated seconds per CPU second."""
     fixture.warm_up()
-    results = [play(fixture.match(seed, frames)) for seed in range(1, matches + 1)]
-    return sum(r.simulated_seconds for r in results) / sum(r.cpu_seconds for r in results)
+    return speed_of([play(fixture.match(seed, frames)) for seed in range(1, matches + 1)])
 
 
 def measure_stages(fixture: Fixture) -> dict[str, float]:

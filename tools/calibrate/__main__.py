@@ -3,7 +3,9 @@
 Prints the fitted values, to be copied into the sport's tuning. With `--rounds 0` it only measures.
 """
 
+import math
 from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
 from importlib import import_module
 from types import ModuleType
 from typing import Annotated
@@ -11,8 +13,10 @@ from typing import Annotated
 import typer
 from joblib import Parallel, delayed
 
-from tools.calibrate.fit import Trial, refit, shaken
+from sim_core.errors import InputError
+from tools.calibrate.fit import Target, Trial, refit, shaken
 from tools.fixtures import Fixture, arrange
+from tools.script import run_script
 
 FIRST_SEED = 10_000  # well away from those on which the result will be judged
 ROUNDS_KEPT = 3  # older ones were played too far from where the fit is now
@@ -28,9 +32,13 @@ def calibrate(
 ) -> None:
     fixture = arrange(sport, rules=rules)
     league = _league(sport)
+    if fixture.rules not in league.TARGETS:
+        known = " or ".join(league.TARGETS)
+        raise InputError(f"There are no real figures for {fixture.rules}. Give --rules {known}.")
     knobs, targets = league.KNOBS[fixture.rules], league.TARGETS[fixture.rules]
-    values = {name: float(league.tuning_for(fixture.rules)[name]) for name in knobs}
-    values |= {name: float(value) for name, value in (given.split("=") for given in start or ())}
+    tuning = league.tuning_for(fixture.rules)
+    values = {name: float(tuning[name]) for name in knobs}
+    values |= dict(_setting(given, tuning.dtype.names, knobs) for given in start or ())
     fixture.warm_up()
     trials: list[Trial] = []
     for number in range(max(rounds, 1)):
@@ -40,17 +48,34 @@ def calibrate(
             for seed in seeds
         )
         counts: Counter[str] = sum((trial.counts for trial in played), Counter())
-        for target in targets:
-            figure = target.figure(counts)
-            off = "  <" if abs(figure / target.real - 1) > target.tolerance else ""
-            name = f"{target.counted} / {target.per}"
-            typer.echo(f"{name:52}{figure:9.3f} of {target.real:g}{off}")
+        typer.echo("\n".join(_beside_the_real(counts, targets)))
         if rounds:
             trials = [*trials, *played][-ROUNDS_KEPT * matches :]
             values = refit(values, knobs, targets, trials)
             typer.echo(" ".join(f"{name}={value:g}" for name, value in values.items()) + "\n")
     for line in league.summary(counts):
         typer.echo(line)
+
+
+def _setting(given: str, tunables: Collection[str], knobs: Collection[str]) -> tuple[str, float]:
+    name, _, text = given.partition("=")
+    if name not in tunables:
+        raise InputError(f"{given}: there is no such tunable. Choose from: {', '.join(tunables)}.")
+    try:
+        value = float(text)
+    except ValueError:
+        value = math.nan
+    if not math.isfinite(value) or (name in knobs and value <= 0):  # it is fitted by its logarithm
+        raise InputError(f"{given}: write {name}=NUMBER{', above 0' * (name in knobs)}.")
+    return name, value
+
+
+def _beside_the_real(counts: Counter[str], targets: Sequence[Target]) -> Iterator[str]:
+    """A figure that is out of its tolerance is marked."""
+    for target in targets:
+        figure, name = target.figure(counts), f"{target.counted} / {target.per}"
+        off = "  <" if abs(figure / target.real - 1) > target.tolerance else ""
+        yield f"{name:52}{figure:9.3f} of {target.real:g}{off}"
 
 
 def _league(sport: str) -> ModuleType:
@@ -63,4 +88,4 @@ def _play(fixture: Fixture, seed: int, values: dict[str, float]) -> Trial:
 
 
 if __name__ == "__main__":
-    typer.run(calibrate)
+    run_script(calibrate)

@@ -37,10 +37,9 @@ BY_DEFENDER = {  # with the nearest defender from 0, 2, 4 and 6 feet
     "two from 16": (0.326, 0.362, 0.400, 0.444),
     "three": (0.223, 0.307, 0.346, 0.384),
 }
-SEASONS_APART = 0.0  # an offset that may bridge the two seasons: none is needed
 WELL_FILLED = 0.025  # the share of all shots that a cell needs, to be judged
 _CELLS = {f"{feet} ft": made for feet, made in BY_DISTANCE.items()} | {
-    f"{shot}, defender {2 * column}": made + SEASONS_APART
+    f"{shot}, defender {2 * column}": made
     for shot, row in BY_DEFENDER.items()
     for column, made in enumerate(row)
 }

@@ -11,12 +11,12 @@ from numpy.typing import NDArray
 from sim_core.recording.events import TOUCHES, Delivery, Kind
 from sim_core.records import Table, filled
 from sim_core.soccer.match import Match
+from sim_core.soccer.pitch import Pitch
 from sim_core.soccer.tuning import Tuning
 from sim_core.statistics import box_score
 from tools.calibrate.fit import Knob, Target
 from tools.fixtures import Fixture
 
-GOAL_LINE = 52.5  # m
 # By the metres at which each band starts: its share, and how many of those succeed.
 PASSES = {
     0: (0.205, 0.824),
@@ -68,7 +68,7 @@ def count(fixture: Fixture, seed: int, values: dict[str, float]) -> Counter[str]
     crosses = np.sum((events["kind"] == Kind.PASS) & (events["value"] == Delivery.CROSS))
     counts = Counter(box["home"]) + Counter(box["away"]) + Counter(matches=1, crosses=int(crosses))
     shots = np.flatnonzero((events["kind"] == Kind.SHOT) & (events["value"] != Delivery.PENALTY))
-    distances = np.hypot(GOAL_LINE - np.abs(events["x"][shots]), events["y"][shots])
+    distances = np.hypot(Pitch.half_length - np.abs(events["x"][shots]), events["y"][shots])
     scored = np.isin(shots, events["cause"][events["kind"] == Kind.SCORE])
     counts += _binned("shot", distances, scored, list(SHOTS))
     return counts + _binned("pass", *_pass_lengths(events), list(PASSES))
@@ -81,18 +81,15 @@ def _pass_lengths(events: Table) -> tuple[NDArray[np.float64], NDArray[np.bool_]
     in_open_play = (first["value"] <= Delivery.KICK_OFF) | (first["value"] > Delivery.PENALTY)
     passes = (first["kind"] == Kind.PASS) & in_open_play
     lengths = np.hypot(after["x"] - first["x"], after["y"] - first["y"])
-    return lengths[passes], np.isin(ends[:-1], events["cause"][events["kind"] == Kind.CATCH])[
-        passes
-    ]
+    arrived = np.isin(ends[:-1], events["cause"][events["kind"] == Kind.CATCH])
+    return lengths[passes], arrived[passes]
 
 
 def _binned(
     name: str, metres: NDArray[np.float64], good: NDArray[np.bool_], starts: list[int]
 ) -> Counter[str]:
     keys = np.array([f"{name} {start}" for start in starts])[np.digitize(metres, starts) - 1]
-    return Counter([*keys.tolist(), *[name] * len(keys)]) + Counter(
-        f"{key} good" for key in keys[good]
-    )
+    return Counter([*keys.tolist(), *[name] * len(keys), *(f"{key} good" for key in keys[good])])
 
 
 def summary(counts: Counter[str]) -> Iterator[str]:

@@ -14,8 +14,9 @@ from game.widgets.surface import Surface
 from game.widgets.ui import LINE_HEIGHT, Ui
 from tools.designer.studio import Dialog, Studio
 from tools.designer.tabs import TABS, Screen, Tab
-from tools.designer.widgets.dialogs import ERROR_INK, draw_dialog
+from tools.designer.widgets.dialogs import draw_dialog
 from tools.designer.widgets.page import Page
+from tools.designer.widgets.styles import ERROR_INK
 
 LEAST_ROOM = (1040.0, 620.0)  # points
 _BAR, _FOOT, _PANEL, _INSIDE = 48.0, 44.0, 290.0, 12.0

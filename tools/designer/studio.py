@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 Step = Callable[[], str | None]  # may return a line for the user, or raise a SidelineError
 FILES, GRAPH, MAP, TRANSITION = "Files", "Plays", "Map", "Transition"  # the tabs that others open
-PRINT = "Print"
+PHASES, DEFENCE, TACTICS, TEAM, PRINT = "Phases", "Defence", "Tactics", "Team", "Print"
 
 
 class Message(NamedTuple):

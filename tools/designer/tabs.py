@@ -14,7 +14,18 @@ from tools.designer.screens.tactics import TacticsScreen
 from tools.designer.screens.team.screen import TeamScreen
 from tools.designer.screens.testers.screen import Testers
 from tools.designer.screens.transition.screen import TransitionScreen
-from tools.designer.studio import FILES, GRAPH, MAP, PRINT, TRANSITION, Studio
+from tools.designer.studio import (
+    DEFENCE,
+    FILES,
+    GRAPH,
+    MAP,
+    PHASES,
+    PRINT,
+    TACTICS,
+    TEAM,
+    TRANSITION,
+    Studio,
+)
 from tools.designer.widgets.page import Page
 
 
@@ -36,29 +47,14 @@ def _is_for(studio: Studio, sport: Sport) -> bool:
 
 
 TABS: tuple[Tab, ...] = (
-    # files
     Tab(FILES, FilesScreen, lambda studio: True),
-
-    # graph
     Tab(GRAPH, GraphScreen),
-
-    # map
     Tab(MAP, MapEditor, lambda studio: studio.map is not None),
-
-    # transition
     Tab(TRANSITION, TransitionScreen, lambda studio: studio.transition is not None),
-
-    # phases
-    Tab("Phases", Phases, has_panel=False),
-
-    # defence, tactics, team
-    Tab("Defence", DefenceScreen, lambda studio: _is_for(studio, BASKETBALL)),
-    Tab("Tactics", TacticsScreen, lambda studio: _is_for(studio, SOCCER)),
-    Tab("Team", TeamScreen, has_panel=False),
-
-    # testers
+    Tab(PHASES, Phases, has_panel=False),
+    Tab(DEFENCE, DefenceScreen, lambda studio: _is_for(studio, BASKETBALL)),
+    Tab(TACTICS, TacticsScreen, lambda studio: _is_for(studio, SOCCER)),
+    Tab(TEAM, TeamScreen, has_panel=False),
     Tab("Test", Testers),
-
-    # print
     Tab(PRINT, PrintScreen),
-)  # fmt: skip
+)

@@ -1,10 +1,13 @@
 """What a detector finds in a cleaned Tracking."""
 
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import NOBODY
 from tools.importing.tracking import Flags, Wholes
+
+ASSIST_S = 4.8  # basketball: from the catch to the shot, at most
 
 
 @dataclass(eq=False)
@@ -30,3 +33,12 @@ class Findings:
     far_ball: Flags  # (frames,) he has pushed it out of his reach, and will get it back
     possession: Wholes  # (frames,) HOME, AWAY or NOBODY
     live: Flags  # (frames,) the source's flag, or else as inferred
+
+
+def time_of(happening: Happening) -> float:
+    return happening.time
+
+
+def between(story: list[Happening], start: float, stop: float) -> list[Happening]:
+    """Both ends are included. `story` is in order of time."""
+    return story[bisect_left(story, start, key=time_of) : bisect_right(story, stop, key=time_of)]

@@ -46,7 +46,7 @@ def _nearest(tracking: Tracking) -> Floats:
     """(scorings, 2): from the ball to each team's nearest player; infinite if either is unseen."""
     offsets = tracking.places[::_EVERY, :, :2] - tracking.ball[::_EVERY, None, :2]
     metres = np.nan_to_num(np.hypot(offsets[..., 0], offsets[..., 1]), nan=np.inf, posinf=np.inf)
-    teams = np.array([player.team for player in tracking.cast])
+    teams = tracking.teams
     return np.stack([metres[:, teams == t].min(axis=1, initial=np.inf) for t in (HOME, AWAY)], 1)
 
 

@@ -14,6 +14,7 @@ from sim_core.files import atomic_write
 from tools.gaits.cycles import cycles_of
 from tools.gaits.fit import fitted
 from tools.gaits.signals import signals_of
+from tools.script import run_script
 
 CREDIT = "Fitted to CMU Graphics Lab motion capture, mocap.cs.cmu.edu, funded by NSF EIA-0196217"
 WALKS = {"stroll": ("07_04", "16_31"), "walk": ("07_01", "08_01")}
@@ -43,13 +44,10 @@ def main(
     folder: Annotated[Path, typer.Argument(help="Of CMU's clips, as BVH with y up.")],
     out: Annotated[Path, typer.Option(help="The file to write.")] = FITTED,
 ) -> None:
-    try:
-        gaits = {name: fit_gait(folder, name) for name in WALKS | RUNS}
-        text = json.dumps({"format": FORMAT, "credit": CREDIT, "gaits": gaits}, indent=1)
-        with atomic_write(out) as draft:  # with each curve on one line
-            draft.write_text(re.sub(r"\[[^:{}]*\]", _on_one_line, text) + "\n", "utf-8")
-    except InputError as error:
-        raise SystemExit(str(error)) from None
+    gaits = {name: fit_gait(folder, name) for name in WALKS | RUNS}
+    text = json.dumps({"format": FORMAT, "credit": CREDIT, "gaits": gaits}, indent=1)
+    with atomic_write(out) as draft:  # with each curve on one line
+        draft.write_text(re.sub(r"\[[^:{}]*\]", _on_one_line, text) + "\n", "utf-8")
     for name, gait in gaits.items():
         typer.echo(f"{name}: {gait['strides']} strides at {gait['figures']['speed']:.2f} m/s")
 
@@ -59,4 +57,4 @@ def _on_one_line(match: re.Match[str]) -> str:
 
 
 if __name__ == "__main__":
-    typer.run(main)
+    run_script(main)

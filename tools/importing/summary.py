@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import AWAY, HOME
 from tools.importing.pipeline import Imported
+from tools.words import counted
 
 
 def summary_of(imported: Imported) -> Iterator[str]:
@@ -18,9 +19,5 @@ def summary_of(imported: Imported) -> Iterator[str]:
     yield f"Source   {header.origin}, {imported.source_rate:.3g} frames a second"
     yield f"Match    {header.sport}, {minutes}:{seconds:02} long, {home} and {away} players"
     told = f"with the source's {imported.reports} events" if imported.reports else "from positions"
-    found = f"{_counted(passes, 'pass', 'passes')} and {_counted(shots, 'shot', 'shots')}"
+    found = f"{counted(passes, 'pass', 'passes')} and {counted(shots, 'shot')}"
     yield f"Found    {found}, {told}"
-
-
-def _counted(count: int, one: str, many: str) -> str:
-    return f"{count:,} {one if count == 1 else many}"

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from sim_core.recording.frames import FRAME_RATE, HOME
 from sim_core.recording.header import Lines
 
 Sport = Literal["basketball", "soccer"]
@@ -13,6 +14,9 @@ Floats = NDArray[np.float64]
 Places = NDArray[np.float32]  # m; NaN where nothing is known
 Wholes = NDArray[np.int64]
 Flags = NDArray[np.bool_]
+
+PERIOD_S = {"nba": 720.0, "fiba": 600.0, "ifab": 2700.0, "five": 1200.0}  # by rule set
+MOST_PEOPLE = 64  # in a Recording's cast
 
 
 class Player(NamedTuple):
@@ -79,3 +83,18 @@ class Tracking:
     player_noise: float = 0.0  # set by cleaning: m on each axis, in the source
     ball_noise: float = 0.0  # likewise
     warnings: list[str] = field(default_factory=list)  # whole sentences, for the user
+
+    @property
+    def teams(self) -> Wholes:
+        """(cast,)"""
+        return np.array([player.team for player in self.cast], np.int64)
+
+    def way_of(self, team: int, frame: int) -> int:
+        """+1 or -1: the sign of x at the end that the team attacks. It must be cleaned."""
+        assert self.home_attacks is not None
+        return int(self.home_attacks[frame]) * (1 if team == HOME else -1)
+
+
+def frames_in(seconds: float) -> int:
+    """Of a cleaned Tracking. One at least."""
+    return max(1, round(seconds * FRAME_RATE))

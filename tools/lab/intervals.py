@@ -3,12 +3,10 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from statistics import NormalDist
 
-from tools.estimates import ratio
+from tools.estimates import Z, ratio, wilson
 from tools.lab.findings import Figure
 
-_Z = NormalDist().inv_cdf(0.975)
 _DOUBT = 2  # added to the squares: a play that has never scored may yet
 
 
@@ -32,7 +30,7 @@ class Sums:
         if self.count < 2:
             return Figure(value=self.mean)
         variance = (self.squares - self.total * self.mean + _DOUBT) / (self.count - 1)
-        reach = _Z * math.sqrt(variance / self.count)
+        reach = Z * math.sqrt(variance / self.count)
         return Figure(value=self.mean, interval=(max(self.mean - reach, least), self.mean + reach))
 
 
@@ -43,8 +41,7 @@ def paired_mean(values: Sequence[float]) -> Figure:
     if len(pairs) < 2:
         return Figure(value=values[0])
     found = ratio([sum(pair) for pair in pairs], [len(pair) for pair in pairs])
-    interval = found.value - found.margin, found.value + found.margin
-    return Figure(value=found.value, interval=interval)
+    return Figure(value=found.value, interval=found.interval())
 
 
 def paired_share(values: Sequence[float]) -> Figure:
@@ -52,9 +49,6 @@ def paired_share(values: Sequence[float]) -> Figure:
     plain = paired_mean(values)
     if plain.interval is None:
         return plain
-    share, error = plain.value, (plain.interval[1] - plain.value) / _Z
+    share, error = plain.value, (plain.interval[1] - plain.value) / Z
     worth = share * (1 - share) / error**2 if error > 0 else len(values) / 2
-    pull = _Z**2 / worth
-    middle = (share + pull / 2) / (1 + pull)
-    reach = math.sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
-    return Figure(value=share, interval=(max(middle - reach, 0.0), min(middle + reach, 1.0)))
+    return Figure(value=share, interval=wilson(share, worth))

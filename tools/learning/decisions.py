@@ -8,8 +8,10 @@ from sim_core.behaviour.lessons import STEP_S, Does
 from sim_core.recording.events import Delivery, Kind
 from sim_core.recording.frames import AWAY, FRAME_RATE, HOME, NOBODY
 from sim_core.records import Record, Table, table
+from sim_core.statistics.seen import Numbers
 from tools.learning.kicks import aims_of, is_lofted
-from tools.learning.play import Numbers, Play
+from tools.learning.play import Play
+from tools.runs import laid_end_to_end
 
 _RELEASES = (Kind.PASS, Kind.SHOT, Kind.CLEARANCE)
 _RELEASE_SLACK_S = 0.2  # between a kick and the frame in which its player lets go of the ball
@@ -41,9 +43,7 @@ def on_the_ball(play: Play) -> Table:
     spells = _spells(play)
     kicked = _is_lesson(play, spells["release"])
     moves = ((spells["end"] - spells["begin"]).round(6) // STEP_S).astype(int)
-    counts = moves + kicked
-    spell = np.repeat(np.arange(len(spells)), counts)
-    step = np.arange(len(spell)) - (np.cumsum(counts) - counts)[spell]
+    spell, step = laid_end_to_end(moves + kicked)
 
     decisions = table(Decision, len(spell))
     times = decisions["time"] = spells["begin"][spell] + step * STEP_S

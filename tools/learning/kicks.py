@@ -6,7 +6,8 @@ from sim_core.recording.events import Delivery, Kind
 from sim_core.recording.frames import FRAME_RATE, NOBODY, Move
 from sim_core.records import Table
 from sim_core.soccer.markings import marked_pitch
-from tools.learning.play import Numbers, Play, stretched
+from sim_core.statistics.seen import Numbers
+from tools.learning.play import Play, stretched
 
 _PASS_SPEED = 13.0  # m/s over its whole way: says when one that was cut out would have arrived
 _FASTEST_PASS = 35.0  # m/s likewise: any more is a jump in the tracking

@@ -11,8 +11,9 @@ from sim_core.recording.events import Kind
 from sim_core.recording.frames import AWAY, HOME, NOBODY
 from sim_core.recording.recording import Recording
 from sim_core.records import Table, table
+from sim_core.statistics.seen import Numbers
 from tools.learning.decisions import off_the_ball, on_the_ball, ticks_of
-from tools.learning.play import Numbers, Play, play_of
+from tools.learning.play import Play, play_of
 from tools.learning.views import Lookout, roles_of
 
 GOAL_FOLLOWS_S = 20.0  # a goal this soon after a chain's end is its reward

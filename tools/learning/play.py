@@ -3,10 +3,8 @@
 import math
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from sim_core.behaviour.lessons import HALF_LENGTH, HALF_WIDTH, STEP_S
 from sim_core.recording.events import TOUCHES, Kind
@@ -15,10 +13,9 @@ from sim_core.recording.header import Header
 from sim_core.recording.recording import CHUNK_FRAMES, Recording
 from sim_core.records import Table
 from sim_core.soccer.markings import marked_pitch
+from sim_core.statistics.seen import SHOOT_OUT, Numbers
 
-Numbers = NDArray[Any]
 FASTEST_RUN = 12.0  # m/s as recorded: any more is a jump in the tracking
-_SHOOT_OUT = 5  # its period
 _AFTERMATH_S = 6.0  # read past the span's end, to see where its last pass went
 
 
@@ -47,7 +44,7 @@ class Play:
     @cached_property
     def is_open(self) -> Numbers:
         """(frames,): the ball is in play."""
-        return (self.match["live"] > 0) & (self.match["period"] != _SHOOT_OUT)
+        return (self.match["live"] > 0) & (self.match["period"] != SHOOT_OUT)
 
     @cached_property
     def passage(self) -> Numbers:

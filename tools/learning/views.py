@@ -5,7 +5,8 @@ import numpy as np
 from sim_core.behaviour.lessons import A_SIDE, STEP_S, View
 from sim_core.recording.frames import AWAY, FRAME_RATE, HOME, NOBODY
 from sim_core.records import Table, table
-from tools.learning.play import Numbers, Play
+from sim_core.statistics.seen import Numbers
+from tools.learning.play import Play
 
 _FASTEST_BALL = 45.0  # m/s as recorded: any more is a jump in the tracking
 _SMALL_SIDE = 5
@@ -105,9 +106,5 @@ def _fill(seen: Table, places: Numbers, speeds: Numbers) -> None:
     """A table of Seen. Whoever has only just come into sight is taken to stand still."""
     present = seen["present"] = np.isfinite(places)
     places, speeds = np.where(present, places, 0), np.where(np.isfinite(speeds), speeds, 0)
-    seen["x"], seen["y"], seen["vx"], seen["vy"] = (
-        places.real,
-        places.imag,
-        speeds.real,
-        speeds.imag,
-    )
+    seen["x"], seen["y"] = places.real, places.imag
+    seen["vx"], seen["vy"] = speeds.real, speeds.imag

@@ -13,6 +13,7 @@ from sim_core.recording.recording import Recording
 
 MOST_ENTRIES, MOST_MOMENTS = 3000, 1500  # a longer match is thinned evenly
 FEWEST = 25  # of either
+_LOPSIDED = 0.25  # of the match: a half-time this far from its middle is no place to cut it
 
 Named = tuple[str, Recording]  # the name is for errors
 
@@ -50,7 +51,8 @@ def split(
     name, recording = match
     whole = situations_of(recording)
     cut = int(np.count_nonzero(whole.period <= recording.header.periods // 2))
-    if share is not None or not 0.25 < cut / max(len(whole.period), 1) < 0.75:
+    is_lopsided = abs(cut / max(len(whole.period), 1) - 0.5) >= _LOPSIDED
+    if share is not None or is_lopsided:
         cut = round((share or 0.5) * len(whole.period))
     mend = "Give a longer match, another --share or a shorter --ahead."
     past = _sample(whole.at(slice(cut)), steps, MOST_ENTRIES, False)

@@ -29,6 +29,7 @@ _SPACING = (6.0 + 0j, 7.5 - 5.5j, 7.5 + 5.5j, 12.5 - 6.8j, 12.5 + 6.8j)  # for r
 _GOAL_SIDE = 1.2  # m
 _SETTLES_S = 1.5  # after a shot, by when any foul on it has been dealt with
 _FREE_THROW = 1  # points
+_LOOKS_IN = 0.8  # a thrower faces the long axis at this share of his own x
 
 
 def stage(match: Match, order: Order) -> None:
@@ -128,15 +129,21 @@ def _award_throw_in(model: Model, state: State, drawing: Map) -> None:
     thrower, restart = drawing.roles[drawing.ball], state.restart
     award_throw_in(model, state, HOME, thrower.x, thrower.y)
     restart.taker, restart.handed_over, restart.unreviewed = drawing.ball, True, False
-    stand(state.bodies[drawing.ball], complex(restart.x, restart.y), complex(0.8 * restart.x))
+    infield = complex(_LOOKS_IN * restart.x)
+    stand(state.bodies[drawing.ball], complex(restart.x, restart.y), infield)
     for who in range(BODIES):
         state.players[who].legs.count = 0
 
 
-def _hand_ball_to(model: Model, state: State, who: int) -> None:
+def put_ball_in_hands(state: State, who: int) -> None:
+    """Only its place: he is not yet its holder."""
     ball, body = state.ball, state.bodies[who]
     ball.x, ball.y = body.x + HOLD_AHEAD * body.face_x, body.y + HOLD_AHEAD * body.face_y
     ball.z = HOLD_HEIGHT * state.ratings[who].height
+
+
+def _hand_ball_to(model: Model, state: State, who: int) -> None:
+    put_ball_in_hands(state, who)
     give_ball(model, state, who)
     state.possession.handler = state.possession.last_touch = who
 

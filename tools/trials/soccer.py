@@ -34,6 +34,7 @@ _LIMITS = SOCCER.half_length - 0.5, SOCCER.half_width - 0.5
 _THROWS_FROM, _HOLDS_AHEAD = 1.1, 0.3  # m: how high the ball is, and how far in front of him
 _FIXED_SPOTS = (Restart.KICK_OFF, Restart.GOAL_KICK, Restart.CORNER)
 _LONG_AGO_S = -60.0  # when the ball was won, so that this is no counter-attack
+_KICK_OFF_RUN_UP = 0.4  # of any other restart's
 
 
 def stage(match: Match, order: Order) -> None:
@@ -164,5 +165,5 @@ def _line_up(model: Model, state: State, start: int, taker: int) -> None:
         state.ball.y, state.ball.z = spot.imag * (1 - _HOLDS_AHEAD / abs(spot.imag)), _THROWS_FROM
         take_in_hands(model, state, taker)
     else:
-        back = RUN_UP * (0.4 if stoppage.kind == Restart.KICK_OFF else 1.0)
+        back = RUN_UP * (_KICK_OFF_RUN_UP if stoppage.kind == Restart.KICK_OFF else 1.0)
         stand(state.bodies[taker], spot - back * (goal - spot) / abs(goal - spot), spot)

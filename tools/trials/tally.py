@@ -3,13 +3,13 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from statistics import NormalDist, fmean, stdev
+from statistics import fmean, stdev
 from typing import NamedTuple, TypeVar
 
+from tools.estimates import Estimate, Z, wilson
 from tools.trials.outcome import Fate, Outcome, Result
 
 K = TypeVar("K", bound=Hashable)
-_Z = NormalDist().inv_cdf(0.975)
 
 
 class Rate(NamedTuple):
@@ -51,17 +51,12 @@ class Tally:
 
     @property
     def points_per_try(self) -> Rate:
-        """Or goals. It takes two tries. Where none scores more than one, the interval is Wilson's,
-        which holds even if there has been no goal."""
+        """Or goals. It takes two tries."""
         points = [each.ending.points for each in self.outcomes]
         count, mean = len(points), fmean(points)
-        if max(points) > 1:
-            margin = _Z * stdev(points) / math.sqrt(count)
-            return Rate(mean, max(mean - margin, 0.0), mean + margin)
-        weight = _Z**2 / count
-        middle = (mean + weight / 2) / (1 + weight)
-        margin = math.sqrt(weight * mean * (1 - mean) + weight**2 / 4) / (1 + weight)
-        return Rate(mean, max(middle - margin, 0.0), middle + margin)
+        if max(points) <= 1:
+            return Rate(mean, *wilson(mean, count))
+        return Rate(mean, *Estimate(mean, Z * stdev(points) / math.sqrt(count)).interval(least=0.0))
 
     def _grouped(self, keys: Callable[[Outcome], Iterable[K]]) -> dict[K, list[Outcome]]:
         groups: dict[K, list[Outcome]] = defaultdict(list)

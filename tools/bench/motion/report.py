@@ -9,8 +9,8 @@ from tools.bench.motion.overlaps import THROUGH
 from tools.bench.motion.pops import BREAK
 from tools.bench.motion.strides import FIGURES, REFERENCES, figures_at
 from tools.bench.motion.survey import Survey
+from tools.bench.rows import Row
 
-Row = tuple[str, str]
 MAX_SLIDE, MAX_SINK, MAX_GAP, MAX_STRETCH = 0.02, 0.01, 0.03, 0.001  # m
 MAX_DEVIATIONS = 2.0
 MAX_POSING_MS, ATHLETES = 0.5, 25

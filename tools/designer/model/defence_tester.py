@@ -32,9 +32,9 @@ from strategies.schema import FORMAT, BasketballStrategy
 from strategies.sports import BASKETBALL
 from tools.designer.model.defence_table import defence_of, table_of
 from tools.designer.model.document import Document
+from tools.designer.model.drawing import on_field
 from tools.designer.model.rotation import match_ups_of, starters_of
 from tools.designer.model.squad import squad_of
-from tools.designer.model.tactics import on_field
 from tools.designer.model.unpacked import unpacked
 
 _FIRST_PLACES = (4.0 + 0.6j, 6.6 + 5.6j, 6.6 - 5.6j, 13.0 - 7.1j, 11.0 + 3.2j)
@@ -154,11 +154,8 @@ class DefenceTester:
         go(self._state.players[who].legs, body.x, body.y, 0.0)
 
     def _guard(self, role: int, who: int) -> Guard:
-        body, player, member = (
-            self._state.bodies[who],
-            self._state.players[who],
-            self._starters[role],
-        )
+        body, player = self._state.bodies[who], self._state.players[who]
+        member = self._starters[role]
         place, man = complex(body.x, body.y), int(player.marking)
         looks_at = complex(player.post.look_x, player.post.look_y)
         return Guard(

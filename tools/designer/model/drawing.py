@@ -21,6 +21,12 @@ def ground_for(sport: Sport) -> Ground:
     return ground_of(sport.name, rules_of(sport))
 
 
+def on_field(place: complex, sport: Sport, beyond: float = 0.0) -> complex:
+    """The nearest place that is no more than so many metres outside the lines."""
+    x, y = sport.half_length + beyond, sport.half_width + beyond
+    return complex(min(max(place.real, -x), x), min(max(place.imag, -y), y))
+
+
 def zones_of(drawn: Map) -> tuple[Zone, ...]:
     return (
         *(_zone(number, role, False) for number, role in drawn.roles.items()),
@@ -40,7 +46,7 @@ def diagram_of(
     for step in steps:
         if destination := maps.get(step.destination):
             sketch.add(step, destination)
-    holder = None if _is_dead_ball(first) else first.ball - 1
+    holder = None if is_dead_ball(first) else first.ball - 1
     passes, starts = tuple(sketch.passes), tuple(sketch.starts[:-1] or [0.0])
     return Diagram(sketch.routes, zones_of(first), passes, sketch.shot, holder, starts)
 
@@ -52,7 +58,7 @@ def length_of(diagram: Diagram) -> float:
     return max((*runs, *passes, diagram.shot.release if diagram.shot else 0.0))
 
 
-def _is_dead_ball(drawn: Map) -> bool:
+def is_dead_ball(drawn: Map) -> bool:
     return drawn.restart.name not in ("NONE", "BREAK")
 
 

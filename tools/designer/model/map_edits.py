@@ -18,12 +18,14 @@ from strategies.sports import SOCCER, Sport
 from strategies.values import MAX_METRES, word_for
 from tools.designer.model import tree
 from tools.designer.model.document import Document
+from tools.designer.model.drawing import on_field
 
 OPEN_PLAY = "none"
 SMALLEST = 0.1  # m, of an ellipse's axis
 VERGE = {"basketball": 0.9, "soccer": 2.0}  # m beyond the lines, in which a role is not yet free
 _STEP = 0.5  # m: a thrower stands so far outside the line, and a corner's taker inside the flag
 _RANGES = {"tolerance": (0.0, 360.0), "weight": (0.0, 100.0)}
+_BESIDE_THE_BOARD = 1.5  # m from the middle of the baseline, at least, for a thrower
 
 
 def readable(document: Document, name: str) -> Map:
@@ -47,10 +49,10 @@ def standing_place(
     """Where he stands if he is dropped there, or None if that frees him. Only the man with the
     ball may stand outside the lines, to throw it in."""
     verge = VERGE[sport.name]
-    is_off = _within(sport, place, verge) != place
+    is_off = on_field(place, sport, verge) != place
     if is_off and (opposing or role != taker_of(drawn)):
         return None
-    return _within(sport, place, verge if role == drawn.ball and not opposing else 0.0)
+    return on_field(place, sport, verge if role == drawn.ball and not opposing else 0.0)
 
 
 def move_role(
@@ -134,8 +136,8 @@ def set_restart(document: Document, name: str, restart: str) -> None:
     place = complex(*holder.at) if holder else complex(sport.half_length / 2)
     if taker_of(drawn):
         move_role(document, name, drawn.ball, _taken_from(sport, drawn, place))
-    elif place != _within(sport, place, 0.0):
-        move_role(document, name, drawn.ball, _within(sport, place, -_STEP))
+    elif place != on_field(place, sport):
+        move_role(document, name, drawn.ball, on_field(place, sport, -_STEP))
 
 
 def set_key(document: Document, name: str, key: str, value: float | bool) -> None:
@@ -172,19 +174,14 @@ def _runs_into(document: Document, name: str, role: int) -> list[tuple[Place, li
 
 
 def _taken_from(sport: Sport, drawn: Map, near: complex) -> complex:
-    near = _within(sport, near, 0.0)
+    near = on_field(near, sport)
     if sport is SOCCER:
         spot = complex(*nearest_restart(Restart(drawn.restart), (near.real, near.imag)))
-        return _within(sport, spot, -_STEP) if drawn.restart == Restart.CORNER else spot
+        return on_field(spot, sport, -_STEP) if drawn.restart == Restart.CORNER else spot
     if sport.half_length - abs(near.real) < sport.half_width - abs(near.imag):
-        beside_the_board = math.copysign(max(abs(near.imag), 1.5), near.imag)
+        beside_the_board = math.copysign(max(abs(near.imag), _BESIDE_THE_BOARD), near.imag)
         return complex(math.copysign(sport.half_length + _STEP, near.real), beside_the_board)
     return complex(near.real, math.copysign(sport.half_width + _STEP, near.imag))
-
-
-def _within(sport: Sport, place: complex, beyond: float) -> complex:
-    x, y = sport.half_length + beyond, sport.half_width + beyond
-    return complex(min(max(place.real, -x), x), min(max(place.imag, -y), y))
 
 
 def _in_range(key: str, value: Any) -> Any:

@@ -1,6 +1,6 @@
 """What a phase does, in a plain sentence."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from sim_core.basketball.defending.defence_plan import Coverage, Scheme
 from sim_core.planning.playbook import Allocation
@@ -10,6 +10,7 @@ from strategies.soccer.parts import Tactics
 from strategies.soccer.words import HIGH, LOW, MEDIUM, VERY_HIGH, VERY_LOW
 from tools.designer.model.conditions import BETWEEN, SIGNS, Amount, Row, rows_of, span_of, topics
 from tools.designer.model.document import Document
+from tools.words import listed
 
 NO_PHASE = "Ordinary play"
 SCHEMES = {Scheme.MAN: "man to man", Scheme.ZONE: "a 2-3 zone", Scheme.PRESS: "a full-court press"}
@@ -50,14 +51,14 @@ def levels(dial: str) -> dict[float, str]:
 
 def sentence(document: Document, name: str, phase: Phase) -> str:
     when, until = (
-        _listed(_clause(document, row) for row in rows_of(document, name, part))
+        listed(_clause(document, row) for row in rows_of(document, name, part))
         for part in ("when", "until")
     )
-    deeds = _listed(_deeds(phase)) or "play as usual"
+    deeds = listed(_deeds(phase)) or "play as usual"
     text = f"When {when}, we {deeds}." if when else f"At all times we {deeds}."
     if phase.follows:
         names = (NO_PHASE.lower() if each == DEFAULT else each for each in phase.follows)
-        text += f" It can follow only {_listed(names, 'or')}."
+        text += f" It can follow only {listed(names, 'or')}."
     return f"{text} It lasts until {until}." if until else text
 
 
@@ -110,7 +111,7 @@ def _defending(defence: Defence) -> Iterator[str]:
         yield f"{COVERAGES[defence.screens]} on screens"
     if "double" in given:
         men = ("the post" if man == POST else f"No. {man}" for man in defence.double)
-        yield f"double {_listed(men) or 'nobody'}"
+        yield f"double {listed(men) or 'nobody'}"
     if "allocation" in given:
         yield f"match up {PAIRINGS[defence.allocation]}"
 
@@ -123,15 +124,10 @@ def _tactics(tactics: Tactics) -> Iterator[str]:
             yield f"play {shape if isinstance(shape, str) else 'a drawn shape'} {words}"
     dials = ((key, getattr(tactics, key)) for key in DIALS if key in given)
     if changes := [f"{key} to {levels(key).get(level, f'{level:.0%}')}" for key, level in dials]:
-        yield f"set our {_listed(changes)}"
+        yield f"set our {listed(changes)}"
 
 
 def _some(names: tuple[str, ...]) -> str:
     if len(names) > _MOST_NAMED:
         names = (*names[: _MOST_NAMED - 1], f"{len(names) - _MOST_NAMED + 1} others")
-    return _listed(names, "or")
-
-
-def _listed(items: Iterable[str], last: str = "and") -> str:
-    *most, final = [*items] or [""]
-    return f"{', '.join(most)} {last} {final}" if most else final
+    return listed(names, "or")

@@ -19,6 +19,11 @@ def playable(document: Document) -> Strategy:
     return strategy_in(reading_of(document.version, document.path))
 
 
+def playable_with(document: Document, data: tree.Tree) -> Strategy:
+    """Likewise, if it said that instead. The files that it names are still its own."""
+    return strategy_in(reading_of(document.version._replace(data=data), document.path))
+
+
 def reading_of(version: Version, path: Path | None) -> Reading:
     data, attachments = version
     for place in LINKS:

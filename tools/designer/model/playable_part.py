@@ -1,6 +1,5 @@
 """As much of an unfinished document as can be played, and the play that is selected in it."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from sim_core.errors import InputError
@@ -8,8 +7,9 @@ from strategies.parts import Transition
 from strategies.problems import BrokenFileError, quoted
 from strategies.schema import FORMAT, Strategy
 from tools.designer.model.document import Document
-from tools.designer.model.playable import playable
+from tools.designer.model.playable import playable, playable_with
 from tools.designer.model.tree import Tree
+from tools.words import capitalised, counted
 
 
 class PlayablePart(NamedTuple):
@@ -27,28 +27,33 @@ def playable_part(document: Document) -> PlayablePart:
         return PlayablePart(playable(document))
     except BrokenFileError:
         pass
-    maps = {name: document.get("maps", name) for name, drawn in document.maps.items() if drawn}
-    count = len(document.transitions)
-    steps = [document.get("transitions", i) for i in range(count) if not document.faults_of(i)]
-    heading = {"format": str(FORMAT), "sport": document.sport.name, "name": "Untitled"}
-    data: Tree = heading | {"maps": maps, "transitions": steps}
+    plays, faulty = sound_plays(document)
+    data: Tree = {"format": str(FORMAT), "sport": document.sport.name, "name": "Untitled", **plays}
     try:
-        strategy = _playable_with(document, data)
+        strategy = playable_with(document, data)
     except BrokenFileError as error:
-        raise InputError(
-            f"{_sentence(error.problems[0].message)}. {error.problems[0].mend}"
-        ) from None
+        problem = error.problems[0]
+        raise InputError(f"{capitalised(problem.message)}. {problem.mend}") from None
     waiting = [key for key in document.data if key not in data or key == "name"]
     for key in waiting * 2:  # one part may need another that comes after it
         if key in waiting:
             try:
-                strategy = _playable_with(document, data | {key: document.data[key]})
+                strategy = playable_with(document, data | {key: document.data[key]})
             except BrokenFileError:
                 continue
             data[key] = document.data[key]
             waiting.remove(key)
-    lost = _counted({"map": len(document.maps) - len(maps), "transition": count - len(steps)})
+    lost = (counted(count, noun) for noun, count in faulty.items() if count)
     return PlayablePart(strategy, (*lost, *(f"the {key}" for key in waiting)))
+
+
+def sound_plays(document: Document) -> tuple[Tree, dict[str, int]]:
+    """The maps and transitions that have no fault, as written; and how many of each have one."""
+    maps = {name: document.get("maps", name) for name, drawn in document.maps.items() if drawn}
+    count = len(document.transitions)
+    steps = [document.get("transitions", i) for i in range(count) if not document.faults_of(i)]
+    faulty = {"map": len(document.maps) - len(maps), "transition": count - len(steps)}
+    return {"maps": maps, "transitions": steps}, faulty
 
 
 def selected_play(document: Document, map: str | None, transition: int | None) -> str | Transition:
@@ -77,17 +82,3 @@ def _sound(document: Document, index: int) -> Transition:
     title = quoted(step.title) if step else "This transition"
     why = f": {faults[0].message}. {faults[0].mend}" if faults else "."
     raise InputError(f"{title} cannot be played{why}")
-
-
-def _playable_with(document: Document, data: Tree) -> Strategy:
-    part = Document(data, document.path)
-    part.version = document.version._replace(data=data)
-    return playable(part)
-
-
-def _counted(counts: Mapping[str, int]) -> list[str]:
-    return [f"{count} {what}{'s' * (count > 1)}" for what, count in counts.items() if count]
-
-
-def _sentence(words: str) -> str:
-    return words[:1].upper() + words[1:]

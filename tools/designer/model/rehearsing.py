@@ -16,7 +16,7 @@ from sim_core.records import Table, blank, filled
 from strategies.compile import compile_playbook, playable_transitions
 from strategies.schema import Strategy
 from tools.designer.model import planner_entries
-from tools.designer.model.drawing import zones_of
+from tools.designer.model.drawing import is_dead_ball, zones_of
 from tools.designer.model.situations import situation_of
 from tools.trials.placing import place_of
 from tools.trials.trial import Trial
@@ -146,8 +146,7 @@ class Rehearsals:
         if script.shooter >= 0:
             place, target = routes[script.shooter].at(script.shot), complex(self._sport.target_x)
             shot = Shot(int(play.step_count) - 1, place, target, float(script.shot))
-        is_live = self.strategy.maps[matched.map].restart.name in ("NONE", "BREAK")
-        holder = int(situation.holder) if is_live else None
+        holder = None if is_dead_ball(self.strategy.maps[matched.map]) else int(situation.holder)
         starts = (0.0, script.start, *script.step_ends[: max(play.step_count - 1, 0)])
         passes = _passes(situation, script, routes)
         return Diagram(routes, matched.zones, passes, shot, holder, tuple(map(float, starts)))

@@ -14,6 +14,7 @@ from strategies.schema import FORMAT
 from strategies.sports import BASKETBALL, SPORTS
 from tools.designer.model import disk, links
 from tools.designer.model.document import Document, Origin, Version
+from tools.words import capitalised
 
 NEW_NAME = "New strategy"
 NOTHING = Version({}, {})  # as `saved`, where no file holds any version of the document
@@ -74,7 +75,7 @@ def _new_at(path: Path, sport: str) -> Document:
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}. Give another name.") from None
     words = " ".join(re.findall(r"[^\W_]+", path.stem[:_LONGEST_STEM]))
-    document = blank(sport, words[:1].upper() + words[1:] or NEW_NAME)
+    document = blank(sport, capitalised(words) or NEW_NAME)
     document.path = path
     return document
 
@@ -102,7 +103,8 @@ def save(document: Document, path: Path | None = None) -> list[str]:
     moves, version = list(links.moves_for(document, target)), document.version
     for move in moves:
         version = move.applied_to(version)
-    content = rewritten(document.origin.original, version.data, as_json=target.suffix == ".json")
+    is_json = target.suffix.lower() == ".json"
+    content = rewritten(document.origin.original, version.data, as_json=is_json)
     for move in moves:
         _write_linked(document, move, target.parent)
     disk.write(target, content)

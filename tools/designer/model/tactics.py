@@ -18,11 +18,18 @@ from strategies.soccer.parts import Tactics
 from strategies.soccer.squad import compile_tactics
 from strategies.sports import SOCCER, Sport
 from tools.designer.model.document import Document
+from tools.designer.model.drawing import on_field
 from tools.designer.model.sections import Section
 from tools.designer.model.unpacked import unpacked
 
 WITH_BALL, WITHOUT_BALL, FIVE_A_SIDE = "formation", "without_ball", "five_a_side"  # the shapes
 _ROOM = (0.6, 0.8)  # shares of the pitch's length and width, over which a named one is laid out
+# The named formations that are offered.
+ELEVENS = (
+    "4-4-2", "4-3-3", "4-2-3-1", "4-1-4-1", "4-4-1-1", "4-3-1-2", "4-5-1", "4-2-4", "3-4-3",
+    "3-5-2", "5-3-2", "5-4-1",
+)  # fmt: skip
+FIVES = ("1-2-1", "2-2", "2-1-1", "1-1-2", "3-1", "1-3")
 
 
 def tactics_of(document: Document) -> Section[Tactics]:
@@ -37,11 +44,6 @@ def rules_for(shape: str) -> str:
 def pitch_of(shape: str) -> Sport:
     pitch = pitch_for(rules_for(shape))
     return replace(SOCCER, half_length=float(pitch.half_length), half_width=float(pitch.half_width))
-
-
-def on_field(place: complex, sport: Sport) -> complex:
-    x, y = sport.half_length, sport.half_width
-    return complex(min(max(place.real, -x), x), min(max(place.imag, -y), y))
 
 
 def formation_of(tactics: Tactics, shape: str) -> dict[int, complex]:
@@ -77,10 +79,8 @@ def block_of(tactics: Tactics, shape: str, has_ball: bool, ball: complex) -> dic
     model.coaching[HOME].tactics[0] = _compiled(tactics.model_dump_json(), shape == FIVE_A_SIDE)
     state.ball.x, state.ball.y = state.focus_x, state.focus_y = ball.real, ball.imag
     keep_goal(model, state, KEEPER - 1)
-    keeper, place = (
-        nth(state.players[KEEPER - 1].legs, 0),
-        attacking_place if has_ball else defending_place,
-    )
+    keeper = nth(state.players[KEEPER - 1].legs, 0)
+    place = attacking_place if has_ball else defending_place
     outfield = {role: complex(*place(model, state, role - 1)) for role in _outfield(shape)}
     return {KEEPER: complex(keeper.x, keeper.y), **outfield}
 

@@ -13,7 +13,8 @@ from strategies.problems import nearest, quoted
 from strategies.schema import Strategy
 from strategies.sports import SOCCER
 from tools.designer.model.drawing import rules_of
-from tools.designer.printing.steps import Standing, Step, listed, set_up, step_of
+from tools.designer.printing.steps import Standing, Step, set_up, step_of
+from tools.words import listed
 
 _MOST_LINKS = 16
 

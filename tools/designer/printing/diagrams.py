@@ -37,10 +37,7 @@ _BALL_INK: Colour = (176, 58, 12, 255)
 _FLOORS: dict[str, Colour] = {"basketball": (252, 246, 235, 255), "soccer": (239, 247, 238, 255)}
 _MARKINGS: dict[str, Colour] = {"basketball": (196, 176, 146, 255), "soccer": (150, 188, 154, 255)}
 _SURROUND = {"basketball": 0.5, "soccer": 3.0}  # m shown beyond the lines
-_SHALLOWEST = {
-    "basketball": 12.4,
-    "soccer": 29.0,
-}  # m from top to bottom, so that the place can be told
+_SHALLOWEST = {"basketball": 12.4, "soccer": 29.0}  # m from top to bottom: the place can be told
 _ROOM = 0.07  # of the window, kept clear round the play
 _ROOM_FOR_A_LETTER = 26.0  # points: it goes beside a shorter pass
 _NUMERAL = Style(9.2, Weight.BOLD, INK)

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any, Literal
 
 from font_source_sans_pro import font_files_ttf
-from matplotlib import rc_context, rcParamsDefault
 from matplotlib.artist import Artist
 from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.collections import LineCollection
@@ -23,6 +22,7 @@ from game.overlays.theme import Colour, Weight
 from sim_core.files import atomic_write
 from tools.designer.printing.pages import Leaf
 from tools.designer.printing.sheet import Line, Mark, Shape, Sheet, Window, Words
+from tools.plotting import own_style
 
 _POINTS = 72.0  # to an inch
 _DPI, _MOST_PIXELS = 216.0, 40e6
@@ -32,13 +32,12 @@ _ALIGNMENTS: dict[float, Literal["left", "center", "right"]] = {
     CENTRE: "center",
     RIGHT: "right",
 }
-_SETTINGS: dict[Any, Any] = {
+_SETTINGS: dict[str, Any] = {
     "pdf.fonttype": 42,  # the words can be searched and copied
-    "svg.hashsalt": "sideline",  # the same book gives the same file
-    "text.parse_math": False,
     "text.hinting": "none",
     "path.snap": False,
 }
+_TALLEST = 2**16 - 1  # pixels: matplotlib's limit
 
 
 def write(leaves: Sequence[Leaf], path: Path, title: str) -> str:
@@ -50,11 +49,7 @@ def write(leaves: Sequence[Leaf], path: Path, title: str) -> str:
             letters.update(*(mark.text for mark in sheet.marks if isinstance(mark, Words)))
             yield _figure(sheet)
 
-    # A user's own matplotlibrc must not restyle the book.
-    settings: dict[Any, Any] = {
-        key: value for key, value in rcParamsDefault.items() if key != "backend"
-    }
-    with atomic_write(path) as draft, rc_context(settings | _SETTINGS), warnings.catch_warnings():
+    with atomic_write(path) as draft, own_style(_SETTINGS), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")
         _save(figures(), draft, title)
     font = get_font(font_files_ttf[Weight.REGULAR])
@@ -71,7 +66,7 @@ def _save(figures: Iterator[Figure], path: Path, title: str) -> None:
         return
     figure = next(figures)
     dpi = min(_DPI, (_MOST_PIXELS / figure.get_size_inches().prod()) ** 0.5)
-    dpi = min(dpi, (2**16 - 1) // figure.get_figheight())
+    dpi = min(dpi, _TALLEST // figure.get_figheight())
     about = {"Title": title, "Date": None} if kind == "svg" else {"Title": title}
     figure.savefig(path, format=kind, dpi=dpi, metadata=about)
 

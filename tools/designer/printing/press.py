@@ -6,6 +6,7 @@ from sim_core.errors import InputError
 from sim_core.files import check_writable
 from tools.designer.printing.binding import Job, leaves_of
 from tools.designer.printing.book import Book
+from tools.words import counted
 
 SUFFIXES = (".pdf", ".png", ".svg")
 
@@ -20,6 +21,6 @@ def print_to(path: Path, book: Book, job: Job) -> str:
     from tools.designer.printing.files import write
 
     lacking = write(leaves, path, job.play or book.strategy.name)
-    pages = "" if is_picture else f", {len(leaves)} page{'s' * (len(leaves) > 1)}"
+    pages = "" if is_picture else f", {counted(len(leaves), 'page')}"
     caveat = f" The type has no {' '.join(lacking[:10])}: boxes stand in their place."
     return f"Wrote {path}{pages}." + caveat * bool(lacking)

@@ -1,6 +1,6 @@
 """One diagram of a playbook, and the words that go with it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import groupby
 
@@ -13,6 +13,7 @@ from strategies.parts import Map, Role, Transition
 from strategies.sports import SOCCER, Sport
 from tools.designer.model.drawing import diagram_of, ground_for, zones_of
 from tools.designer.printing.spots import whither
+from tools.words import listed
 
 Standing = Mapping[int, Role]  # where the play has left each role, numbered from 1
 _WORTH_A_WORD = 1.5  # m on a court: a shorter run is not mentioned
@@ -66,10 +67,6 @@ def step_of(
     ends = {role + 1: route.before(len(route.legs)) for role, route in diagram.routes.items()}
     after = {number: Role.model_construct(at=(at.real, at.imag)) for number, at in ends.items()}
     return Step(label, transition.title, diagram, origin.ball - 1, story, cue, "", arriving), after
-
-
-def listed(names: Sequence[str], last: str = "and") -> str:
-    return f" {last} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
 def _story(diagram: Diagram, newcomers: frozenset[int], sport: Sport) -> str:

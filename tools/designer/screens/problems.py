@@ -8,20 +8,31 @@ from game.overlays.canvas import Rect
 from game.overlays.theme import GOLD, GREEN, MUTED, RAISED, RED, WHITE, Colour
 from game.widgets.controls import arrow, padded
 from game.widgets.layout import Stack, split
-from game.widgets.look import BODY, CARD, HEADING, NOTE
+from game.widgets.look import CARD, HEADING, NOTE
 from game.widgets.ui import LINE_HEIGHT
 from tools.designer.model.problems import Checker, Remark
-from tools.designer.studio import GRAPH, MAP, TRANSITION, Sheet, Studio
+from tools.designer.studio import (
+    DEFENCE,
+    GRAPH,
+    MAP,
+    PHASES,
+    TACTICS,
+    TEAM,
+    TRANSITION,
+    Sheet,
+    Studio,
+)
 from tools.designer.widgets.page import Page
+from tools.designer.widgets.styles import WORDS
+from tools.words import capitalised, counted
 
 KEY = "F8"
-_TEXT = BODY._replace(size=16)
 _MOST_SHOWN, _MOST_LINES = 100, 3
 _TABS = {  # by a strategy's top-level key
-    "phases": "Phases",
-    "defence": "Defence",
-    "tactics": "Tactics",
-    **dict.fromkeys(("name", "team", "players", "roster", "rotation", "planner"), "Team"),
+    "phases": PHASES,
+    "defence": DEFENCE,
+    "tactics": TACTICS,
+    **dict.fromkeys(("name", "team", "players", "roster", "rotation", "planner"), TEAM),
 }
 _OTHER_SPORTS = (("defence", "soccer"), ("tactics", "basketball"))
 
@@ -50,7 +61,7 @@ def _verdict(remarks: list[Remark] | None) -> tuple[str, Colour]:
     if not remarks:
         return "No problems", GREEN
     word, colour = ("warning", GOLD) if remarks[0].is_warning else ("problem", RED)
-    return f"{len(remarks)} {word}{'s' * (len(remarks) > 1)}", colour
+    return counted(len(remarks), word), colour
 
 
 def _draw_list(checker: Checker, page: Page) -> None:
@@ -75,8 +86,8 @@ def _entry(page: Page, key: str, remark: Remark) -> None:
     title, go = _destination(page.studio, remark)
     text, width = _worded(remark), rows.width - 60
     # Wrapping is dear, and most fit a line.
-    lines = 1 if ui.width_of(text, _TEXT) < width else len(ui.wrap(text, _TEXT, width))
-    cell = rows.take(34 + min(lines, _MOST_LINES) * _TEXT.size * LINE_HEIGHT, 6)
+    lines = 1 if ui.width_of(text, WORDS) < width else len(ui.wrap(text, WORDS, width))
+    cell = rows.take(34 + min(lines, _MOST_LINES) * WORDS.size * LINE_HEIGHT, 6)
     touch = ui.touch(key, cell)
     if key not in ui.places:
         return
@@ -84,7 +95,7 @@ def _entry(page: Page, key: str, remark: Remark) -> None:
     ui.box(cell._replace(width=4), GOLD if remark.is_warning else RED, 2)
     words = Stack(Rect(cell.x + 16, cell.y + 7, width, 0))
     ui.text(words.take(18, 1), title, HEADING._replace(size=14))
-    ui.paragraph(words, text, _TEXT, _MOST_LINES)
+    ui.paragraph(words, text, WORDS, _MOST_LINES)
     if go:
         arrow(ui, split(cell, -36)[1], "right", MUTED)
     if go and touch.pressed:
@@ -98,7 +109,7 @@ def _worded(remark: Remark) -> str:
     _, which, *_ = (*map(str, remark.place), "", "")
     prefix = rf"^(maps\.{re.escape(which)}|transitions\[\d+\])(\.|(?= ))"
     message = re.sub(prefix, lambda found: "" if found[2] else "it", remark.message)
-    return f"{message[:1].upper()}{message[1:]}. {remark.mend}".replace("`", "")
+    return f"{capitalised(message)}. {remark.mend}".replace("`", "")
 
 
 def _destination(studio: Studio, remark: Remark) -> tuple[str, Callable[[], None] | None]:

@@ -12,19 +12,22 @@ from game.widgets.layout import columns
 from game.widgets.look import HEADING, NOTE
 from strategies.soccer.formations import KEEPER
 from tools.designer.model import tactics as edits
+from tools.designer.model.drawing import on_field
 from tools.designer.model.lens import Lens
-from tools.designer.model.tactics import FIVE_A_SIDE, WITH_BALL, WITHOUT_BALL, tactics_of
+from tools.designer.model.tactics import (
+    ELEVENS,
+    FIVE_A_SIDE,
+    FIVES,
+    WITH_BALL,
+    WITHOUT_BALL,
+    tactics_of,
+)
 from tools.designer.studio import GRAPH
 from tools.designer.widgets import settings
 from tools.designer.widgets.board import OURS, TOKEN, Board
 from tools.designer.widgets.mouse import Mouse, canvas, mark
 from tools.designer.widgets.page import ROW, Page
 
-_ELEVENS = (
-    "4-4-2", "4-3-3", "4-2-3-1", "4-1-4-1", "4-4-1-1", "4-3-1-2", "4-5-1", "4-2-4", "3-4-3",
-    "3-5-2", "5-3-2", "5-4-1",
-)  # fmt: skip
-_FIVES = ("1-2-1", "2-2", "2-1-1", "1-1-2", "3-1", "1-3")
 _DIALS = {
     "In the picture": {
         "line": ("Back line", "From deep to high."),
@@ -94,7 +97,7 @@ class TacticsScreen:
         with self._pitch(page, "block", rect) as (board, mouse):
             pitch = board.sport
             if mouse.at and mouse.held:
-                at = edits.on_field(board.place(mouse.at), pitch)
+                at = on_field(board.place(mouse.at), pitch)
                 self._ball = complex(at.real / pitch.half_length, at.imag / pitch.half_width)
             ball = complex(self._ball.real * pitch.half_length, self._ball.imag * pitch.half_width)
             places = edits.block_of(tactics, self._shape, self._has_ball, ball)
@@ -117,10 +120,10 @@ class TacticsScreen:
         section = tactics_of(page.studio.document)
         settings.unreadable(page, section)
         if self._five:
-            self._named(page, FIVE_A_SIDE, "Five-a-side", _FIVES)
+            self._named(page, FIVE_A_SIDE, "Five-a-side", FIVES)
         else:
-            self._named(page, WITH_BALL, "With ball", _ELEVENS)
-            self._named(page, WITHOUT_BALL, "Without", (_SAME, *_ELEVENS))
+            self._named(page, WITH_BALL, "With ball", ELEVENS)
+            self._named(page, WITHOUT_BALL, "Without", (_SAME, *ELEVENS))
         for heading, dials in _DIALS.items():
             page.heading(heading)
             for key, (label, about) in dials.items():

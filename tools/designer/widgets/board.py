@@ -33,6 +33,7 @@ _INKS = {
     Sign.OPPONENT: THEIRS,
 }
 _ZOOM_PER_STEP = 1.2
+_IN_HAND = 0.85 * TOKEN  # to the right, and up
 
 
 class Board:
@@ -40,9 +41,8 @@ class Board:
         self.ui, self.rect, self.sport = ui, rect, sport
         middle, size = lens.field(sport)
         across, down = (size.imag, size.real) if lens.rotated else (size.real, size.imag)
-        self.scale = lens.zoom * max(
-            min(rect.width / across, rect.height / down), 1e-3
-        )  # to a metre
+        fitting = min(rect.width / across, rect.height / down)
+        self.scale = lens.zoom * max(fitting, 1e-3)  # points to a metre
         self._middle, self._turn = middle + lens.shift, self.scale * (1j if lens.rotated else 1)
 
     def point(self, place: complex) -> Point:
@@ -52,6 +52,11 @@ class Board:
     def place(self, point: Point) -> complex:
         x, y = self.rect.middle
         return self._middle + complex(point[0] - x, y - point[1]) / self._turn
+
+    def beside(self, player: complex) -> complex:
+        """Where the ball is shown, in the hands of one who is there."""
+        x, y = self.point(player)
+        return self.place((x + _IN_HAND, y - _IN_HAND))
 
     def paint_field(self, rules: str = "") -> None:
         corner = complex(self.sport.half_length, self.sport.half_width)
@@ -107,8 +112,7 @@ class Board:
 
     def ball(self, place: complex, held: bool = False) -> None:
         """A ball that is held shows beside its player."""
-        x, y = self.point(place)
-        place = self.place((x + 0.85 * TOKEN, y - 0.85 * TOKEN)) if held else place
+        place = self.beside(place) if held else place
         self.disc(place, 6.5, WELL)
         self.disc(place, 5.5, BALL)
 

@@ -9,12 +9,12 @@ from game.overlays.canvas import Rect
 from game.overlays.theme import RAISED, SOLID_PANEL, Weight
 from game.widgets.fields import text_field
 from game.widgets.layout import Stack, columns, split
-from game.widgets.look import BODY, NOTE, TITLE
+from game.widgets.look import BODY, TITLE
 from game.widgets.ui import LINE_HEIGHT
 from tools.designer.studio import Dialog, Prompt, Question, Sheet
 from tools.designer.widgets.page import Page
+from tools.designer.widgets.styles import ERROR
 
-ERROR_INK = (255, 138, 138, 255)
 _VEIL = (4, 6, 10, 190)
 _WIDTH, _SHEET, _INSIDE, _ROW = 560.0, (920.0, 620.0), 20.0, 36.0
 _TEXT = BODY._replace(weight=Weight.REGULAR)
@@ -91,4 +91,4 @@ def _prompt(page: Page, prompt: Prompt, is_new: bool) -> None:
 
 def _error(page: Page, area: Rect) -> None:
     if (message := page.studio.message) and message.is_error:
-        page.ui.paragraph(Stack(area), message.text, NOTE._replace(colour=ERROR_INK), 2)
+        page.ui.paragraph(Stack(area), message.text, ERROR, 2)

@@ -18,6 +18,7 @@ from game.widgets.surface import Surface
 from game.widgets.ui import Ui
 from tools.designer.studio import Studio
 from tools.designer.widgets.dial import Scale, dial
+from tools.designer.widgets.styles import WORDS
 
 T = TypeVar("T")
 
@@ -43,6 +44,14 @@ class Page:
         rect = rect or self.side or self.area
         with self.ui.scrolling(f"panel of {self.studio.tab} at {rect.x:.0f}", rect) as rows:
             yield replace(self, panel=rows)
+
+    def either_view(self, labels: Mapping[T, str], chosen: T) -> tuple[T, Rect, "Page"]:
+        """A switch in the top corner. Returns the choice, the room beside it, and a page below."""
+        room = self.area.inset(12)
+        switch, head = split(room._replace(height=ROW), 200, 16)
+        body = room._replace(y=room.y + ROW + 10, height=room.height - ROW - 10)
+        chosen = controls.segments(self.ui, switch, "view", labels, chosen)
+        return chosen, head, replace(self, area=body)
 
     def row(self) -> Rect:
         return self.panel.take(ROW, GAP)
@@ -80,7 +89,7 @@ class Page:
             words, cap = split(words, -ui.width_of(shortcut, _CAP), 4)
             ui.text(cap, shortcut, _CAP._replace(colour=DARK if lit else MUTED), RIGHT)
         ink = DARK if lit else WHITE if enabled else FAINT
-        ui.text(words, label, BODY._replace(size=16, colour=ink), LEFT if shortcut else CENTRE)
+        ui.text(words, label, WORDS._replace(colour=ink), LEFT if shortcut else CENTRE)
         return enabled and (touch.pressed or bool(shortcut and self.pressed(shortcut)))
 
     def dial(self, label: str, value: float, scale: Scale, key: str = "") -> float:
@@ -91,10 +100,10 @@ class Page:
         return controls.switch(self.ui, self.row(), label, on, key)
 
     def choice(self, label: str, labels: Mapping[T, str], chosen: T, key: str = "") -> T:
-        return controls.dropdown(self.ui, self._labelled(label), key or label, labels, chosen)
+        return controls.dropdown(self.ui, self.labelled(label), key or label, labels, chosen)
 
     def text(self, label: str, text: str, hint: str = "", key: str = "") -> str:
-        return text_field(self.ui, self._labelled(label), key or label, text, hint).text
+        return text_field(self.ui, self.labelled(label), key or label, text, hint).text
 
     def colour(self, key: str, chosen: str | None) -> str | None:
         """One of a few, or None for the usual. The last swatch opens a picker for any other."""
@@ -127,7 +136,8 @@ class Page:
             imgui.end_popup()
         return chosen
 
-    def _labelled(self, label: str) -> Rect:
+    def labelled(self, label: str) -> Rect:
+        """A row with its label. Returns the room for its control."""
         words, rest = split(self.row(), 0.36 * self.panel.width, 4)
         self.ui.text(words, label, NOTE)
         return rest

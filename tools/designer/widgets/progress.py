@@ -3,13 +3,14 @@
 from game.overlays.canvas import RIGHT, Rect
 from game.overlays.theme import GOLD, RAISED
 from game.preparation import Progress
-from game.widgets.look import BODY, NOTE
+from game.widgets.look import NOTE
 from tools.designer.widgets.page import Page
+from tools.designer.widgets.styles import WORDS
 
 
 def progress_bar(page: Page, row: Rect, job: Progress) -> None:
     words, bar = row._replace(height=20), row._replace(y=row.y + 24, height=6)
-    page.ui.text(words, job.title, BODY._replace(size=16))
+    page.ui.text(words, job.title, WORDS)
     page.ui.text(words, job.status, NOTE, RIGHT)
     page.ui.box(bar, RAISED, 3)
     page.ui.box(bar._replace(width=bar.width * job.share), GOLD, 3)

@@ -2,8 +2,6 @@
 
 from collections.abc import Collection, Mapping
 
-from imgui_bundle import imgui
-
 from game.chalkboard.diagram import Diagram
 from game.overlays.canvas import CENTRE, RIGHT, Rect
 from game.overlays.theme import GOLD, HOVERED, WHITE, Colour
@@ -12,6 +10,7 @@ from game.widgets.look import BODY, FAINT, NOTE
 from game.widgets.ui import Ui
 from tools.designer.model.flight import ball_at, running_time
 from tools.designer.widgets.board import BALL, OURS, Board
+from tools.designer.widgets.dial import dragged_to, stepped_by
 from tools.designer.widgets.page import Page
 
 HEIGHT = 48.0  # points
@@ -62,14 +61,10 @@ class Scrubber:
 
     def _slide(self, ui: Ui, track: Rect, length: float) -> None:
         ui.touch("time", track)
-        if imgui.is_item_active() and imgui.is_mouse_down(0) and imgui.is_mouse_pos_valid():
-            share = _rail(track).share_across(imgui.get_mouse_pos().x / ui.scale)
+        if (share := dragged_to(ui, _rail(track))) is not None:
             self.go_to(min(max(share, 0.0), 1.0) * length)
-        elif imgui.is_item_focused():
-            ui.keeps_sideways = True
-            more, less = map(imgui.is_key_pressed, (imgui.Key.right_arrow, imgui.Key.left_arrow))
-            if more or less:
-                self.go_to(min(max(self.time + (more - less) * _STEP, 0.0), length))
+        elif steps := stepped_by(ui):
+            self.go_to(min(max(self.time + steps * _STEP, 0.0), length))
 
 
 def paint_moment(

@@ -10,8 +10,8 @@ from tools.designer.model.file_names import folder_of, name_for
 from tools.designer.model.sections import Section, clear
 from tools.designer.studio import Sheet
 from tools.designer.widgets.dial import SHARE, Scale
-from tools.designer.widgets.dialogs import ERROR_INK
 from tools.designer.widgets.page import Page
+from tools.designer.widgets.styles import ERROR_INK
 
 Choices = Mapping[Any, tuple[str, str]]  # each one's name, and a line on what it does
 _ANOTHER = "/"  # which is no file's name

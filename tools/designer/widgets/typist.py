@@ -8,11 +8,9 @@ from imgui_bundle import imgui
 
 from game.overlays.canvas import Rect
 from game.widgets.fields import text_field
-from game.widgets.layout import split
-from game.widgets.look import NOTE
 from tools.designer.model.document import Version
-from tools.designer.widgets.dialogs import ERROR_INK
 from tools.designer.widgets.page import Page
+from tools.designer.widgets.styles import ERROR_INK
 
 Take = Callable[[str], None]  # edits the document, or raises an InputError
 
@@ -55,6 +53,4 @@ class Typist:
 
     def line(self, page: Page, label: str, text: str, take: Take, hint: str = "") -> None:
         """A row of the panel, with its label."""
-        words, rest = split(page.row(), 0.36 * page.panel.width, 4)
-        page.ui.text(words, label, NOTE)
-        self.field(page, rest, label, text, take, hint)
+        self.field(page, page.labelled(label), label, text, take, hint)

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from scipy.ndimage import convolve1d
 
 from sim_core.basketball.court import Court, court_for
-from sim_core.recording.frames import FRAME_RATE, HOME
+from sim_core.recording.frames import FRAME_RATE
 from tools.detection.estimator import Estimator
 from tools.detection.kicks import Kicks, kicks_of
 from tools.importing.tracking import Floats, Places, Tracking, Wholes
@@ -37,9 +37,7 @@ class Floor:
 
     def hoop_of(self, player: int, frame: int) -> complex:
         """The one that he attacks."""
-        assert self.tracking.home_attacks is not None
-        way = self.tracking.home_attacks[frame] * (1 if self.teams[player] == HOME else -1)
-        return complex(way * self.court.hoop_x)
+        return complex(self.tracking.way_of(self.teams[player], frame) * self.court.hoop_x)
 
     def inside_by(self, places: Points) -> Places:
         """How far inside the nearest boundary line; negative when out of bounds."""
@@ -55,7 +53,7 @@ def floor_of(tracking: Tracking) -> Floor:
     return Floor(
         tracking=tracking,
         court=court,
-        teams=np.array([player.team for player in tracking.cast]),
+        teams=tracking.teams,
         ball=ball,
         height=height,
         climb=climb,

@@ -11,14 +11,13 @@ from tools.detection.basketball import restarts
 from tools.detection.basketball.flights import Flight, flights_of, thrown_to
 from tools.detection.basketball.floor import Floor, floor_of
 from tools.detection.basketball.holds import holds_of
-from tools.detection.findings import Findings, Happening
+from tools.detection.findings import ASSIST_S, Findings, Happening, time_of
 from tools.importing.tracking import Flags, Tracking
 
 _CONTINUATION = 10  # frames after a whistle in which a shot still counts
 _FLAG_LAG = FRAME_RATE // 2  # a flag from the game clock rises only after the throw-in is caught
 _TAKE_OFF = 8  # frames before the release, where the source shows no jumps
 _OFF_THE_FLOOR_M = 0.02
-_ASSIST_S = 4.8  # from the catch to the shot
 _THROWN = 5.0  # m/s away from him: a slower ball was knocked loose, or dropped
 _THROW = 6  # frames in which that shows
 _CHEST_M = 0.9
@@ -42,7 +41,7 @@ def detect(tracking: Tracking) -> Findings:
         table.note_hold(flight)
         table.note_flight(flight)
     table.close_period(floor.frames - 1)
-    happenings = sorted(table.happenings, key=lambda happening: happening.time)
+    happenings = sorted(table.happenings, key=time_of)
     return Findings(happenings, holder, np.zeros(floor.frames, bool), table.possession, live)
 
 
@@ -195,7 +194,7 @@ class _Table:
             self.shot, self.miss = shot, Miss.BLOCKED if flight.blocker else Miss.MISSED
             return
         fed = None if free_throw else self.fed
-        assisted = fed and fed.cause and shot.time - fed.time < _ASSIST_S
+        assisted = fed and fed.cause and shot.time - fed.time < ASSIST_S
         assist = fed.cause.player if fed and fed.cause and assisted else NOBODY
         self.note(flight.through, Kind.SCORE, player, to_player=assist, value=points, cause=shot)
         self.scored = True

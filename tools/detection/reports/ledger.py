@@ -1,13 +1,13 @@
 """The story of a match while it is being corrected."""
 
-from bisect import bisect_left, bisect_right, insort
+from bisect import bisect_left, insort
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from functools import cached_property
 
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import FRAME_RATE, NOBODY
-from tools.detection.findings import Findings, Happening
+from tools.detection.findings import Findings, Happening, between, time_of
 from tools.importing.tracking import Flags, Report, Tracking
 
 _MARGIN_S = 60.0  # before the first report and after the last, the source says nothing
@@ -57,8 +57,7 @@ class Ledger:
         return self.between(self.reports[0].time - _MARGIN_S, self.reports[-1].time + _MARGIN_S)
 
     def between(self, start: float, stop: float) -> list[Happening]:
-        first = bisect_left(self.story, start, key=_time)
-        near = self.story[first : bisect_right(self.story, stop, key=_time)]
+        near = between(self.story, start, stop)
         return [happening for happening in near if happening not in self.struck_out]
 
     def after(self, happening: Happening, seconds: float) -> list[Happening]:
@@ -69,10 +68,10 @@ class Ledger:
         """`before` is at the same time; without it, the new one is that time's last."""
         happening.time = min(max(happening.time, 0.0), float(self.tracking.time[-1]))
         if before:
-            first = bisect_left(self.story, before.time, key=_time)
+            first = bisect_left(self.story, before.time, key=time_of)
             self.story.insert(self.story.index(before, first), happening)
         else:
-            insort(self.story, happening, key=_time)
+            insort(self.story, happening, key=time_of)
         return happening
 
     def closed(self) -> list[Happening]:
@@ -89,7 +88,3 @@ class Ledger:
 def named(words: type[IntEnum], word: str | None) -> int | None:
     """The member that the events table writes so."""
     return words.__members__.get((word or "").upper())
-
-
-def _time(happening: Happening) -> float:
-    return happening.time

@@ -4,7 +4,7 @@ import numpy as np
 
 from sim_core.recording.events import AWARDED, TOUCHES, Delivery, Kind, Miss, Restart
 from sim_core.recording.frames import FRAME_RATE, NOBODY, Move
-from tools.detection.findings import Happening
+from tools.detection.findings import ASSIST_S, Happening
 from tools.detection.reports.aligning import RELEASES, TOUCH_TYPES, Alignment
 from tools.detection.reports.ledger import Ledger, named
 from tools.importing.tracking import Report
@@ -16,7 +16,6 @@ _AT_THE_BALL_M = 2.5
 _A_MOMENT_S = 1 / FRAME_RATE
 _STOPS = (Kind.BLOCK, Kind.SAVE)
 _VERDICTS = (Kind.SCORE, Kind.MISS)
-_ASSIST_S = 4.8  # basketball: from the catch to the shot
 
 
 def note_touches(ledger: Ledger, alignment: Alignment) -> None:
@@ -167,7 +166,7 @@ def _assist(ledger: Ledger, shot: Happening) -> int:
     """Whose pass he had it from."""
     if shot.value if ledger.is_soccer else shot.value == 1:
         return NOBODY
-    within = _RESTART_S if ledger.is_soccer else _ASSIST_S
+    within = _RESTART_S if ledger.is_soccer else ASSIST_S
     for touch in reversed(ledger.between(shot.time - within, shot.time)):
         if touch.kind == Kind.CATCH and touch.player == shot.player:
             return touch.cause.player if touch.cause and touch.cause.kind == Kind.PASS else NOBODY

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sim_core.physics.constants import GRAVITY
-from sim_core.recording.frames import FRAME_RATE, HOME
+from sim_core.recording.frames import FRAME_RATE
 from sim_core.soccer.pitch import BALL_RADIUS, Pitch
 from tools.detection.estimator import Estimator
 from tools.importing.tracking import Tracking
@@ -48,8 +48,7 @@ def aim_of(
     tracking: Tracking, pitch: Pitch, estimator: Estimator, team: int, start: int, stop: int
 ) -> Aim | None:
     """Of a ball that flies freely between those frames. None if it is going away from goal."""
-    assert tracking.home_attacks is not None
-    way = int(tracking.home_attacks[start]) * (1 if team == HOME else -1)
+    way = tracking.way_of(team, start)
     stop = min(stop, start + _READ_OVER, len(tracking.ball) - 1)
     (x, y, z), end = tracking.ball[start].tolist(), tracking.ball[stop].tolist()
     seconds, depth = (stop - start) / FRAME_RATE, pitch.half_length - way * x
@@ -76,7 +75,7 @@ def aim_of(
 
 
 def _is_for_nobody(tracking: Tracking, team: int, frame: int, heading: complex) -> bool:
-    mates = [player.team == team for player in tracking.cast]
+    mates = tracking.teams == team
     x, y = (tracking.places[frame, mates, :2] - tracking.ball[frame, :2]).T
     offsets = x + 1j * y
     offsets = offsets[(abs(offsets) > _MATE_FROM_M) & (abs(offsets) < _MATE_TO_M)]

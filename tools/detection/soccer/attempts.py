@@ -1,6 +1,6 @@
 """A match's story while its shots are being found."""
 
-from bisect import bisect_left, bisect_right, insort
+from bisect import insort
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ import numpy as np
 from sim_core.recording.frames import FRAME_RATE, NOBODY
 from sim_core.soccer.pitch import Pitch
 from tools.detection.estimator import Estimator
-from tools.detection.findings import Happening
+from tools.detection.findings import Happening, between, time_of
 from tools.detection.kicks import Kicks
 from tools.detection.soccer.aims import Aim
 from tools.importing.tracking import Flags, Tracking
@@ -40,16 +40,11 @@ class Match:
         insort(self.story, happening, key=time_of)
 
     def between(self, start: float, stop: float) -> list[Happening]:
-        first = bisect_left(self.story, start, key=time_of)
-        return self.story[first : bisect_right(self.story, stop, key=time_of)]
+        return between(self.story, start, stop)
 
     def after(self, happening: Happening, seconds: float) -> list[Happening]:
         near = self.between(happening.time, happening.time + seconds)
         return near[near.index(happening) + 1 :] if happening in near else near
-
-
-def time_of(happening: Happening) -> float:
-    return happening.time
 
 
 def frame_of(happening: Happening) -> int:
@@ -62,5 +57,5 @@ def within_reach(tracking: Tracking, frame: int, team: int) -> int:
         return NOBODY
     reach = [_KEEPERS_REACH_M if p.goalkeeper else _REACH_M for p in tracking.cast]
     stretch = np.hypot(*(tracking.places[frame, :, :2] - ball[:2]).T) / reach
-    able = (stretch < 1) & [player.team == team for player in tracking.cast]
+    able = (stretch < 1) & (tracking.teams == team)
     return int(np.argmin(np.where(able, stretch, np.inf))) if able.any() else NOBODY

@@ -16,7 +16,7 @@ INTO_SPACE = 6.0  # m that the receiver runs on, to a ball that goes forward
 
 def delivery_of(scene: Scene, spell: Spell, receiver: int) -> Delivery:
     pitch, tracking = scene.pitch, scene.tracking
-    way = scene.way_of(scene.teams[spell.player], spell.release)
+    way = tracking.way_of(scene.teams[spell.player], spell.release)
     start, end = scene.ball[[spell.release, spell.end]] * way
     heights = tracking.ball[spell.release : spell.end + 1, 2]
     lofted = np.fmax.reduce(heights) > LOFTED and norm(end - start) > LONG

@@ -8,7 +8,7 @@ import numpy as np
 from sim_core.recording.events import TOUCHES, Kind
 from sim_core.recording.frames import FRAME_RATE, NOBODY
 from tools.detection.estimator import Estimator
-from tools.detection.findings import Happening
+from tools.detection.findings import Happening, time_of
 from tools.detection.kicks import kicks_of
 from tools.importing.tracking import Tracking, Wholes
 
@@ -36,7 +36,7 @@ def with_dribbles(
         if his and apart and np.hypot(*after) > _PUSHED and _at_his_feet(tracking, frame, player):
             pushes.append(Happening(time, Kind.DRIBBLE, tracking.cast[player].team, player))
             latest = time
-    return sorted(happenings + pushes, key=lambda happening: happening.time)
+    return sorted(happenings + pushes, key=time_of)
 
 
 def _at_his_feet(tracking: Tracking, frame: int, player: int) -> bool:

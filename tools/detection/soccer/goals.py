@@ -78,7 +78,7 @@ def _kick_off(tracking: Tracking, start: int, stop: int) -> int | None:
     ball = tracking.ball[start:stop, :2]
     still = np.hypot(*np.diff(ball, axis=0).T) * FRAME_RATE < _AT_REST
     frames = start + np.flatnonzero(still & (np.hypot(*ball[:-1].T) < _CENTRE_M))
-    teams = np.array([player.team for player in tracking.cast])
+    teams = tracking.teams
     playing = np.isin(teams, (HOME, AWAY))
     forward = np.where(teams[playing] == HOME, 1, -1) * tracking.home_attacks[start]
     advance = tracking.places[frames][:, playing, 0] * forward

@@ -8,11 +8,11 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from tools.detection.soccer.course import norm
-from tools.detection.soccer.runs import frames_in
 from tools.detection.soccer.scene import Scene
 from tools.detection.soccer.settings import Settings
 from tools.detection.soccer.spells import Spell
 from tools.detection.soccer.strikes import Strike, strike_of
+from tools.importing.tracking import frames_in
 
 ROLLS, GLANCES, POKED, DRIVEN = 6.0, 9.0, 10.0, 11.5  # m/s
 ABSORBS, HEADER_KEEPS = 0.85, 0.55  # shares of the speed at which the ball came
@@ -116,9 +116,8 @@ def _accident(scene: Scene, spell: Spell, strike: Strike, before: Ended) -> Rele
     if from_opponent and spell.release - last.release <= frames_in(REFLEX_S):
         return Release.DEFLECTION
     duels = strike.headed and strike.room < CHALLENGED and strike.went < DRIVEN
-    parries = scene.tracking.cast[spell.player].goalkeeper and strike.went < min(
-        GLANCES, strike.came
-    )
+    keeper = scene.tracking.cast[spell.player].goalkeeper
+    parries = keeper and strike.went < min(GLANCES, strike.came)
     if from_opponent and (duels or parries):
         return Release.DEFLECTION
     glances = strike.went < min(GLANCES, ABSORBS * strike.came)

@@ -6,16 +6,11 @@ import numpy as np
 
 from sim_core.recording.events import Restart
 from tools.detection.soccer.course import norm
-from tools.detection.soccer.runs import frames_in
 from tools.detection.soccer.scene import Play, Scene
+from tools.importing.tracking import frames_in
 
-ON_CENTRE_SPOT, ON_PENALTY_SPOT, IN_CORNER, ON_TOUCHLINE, BY_GOAL_AREA = (
-    2.5,
-    1.5,
-    3.0,
-    1.5,
-    2.0,
-)  # m
+ON_CENTRE_SPOT, ON_PENALTY_SPOT, IN_CORNER = 2.5, 1.5, 3.0  # m from it
+ON_TOUCHLINE, BY_GOAL_AREA = 1.5, 2.0  # likewise
 OVER_A_LINE = (Restart.THROW_IN, Restart.GOAL_KICK, Restart.CORNER)
 TAKEN_WITHIN_S = 3.0  # of the play's start
 INFIELD = 5.0  # m
@@ -56,7 +51,7 @@ def _are_running(scene: Scene, frame: int) -> bool:
 
 
 def _restart_at(scene: Scene, frame: int, team: int) -> Restart:
-    pitch, way = scene.pitch, scene.way_of(team, frame)
+    pitch, way = scene.pitch, scene.tracking.way_of(team, frame)
     ahead, aside = scene.ball[frame, 0] * way, abs(scene.ball[frame, 1])
     to_goal_line = pitch.half_length - ahead
     if np.hypot(ahead, aside) < ON_CENTRE_SPOT and _in_own_halves(scene, frame, team):
@@ -73,7 +68,7 @@ def _restart_at(scene: Scene, frame: int, team: int) -> Restart:
 
 
 def _in_own_halves(scene: Scene, frame: int, team: int) -> bool:
-    ahead = scene.tracking.places[frame, :, 0] * scene.way_of(team, frame)
+    ahead = scene.tracking.places[frame, :, 0] * scene.tracking.way_of(team, frame)
     over = np.where(scene.teams == team, ahead, -ahead) > OVER_HALFWAY
     return int(np.sum(over & np.isfinite(scene.gaps[frame]))) <= STRAYS
 

@@ -10,9 +10,9 @@ from sim_core.recording.frames import AWAY, FRAME_RATE, HOME, NOBODY
 from sim_core.soccer.pitch import Pitch, pitch_for
 from tools.detection.estimator import Estimator, fitted
 from tools.detection.soccer.course import Course, course_of
-from tools.detection.soccer.runs import frames_in, runs_of
 from tools.detection.soccer.stoppages import inferred_live
-from tools.importing.tracking import Flags, Floats, Places, Tracking, Wholes
+from tools.importing.tracking import Flags, Floats, Places, Tracking, Wholes, frames_in
+from tools.runs import runs_of
 
 RUNS_FREE = 3.0  # m from everyone
 KICK, FEWEST_KICKS = 8.0, 50  # m/s of jolt, and the frames of it that show a source's slack
@@ -37,20 +37,12 @@ class Scene:
     pitch: Pitch
     teams: Wholes  # (cast,)
     ball: Floats  # (frames, 2)
-    gaps: (
-        Places  # (frames, cast) m over the ground to the ball; infinite for all who cannot play it
-    )
+    gaps: Places  # (frames, cast) m along the ground to the ball; infinite if he cannot play it
     live: Flags
     plays: list[Play]
     course: Course
     estimator: Estimator
     slack: float  # how far from a kicked ball the kicker is shown, against good tracking
-
-    def way_of(self, team: int, frame: int) -> int:
-        """+1 or -1: the end that the team attacks."""
-        attacks = self.tracking.home_attacks
-        assert attacks is not None
-        return int(attacks[frame]) * (1 if team == HOME else -1)
 
     def teammates(self, player: int) -> Flags:
         mates: Flags = self.teams == self.teams[player]
@@ -72,7 +64,7 @@ class Scene:
 
 def scene_of(tracking: Tracking) -> Scene:
     pitch = pitch_for(tracking.rules or "ifab", tracking.lines)
-    teams = np.array([player.team for player in tracking.cast], np.int64)
+    teams = tracking.teams
     ball, places = tracking.ball, tracking.places
     gaps = np.hypot(places[..., 0] - ball[:, :1], places[..., 1] - ball[:, 1:2])
     gaps[np.isnan(gaps) | ~np.isin(teams, (HOME, AWAY))] = np.inf
@@ -81,18 +73,8 @@ def scene_of(tracking: Tracking) -> Scene:
     free = live & (gaps.min(axis=1, initial=np.inf) > RUNS_FREE)
     course = course_of(tracking, free)
     slack = _slack(gaps[live & (course.jolt > KICK)].min(axis=1, initial=np.inf))
-    return Scene(
-        tracking,
-        pitch,
-        teams,
-        flat,
-        gaps,
-        live,
-        _plays(tracking, live),
-        course,
-        fitted(tracking),
-        slack,
-    )
+    plays, estimator = _plays(tracking, live), fitted(tracking)
+    return Scene(tracking, pitch, teams, flat, gaps, live, plays, course, estimator, slack)
 
 
 def _slack(gaps: Places) -> float:

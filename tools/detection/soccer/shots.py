@@ -8,7 +8,7 @@ from sim_core.recording.events import TOUCHES, Delivery, Kind, Restart
 from sim_core.recording.frames import AWAY, FRAME_RATE, HOME, NOBODY
 from sim_core.soccer.pitch import pitch_for
 from tools.detection.estimator import Estimator
-from tools.detection.findings import Happening
+from tools.detection.findings import Happening, time_of
 from tools.detection.kicks import kicks_of
 from tools.detection.soccer.aims import aim_of, is_on_target, is_shot, target_of
 from tools.detection.soccer.attempts import (
@@ -18,7 +18,6 @@ from tools.detection.soccer.attempts import (
     Attempt,
     Match,
     frame_of,
-    time_of,
     within_reach,
 )
 from tools.detection.soccer.goals import Goal, goals_of
@@ -106,10 +105,9 @@ def _candidates(match: Match) -> list[Happening]:
 def _attempt(match: Match, touch: Happening) -> Attempt | None:
     """The flight runs from where the ball has taken its new course to where it meets something."""
     tracking, span = match.tracking, match.kicks.span
-    assert tracking.home_attacks is not None
     first = max(frame_of(touch) - span - 1, 0)
     steps = np.nan_to_num(np.diff(tracking.ball[first : first + _FLIGHT, :2], axis=0))
-    way = tracking.home_attacks[first] * (1 if touch.team == HOME else -1)
+    way = tracking.way_of(touch.team, first)
     if len(steps) <= span or way * tracking.ball[first, 0] < 0:
         return None
     changes = np.where(way * steps[:, 0] > 0, np.hypot(*(steps - steps[0]).T), 0)

@@ -10,10 +10,10 @@ from scipy.ndimage import maximum_filter1d, minimum_filter1d
 from sim_core.physics.constants import GRAVITY
 from sim_core.recording.frames import FRAME_RATE
 from tools.detection.soccer.course import FAINTEST_JOLT, norm, slopes
-from tools.detection.soccer.runs import frames_in, runs_of
 from tools.detection.soccer.scene import Scene
 from tools.detection.soccer.settings import Settings
-from tools.importing.tracking import Flags, Floats
+from tools.importing.tracking import Flags, Floats, frames_in
+from tools.runs import runs_of
 
 JOLT_WEIGHT = 4.0  # for each factor of e by which a jolt is above the noise
 HEAVIEST = 12.0

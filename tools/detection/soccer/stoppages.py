@@ -10,8 +10,8 @@ from scipy.ndimage import maximum_filter1d, minimum_filter1d, uniform_filter1d
 from sim_core.recording.frames import FRAME_RATE
 from sim_core.soccer.pitch import BALL_RADIUS, Pitch
 from tools.detection.soccer.course import norm, slopes
-from tools.detection.soccer.runs import frames_in, runs_of
-from tools.importing.tracking import Flags, Floats, Tracking
+from tools.importing.tracking import Flags, Floats, Tracking, frames_in
+from tools.runs import runs_of
 
 CLEARLY_OUT = 0.6  # m, that a ball must go over a line: tracking errs by less
 AT_REST, RESTS_S = 0.35, 2.5  # m within which it stays, for so long

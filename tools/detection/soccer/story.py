@@ -86,13 +86,9 @@ class Story:
         if kept or not restart:
             self._tell_dribbles(spell, spell.touches[0 if restart else 1 : None if kept else -1])
         if release in (Release.COMPLETED_PASS, Release.FAILED_PASS):
-            completed, sent = (
-                release == Release.COMPLETED_PASS,
-                self._note(spell.release, Kind.PASS, player),
-            )
-            sent.to_player = (
-                spell.next_player if completed else intended_receiver(self.scene, spell)
-            )
+            sent = self._note(spell.release, Kind.PASS, player)
+            failed = release == Release.FAILED_PASS
+            sent.to_player = intended_receiver(self.scene, spell) if failed else spell.next_player
             sent.value = restart or delivery_of(self.scene, spell, sent.to_player)
         elif release == Release.CLEARANCE:
             self._note(spell.release, Kind.CLEARANCE, player)

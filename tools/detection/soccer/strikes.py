@@ -6,9 +6,9 @@ import numpy as np
 
 from sim_core.recording.frames import NOBODY
 from tools.detection.soccer.course import norm
-from tools.detection.soccer.runs import frames_in
 from tools.detection.soccer.scene import Scene
 from tools.detection.soccer.spells import Spell
+from tools.importing.tracking import frames_in
 
 HEAD_ON = 0.5  # the cosine of the turn of a ball that has only grazed him, at least
 HEADED, LOFTED = 1.3, 1.8  # m
@@ -41,7 +41,7 @@ def strike_of(scene: Scene, spell: Spell) -> Strike:
     frame, player, next_player = spell.release, spell.player, spell.next_player
     team, measured = scene.teams[player], scene.tracking.measured_height
     before, after = scene.course.before[spell.touches[0]], scene.course.after[frame]
-    came, went, way = float(norm(before)), float(norm(after)), scene.way_of(team, frame)
+    came, went, way = float(norm(before)), float(norm(after)), scene.tracking.way_of(team, frame)
     heights = scene.tracking.ball[frame : spell.end + 1, 2]
     length = float(norm(scene.ball[spell.end] - scene.ball[frame]))
     later = min(spell.end + frames_in(REBOUND_S), len(scene.live) - 1)
@@ -70,10 +70,8 @@ def _off_aim(scene: Scene, spell: Spell, length: float) -> float:
     moments = slice(frame, frame + frames_in(LEADS_S) + 1, frames_in(LEADS_S / 2))
     to_mates = scene.tracking.places[moments, scene.teammates(spell.player), :2] - scene.ball[frame]
     distances, speed = norm(to_mates), float(norm(velocity))
-    nearest, farthest = (
-        min(FALLS_SHORT * length, LONG),
-        max(CARRIES_S * speed, length / FALLS_SHORT),
-    )
+    nearest = min(FALLS_SHORT * length, LONG)
+    farthest = max(CARRIES_S * speed, length / FALLS_SHORT)
     in_range = (distances > nearest) & (distances < farthest)
     cosines = (to_mates @ velocity)[in_range] / (distances[in_range] * speed + 1e-9)
     return float(np.degrees(np.arccos(np.fmax.reduce(cosines, initial=-1.0))))

@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tools.importing.tracking import Flags, Tracking, Wholes
+from tools.runs import runs_of
 
 Reals = NDArray[np.floating]
 
@@ -20,7 +21,7 @@ def spans(labels: NDArray[np.generic]) -> list[slice]:
 
 def spans_of(flags: Flags) -> list[slice]:
     """The runs of true flags."""
-    return [span for span in spans(flags) if flags[span.start]]
+    return [slice(*run) for run in runs_of(flags)]
 
 
 def ramp(values: Reals, start: float, stop: float) -> Reals:
@@ -29,7 +30,7 @@ def ramp(values: Reals, start: float, stop: float) -> Reals:
 
 
 def columns_of(tracking: Tracking, team: int) -> Wholes:
-    return np.flatnonzero([player.team == team for player in tracking.cast])
+    return np.flatnonzero(tracking.teams == team)
 
 
 def head_count(tracking: Tracking, team: int) -> Wholes:

@@ -5,13 +5,13 @@ from dataclasses import replace
 import numpy as np
 
 from sim_core.recording.frames import FRAME_RATE
+from sim_core.statistics.seen import SHOOT_OUT
 from tools.importing.cleaning.arrays import spans
 from tools.importing.cleaning.timeline import Timeline
-from tools.importing.tracking import Floats, Tracking
+from tools.importing.tracking import PERIOD_S, Floats, Tracking
 
-PERIOD_S = {"nba": 720.0, "fiba": 600.0, "ifab": 2700.0, "five": 1200.0}
 OVERTIME_S = 300.0
-QUARTERS, HALVES, SHOOT_OUT = 4, 2, 5
+QUARTERS, HALVES = 4, 2
 MINUTE = 60.0
 MOST_OF_IT = 0.7  # of a period: with this much play, all of it is taken to be there
 SWITCHED_OFF = -1.0

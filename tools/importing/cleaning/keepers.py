@@ -5,8 +5,8 @@ from dataclasses import replace
 import numpy as np
 
 from sim_core.recording.frames import AWAY, HOME
+from sim_core.statistics.seen import SHOOT_OUT
 from tools.importing.cleaning.arrays import columns_of
-from tools.importing.cleaning.clocks import SHOOT_OUT
 from tools.importing.cleaning.grounds import ground_of
 from tools.importing.tracking import Tracking
 

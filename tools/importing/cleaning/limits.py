@@ -3,9 +3,8 @@
 import numpy as np
 
 from sim_core.errors import InputError
-from tools.importing.tracking import Tracking
+from tools.importing.tracking import MOST_PEOPLE, Tracking
 
-MOST_PEOPLE = 64  # a Recording's cast
 HOUR = 3600.0
 LONGEST_PERIOD_S = 12 * HOUR  # from its first frame to its last, holes included
 

@@ -92,10 +92,9 @@ def _glimpses(track: Track, timeline: Timeline, full: Flags) -> Flags:
         first, last = piece.start, piece.stop - 1
         if track.time[last] - track.time[first] < GLIMPSE_S:
             before, after = track.frame[first], track.frame[last] + 2
-            edges = int(stretch[before] != stretch[before + 1]) + int(
-                stretch[after] != stretch[after - 1]
-            )
-            glimpses[piece] = edges + int(full[track.frame[piece]].all()) < 2
+            opens = stretch[before] != stretch[before + 1]
+            closes = stretch[after] != stretch[after - 1]
+            glimpses[piece] = sum((opens, closes, full[track.frame[piece]].all())) < 2
     return glimpses
 
 

@@ -11,7 +11,7 @@ from scipy.ndimage import uniform_filter1d
 
 from sim_core.recording.events import TOUCHES, Kind
 from sim_core.recording.frames import FRAME_RATE, NOBODY, Hand, Move
-from tools.detection.findings import Happening
+from tools.detection.findings import Happening, time_of
 from tools.importing.filming.footage import Footage
 from tools.importing.tracking import Flags, Wholes
 
@@ -55,7 +55,7 @@ class Acting:
         holder, shape = footage.findings.holder.copy(), footage.present.shape
         holder[~footage.present[holder, np.arange(footage.count)]] = NOBODY
         return cls(
-            sorted(footage.findings.happenings, key=lambda happening: happening.time),
+            sorted(footage.findings.happenings, key=time_of),
             holder,
             np.zeros(footage.count, np.int64),
             np.zeros(shape, np.int8),
@@ -88,10 +88,6 @@ def touches_of(footage: Footage, happenings: list[Happening]) -> list[Happening]
 def steadied(wanted: Flags) -> Flags:
     """Without the flicker of a threshold on noisy positions."""
     return uniform_filter1d(wanted.astype(np.float32), _STEADY_FRAMES, mode="nearest") > 0.5
-
-
-def frames_in(seconds: float) -> int:
-    return round(seconds * FRAME_RATE)
 
 
 def first_frame_from(time: float) -> int:

@@ -7,12 +7,12 @@ import numpy as np
 from sim_core.basketball.court import RIM_HEIGHT, RIM_RADIUS, court_for
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import FRAME_RATE, NOBODY, OFFICIALS, Hand, Move, Stance
-from tools.detection.findings import Happening
-from tools.importing.filming.acting import Act, Acting, frames_in, steadied, touches_of
+from tools.detection.findings import Happening, time_of
+from tools.importing.filming.acting import Act, Acting, steadied, touches_of
 from tools.importing.filming.dribbling import handle_the_ball
 from tools.importing.filming.events import bounce_frames
 from tools.importing.filming.footage import Footage
-from tools.importing.tracking import Wholes
+from tools.importing.tracking import Wholes, frames_in
 
 WIND_UPS = {  # s
     Move.CATCH: 0.34, Move.REBOUND: 0.45, Move.JUMP_SHOT: 0.6, Move.FREE_THROW: 1.0,
@@ -45,7 +45,7 @@ def acting_of(footage: Footage) -> Acting:
         _contest(footage, acting, shot, Kind.CONTEST not in kinds)
     if Kind.RIM not in kinds:
         acting.happenings += _off_the_rim(footage)
-    acting.happenings.sort(key=lambda happening: happening.time)
+    acting.happenings.sort(key=time_of)
     return acting
 
 

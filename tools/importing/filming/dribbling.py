@@ -9,9 +9,9 @@ import numpy as np
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import FRAME_RATE, NOBODY, Hand, Move, Stance
 from tools.detection.findings import Happening
-from tools.importing.filming.acting import Act, Acting, first_frame_from, frames_in
+from tools.importing.filming.acting import Act, Acting, first_frame_from
 from tools.importing.filming.footage import Footage
-from tools.importing.tracking import Floats, Wholes
+from tools.importing.tracking import Floats, Wholes, frames_in
 
 HAND_LEAVES, HIGHEST_LEAVE = 0.8, 0.95  # the share of the bounce's height, and m
 LONGEST_FALL_S = 0.5

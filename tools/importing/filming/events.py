@@ -7,7 +7,7 @@ import numpy as np
 from sim_core.recording.events import TOUCHES, Event, Kind
 from sim_core.recording.frames import FRAME_RATE, NOBODY
 from sim_core.records import Table, dtype_of
-from tools.detection.findings import Happening
+from tools.detection.findings import Happening, time_of
 from tools.importing.filming.acting import Acting
 from tools.importing.filming.footage import Footage
 from tools.importing.filming.scoreboard import game_clock
@@ -24,7 +24,7 @@ _OF_THE_CLOCK = (Kind.PERIOD_START, Kind.PERIOD_END, Kind.GAME_END)
 def events_of(footage: Footage, acting: Acting) -> Table:
     starts, ends = _periods(footage)
     found = [h for h in acting.happenings if h.kind not in _OF_THE_CLOCK]
-    story = sorted([*starts, *found, *_bounces(footage, found), *ends], key=lambda h: h.time)
+    story = sorted([*starts, *found, *_bounces(footage, found), *ends], key=time_of)
     rows = {happening: row for row, happening in enumerate(story)}
     spots = _restart_spots(story)
     events = []

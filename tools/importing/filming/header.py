@@ -8,12 +8,10 @@ from sim_core.kits import clashes, opposite_of
 from sim_core.recording.frames import AWAY, HOME, OFFICIALS
 from sim_core.recording.header import Header, Person, Side
 from sim_core.recording.nameless import plain_name
-from tools.importing.tracking import Player, Team, Tracking
+from tools.importing.tracking import MOST_PEOPLE, PERIOD_S, Player, Team, Tracking
 
-MOST_PEOPLE = 64
 _RULES = {"basketball": "nba", "soccer": "ifab"}
 _PERIODS = {"basketball": 4, "soccer": 2}
-_PERIOD_LENGTHS = {"nba": 720.0, "fiba": 600.0, "ifab": 2700.0, "five": 1200.0}  # s
 _HEIGHTS = {"basketball": (1.88, 2.1), "soccer": (1.72, 1.9)}  # m: the shortest and the tallest
 _KEEPERS_HEIGHTS = (1.86, 1.95)
 _NAMES = {HOME: "Home", AWAY: "Away"}
@@ -46,7 +44,7 @@ def header_of(tracking: Tracking) -> Header:
             "rules": rules,
             "seed": 0,
             "periods": _PERIODS[sport],
-            "period_length": tracking.period_length or _PERIOD_LENGTHS[rules],
+            "period_length": tracking.period_length or PERIOD_S[rules],
             "home": home,
             "away": away,
             "cast": [_person(player, sport) for player in tracking.cast],

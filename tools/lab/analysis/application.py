@@ -15,6 +15,7 @@ from tools.lab.analysis.steps import Drawn
 from tools.lab.analysis.timing import Outcome
 
 _DRAWS = 1000  # of as many choices by the planner, to see what chance alone would give
+_UNLUCKIEST = 0.05  # the share of those that is put down to more than chance
 
 
 def application_of(runs: list[Run], drawn: Drawn, odds: Odds) -> Application | None:
@@ -44,7 +45,7 @@ def application_of(runs: list[Run], drawn: Drawn, odds: Odds) -> Application | N
     return Application(
         choices=choices,
         agreement=agreements[0],
-        by_chance=np.quantile(agreements[1:], 0.05, method="lower"),
+        by_chance=np.quantile(agreements[1:], _UNLUCKIEST, method="lower"),
         decisions=tuple(
             _decision(drawn, way, taken[way], expected[way])
             for way in sorted(expected, key=lambda way: expected[way] - taken[way])

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from sim_core.records import Table
-from tools.lab.analysis.movement import Numbers
+from sim_core.statistics.seen import Numbers
 
 _NEWTON_STEPS = 6  # good to a centimetre for ellipses of any shape that is drawn
 

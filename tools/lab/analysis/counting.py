@@ -3,8 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from scipy.stats import binomtest
-
+from tools.estimates import wilson
 from tools.lab.analysis.findings import Frequency, Reward, Risk
 from tools.lab.analysis.plays import Run
 from tools.lab.analysis.steps import Drawn
@@ -60,8 +59,7 @@ def rewards_of(earned: Earned, drawn: Drawn) -> Iterator[Reward]:
 
 
 def _share(count: int, tries: int) -> Figure:
-    low, high = binomtest(count, tries).proportion_ci(method="wilson")
-    return Figure(value=count / tries, interval=(low, high))
+    return Figure(value=count / tries, interval=wilson(count / tries, tries))
 
 
 def _per_use(points: list[int]) -> Figure:

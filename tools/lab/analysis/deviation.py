@@ -3,13 +3,14 @@
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
+from sim_core.statistics.seen import Numbers
 from tools.estimates import ratio
 from tools.lab.analysis.findings import Deviation
-from tools.lab.analysis.movement import Numbers
 from tools.lab.analysis.plays import Run
 from tools.lab.analysis.sightings import Search
 from tools.lab.analysis.steps import Picture
 from tools.lab.findings import Figure
+from tools.runs import laid_end_to_end
 
 SAMPLE_S = 0.5
 _MEASURED_EVERY = 2  # samples, for the distance
@@ -42,8 +43,7 @@ def samples_of(search: Search) -> tuple[Numbers, Numbers]:
     start = np.where(holds.restart > 0, holds.stop, holds.start)
     first, last = (np.ceil(times / SAMPLE_S).astype(int) for times in (start, holds.until))
     counts = np.maximum(last - first, 0)
-    hold = np.repeat(np.arange(len(holds)), counts)
-    nth = np.arange(len(hold)) - np.repeat(np.cumsum(counts) - counts, counts)
+    hold, nth = laid_end_to_end(counts)
     return hold, (first[hold] + nth) * SAMPLE_S
 
 
@@ -83,5 +83,4 @@ def _mean(values: Numbers, attack: Numbers, most: float = np.inf) -> Figure:
     if np.count_nonzero(counts) < 2:
         return Figure(value=values.mean())
     found = ratio(np.bincount(attack, values)[counts > 0], counts[counts > 0])
-    interval = max(found.value - found.margin, 0.0), min(found.value + found.margin, most)
-    return Figure(value=found.value, interval=interval)
+    return Figure(value=found.value, interval=found.interval(0.0, most))

@@ -8,7 +8,8 @@ import numpy as np
 from sim_core.basketball.attacking.attack import SetPiece
 from sim_core.recording.events import Kind, Restart
 from sim_core.recording.frames import AWAY, HOME, NOBODY
-from tools.lab.analysis.movement import Movement, Numbers
+from sim_core.statistics.seen import Numbers
+from tools.lab.analysis.movement import Movement
 
 _IN_CONTROL = (Kind.CATCH, Kind.DRIBBLE, Kind.COLLECT, Kind.PASS, Kind.SHOT)
 _KNOCKED_AWAY = (Kind.DEFLECTION, Kind.TACKLE, Kind.CLEARANCE, Kind.SAVE)

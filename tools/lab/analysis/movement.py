@@ -2,21 +2,22 @@
 
 import math
 from bisect import bisect_right
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import FRAME_RATE, HOME, NOBODY
 from sim_core.recording.header import Header
 from sim_core.recording.recording import CHUNK_FRAMES, Recording
 from sim_core.soccer.markings import marked_pitch
+from sim_core.statistics.line_ups import A_SIDE
+from sim_core.statistics.seen import Numbers
+from tools.runs import runs_of
 
-Numbers = NDArray[Any]
 INTENTS = (Kind.PLAY_START, Kind.PLAY_END, Kind.SCREEN, Kind.PHASE, Kind.MISHEARD)
 _LONGEST_UNSEEN_S = 3.0  # a ball that was out of sight for longer may have been played again
 _DEAD_FOR_S = 0.2  # the event that stops play may come a little after the frame that shows it
+_STATE = ("live", "home_attacks", "period", "ball_unseen")
 
 
 class Movement:
@@ -24,7 +25,7 @@ class Movement:
 
     def __init__(self, recording: Recording) -> None:
         self.header = header = recording.header
-        self.a_side = 11 if header.rules == "ifab" else 5
+        self.a_side = A_SIDE[header.rules]
         self.events = recording.events[~np.isin(recording.events["kind"], INTENTS)]
         count = max(recording.frame_count, 1)
         # The last column is nobody's, so that NOBODY is an index too.
@@ -69,9 +70,6 @@ class Movement:
         return self._places[frames, columns] * way
 
 
-_STATE = ("live", "home_attacks", "period", "ball_unseen")
-
-
 def _stretch(header: Header) -> tuple[float, float]:
     """Strategies are drawn for the rules' own pitch, and a real one may be another size."""
     if header.sport != "soccer":
@@ -82,7 +80,7 @@ def _stretch(header: Header) -> tuple[float, float]:
 
 def _breaks(live: Numbers, period: Numbers, unseen: Numbers) -> list[float]:
     stops = np.flatnonzero(live[:-1] & ~live[1:]) + math.ceil(_DEAD_FOR_S * FRAME_RATE)
-    edges = np.flatnonzero(np.diff(unseen, prepend=False, append=False)).reshape(-1, 2)
-    lost = edges[edges[:, 1] - edges[:, 0] > _LONGEST_UNSEEN_S * FRAME_RATE, 0]
+    longest = _LONGEST_UNSEEN_S * FRAME_RATE
+    lost = np.array([start for start, stop in runs_of(unseen) if stop - start > longest], int)
     frames = np.concatenate([stops, lost + 1, np.flatnonzero(np.diff(period)), [len(live)]])
     return (np.unique(frames) / FRAME_RATE).tolist()

@@ -11,6 +11,7 @@ from tools.lab.analysis.findings import Analysis, Application, Deviation, Struct
 from tools.lab.findings import Figure
 from tools.lab.wording import unit_of, with_interval
 from tools.scoresheet.layout import UNKNOWN, table_of
+from tools.words import counted
 
 Row = TypeVar("Row")
 ROWS_SHOWN = 10
@@ -29,11 +30,9 @@ def analysis_sheets(analysis: Analysis, every_row: bool = False) -> Iterator[Ren
 
 
 def _structure(name: str, graph: Structure) -> Iterator[RenderableType]:
-    yield Text(
-        f"{name}: {_count(graph.maps, 'map')} and {_count(graph.transitions, 'transition')}, with "
-        f"{_count(graph.options, 'option')} and {_count(len(graph.finishes), 'shooting map')}",
-        "bold",
-    )
+    parts = f"{counted(graph.maps, 'map')} and {counted(graph.transitions, 'transition')}"
+    ends = f"{counted(graph.options, 'option')} and {counted(len(graph.finishes), 'shooting map')}"
+    yield Text(f"{name}: {parts}, with {ends}", "bold")
     yield Text(f"Unreachable from any opening: {', '.join(graph.unreachable) or 'none'}.")
     yield Text(
         f"Dead ends, where a play stops with no shot: {', '.join(graph.dead_ends) or 'none'}."
@@ -53,7 +52,7 @@ def _team(team: TeamAnalysis, unit: str, most: int | None) -> Iterator[Renderabl
         yield Text("It never had the ball.")
         return
     uses, done = (sum(getattr(play, n) for play in team.plays) for n in ("uses", "completions"))
-    yield Text(f"It began {_count(uses, 'play')}, and ran {done} to the end.")
+    yield Text(f"It began {counted(uses, 'play')}, and ran {done} to the end.")
     yield Text(_deviation(team.deviation))
     if team.in_sight < _MOSTLY_SEEN:
         yield Text(
@@ -69,7 +68,7 @@ def _deviation(deviation: Deviation) -> str:
     words = (
         f"Deviation: it was in no play for {with_interval(deviation.share, '.0%')} of its "
         f"{deviation.seconds / 60:.1f} minutes with the ball, "
-        f"in {_count(deviation.attacks, 'attack')}."
+        f"in {counted(deviation.attacks, 'attack')}."
     )
     if deviation.distance:
         words += (
@@ -115,7 +114,7 @@ def _application(found: Application, most: int | None) -> Iterator[RenderableTyp
         table.add_row(Text(f"{each.at}: {each.step}"), str(each.taken), f"{each.expected:.1f}")
     yield table
     words = (
-        f"Application: its {_count(found.choices, 'choice')} agreed {found.agreement:.0%} with "
+        f"Application: its {counted(found.choices, 'choice')} agreed {found.agreement:.0%} with "
         "what the file's risks and rewards advise. "
     )
     if found.choices < FEWEST_CHOICES:
@@ -144,7 +143,3 @@ def _beside(seen: Figure | None, drawn: float) -> tuple[str, str]:
         return UNKNOWN, f"{drawn:.0%} "
     ruled_out = not seen.interval[0] - 1e-9 <= drawn <= seen.interval[1] + 1e-9
     return with_interval(seen, ".0%"), f"{drawn:.0%}{'*' if ruled_out else ' '}"
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"

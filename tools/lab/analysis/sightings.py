@@ -8,8 +8,9 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 
 from sim_core.recording.frames import NOBODY
+from sim_core.statistics.seen import Numbers
 from tools.lab.analysis.holds import Holds
-from tools.lab.analysis.movement import Movement, Numbers
+from tools.lab.analysis.movement import Movement
 from tools.lab.analysis.steps import Drawn, Picture, Step
 from tools.lab.analysis.timing import Outcome, Starts, Timings, starts_in, timings_of
 from tools.lab.analysis.tolerances import Tolerances

@@ -11,11 +11,11 @@ from sim_core.basketball.attacking.attack import SetPiece
 from sim_core.planning.limits import MAX_ROLES
 from sim_core.planning.playbook import NO_SHOT, Cue, Playbook, Transition
 from sim_core.records import Table
+from sim_core.statistics.seen import Numbers
 from strategies.compile import playable_transitions
 from strategies.schema import SoccerStrategy, Strategy
 from strategies.soccer.five import for_five
 from tools.lab.analysis.areas import Areas
-from tools.lab.analysis.movement import Numbers
 from tools.sports import SPORTS
 
 _SAMPLE_S, _MOST_SAMPLES = 0.4, 16

@@ -6,10 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from sim_core.recording.frames import NOBODY
+from sim_core.statistics.seen import Numbers
 from tools.lab.analysis.holds import End, Holds
-from tools.lab.analysis.movement import Numbers
 from tools.lab.analysis.steps import Picture, Step
 from tools.lab.analysis.tolerances import Tolerances
+from tools.runs import laid_end_to_end
 
 GRID_S = 0.2
 _BEFORE_THE_CATCH_S = 0.2  # a step may begin while the ball is still on its way
@@ -50,8 +51,7 @@ class Timings(NamedTuple):
 def starts_in(holds: Holds) -> Starts:
     first = holds.start - _BEFORE_THE_CATCH_S
     counts = ((holds.stop - first) / GRID_S).astype(int) + 1
-    hold = np.repeat(np.arange(len(holds)), counts)
-    nth = np.arange(len(hold)) - np.repeat(np.cumsum(counts) - counts, counts)
+    hold, nth = laid_end_to_end(counts)
     return Starts(hold, first[hold] + nth * GRID_S)
 
 

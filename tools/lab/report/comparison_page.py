@@ -13,6 +13,7 @@ from tools.pages.markup import Markup, joined, tag
 from tools.pages.page import headlines, section, table
 from tools.scoresheet import rates_of
 from tools.scoresheet.layout import UNKNOWN, label_of
+from tools.words import counted
 
 _MIXTURE = """How often to pick each strategy, against an opponent who knows these shares but not
 the day's pick. It rests on the measured results, and shifts with them."""
@@ -36,11 +37,12 @@ def comparison_page(comparison: Comparison) -> str:
 def _banner(comparison: Comparison, title: str) -> Markup:
     rules = rules_in_words(comparison.sport, comparison.rules, comparison.minutes)
     matches = sum(pairing.matches for pairing in comparison.pairings)
+    played = counted(matches, "simulated match", "simulated matches")
     return tag(
         "div",
         tag("p", rules, kind="kicker"),
         tag("h1", title),
-        tag("p", f"{matches:,} simulated {_matches(matches)}, from seed {comparison.seed}"),
+        tag("p", f"{played}, from seed {comparison.seed}"),
     )
 
 
@@ -192,10 +194,6 @@ def _record(comparison: Comparison, results: Pairing | Entrant) -> str:
 
 def _record_words(comparison: Comparison) -> str:
     return "wins, draws and losses" if comparison.sport == "soccer" else "wins and losses"
-
-
-def _matches(count: int) -> str:
-    return "match" if count == 1 else "matches"
 
 
 def _margin_form(comparison: Comparison) -> str:

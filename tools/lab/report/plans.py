@@ -46,9 +46,8 @@ class Plan:
     def within(self, x: float, y: float, margin: float = _BORDER) -> Point:
         """Likewise, but kept that far inside the edge."""
         across, down = self.at(x, y)
-        return min(max(across, margin), WIDTH - margin), min(
-            max(down, margin), self.height - margin
-        )
+        right, bottom = WIDTH - margin, self.height - margin
+        return min(max(across, margin), right), min(max(down, margin), bottom)
 
     def apart(self, spots: Mapping[int, Point], radii: Mapping[int, float]) -> dict[int, Point]:
         """Likewise for discs, which are eased apart where one would hide another."""

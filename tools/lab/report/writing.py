@@ -7,9 +7,10 @@ from sim_core.errors import InputError
 from sim_core.recording.recording import Recording
 from tools.lab.findings import Comparison
 from tools.lab.report.comparison_page import comparison_page
+from tools.lab.report.comparison_tables import comparison_sheets
 from tools.lab.report.match import Match
 from tools.lab.report.match_page import match_page
-from tools.lab.report.tables import comparison_sheets, match_sheets
+from tools.lab.report.match_tables import match_sheets
 from tools.pages.page import save_page
 from tools.pages.sheets import paths_of, save_sheets
 

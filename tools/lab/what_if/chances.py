@@ -5,8 +5,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from scipy.stats import binomtest
-
 from sim_core.basketball.officials.scorers_table import Phase as CourtPhase
 from sim_core.errors import InputError
 from sim_core.live import LiveMatch
@@ -14,6 +12,7 @@ from sim_core.physics.constants import DT, TICK_RATE
 from sim_core.recording.events import Kind, Restart
 from sim_core.recording.frames import AWAY, HOME, NOBODY
 from sim_core.soccer.state import Phase as PitchPhase
+from tools.estimates import wilson
 from tools.fixtures import check_seed
 from tools.lab.what_if.branching import Branch
 
@@ -21,6 +20,7 @@ RUNS = 200
 SECONDS = {"basketball": 24.0, "soccer": 30.0}  # of play: a shot clock, and a long attack
 _DECIDES = {Kind.SCORE, Kind.SHOOT_OUT_KICK, Kind.PERIOD_END}  # with a value, it is a score
 _STRIDE_TICKS = 2 * TICK_RATE  # between looks: less than any stoppage lasts
+_DECIMALS = 4
 
 
 @dataclass(frozen=True)
@@ -125,6 +125,6 @@ def _is_owed_a_shot(match: LiveMatch) -> bool:
 
 
 def _chance(team: str, strategy: str, seeds: list[int], runs: int) -> Chance:
-    low, high = binomtest(len(seeds), runs).proportion_ci(method="wilson")
-    interval = round(float(low), 4), round(float(high), 4)
+    low, high = wilson(len(seeds) / runs, runs)
+    interval = round(low, _DECIMALS), round(high, _DECIMALS)
     return Chance(team, strategy, len(seeds), len(seeds) / runs, interval, min(seeds, default=None))

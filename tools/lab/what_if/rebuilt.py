@@ -15,9 +15,10 @@ from sim_core.recording.recording import Recording
 from sim_core.recording.tape import TAPE_BODIES, TAPE_FRAMES, Tape
 from sim_core.records import Table, copy_of, table
 from tools.fixtures import Fixture
+from tools.importing.tracking import MOST_PEOPLE
 from tools.lab.what_if.past import past_of
 from tools.lab.what_if.scene import Scene
-from tools.lab.what_if.squads import MOST_PEOPLE, Casting
+from tools.lab.what_if.squads import Casting
 
 _MOST_TICKS = TAPE_FRAMES * TAPE_BODIES // MOST_PEOPLE  # at a go: any cast's frames fit the tape
 
@@ -72,7 +73,8 @@ class Rebuilt(LiveMatch):
 
 def rebuild(scene: Scene, fixture: Fixture) -> Rebuilt:
     """The Scene's people play, with the skills of those in the same places in the fixture."""
-    staging, casting = import_module(f"tools.lab.what_if.{fixture.sport.name}"), Casting(scene)
+    staging = import_module(f"tools.lab.what_if.{fixture.sport.name}.staging")
+    casting = Casting(scene)
     if not all(squad.places[0] != NOBODY for squad in casting.squads):
         raise InputError(
             f"This match has {MOST_PEOPLE} people, which leaves no room for those who are missing "

@@ -17,11 +17,14 @@ from sim_core.recording.recording import Recording
 from sim_core.recording.telling import Announcement, Gaze
 from sim_core.records import Table
 
+LONGEST_STOPPAGE_S = 180.0
 _WAITS_FRAMES = 10  # at most, for one in which nothing strikes the ball
 _JITTER_FRAMES = 2  # a tracked ball's velocity is read over so many either side
 _FASTEST_RUN, _FASTEST_BALL = 10.0, 40.0  # m/s: anything more is a fault of the tracking
 _RUNS_ON_S = 0.4  # until the team's first thought tells him where to go
 _HAIR_S = 1e-6
+_LOOKS_AHEAD = 5.0  # m
+_ROLLS_BELOW, _ROLLS_WITHIN = 1.1, 0.5  # radii high, and m/s up or down
 
 
 class Scene:
@@ -99,7 +102,8 @@ class Scene:
         body.face_x, body.face_y = math.cos(seen["facing"]), math.sin(seen["facing"])
         speed = math.hypot(body.vx, body.vy)
         head_for(body, body.x + _RUNS_ON_S * body.vx, body.y + _RUNS_ON_S * body.vy, speed, speed)
-        turn_toward(body, body.x + 5.0 * body.face_x, body.y + 5.0 * body.face_y, speed + 1.0)
+        ahead = body.x + _LOOKS_AHEAD * body.face_x, body.y + _LOOKS_AHEAD * body.face_y
+        turn_toward(body, *ahead, speed + 1.0)
         gaze.turn = math.remainder(seen["gaze"] - seen["facing"], math.tau)
         gaze.tilt = seen["gaze_pitch"]
 
@@ -116,7 +120,7 @@ class Scene:
         vx, vy, ball.vz = self._velocity(track, axes, track["ball_unseen"] == 0)
         ball.vx, ball.vy = capped(vx, vy, _FASTEST_BALL)
         ball.spin_x, ball.spin_y, ball.spin_z = frame.spin_x, frame.spin_y, frame.spin_z
-        if ball.z < 1.1 * radius and abs(ball.vz) < 0.5:  # it is rolling
+        if ball.z < _ROLLS_BELOW * radius and abs(ball.vz) < _ROLLS_WITHIN:
             ball.z, ball.vz = radius, 0.0
         ball.in_net = ball.scored = False
 

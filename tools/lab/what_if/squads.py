@@ -14,13 +14,15 @@ from sim_core.recording.nameless import plain_name
 from sim_core.records import Table
 from sim_core.soccer.pitch import pitch_for
 from sim_core.statistics.line_ups import A_SIDE, successions
+from tools.importing.tracking import MOST_PEOPLE
 from tools.lab.what_if.scene import Scene
 
-MOST_PEOPLE = 64  # in a Header
 _LOOKS_S = 30.0  # either way, for those who are out of the cameras' sight
 _GUESSES_WITHIN_S = 5.0  # of a sighting, he is taken to be about there
 _MOST_MISSING = 2  # from a team that is always in sight: then it is really short of them
 _STAND_IN_HEIGHTS = {"basketball": 2.0, "soccer": 1.82}
+
+Bodies = dict[int, int]  # the engine's body for each column that is on the field
 
 
 class Squad(NamedTuple):

@@ -13,8 +13,8 @@ from sim_core.behaviour.lessons import DIRECTIONS, STILL, Does
 from sim_core.behaviour.situations import STILL_SPEED, Level
 from sim_core.records import Table
 from sim_core.statistics.seen import Numbers
+from tools.estimates import Estimate, jackknifed_ratio
 from tools.learning.likeness.findings import Found
-from tools.learning.likeness.intervals import Estimate, ratio
 from tools.learning.likeness.profiles import (
     ZONES,
     Profile,
@@ -92,7 +92,7 @@ def bits_gained(lessons: Table, odds: Numbers) -> Estimate:
     odds, taken = odds[moving, :DIRECTIONS], directions_of(lessons["action"][moving])
     bits = np.log2(DIRECTIONS * odds[np.arange(len(odds)), taken] / odds.sum(axis=1))
     chains = lessons["chain"][moving]  # moves within one are far from independent
-    return ratio(np.bincount(chains, bits), np.bincount(chains))
+    return jackknifed_ratio(np.bincount(chains, bits), np.bincount(chains))
 
 
 def bits_by_table(clue: Callable[[Table], Numbers], taught: Table, held_out: Table) -> Estimate:

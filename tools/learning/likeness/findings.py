@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from tools.learning.likeness.intervals import Estimate
+from tools.estimates import Estimate
 from tools.learning.likeness.outcomes import Outcomes
 from tools.learning.likeness.profiles import Likeness, Profile, compared
 

@@ -11,7 +11,7 @@ from sim_core.recording.recording import Recording
 from sim_core.records import Table
 from sim_core.statistics.seen import THE_END, seen
 from sim_core.statistics.soccer import OPEN_PLAY, POSSESSION_KINDS, holdings
-from tools.learning.likeness.intervals import Estimate, ratio
+from tools.estimates import Estimate, jackknifed_ratio
 
 _HOUR_S = 3600.0
 _TAKING = (Kind.CATCH, Kind.PASS, Kind.SHOT, Kind.CLEARANCE, Kind.SAVE)
@@ -57,7 +57,11 @@ def tally_of(recording: Recording, team: int | None, start: float, stop: float) 
 def outcomes_of(tallies: Sequence[Tally]) -> Outcomes:
     goals, intercepted, held, in_play = np.array(tallies).T
     hours = in_play / _HOUR_S
-    return Outcomes(ratio(goals, hours), ratio(intercepted, hours), ratio(held, in_play))
+    return Outcomes(
+        jackknifed_ratio(goals, hours),
+        jackknifed_ratio(intercepted, hours),
+        jackknifed_ratio(held, in_play),
+    )
 
 
 def _intercepted(recording: Recording) -> Table:

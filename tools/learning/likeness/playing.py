@@ -13,9 +13,9 @@ from sim_core.soccer.team_sheet import Taught, TeamSheet
 from strategies.compile import compile_soccer_team
 from strategies.entry import Entry
 from strategies.schema import FORMAT, Strategy
+from tools.estimates import Estimate, jackknifed
 from tools.learning.likeness.choices import found_of
 from tools.learning.likeness.findings import Found, Play, Setting
-from tools.learning.likeness.intervals import Estimate, estimated
 from tools.learning.likeness.outcomes import Tally, outcomes_of, tally_of
 from tools.learning.likeness.profiles import Profile, distance_between, pooled, profile_of
 from tools.learning.observing import lessons_of
@@ -38,7 +38,7 @@ class Run(NamedTuple):
 
     def judged(self, teacher: Profile, rival: Profile | None) -> Play:
         def distance_to(other: Profile) -> Estimate:
-            return estimated(lambda some: distance_between(pooled(some), other), self.profiles)
+            return jackknifed(lambda some: distance_between(pooled(some), other), self.profiles)
 
         to_rival = None if rival is None else distance_to(rival)
         return Play(outcomes_of(self.tallies), distance_to(teacher), to_rival)

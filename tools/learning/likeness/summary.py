@@ -8,8 +8,8 @@ import numpy as np
 from rich.console import Group
 from rich.text import Text
 
+from tools.estimates import Estimate
 from tools.learning.likeness.findings import MEASURES, TITLES, Findings, Play, Who
-from tools.learning.likeness.intervals import Estimate
 from tools.learning.likeness.outcomes import Outcomes
 from tools.scoresheet.layout import UNKNOWN, table_of
 

@@ -12,8 +12,8 @@ from sim_core.recording.frames import AWAY, HOME
 from sim_core.recording.header import Header, Person, Side
 from sim_core.recording.recording import Recording
 from sim_core.records import table
+from tools.estimates import jackknifed, jackknifed_ratio
 from tools.learning.likeness import choices
-from tools.learning.likeness.intervals import estimated, ratio
 from tools.learning.likeness.outcomes import outcomes_of, tally_of
 from tools.learning.likeness.profiles import likeness_of, profile_of
 
@@ -58,9 +58,9 @@ def test_an_empty_histogram_is_like_nothing():
 def test_the_interval_of_a_mean_is_students():
     values = np.array([3.0, 1, 4, 1, 5, 9])
     expected = values.mean(), stats.t.ppf(0.975, 5) * stats.sem(values)
-    assert estimated(np.mean, values) == pytest.approx(expected)
-    assert ratio(values, np.ones(6)) == pytest.approx(expected)
-    assert np.isnan(ratio(values[:2], np.array([2, 0])).margin)
+    assert jackknifed(np.mean, values) == pytest.approx(expected)
+    assert jackknifed_ratio(values, np.ones(6)) == pytest.approx(expected)
+    assert np.isnan(jackknifed_ratio(values[:2], np.array([2, 0])).margin)
 
 
 @pytest.mark.parametrize(

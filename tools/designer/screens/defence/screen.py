@@ -3,10 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from game.overlays.canvas import Rect
-from game.widgets.controls import segments
 from game.widgets.layout import Stack, split
-from game.widgets.look import BODY
 from sim_core.basketball.defending.defence_plan import Scheme
 from sim_core.errors import InputError
 from sim_core.planning.playbook import Allocation
@@ -19,8 +16,8 @@ from tools.designer.screens.defence import words
 from tools.designer.screens.defence.table import TableView
 from tools.designer.screens.defence.tester import TesterView
 from tools.designer.widgets import settings
-from tools.designer.widgets.dialogs import ERROR_INK
-from tools.designer.widgets.page import ROW, Page
+from tools.designer.widgets.page import Page
+from tools.designer.widgets.styles import ERROR_INK, WORDS
 from tools.designer.widgets.typist import Typist
 
 _VIEWS = {False: "Tester", True: "Table"}
@@ -33,22 +30,20 @@ class DefenceScreen:
         self.tester = TesterView(self._typist)
 
     def draw(self, page: Page) -> None:
-        document, room = page.studio.document, page.area.inset(12)
-        switch, head = split(room._replace(height=ROW), 200, 16)
-        body = Rect(room.x, room.y + ROW + 10, room.width, room.height - ROW - 10)
-        self._shows_table = segments(page.ui, switch, "view", _VIEWS, self._shows_table)
+        document = page.studio.document
+        self._shows_table, head, body = page.either_view(_VIEWS, self._shows_table)
         squad = None
         try:
             squad, table = squad_of(document), table_of(document)
         except InputError as error:
-            trouble = replace(page, panel=Stack(body))
+            trouble = replace(page, panel=Stack(body.area))
             trouble.note(
                 f"Choose another {'table, on the right' if squad else 'roster, under Team'}."
             )
             trouble.note("\n".join(str(error).splitlines()[:8]), ERROR_INK)
         else:
             view = self._table if self._shows_table else self.tester
-            view.draw(replace(page, area=body), head, table)
+            view.draw(body, head, table)
         with page.side_panel() as panel:
             self._scheme(panel)
             self._doubles(panel)
@@ -90,9 +85,7 @@ class DefenceScreen:
         marks = rotation.match_ups_of(document, squad)
         for place in dict.fromkeys([*rotation.starters_of(document, squad), *squad]):
             name, cell = split(page.row(), -84)
-            page.ui.text(
-                name, f"{squad[place].number}  {squad[place].name}", BODY._replace(size=16)
-            )
+            page.ui.text(name, f"{squad[place].number}  {squad[place].name}", WORDS)
             take = partial(rotation.set_match_up, document, place)
             self._typist.field(
                 page, cell, f"guards {place}", str(marks.get(place, "")), take, "anyone"

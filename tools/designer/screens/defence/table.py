@@ -5,13 +5,14 @@ from functools import partial
 from game.overlays.canvas import Rect
 from game.widgets.controls import dropdown, padded
 from game.widgets.layout import Stack, columns
-from game.widgets.look import BODY, CARD, FAINT, HEADING, NOTE, SCROLLBAR
+from game.widgets.look import CARD, FAINT, HEADING, NOTE, SCROLLBAR
 from strategies.defence_words import ON_BALL, Sides
 from tools.designer.model import defence_table as edits
 from tools.designer.model.defence_table import Rule, Table
 from tools.designer.screens.defence import words
 from tools.designer.studio import GRAPH
 from tools.designer.widgets.page import ROW, Page
+from tools.designer.widgets.styles import WORDS
 from tools.designer.widgets.typist import Typist
 
 _ANYWHERE = -2
@@ -20,7 +21,6 @@ _WIDTHS = {
     "Shade, m": 68,
 }  # fmt: skip
 _BETWEEN, _LEAST_NOTE = 4.0, 110.0
-_WORDS = BODY._replace(size=16)
 _KEY = (
     "Gap: the air between him and his man, or how far outside the lane or the arc he stands"
     " (below 0, inside). Shade: how far he then moves to the ball."
@@ -67,12 +67,12 @@ class TableView:
     def _row(self, page: Page, cells: dict[str, Rect], rule: Rule) -> None:
         ui, document, line = page.ui, page.studio.document, rule.line
         ui.box(cells["Ball"]._replace(width=cells["Side"].right - cells["Ball"].x), CARD)
-        ui.text(padded(cells["Ball"], 6), words.ZONES[rule.ball], _WORDS)
-        ui.text(padded(cells["His man"], 6), words.TARGETS[rule.target], _WORDS)
+        ui.text(padded(cells["Ball"], 6), words.ZONES[rule.ball], WORDS)
+        ui.text(padded(cells["His man"], 6), words.TARGETS[rule.target], WORDS)
         stance_controls(page, rule, cells["Stands"], cells["Looks at"])
         numbers = {"Gap, m": ("distance", rule.distance)}
         if rule.target != ON_BALL:
-            ink = FAINT if rule.side == Sides.ANY else _WORDS.colour
+            ink = FAINT if rule.side == Sides.ANY else WORDS.colour
             ui.text(padded(cells["Side"], 4), words.SIDES[rule.side], NOTE._replace(colour=ink))
             numbers["Shade, m"] = "shade", rule.shade
         for title, (column, metres) in numbers.items():

@@ -21,7 +21,8 @@ from tools.designer.studio import GRAPH
 from tools.designer.widgets.board import TOKEN, Board, board_on
 from tools.designer.widgets.dial import SHARE, Scale
 from tools.designer.widgets.mouse import Mouse
-from tools.designer.widgets.page import Page
+from tools.designer.widgets.page import ROW, Page
+from tools.designer.widgets.styles import WORDS
 from tools.designer.widgets.typist import Typist
 
 _CARDS = 284.0  # points wide
@@ -50,10 +51,8 @@ class TesterView:
         document = page.studio.document
         court, cards = split(page.area, -_CARDS, 12)
         page.ui.text(head, _HINT, NOTE)
-        court, foot = (
-            court._replace(height=court.height - 40),
-            court._replace(y=court.bottom - 32, height=32),
-        )
+        foot = court._replace(y=court.bottom - ROW, height=ROW)
+        court = court._replace(height=court.height - ROW - 8)
         with board_on(page, court) as (board, mouse):
             self._handle(board, mouse, self.tester.guards(document))
             guards = self.tester.guards(document)
@@ -104,7 +103,7 @@ class TesterView:
         touch = ui.touch(f"card {index + 1}", rect)
         ui.box(rect, RAISED if touch.hovered or is_open else CARD)
         title, man = split(padded(rect, 10)._replace(y=rect.y + 4, height=22), -52, 4)
-        style = BODY._replace(size=16, colour=GOLD if is_open else BODY.colour)
+        style = WORDS._replace(colour=GOLD if is_open else BODY.colour)
         ui.text(title, f"{guard.number}  {guard.name}", style)
         word = "near" if guard.job == Job.ZONE else "on"
         ui.text(man, f"{word} {self.tester.attackers[guard.man].number}", NOTE, RIGHT)

@@ -11,6 +11,7 @@ from tools.designer.model.graph.scene import Scene
 from tools.designer.screens.graph.view import View
 from tools.designer.studio import MAP, TRANSITION, Prompt, Studio
 from tools.designer.widgets.mirror_question import ask_what_to_mirror
+from tools.words import counted
 
 
 class Commands:
@@ -39,7 +40,7 @@ class Commands:
     def delete(self, what: str | int) -> str:
         if isinstance(what, str):
             count = edits.delete_map(self.document, what)
-            also = f", and {count} transition{'s' * (count > 1)} with it" if count else ""
+            also = f", and {counted(count, 'transition')} with it" if count else ""
             said = quoted(what) + also
         else:
             said = quoted(titles_of(self.document)[what])

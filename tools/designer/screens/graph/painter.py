@@ -41,8 +41,8 @@ from tools.designer.screens.graph.ink import (
 from tools.designer.screens.graph.thumbnail import SHAPE, thumbnail
 from tools.designer.screens.graph.view import View
 from tools.designer.widgets.board import BALL
-from tools.designer.widgets.dialogs import ERROR_INK
 from tools.designer.widgets.mouse import mark
+from tools.designer.widgets.styles import ERROR_INK
 
 OPTION: Colour = (94, 214, 220, 255)
 ARROW: Colour = (140, 150, 170, 255)
@@ -57,6 +57,7 @@ _DIMMED = RAISED
 _CROWD = 60  # arrows in sight: beyond that, all but the selected map's are faded
 _FADED = {colour: (*colour[:3], 90) for colour in (ARROW, OPTION)}
 _KEPT = 4096  # shapes
+_SELECTED_WIDTH = 1.7  # times any other arrow's
 
 
 @dataclass
@@ -108,10 +109,8 @@ class Painter:
                 start, control, end, tip, left, right = _arrow(*curve, head)
                 colour = self._colour(index)
                 fades = is_crowded and colour in (ARROW, OPTION) and own not in scene.links[index]
-                pen, bold = (
-                    ink(_FADED[colour] if fades else colour),
-                    1.7 * width if colour is GOLD else width,
-                )
+                pen = ink(_FADED[colour] if fades else colour)
+                bold = _SELECTED_WIDTH * width if colour is GOLD else width
                 if index in scene.faulty:
                     for dash in _dashes(*curve, _DASH * scale):
                         paint.add_line(*dash, pen, bold)

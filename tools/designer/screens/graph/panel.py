@@ -15,13 +15,14 @@ from tools.designer.model.graph.scene import Scene
 from tools.designer.screens.graph.commands import Commands
 from tools.designer.screens.graph.line_ups import pick_a_line_up
 from tools.designer.screens.graph.painter import ARROW, OPTION
-from tools.designer.screens.graph.words import UNREADABLE, counted, faults_in_words
+from tools.designer.screens.graph.words import UNREADABLE, faults_in_words
 from tools.designer.studio import Sheet
 from tools.designer.widgets.board import BALL
 from tools.designer.widgets.conditions import option_controls
 from tools.designer.widgets.dial import SHARE
-from tools.designer.widgets.dialogs import ERROR_INK
 from tools.designer.widgets.page import Page
+from tools.designer.widgets.styles import ERROR_INK
+from tools.words import counted
 
 _NAME = BODY._replace(size=20, weight=Weight.BOLD)
 _MOST_LISTED = 12
@@ -51,7 +52,8 @@ def list_of(page: Page, commands: Commands, scene: Scene, things: Iterable[str |
 
 
 def _for_nothing(page: Page, commands: Commands, scene: Scene) -> None:
-    _title(page, "Playbook", f"{counted(scene.maps, 'map')}, {counted(scene.steps, 'transition')}")
+    maps, steps = counted(len(scene.maps), "map"), counted(len(scene.steps), "transition")
+    _title(page, "Playbook", f"{maps}, {steps}")
     if page.action("New map", "N", lit=True):
         page.studio.attempt(commands.new_map)
     if scene.maps and page.action("New map from a line-up", "L"):

@@ -10,11 +10,10 @@ from game.widgets.fields import text_field
 from game.widgets.layout import Stack, split
 from game.widgets.look import CARD, NOTE, TITLE, WELL
 from game.widgets.ui import LINE_HEIGHT, Point
-from strategies.load import sound_part
-from strategies.phases import BasketballPhase, SoccerPhase
-from strategies.sports import SOCCER, Sport
+from strategies.sports import Sport
 from tools.designer.model.document import Document
 from tools.designer.model.graph.scene import Scene
+from tools.designer.model.phase_edits import read_phase
 from tools.designer.model.readings import Memo
 from tools.designer.screens.graph.commands import Commands
 from tools.designer.screens.graph.gestures import ZOOM_STEP, Gestures
@@ -23,9 +22,9 @@ from tools.designer.screens.graph.painter import Emphasis, Painter
 from tools.designer.screens.graph.panel import draw_panel, list_of
 from tools.designer.screens.graph.view import View
 from tools.designer.screens.graph.words import UNREADABLE, faults_in_words, hint
-from tools.designer.widgets.dialogs import ERROR_INK
 from tools.designer.widgets.mouse import Mouse, canvas
 from tools.designer.widgets.page import Page
+from tools.designer.widgets.styles import ERROR
 
 _TOOLS, _HINT, _TIP_WIDTH = 44.0, 28.0, 300.0
 _TIP_TITLE = NOTE._replace(weight=Weight.BOLD, colour=WHITE)
@@ -160,7 +159,7 @@ class GraphScreen:
 
 def _lit_in(phase: Any, scene: Scene, sport: Sport) -> set[str | int] | None:
     """None for a phase that cannot be read."""
-    read = sound_part(SoccerPhase if sport is SOCCER else BasketballPhase, phase, sport)
+    read = read_phase(sport, phase)
     steps = scene.transitions_of(read) if read else None
     return None if steps is None else {*steps, *scene.maps_of(steps)}
 
@@ -178,7 +177,7 @@ def _tip(page: Page, painter: Painter, what: str | int, at: Point) -> None:
         facts = [f"Risk {step.risk:.0%}"] if step else []
         facts += [f"Taken if {step.when}"] if step and step.when else []
     parts = [(title, _TIP_TITLE), *((fact, NOTE) for fact in facts)]
-    parts += [(fault, NOTE._replace(colour=ERROR_INK)) for fault in faults[:3]]
+    parts += [(fault, ERROR) for fault in faults[:3]]
     lines = [(line, style) for text, style in parts for line in ui.wrap(text, style, _TIP_WIDTH)]
     width = max(ui.width_of(line, style) for line, style in lines) + 18
     height = len(lines) * NOTE.size * LINE_HEIGHT + 16

@@ -1,21 +1,16 @@
 """What the graph tells the user."""
 
-from collections.abc import Sized
-
 from tools.designer.model.document import Document
 from tools.designer.model.graph.scene import Scene
+from tools.words import capitalised
 
 UNREADABLE = "This map cannot be read. Mend it in the file, or delete it."
-
-
-def counted(things: Sized, noun: str) -> str:
-    return f"{len(things)} {noun}{'s' * (len(things) != 1)}"
 
 
 def faults_in_words(document: Document, transition: int) -> list[str]:
     """Without their mends, which speak of the file's keys."""
     messages = (fault.message.replace("`", "") for fault in document.faults_of(transition))
-    return [f"{message[:1].upper()}{message[1:]}." for message in messages]
+    return [f"{capitalised(message)}." for message in messages]
 
 
 def hint(scene: Scene, selected: str | int | None, is_connecting: bool) -> str:

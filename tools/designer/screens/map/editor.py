@@ -18,9 +18,9 @@ from tools.designer.screens.map.neighbours import Neighbours, unsound
 from tools.designer.screens.map.painting import paint_bench, paint_map
 from tools.designer.studio import GRAPH, Studio
 from tools.designer.widgets.board import board_on, view_controls
-from tools.designer.widgets.dialogs import ERROR_INK
 from tools.designer.widgets.mouse import Mouse, canvas
 from tools.designer.widgets.page import Page
+from tools.designer.widgets.styles import ERROR
 
 _HEAD = 40.0  # points
 _NUDGE = {"basketball": 0.1, "soccer": 0.5}  # m, and five times that with Shift
@@ -92,7 +92,7 @@ class MapEditor:
         ui.text(title, self._name, style)
         faulty = unsound(document, self._name)
         if faulty and (fault := document.faults_of(faulty[0])[0]) and not self._drag:
-            ui.text(rest, f"To mend: {fault.message}.", NOTE._replace(colour=ERROR_INK))
+            ui.text(rest, f"To mend: {fault.message}.", ERROR)
         else:
             ui.text(rest, self._hint(page.studio), NOTE)
 
@@ -150,9 +150,7 @@ class MapEditor:
         for fault in mistakes_in(
             document.sport, "maps", {self._name: document.get("maps", self._name)}
         ):
-            page.ui.paragraph(
-                lines, f"{fault.message}. {fault.mend}", NOTE._replace(colour=ERROR_INK)
-            )
+            page.ui.paragraph(lines, f"{fault.message}. {fault.mend}", ERROR)
         lines.take(0)
         page.ui.paragraph(lines, "Mend it in a text editor, or delete it under Plays.", NOTE)
         with page.side_panel() as panel:

@@ -72,8 +72,7 @@ class Layout:
 
     def ball(self) -> Grip:
         holder = Who(self.drawn.ball)
-        x, y = self.board.point(self.place_of(holder))
-        return Grip(holder, Part.BALL, self.board.place((x + 0.85 * TOKEN, y - 0.85 * TOKEN)))
+        return Grip(holder, Part.BALL, self.board.beside(self.place_of(holder)))
 
     def handles(self, who: Who | None) -> list[Grip]:
         role = who.in_map(self.drawn) if who else None

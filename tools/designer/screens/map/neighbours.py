@@ -4,7 +4,6 @@ from game.chalkboard.notation import Sign, Stroke, strokes_of
 from game.overlays.theme import WHITE
 from game.widgets import controls
 from game.widgets.layout import split
-from game.widgets.look import BODY
 from strategies.parts import Map, Transition
 from strategies.sports import Sport
 from tools.designer.model.document import Document
@@ -12,8 +11,8 @@ from tools.designer.model.drawing import diagram_of, ground_for
 from tools.designer.model.readings import Memo
 from tools.designer.studio import TRANSITION
 from tools.designer.widgets.board import Board
-from tools.designer.widgets.dialogs import ERROR_INK
 from tools.designer.widgets.page import ROW, Page
+from tools.designer.widgets.styles import ERROR_INK, WORDS
 
 _MOST_PAINTED = 6  # more are a tangle; any other shows when it is pointed at
 _MOST_LIVE = 2  # more would slow a drag, so they catch up when it ends
@@ -61,7 +60,7 @@ class Neighbours:
         other = step.origin if arrives else step.destination
         ink = ERROR_INK if studio.document.faults_of(index) else WHITE
         words = step.name or f"{'From' if arrives else 'To'} {other}"
-        ui.text(controls.padded(title, 10), words, BODY._replace(size=16, colour=ink))
+        ui.text(controls.padded(title, 10), words, WORDS._replace(colour=ink))
         if touch.hovered:
             self._pointed = index
         if touch.pressed:

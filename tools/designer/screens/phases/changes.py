@@ -11,22 +11,10 @@ from strategies.soccer.parts import Tactics
 from strategies.values import word_for
 from tools.designer.model import phase_words
 from tools.designer.model.phase_edits import set_change
+from tools.designer.model.tactics import ELEVENS, FIVES
 from tools.designer.widgets.page import Page
 
 _UNCHANGED = "Unchanged"
-_ELEVENS = (
-    "4-4-2",
-    "4-3-3",
-    "4-2-3-1",
-    "4-1-4-1",
-    "4-5-1",
-    "4-2-4",
-    "3-5-2",
-    "3-4-3",
-    "5-3-2",
-    "5-4-1",
-)
-_FIVES = ("1-2-1", "2-2", "3-1", "2-1-1", "1-1-2")
 _SHAPES = {"formation": "With the ball", "without_ball": "Without it", "five_a_side": "Five-a-side"}
 
 
@@ -68,7 +56,7 @@ def _doubling(page: Page, name: str, defence: Defence) -> None:
 def _tactics(page: Page, name: str, tactics: Tactics) -> None:
     given = {key: getattr(tactics, key) for key in tactics.model_fields_set}
     for key, label in _SHAPES.items():
-        shapes = {shape: shape for shape in (_FIVES if key == "five_a_side" else _ELEVENS)}
+        shapes = {shape: shape for shape in (FIVES if key == "five_a_side" else ELEVENS)}
         chosen = "As drawn" if isinstance(given.get(key), dict) else given.get(key)
         _choice(page, name, key, label, shapes, chosen)
     for key in phase_words.DIALS:

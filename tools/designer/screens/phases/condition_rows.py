@@ -11,8 +11,8 @@ from game.widgets.look import NOTE
 from game.widgets.ui import Ui
 from tools.designer.model import conditions
 from tools.designer.model.conditions import BETWEEN, SIGNS, Amount, Kind, Row
-from tools.designer.widgets.dialogs import ERROR_INK
 from tools.designer.widgets.page import ROW, Page
+from tools.designer.widgets.styles import ERROR
 
 Shirts = Mapping[str, str]  # each player's label, by his number
 _GAP = 4.0
@@ -55,7 +55,7 @@ def _row(page: Page, room: Rect, key: str, row: Row, rows: list[Row], shirts: Sh
     about = conditions.topics(sport).get(row.topic)
     if about is None:
         words = f"{row.topic}: no such condition in {sport.name}"
-        ui.text(room, words, NOTE._replace(colour=ERROR_INK))
+        ui.text(room, words, ERROR)
         return row
     cell, rest = split(room, 0.4 * room.width, _GAP)
     if about.kind is Kind.PLAYERS_NUMBER:

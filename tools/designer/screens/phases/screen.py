@@ -20,8 +20,8 @@ from tools.designer.model.squad import squad_of
 from tools.designer.screens.phases.changes import change_controls
 from tools.designer.screens.phases.condition_rows import Shirts, adder, condition_rows, removable
 from tools.designer.studio import Prompt, Studio
-from tools.designer.widgets.dialogs import ERROR_INK
 from tools.designer.widgets.page import GAP, ROW, Page
+from tools.designer.widgets.styles import ERROR_INK, WORDS
 
 _LIST, _INSIDE = 230.0, 14.0  # points
 _SENTENCE, _SENTENCE_LINES = BODY._replace(weight=Weight.REGULAR), 3
@@ -167,7 +167,7 @@ def _names(
     for name in before:
         room, removed = removable(page, f"{key}: {name}")
         page.ui.box(room, CARD)
-        style = BODY._replace(size=16, colour=WHITE if name in known else ERROR_INK)
+        style = WORDS._replace(colour=WHITE if name in known else ERROR_INK)
         page.ui.text(padded(room), known.get(name, f"{name} (is gone)"), style)
         names += [] if removed else [name]
     others = {name: text for name, text in offered.items() if name not in before}

@@ -77,10 +77,8 @@ class KitView:
         if button(page.ui, label, garment.capitalize(), lit=garment == self._garment):
             self._garment = garment
         written = pairs_at(page.studio.document, ("team", self._kit)).get(garment)
-        text, take = (
-            written if isinstance(written, str) else "",
-            partial(self._paint, page, garment),
-        )
+        text = written if isinstance(written, str) else ""
+        take = partial(self._paint, page, garment)
         self._typist.field(page, field, f"{self._kit} {garment}", text, take, code)
         if (picked := page.any_colour(swatch, f"{garment} colour", code)) and picked != code:
             page.studio.attempt(partial(take, picked))

@@ -20,8 +20,8 @@ from tools.designer.model.readings import Memo
 from tools.designer.model.sections import Section
 from tools.designer.model.squad import Squad
 from tools.designer.widgets import settings
-from tools.designer.widgets.dialogs import ERROR_INK
 from tools.designer.widgets.page import ROW, Page
+from tools.designer.widgets.styles import ERROR_INK, WORDS
 from tools.designer.widgets.typist import Typist
 
 _LINE, _BETWEEN = 29.0, 3.0
@@ -125,9 +125,7 @@ def _limb(page: Page, cells: dict[str, Rect], place: int, member: Member) -> Non
     touch = page.ui.touch(f"{key} {place}", cells[key])
     ink = WHITE if document.get("players", place, key) else MUTED if touch.hovered else FAINT
     page.ui.box(cells[key], fill(False, touch.hovered, CARD))
-    page.ui.text(
-        cells[key], member.hand.name.capitalize(), BODY._replace(size=16, colour=ink), CENTRE
-    )
+    page.ui.text(cells[key], member.hand.name.capitalize(), WORDS._replace(colour=ink), CENTRE)
     if touch.pressed:
         page.studio.attempt(partial(edits.set_limb, document, place, Hand(1 - member.hand)))
 
@@ -151,11 +149,8 @@ def _cells(page: Page, row: Rect) -> dict[str, Rect]:
     widths = {"role": 20, "name": 184, "number": 44, "height": 58, kinds.limb: 48}
     widths |= dict.fromkeys(kinds.skills.model_fields, 52)
     widths |= {"reset": 26} if document.sport is SOCCER else {"minutes": 52, "reset": 26}
-    stretch, cells, x = (
-        (row.width + _BETWEEN) / sum(w + _BETWEEN for w in widths.values()),
-        {},
-        row.x,
-    )
+    stretch = (row.width + _BETWEEN) / sum(w + _BETWEEN for w in widths.values())
+    cells, x = {}, row.x
     for key, width in widths.items():
         cells[key] = row._replace(x=x, width=(width + _BETWEEN) * stretch - _BETWEEN)
         x = cells[key].right + _BETWEEN

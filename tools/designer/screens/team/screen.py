@@ -1,10 +1,8 @@
 """The club and its way of playing, or its players."""
 
-from dataclasses import replace
 from functools import partial
 
-from game.widgets.controls import segments
-from game.widgets.layout import columns, split
+from game.widgets.layout import columns
 from strategies.compile import short_name_for
 from tools.designer.model import club
 from tools.designer.screens.team.kits import KitView
@@ -12,7 +10,7 @@ from tools.designer.screens.team.planner import planner_controls
 from tools.designer.screens.team.players import PlayersView
 from tools.designer.studio import GRAPH
 from tools.designer.widgets import settings
-from tools.designer.widgets.page import ROW, Page
+from tools.designer.widgets.page import Page
 from tools.designer.widgets.typist import Typist
 
 _VIEWS = {False: "Club", True: "Players"}
@@ -26,15 +24,12 @@ class TeamScreen:
     def draw(self, page: Page) -> None:
         if page.pressed("Esc"):
             page.studio.tab = GRAPH
-        room = page.area.inset(12)
-        switch, head = split(room._replace(height=ROW), 200, 16)
-        body = room._replace(y=room.y + ROW + 10, height=room.height - ROW - 10)
-        self._shows_players = segments(page.ui, switch, "view", _VIEWS, self._shows_players)
+        self._shows_players, head, body = page.either_view(_VIEWS, self._shows_players)
         if self._shows_players:
-            self._players.draw(replace(page, area=body), head)
+            self._players.draw(body, head)
             return
         parts = self._names, self._kits.draw, planner_controls
-        for column, part in zip(columns(body, len(parts), 28), parts, strict=True):
+        for column, part in zip(columns(body.area, len(parts), 28), parts, strict=True):
             with page.side_panel(column) as panel:
                 part(panel)
 

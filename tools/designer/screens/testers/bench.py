@@ -9,12 +9,13 @@ from sim_core.planning.playbook import Allocation, Metric
 from strategies.parts import Map
 from strategies.repertoire import phase_names
 from strategies.values import word_for
+from tools.designer.model.drawing import on_field
 from tools.designer.model.playable_part import PlayablePart
 from tools.designer.model.rehearsing import Matched, Method, Rehearsals, Scene
 from tools.designer.widgets.board import THEIRS, TOKEN, Board
 from tools.designer.widgets.mouse import Mouse
 from tools.designer.widgets.page import Page
-from tools.trials.placing import within
+from tools.words import capitalised
 
 ALLOCATIONS = {each: word_for(each).capitalize() for each in Allocation}
 METRICS = {each: word_for(each).capitalize() for each in Metric}
@@ -65,9 +66,9 @@ class Bench:
         if mouse.pressed and mouse.at:
             self._held = self._under(board, mouse.at)
         if self._held and mouse.at and mouse.has_moved:
-            limits = board.sport.half_length + _VERGE, board.sport.half_width + _VERGE
+            place = on_field(board.place(mouse.at), board.sport, _VERGE)
             who, opposing = self._held
-            self.scene = self.scene.moved(who, within(board.place(mouse.at), *limits), opposing)
+            self.scene = self.scene.moved(who, place, opposing)
         elif self._held and mouse.released and not self._held[1]:
             self.scene = replace(self.scene, holder=self._held[0])
         if not mouse.held:
@@ -85,9 +86,7 @@ class Bench:
             studio.attempt(partial(self.line_up, start))
         if page.action("Line up again", "L"):
             studio.attempt(partial(self.line_up, self.start))
-        if phases := {
-            n: name[:1].upper() + name[1:] for n, name in enumerate(phase_names(strategy))
-        }:
+        if phases := dict(enumerate(map(capitalised, phase_names(strategy)))):
             self.phase = page.choice("Phase", phases, self.phase)
 
     def verdict(self, matched: Matched | None) -> str:

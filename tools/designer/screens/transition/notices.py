@@ -13,8 +13,9 @@ from strategies.problems import Finding
 from tools.designer.model.scene import Scene
 from tools.designer.screens.transition.state import Desk, OnPass, OnPoint, OnShot, Tool
 from tools.designer.studio import GRAPH
-from tools.designer.widgets.dialogs import ERROR_INK
 from tools.designer.widgets.page import Page
+from tools.designer.widgets.styles import ERROR_INK
+from tools.words import capitalised
 
 _ON_THE_BOARD, _LINE = 2, 22.0  # so many, of so many points
 _ABOUT_THE_FILE = re.compile(r"`[^`]*:|`(to|from)`|\[|\b[xy] (within|above)")
@@ -73,7 +74,7 @@ def draw_unreadable(page: Page, findings: Sequence[Finding]) -> None:
 
 def _sentence(finding: Finding) -> str:
     text = finding.message.replace("has no `to`", "has no end").replace("`", "")
-    return f"{text[:1].upper()}{text[1:]}."
+    return f"{capitalised(text)}."
 
 
 def _ink(finding: Finding) -> Colour:

@@ -60,9 +60,8 @@ def _stepper(page: Page, desk: Desk, scene: Scene, point: OnPoint) -> None:
     words, back = split(rest, -ROW, 4)
     name = "Start" if number == 0 else "End" if number == len(path) - 1 else f"Point {number}"
     page.ui.text(words, f"{name}, at {path[number].arrive:.1f} s", NOTE)
-    by = arrow_button(page.ui, on, "right", "next point") - arrow_button(
-        page.ui, back, "left", "point before"
-    )
+    onward = arrow_button(page.ui, on, "right", "next point")
+    by = onward - arrow_button(page.ui, back, "left", "point before")
     if by and int(role not in scene.origin.roles) <= number + by < len(path):
         desk.selected = OnPoint(role, number + by)
 

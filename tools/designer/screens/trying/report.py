@@ -6,10 +6,11 @@ from game.overlays.canvas import RIGHT, Rect
 from game.overlays.theme import GOLD, MUTED, RAISED, Colour, Weight
 from game.widgets import controls
 from game.widgets.layout import Stack, columns, split
-from game.widgets.look import BODY, CARD, HEADING, NOTE, TITLE
+from game.widgets.look import CARD, HEADING, NOTE, TITLE
 from game.widgets.ui import Ui
 from strategies.sports import SOCCER
 from tools.designer.widgets.page import Page
+from tools.designer.widgets.styles import WORDS
 from tools.trials.outcome import Fate, Outcome, Result
 from tools.trials.tally import Tally
 
@@ -17,7 +18,7 @@ _GOOD: Colour = (70, 179, 107, 255)
 _BAD: Colour = (229, 72, 77, 255)
 _FIGURE, _ROW = 84.0, 44.0  # points high
 _INKS = {Result.SCORED: _GOOD, Result.FREE_THROWS: _GOOD, Result.LOST: _BAD}
-_WORDS, _SMALL = BODY._replace(size=16), NOTE._replace(size=13)
+_SMALL = NOTE._replace(size=13)
 
 Tries = Sequence[Outcome]
 _Rows = Mapping[tuple[str, str, Colour], Tries]  # by title, remark and ink
@@ -42,9 +43,8 @@ def draw_report(page: Page, area: Rect, tally: Tally) -> Tries | None:
 def _fates(tally: Tally) -> _Rows:
     rows: dict[tuple[str, str, Colour], Tries] = {("Completed", "", _GOOD): tally.completed}
     for (step, fate), tries in tally.breakdowns.items():
-        rows[
-            f"Stopped in: {step}", fate.value.capitalize(), GOLD if fate is Fate.READ else _BAD
-        ] = tries
+        ink = GOLD if fate is Fate.READ else _BAD
+        rows[f"Stopped in: {step}", fate.value.capitalize(), ink] = tries
     return rows
 
 
@@ -78,12 +78,12 @@ def _section(ui: Ui, stack: Stack, heading: str, rows: _Rows, count: int) -> Tri
         ui.box(row, RAISED if touch.hovered and tries else CARD)
         ui.box(Rect(row.x, row.bottom - 3, row.width * len(tries) / count, 3), ink, 1)
         words, figures = split(controls.padded(row, 10), -104)
-        ui.text(words._replace(y=row.y + 3, height=24), title, _WORDS)
+        ui.text(words._replace(y=row.y + 3, height=24), title, WORDS)
         if remark:
             ui.text(words._replace(y=row.y + 23, height=16), remark, _SMALL)
         number, share, play = columns(figures, 3, 0)
         ui.text(number, str(len(tries)), NOTE, RIGHT)
-        bold = _WORDS._replace(weight=Weight.BOLD)
+        bold = WORDS._replace(weight=Weight.BOLD)
         ui.text(share._replace(width=46), f"{len(tries) / count:.0%}", bold, RIGHT)
         if tries:
             controls.arrow(

@@ -28,6 +28,7 @@ TRIES = 200
 _SLICE_S = 0.05  # of work in each frame, or one try if that takes longer
 _FIRST_TIME = "This takes a minute or two, the first time only. Esc cancels it."
 _HINT = "Click a row to watch one of its tries, and again for the next."
+_FRAMES_TO_TELL = 2  # that the scene is being set, before it holds the window up
 
 
 class Tryouts:
@@ -104,11 +105,8 @@ class Tryouts:
     def _watch(self, tries: Tries) -> None:
         """The next of those, or with none, a new one."""
         seeds = [outcome.seed for outcome in tries] or [self._seed + 1]
-        seed, self._shown_from = (
-            next((seed for seed in seeds if seed > self._seed), seeds[0]),
-            tries,
-        )
-        self._frames_to_go = 2
+        seed = next((seed for seed in seeds if seed > self._seed), seeds[0])
+        self._shown_from, self._frames_to_go = tries, _FRAMES_TO_TELL
         jobs = [*jobs_to_play(self._sport), *jobs_to_show(self._sport)]
         self._after(jobs, partial(setattr, self, "_due", seed))
 

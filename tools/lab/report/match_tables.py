@@ -1,19 +1,17 @@
-"""The report's tables, with one number in a cell, for spreadsheets."""
+"""A match's tables for spreadsheets, with one number in a cell."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import fields
 from typing import Any
 
 from sim_core.recording.frames import NOBODY
 from sim_core.statistics.whereabouts import distance_run
-from tools.lab.findings import Comparison, Example, Figure, PlayRecord
 from tools.lab.report.match import BOTH, Match, period_name
-from tools.lab.wording import watch_command
+from tools.lab.report.play_tables import play_sheets
 from tools.pages.sheets import Sheet, Value
 
 _SIDES = ("home", "away")
 _TEAM = ("team", "team_name")
-_Plays = Iterable[tuple[Sequence[Value], Sequence[PlayRecord]]]  # after the cells that say whose
 
 
 def match_sheets(match: Match) -> dict[str, Sheet]:
@@ -28,7 +26,7 @@ def match_sheets(match: Match) -> dict[str, Sheet]:
         "shots": _shots(match),
         "passes": _passes(match),
         "formations": _formations(match),
-        **_play_sheets(_TEAM, plays, lambda example: example.time),
+        **play_sheets(_TEAM, plays, lambda example: example.time),
     }
 
 
@@ -123,82 +121,3 @@ def _formations(match: Match) -> Sheet:
 def _place(match: Match, x: float, y: float) -> tuple[float, float]:
     """In real metres."""
     return x / match.header.scale, y / match.header.scale
-
-
-def comparison_sheets(comparison: Comparison) -> dict[str, Sheet]:
-    entrants, results = comparison.entrants, ("matches", "wins", "draws", "losses")
-    names = list(dict.fromkeys(name for it in entrants for name in it.totals))
-    pairs = [
-        ((entrants[it.first].name, entrants[it.second].name), it) for it in comparison.pairings
-    ]
-    standings = "source", *results, "scored", "conceded", "mixture", "best_play", "worst_play"
-    plays = [((it.name,), it.plays) for it in entrants]
-    return {
-        "standings": Sheet(
-            ("strategy", *standings, *_ends("margin")),
-            [(it.name, *_fields(it, standings), *_figure(it.margin)) for it in entrants],
-        ),
-        "pairings": Sheet(
-            ("first", "second", *results, *_ends("win_rate"), *_ends("margin"), "verdict"),
-            [
-                (
-                    *who,
-                    *_fields(it, results),
-                    *_figure(it.win_rate),
-                    *_figure(it.margin),
-                    it.verdict,
-                )
-                for who, it in pairs
-            ],
-        ),
-        "margins": Sheet(
-            ("first", "second", "margin", "matches"),
-            [(*who, *entry) for who, it in pairs for entry in sorted(it.margins.items())],
-        ),
-        "box_scores": Sheet(
-            ("strategy", *names), [(it.name, *map(it.totals.get, names)) for it in entrants]
-        ),
-        **_play_sheets(("strategy",), plays, lambda example: watch_command(comparison, example)),
-    }
-
-
-def _play_sheets(
-    whose: Sequence[str], tables: _Plays, watch: Callable[[Example], Value]
-) -> dict[str, Sheet]:
-    keys, counts = (*whose, "play", "start"), ("uses", "completions", "shots")
-    plays = [((*owner, play.name, play.start), play) for owner, table in tables for play in table]
-    rows = [
-        (
-            *(*key, *_fields(play, counts), *_figure(play.per_use), *_figure(play.net_per_use)),
-            *(None if it is None else watch(it) for it in (play.success, play.failure)),
-        )
-        for key, play in plays
-    ]
-    figures = *_ends("per_use"), *_ends("net_per_use")
-    return {
-        "plays": Sheet((*keys, *counts, *figures, "success", "failure"), rows),
-        "play_breakdowns": Sheet(
-            (*keys, "how", "step", "count"),
-            [(*key, it.how, it.step, it.count) for key, play in plays for it in play.breakdowns],
-        ),
-        "play_defences": Sheet(
-            (*keys, "defence", "uses", "completions", *_ends("per_use")),
-            [
-                (*key, it.defence, it.uses, it.completions, *_figure(it.per_use))
-                for key, play in plays
-                for it in play.defences
-            ],
-        ),
-    }
-
-
-def _fields(record: Any, names: Sequence[str]) -> list[Value]:
-    return [getattr(record, name) for name in names]
-
-
-def _ends(name: str) -> tuple[str, str, str]:
-    return name, f"{name}_low", f"{name}_high"
-
-
-def _figure(figure: Figure) -> tuple[Value, ...]:
-    return figure.value, *(figure.interval or (None, None))

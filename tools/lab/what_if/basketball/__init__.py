@@ -1,0 +1,1 @@
+"""Basketball's state, from a Scene."""

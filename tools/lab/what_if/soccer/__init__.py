@@ -1,0 +1,1 @@
+"""Soccer's state, from a Scene."""
