@@ -1,3 +1,4 @@
+import json
 import os
 import subprocess
 import sys
@@ -37,6 +38,11 @@ def test_opening_and_saving_a_bundled_strategy_changes_no_byte(name, tmp_path):
     assert document.path is None
     storage.save(document, tmp_path / "mine.yaml")
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [PLAYBOOKS.find(name).read_bytes()]
+
+
+def test_a_json_file_is_known_by_its_suffix_in_either_case(tmp_path):
+    storage.save(storage.blank("soccer"), tmp_path / "MINE.JSON")
+    assert json.loads((tmp_path / "MINE.JSON").read_text())["sport"] == "soccer"
 
 
 def test_nothing_is_saved_among_the_bundled_files():
