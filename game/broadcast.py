@@ -16,6 +16,8 @@ from game.takeover import Takeover
 from sim_core.recording.moment import moment_at
 from sim_core.recording.recording import Recording
 
+_BEFORE_THE_END_S = 1.0  # at the end itself, the summary takes the place of the other graphics
+
 
 class Broadcast:
     def __init__(
@@ -48,8 +50,7 @@ class Broadcast:
         outlook = takeover.outlook if takeover else None
         on_air = takeover.camera(on_air, mark) if takeover else on_air
         view = on_air.view(outlook or self._recording, moment.time, width / height)
-        self._stage.aim(*view)
-        self._stage.show(moment, self.animator.pose(moment, outlook))
+        self._stage.show(moment, self.animator.pose(moment, outlook), view)
         self._stage.show_mark(mark)
         self._stage.show_strategy(moment, self._settings.graphics.strategy)
         # Only a window has controls, and it cannot wait for the match's past to be read.
@@ -57,6 +58,12 @@ class Broadcast:
         self.gallery.close_up = on_air.is_close_up(self._recording, moment.time)
         self.gallery.show(showing, moment, view, controls)
         return view
+
+    def read_ahead(self, camera: Camera) -> None:
+        """The ball's turns, the benches and the running order of panels each follow from all that
+        came before. Going through a saved match now spares the first long seek that work."""
+        if self._recording.finished:
+            self.show(Showing.still(max(self._recording.duration - _BEFORE_THE_END_S, 0.0)), camera)
 
     def close(self) -> None:
         self.gallery.close()

@@ -35,6 +35,7 @@ class Progress(NamedTuple):
 
 
 ANIMATION = Job("Compiling the animation", "animation.animator", 18.0)
+TEACHING = Job("Compiling the learner", "sim_core.behaviour.warm_up", 4.0)
 _VENUES = {"basketball": "arena", "soccer": "stadium"}
 
 
@@ -51,7 +52,8 @@ def sound_job(sport: str) -> Job:
 
 
 def jobs_for(source: Source) -> list[Job]:
-    """What showing `source` needs and the cache lacks, the longest first."""
+    """What showing `source` needs and the cache lacks. The simulation takes as long as all
+    the rest, so it has one core from the start. The venue is first on the other, to be shown."""
     sport = source.recording.header.sport
     return [*([] if isinstance(source, Saved) else jobs_to_play(sport)), *jobs_to_show(sport)]
 
@@ -62,11 +64,16 @@ def jobs_to_play(sport: str) -> list[Job]:
 
 def jobs_to_show(sport: str) -> list[Job]:
     cached = {
-        ANIMATION: is_compiled("animation.evaluate"),
         models_job(sport): is_warm(sport),
+        ANIMATION: is_compiled("animation.evaluate"),
         sound_job(sport): bank.is_warm(sport),
     }
     return [job for job, done in cached.items() if not done]
+
+
+def jobs_to_teach(sport: str) -> list[Job]:
+    needed = sport == "soccer" and not is_compiled("sim_core.behaviour.building")
+    return [TEACHING] if needed else []
 
 
 def jobs_for_the_studio() -> list[Job]:
@@ -136,6 +143,10 @@ class Preparation:
         for job in starting:
             self._children[job] = _Child(job)
         return not running and not starting
+
+    def unfinished(self) -> list[Job]:
+        started = self._children
+        return [job for job in self._jobs if job not in started or not started[job].is_done()]
 
     def progress(self) -> tuple[Progress, ...]:
         return tuple(

@@ -56,6 +56,7 @@ class Sitting:
         recording, settings = self.booking.recording, self._settings
         self.broadcast = Broadcast(base, recording, quality, self.outset.staging, settings)
         self._on_air.enter_context(closing(self.broadcast))
+        self.broadcast.read_ahead(self.spectator.crew.on_air)
         self._inputs = Inputs(base, self.spectator, self.broadcast.gallery, pointer)
         self._on_air.enter_context(closing(self._inputs))
         self._speaker = Speaker(base, recording, settings.sound)

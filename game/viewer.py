@@ -1,6 +1,5 @@
 """Watching matches in a window: one after another, with the menu between and over them."""
 
-import gc
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
@@ -8,6 +7,7 @@ from typing import Protocol
 
 from game.cameras.crew import DEFAULT_CAMERA, Crew
 from game.inputs import Pointer, pointer_of
+from game.memory import hand_back_spare_memory, let_go_of_scenes
 from game.menus.menu import Menu, Message, Page
 from game.menus.pages.frame import draw_menu, scale_for_menu
 from game.menus.preferences import PreferencesFile, settings_path
@@ -15,7 +15,7 @@ from game.menus.setup import Book, Booking, MatchSetup, Open, WhatIf
 from game.overlays.notice import Notice
 from game.overlays.theme import GOLD, RED
 from game.playback import check_speed, check_start
-from game.preparation import jobs_for, jobs_to_play
+from game.preparation import jobs_for, jobs_to_play, jobs_to_teach
 from game.screen import DEFAULT_SIZE, Size, check_size, has_display, parse_quality
 from game.sitting import Outset, Sitting
 from game.stage.display import default_quality
@@ -104,11 +104,10 @@ class Viewer:
 
     def begin(self, booking: Booking, outset: Outset) -> bool:
         """Make this the match in the window, once it is ready. False if the user will not wait."""
-        self._put_menu_away()
-        if self._sitting:
-            self._sitting.go_off_air()
-        jobs, header = jobs_for(booking.source), booking.recording.header
-        if not wait_for(jobs, self.window, header, may_cancel=self._sitting is not None):
+        self._clear_the_window()
+        header, may_cancel = booking.recording.header, self._sitting is not None
+        jobs = jobs_for(booking.source) + (jobs_to_teach(header.sport) if booking.teach else [])
+        if not wait_for(jobs, self.window, header, may_cancel, outset.staging.floodlights):
             return False
         if booking.setup:
             booking.setup.floodlights = outset.staging.floodlights
@@ -144,7 +143,9 @@ class Viewer:
             self._show_match()
         is_still = is_held or sitting.playback.paused or sitting.playback.at_end
         elapsed = self.window.next_frame(_STILL_RATE if is_still else FASTEST_RATE)
-        if not (is_held or is_first):  # shaders compile in the first, and the match should wait
+        if is_first:  # shaders have compiled and meshes gone to the driver, and the match waited
+            hand_back_spare_memory()
+        elif not is_held:
             sitting.advance(elapsed)
         self._keep_settings()
         if menu.wants_designer:
@@ -172,9 +173,7 @@ class Viewer:
             if self._design is None:
                 raise SidelineError("This window has no designer. Run `sideline design` for that.")
             self.designer = self._design(self.window, self._pointer, self._file)
-        self._put_menu_away()
-        self.sitting.go_off_air()
-        gc.collect()
+        self._clear_the_window()
         try:
             setup = self.designer.visit(has_match=True)
         except Exception:
@@ -187,9 +186,9 @@ class Viewer:
 
     def _compile_for(self, action: Callable[[], None]) -> None:
         header = self.sitting.booking.recording.header
-        self._put_menu_away()
-        self.sitting.go_off_air()
-        if wait_for(jobs_to_play(header.sport), self.window, header, may_cancel=True):
+        self._clear_the_window()
+        floodlights = self.sitting.outset.staging.floodlights
+        if wait_for(jobs_to_play(header.sport), self.window, header, True, floodlights):
             action()
 
     def _be_on_air(self) -> bool:
@@ -198,9 +197,15 @@ class Viewer:
         if quality == self.sitting.quality:
             return False
         self.sitting.go_off_air()
-        gc.collect()  # a scene is full of cycles, and two should not be in memory at once
+        let_go_of_scenes(self.window.base)
         self.sitting.go_on_air(self.window.base, quality, self._pointer)
         return True
+
+    def _clear_the_window(self) -> None:
+        self._put_menu_away()
+        if self._sitting:
+            self._sitting.go_off_air()
+            let_go_of_scenes(self.window.base)
 
     def _show_match(self) -> None:
         self._put_menu_away()

@@ -1,5 +1,6 @@
 """The `sideline` command, and its list of commands."""
 
+import gc
 from collections.abc import Callable
 from importlib.metadata import version
 from typing import Annotated, Any
@@ -60,6 +61,7 @@ COMMANDS: dict[str, list[tuple[str, Callable[..., None], str]]] = {
     ],
 }
 _NAME_WIDTH = 8
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 _FIRST_STEPS = """\b
 To begin:
   sideline watch soccer --home press --away counter
@@ -97,6 +99,12 @@ def _start(
         open_program()
 
 
+def collect_garbage_seldom() -> None:
+    """At Python's usual pace, the collector goes through all that is imported again and again."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+
+
 def main() -> None:
+    collect_garbage_seldom()
     with ending_plainly():
         app(prog_name="sideline")

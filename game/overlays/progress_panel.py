@@ -5,11 +5,12 @@ from typing import ClassVar
 
 from game.overlays.canvas import CENTRE, RIGHT, Canvas, Rect, Style
 from game.overlays.graphic import Place
-from game.overlays.theme import GOLD, MUTED, RAISED, Weight, colour_of, ink_on
+from game.overlays.theme import GOLD, MARGIN, MUTED, PANEL, RAISED, Weight, colour_of, ink_on
 from game.preparation import Progress
 from sim_core.recording.header import Header
 
 _WIDTH, _BARS_WIDTH, _ROW, _HEADING = 760.0, 480.0, 54.0, 200.0
+_PADDING = 24.0
 _FIRST_START = "The first start takes a minute or two. Later ones take seconds."
 
 
@@ -27,8 +28,7 @@ class ProgressPanel:
         self._paint_teams(canvas)
         for row, job in enumerate(self.jobs):
             _paint_job(canvas, _HEADING + row * _ROW, job)
-        note = _FIRST_START if any(job.share < 1 for job in self.jobs) else "Opening the doors…"
-        canvas.text(_WIDTH / 2, height - 24, note, Style(18, Weight.REGULAR, MUTED), CENTRE)
+        _paint_note(canvas, self.jobs)
         return canvas
 
     def _paint_teams(self, canvas: Canvas) -> None:
@@ -40,8 +40,32 @@ class ProgressPanel:
             canvas.text(*banner.middle, name.fit(side.name, banner.width - 24), name, CENTRE)
 
 
+@dataclass(frozen=True)
+class ProgressStrip:
+    """In the panel's place once the venue is on show: only the jobs that are under way."""
+
+    PLACE: ClassVar[Place] = Place(0.5, 1.0, 0.0, -MARGIN)
+
+    jobs: tuple[Progress, ...]
+
+    def paint(self, scale: float) -> Canvas:
+        running = [job for job in self.jobs if 0 < job.share < 1]
+        canvas = Canvas(_BARS_WIDTH + 2 * _PADDING, len(running) * _ROW + 2 * _PADDING, scale)
+        canvas.box(canvas.bounds, PANEL)
+        for row, job in enumerate(running):
+            _paint_job(canvas, _PADDING + row * _ROW, job)
+        _paint_note(canvas, self.jobs)
+        return canvas
+
+
+def _paint_note(canvas: Canvas, jobs: tuple[Progress, ...]) -> None:
+    note = _FIRST_START if any(job.share < 1 for job in jobs) else "Opening the doors…"
+    x, y = canvas.bounds.width / 2, canvas.bounds.height - _PADDING
+    canvas.text(x, y, note, Style(18, Weight.REGULAR, MUTED), CENTRE)
+
+
 def _paint_job(canvas: Canvas, y: float, job: Progress) -> None:
-    bar = Rect((_WIDTH - _BARS_WIDTH) / 2, y + 17, _BARS_WIDTH, 8)
+    bar = Rect((canvas.bounds.width - _BARS_WIDTH) / 2, y + 17, _BARS_WIDTH, 8)
     canvas.text(bar.x, y, job.title, Style(18))
     canvas.text(bar.x + bar.width, y, job.status, Style(18, Weight.REGULAR, MUTED), RIGHT)
     canvas.box(bar, RAISED, radius=4)

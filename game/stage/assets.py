@@ -70,6 +70,7 @@ def texture_of(
     texture = Texture()
     texture.setup_2d_texture(columns, rows, Texture.T_unsigned_byte, Texture.F_rgba8)
     texture.set_ram_image(stored)
+    texture.set_keep_ram_image(False)  # once the driver has it
     blended = preset.finish > 0
     texture.minfilter = (
         SamplerState.FT_linear_mipmap_linear if blended else SamplerState.FT_linear_mipmap_nearest
@@ -88,7 +89,12 @@ def float_buffer(vectors: int) -> Texture:
 
 
 def write_floats(texture: Texture, values: Array) -> None:
-    np.frombuffer(texture.modify_ram_image(), np.float32)[:] = values.reshape(-1)
+    floats_of(texture)[:] = values.reshape(-1)
+
+
+def floats_of(texture: Texture) -> Array:
+    """To be written to at once, and not kept."""
+    return np.frombuffer(texture.modify_ram_image(), np.float32)
 
 
 @cache

@@ -1,34 +1,37 @@
 """Players and referees, each drawn at the level of detail that his size on screen calls for."""
 
+from typing import NamedTuple
+
 import numpy as np
 from numpy.typing import NDArray
-from panda3d.core import GeomNode, NodePath, SwitchNode
+from panda3d.core import GeomNode, NodePath, SwitchNode, Texture
+from PIL import Image
 
 from animation.skeleton import NAMES, REST_HEIGHT
-from game.stage.assets import float_buffer, never_cull, texture_of, write_floats
+from game.stage.assets import float_buffer, floats_of, never_cull, texture_of
 from game.stage.dressing import dressed, paint_inputs, shadow_inputs
+from game.stage.quality import Preset
 from game.stage.scene import Layer, Scene
 from game.stage.view import View
 from models.athlete.figure import DISTANT, LEVELS
-from models.athlete.looks import Looks, looks_of
+from models.athlete.looks import Kit, Looks, looks_of
 from models.athlete.shirt_print import PRINT_SIZE, PRINT_TOP, shirt_print
 from models.mesh import Array
-from sim_core.recording.header import Header
+from sim_core.recording.header import Header, Person
 
 ROWS = 3 * len(NAMES)  # of the skinning buffer, for each figure
 _RADIUS = 1.6  # m from the pelvis: nothing of a figure is further
 
 
+class Outfitted(NamedTuple):
+    looks: Looks
+    shirt_print: Texture | None = None
+
+
 class Figures:
     """People whose joints share one buffer."""
 
-    def __init__(
-        self,
-        scene: Scene,
-        people: list[tuple[Looks, Array | None]],
-        layer: Layer,
-    ) -> None:
-        """Each has his looks and the print on his shirt."""
+    def __init__(self, scene: Scene, people: list[Outfitted], layer: Layer) -> None:
         self._scene = scene
         self.skinning = float_buffer(ROWS * len(people))
         self.root = NodePath("figures")
@@ -38,10 +41,13 @@ class Figures:
         self._switches = [self._add(index, *person) for index, person in enumerate(people)]
         self.pelvises: Array = np.zeros((len(people), 3))
         self._present = np.zeros(len(people), bool)
+        self._levels = np.full(len(people), LEVELS)  # that each is drawn at
 
     def pose(self, skinning: NDArray[np.float32], present: Array) -> None:
         # Someone who is absent shrinks to nothing, and his shadow with him.
-        write_floats(self.skinning, np.where(present[:, None, None, None], skinning, 0))
+        rows = floats_of(self.skinning).reshape(skinning.shape)
+        rows[:] = skinning
+        rows[~present] = 0
         self.pelvises, self._present = skinning[:, 0] @ (0.0, 0.0, 1.0, 1.0), present
 
     def choose_detail(
@@ -56,12 +62,11 @@ class Figures:
         if self._scene.preset.reflections:
             seen |= self._present & view.sees(self.pelvises * (1, 1, -1), _RADIUS)
         seen &= view.is_outside(self.pelvises)
-        for switch, level in zip(
-            self._switches, np.where(seen, levels, LEVELS).tolist(), strict=True
-        ):
-            switch.set_visible_child(level)
+        before, self._levels = self._levels, np.where(seen, levels, LEVELS)
+        for who in np.flatnonzero(self._levels != before).tolist():
+            self._switches[who].set_visible_child(int(self._levels[who]))
 
-    def _add(self, index: int, looks: Looks, lettering: Array | None) -> SwitchNode:
+    def _add(self, index: int, looks: Looks, lettering: Texture | None) -> SwitchNode:
         switch, shading = SwitchNode("figure"), (self._scene.preset.finish, self._scene.lighting)
         for level in range(LEVELS):
             switch.add_child(dressed(looks, level, shading))
@@ -69,20 +74,34 @@ class Figures:
         switch.set_visible_child(LEVELS)
         node = self.root.attach_new_node(switch)
         if lettering is None:
-            lettering = np.zeros((1, 1, 4), np.uint8)
+            lettering = texture_of(np.zeros((1, 1, 4), np.uint8), self._scene.preset)
         node.set_shader_inputs(
             figure=(index * ROWS, looks.features.build, looks.features.face, looks.features.head),
-            lettering=texture_of(lettering, self._scene.preset),
-            print_area=(PRINT_TOP, PRINT_SIZE, PRINT_SIZE / len(lettering)),
+            lettering=lettering,
+            print_area=(PRINT_TOP, PRINT_SIZE, PRINT_SIZE / lettering.get_y_size()),
             **paint_inputs(looks),
         )
         return switch
 
 
 def cast_of(scene: Scene, header: Header) -> Figures:
-    looks = [looks_of(person, header) for person in header.cast]
-    people: list[tuple[Looks, Array | None]] = [
-        (own, shirt_print(person, header, own.kit))
-        for person, own in zip(header.cast, looks, strict=True)
-    ]
-    return Figures(scene, people, Layer.PLAYERS)
+    return Figures(scene, outfitted(scene, header), Layer.PLAYERS)
+
+
+def print_of(person: Person, header: Header, kit: Kit, preset: Preset) -> Texture:
+    """At full size, a squad's prints take 200 MB where the processor does the drawing."""
+    picture = shirt_print(person, header, kit)
+    if preset.finish == 0:
+        size = picture.shape[1::-1]
+        picture = np.asarray(Image.frombuffer("RGBa", size, picture.tobytes()).reduce(2))
+    return texture_of(picture, preset)
+
+
+def outfitted(scene: Scene, header: Header) -> list[Outfitted]:
+    people, prints = [], scene.shirt_prints
+    for body, person in enumerate(header.cast):
+        looks = looks_of(person, header)
+        if body not in prints:
+            prints[body] = print_of(person, header, looks.kit, scene.preset)
+        people.append(Outfitted(looks, prints[body]))
+    return people

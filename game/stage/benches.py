@@ -5,13 +5,12 @@ from random import Random
 import numpy as np
 
 from animation.skeleton import REST_HEIGHT
-from game.stage.athletes import Figures
+from game.stage.athletes import Figures, Outfitted, outfitted
 from game.stage.scene import Layer, Scene
 from game.stage.team_sheet import TeamSheet
 from game.stage.touchline import Touchline
 from game.stage.view import View
-from models.athlete.looks import Hair, Kit, Looks, Outfit, draw_features, looks_of
-from models.athlete.shirt_print import shirt_print
+from models.athlete.looks import Hair, Kit, Looks, Outfit, draw_features
 from models.colours import BLACK, livery_of, rgb, shaded
 from models.mesh import Array
 from models.venue.bench import Bench
@@ -30,16 +29,11 @@ class Benches:
         header, sheet = recording.header, TeamSheet(recording)
         self.substitutes = sheet.substitutes  # how many seats each side's take
         self._touchline = Touchline(recording, bench, sheet)
-        sides, looks = (header.home, header.away), [looks_of(each, header) for each in header.cast]
-        people: list[tuple[Looks, Array | None]] = [
-            (own, shirt_print(person, header, own.kit))
-            for person, own in zip(header.cast, looks, strict=True)
-        ]
-        people += [(_coach(side), None) for side in sides]
+        sides = header.home, header.away
+        people = [*outfitted(scene, header), *(Outfitted(_coach(side)) for side in sides)]
         self.figures = Figures(scene, people, Layer.PLAYERS)
         self.count, self._rough = len(people), scene.preset.finish == 0
         self._bench = bench
-        self._view: View | None = None
         scale = float(np.mean([person.height for person in header.cast])) / REST_HEIGHT
         for sign, side, count in zip((-1, 1), sides, sheet.substitutes, strict=True):
             if count:
@@ -47,7 +41,6 @@ class Benches:
                 scene.add(chairs, "prop", Layer.FURNITURE)
 
     def aim(self, view: View) -> None:
-        self._view = view
         at_the_line = self.figures.pelvises[:, 1] < self._bench.y - _LEFT_HIS_SEAT
         self.figures.choose_detail(view, np.where(at_the_line, 1.0, _IMPORTANCE), self._rough)
 
@@ -56,8 +49,6 @@ class Benches:
 
     def show(self, moment: Moment, moods: Array) -> None:
         self.figures.pose(*self._touchline.pose(moment, moods))
-        if self._view:
-            self.aim(self._view)
 
 
 def _coach(side: Side) -> Looks:

@@ -1,6 +1,7 @@
 """The spectators in the stands, as pictures."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 
 import numpy as np
 from panda3d.core import BoundingBox, ColorBlendAttrib, NodePath, SamplerState
@@ -19,8 +20,8 @@ _ON_HIS_FEET = 0.35  # of the way up: from here he is pictured standing
 
 
 class Crowd:
-    def __init__(self, scene: Scene, groups: list[list[Fan]]) -> None:
-        """Each group sits together."""
+    def __init__(self, scene: Scene, groups: Iterable[list[Fan]]) -> None:
+        """Each group sits together. A stadium's are best given one by one, being 40,000 in all."""
         pictures = fan_pictures()
         self._manners = float_buffer((NEUTRAL + 1) * TEMPERAMENTS)
         extents = float_buffer(pictures["extents"].size // 4)
@@ -38,15 +39,15 @@ class Crowd:
             manners=self._manners,
             temperaments=float(TEMPERAMENTS),
         )
+        # Unblended, they can go from front to back, which spares the pixels that they hide.
+        order = -1 if scene.preset.finish == 0 else 1
         if scene.preset.finish == 0:
-            # Unblended, they can go from front to back, which spares the pixels that they hide.
-            groups = [fans[::-1] for fans in reversed(groups)]
             root.clear_attrib(ColorBlendAttrib)
             atlas.minfilter = SamplerState.FT_nearest_mipmap_nearest
             atlas.magfilter = SamplerState.FT_nearest
-        for fans in groups:
-            for start in range(0, len(fans), _BATCH):
-                _batch(cards(fans[start : start + _BATCH])).reparent_to(root)
+        for batches in [_batches(fans[::order]) for fans in groups][::order]:
+            for batch in batches:
+                batch.reparent_to(root)
 
     def show(self, moods: Array) -> None:
         write_floats(self._manners, manners(Mood(*moods)))
@@ -68,6 +69,10 @@ def by_side(fans: list[Fan]) -> list[list[Fan]]:
     for fan in fans:
         sides[round(fan.heading, 1)].append(fan)
     return list(sides.values())
+
+
+def _batches(fans: list[Fan]) -> list[NodePath]:
+    return [_batch(cards(fans[start : start + _BATCH])) for start in range(0, len(fans), _BATCH)]
 
 
 def _batch(mesh: Mesh) -> NodePath:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.stage.athletes import Figures
+from game.stage.athletes import Figures, Outfitted
 from game.stage.moods import temperament_of
 from game.stage.onlookers import Onlookers
 from game.stage.scene import Layer, Scene
@@ -22,13 +22,12 @@ _IMPORTANCE = 0.4  # against a player's, in choosing the level of detail
 
 class FrontRow:
     def __init__(self, scene: Scene, fans: list[Fan]) -> None:
-        self._figures = Figures(scene, [(_looks(fan), None) for fan in fans], Layer.FURNITURE)
+        self._figures = Figures(scene, [Outfitted(_looks(fan)) for fan in fans], Layer.FURNITURE)
         scales, headings = np.array([(fan.scale, fan.heading) for fan in fans]).T
         self._onlookers = Onlookers([FANS[fan.kind] for fan in fans], scales, headings)
         self._chairs = np.array([fan.place for fan in fans])
         self._teams = np.array([fan.team for fan in fans])  # NOBODY indexes the neutrals
         self._temperaments = temperament_of(np.array([fan.reserve for fan in fans]))
-        self._view: View | None = None
         seat = chair()
         chairs = joined(
             Mesh(seat.points * fan.scale, seat.triangles, seat.columns)
@@ -39,15 +38,12 @@ class FrontRow:
         scene.add(painted(chairs, (0.13, 0.13, 0.15), 0.3), "prop", Layer.FURNITURE)
 
     def aim(self, view: View) -> None:
-        self._view = view
         self._figures.choose_detail(view, _IMPORTANCE)
 
     def show(self, moment: Moment, moods: Array) -> None:
         everyone, own = np.arange(len(self._chairs)), moods[:, self._teams, self._temperaments]
         skinning = self._onlookers.pose(everyone, self._chairs, own, moment.ball, moment.time)
         self._figures.pose(skinning.astype(np.float32), everyone >= 0)
-        if self._view:
-            self.aim(self._view)
 
 
 def _looks(fan: Fan) -> Looks:

@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import Any
 
-from panda3d.core import BitMask32, ColorBlendAttrib, NodePath, PTA_float, PTA_LVecBase4f
+from panda3d.core import BitMask32, ColorBlendAttrib, NodePath, PTA_float, PTA_LVecBase4f, Texture
 
 from game.stage.assets import node_of, program
 from game.stage.quality import Preset
@@ -67,6 +67,7 @@ class Scene:
         self.anisotropy = 1 if in_software else preset.anisotropy
         self.root = parent.attach_new_node("stage")
         self.polished_floor: Mesh | None = None  # where reflections show
+        self.shirt_prints: dict[int, Texture] = {}  # by body: he wears his on the bench too
         # Inputs that change each frame are arrays, so that Panda3D's states stay as they are.
         self.eye = PTA_LVecBase4f.empty_array(1)
         self.ball = PTA_LVecBase4f.empty_array(1)

@@ -1,5 +1,7 @@
 """The soccer ground and all that is in it, but for the people on the pitch and the ball."""
 
+from itertools import chain
+
 from panda3d.core import LVecBase3f
 
 from game.stage.assets import never_cull, texture_of
@@ -53,11 +55,11 @@ class Stadium:
         self._card = ShownCard(scene, recording, cast.skinning)
         self.benches = benches = Benches(scene, recording, bench_for(pitch))
         seating, stands = Seating(header, pitch, bowl), sections(pitch)
-        groups = [[*seating.in_stands(section), seating.steward(section)] for section in stands]
+        groups = ([*seating.in_stands(section), seating.steward(section)] for section in stands)
         staff = [seating.staff(team, benches.substitutes[team]) for team in (HOME, AWAY)]
         solid = scene.preset.solid_front_row and any(staff)
         self._staff = FrontRow(scene, staff[HOME] + staff[AWAY]) if solid else None
-        self._crowd = Crowd(scene, groups + ([] if solid else staff))
+        self._crowd = Crowd(scene, chain(groups, [] if solid else staff))
         poles = [*frame(pitch), *map(_at_other_end, frame(pitch)), *flag_poles(pitch)]
         add_sun_shadows(scene, cast.skinning, len(header.cast), poles)
         if scene.preset.finish > 0:

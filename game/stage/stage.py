@@ -30,6 +30,8 @@ from sim_core.recording.recording import Recording
 _MEMORY_S = 6.0  # after this, nets and crowd have settled
 _JUST_BEFORE_DRAWING = 49  # Panda3D's own task draws at 50
 
+Aim = tuple[ArrayLike, ArrayLike, float]  # what `Stage.aim` takes
+
 
 class Stage:
     """Call `aim` and `show`, in either order, before each frame."""
@@ -64,26 +66,27 @@ class Stage:
         self._task = base.task_mgr.add(self._follow_window, "stage", sort=_JUST_BEFORE_DRAWING)
 
     def aim(self, eye: ArrayLike, target: ArrayLike, vertical_fov_degrees: float) -> None:
-        self._base.camera.set_pos(*np.asarray(eye, float))
-        self._base.camera.look_at(*np.asarray(target, float))
+        self._base.camera.set_pos(*np.asarray(eye, float).tolist())
+        self._base.camera.look_at(*np.asarray(target, float).tolist())
         self._slope = math.tan(math.radians(vertical_fov_degrees) / 2)
         self._set_view()
 
-    def show(self, moment: Moment, skinning: NDArray[np.float32]) -> None:
-        """`skinning` is from the staging's animator: matrices from the rest pose to the world."""
-        if not self._screen.fits():
-            self._set_view()
+    def show(self, moment: Moment, skinning: NDArray[np.float32], aim: Aim | None = None) -> None:
+        """`skinning` is from the staging's animator: matrices from the rest pose to the world.
+        Giving the `aim` here spares fitting the scene to the view twice."""
         self._scene.clocks[0] = (moment.time, moment.match.game_clock, moment.match.shot_clock, 0)
         if isinstance(self._cast, Figures) and not isinstance(self._venue, Gym):
             skinning = self._venue.benches.on_field(moment, skinning)
         self._cast.pose(skinning, moment.bodies["present"] != 0)
-        self._cast.choose_detail(self._view)
         if isinstance(self._cast, GuestFigures):
             moment = self._cast.with_the_ball_in_sight(moment, skinning)
         self._ball.show(moment)
-        self._ball.keep_visible(self._view)
         recent = self._recording.events_between(moment.time - _MEMORY_S, moment.time)
         self._venue.show(moment, recent)
+        if aim:
+            self.aim(*aim)
+        else:
+            self._set_view()
 
     def show_strategy(self, moment: Moment, on: bool) -> None:
         """The play, its roles and the defenders' marks, on the floor. Off, it costs nothing."""
@@ -125,7 +128,7 @@ class Stage:
             self._screen.close()
             self._screen = Screen(base, self._scene)
         placing = np.array(base.camera.get_mat())[:, :3]
-        view = self._view = View(placing[3], placing[:3], self._slope, self._screen.size)
+        view = View(placing[3], placing[:3], self._slope, self._screen.size)
         self._scene.eye[0] = (*view.eye, view.pixel_angle)
         self._screen.aim(view)
         self._cast.choose_detail(view)

@@ -10,6 +10,7 @@ from game.playback import SUPPLY_S
 from sim_core.recording.events import Card, Kind
 from sim_core.recording.frames import AWAY, FRAME_RATE, HOME
 from sim_core.recording.recording import Recording
+from sim_core.records import Table
 
 NOTICE_S = SUPPLY_S - 0.5  # how long before it happens a change is known, in a live match too
 _LAG_FRAMES = 3  # at most, from the event to the first frame with the new man
@@ -65,8 +66,16 @@ class TeamSheet:
         self._read_to, self._revision = -1.0, self._recording.revision
 
     def _read(self, until: float) -> None:
-        events = self._recording.events_between(self._read_to, until)
-        self._read_to = max(until, self._read_to)
+        if until <= self._read_to:
+            return
+        events, self._read_to = self._recording.events_between(self._read_to, until), until
+        if len(events):
+            self._take_note_of(events)
+        watched, self._sent_off = self._sent_off, []
+        for who, frames in watched:
+            self._watch_off(who, frames, int(until * FRAME_RATE))
+
+    def _take_note_of(self, events: Table) -> None:
         changes = events[events["kind"] == Kind.SUBSTITUTION]
         for time, on, off in changes[["time", "player", "to_player"]].tolist():
             self._change(max(int(time * FRAME_RATE) - 2, 0), on, off)
@@ -74,9 +83,6 @@ class TeamSheet:
         for time, who in reds[["time", "player"]].tolist():
             first = int(time * FRAME_RATE)
             self._sent_off.append((who, range(first, first + _LEAVES_WITHIN)))
-        watched, self._sent_off = self._sent_off, []
-        for who, frames in watched:
-            self._watch_off(who, frames, int(self._read_to * FRAME_RATE))
 
     def _change(self, first: int, on: int, off: int) -> None:
         seats = dict(self._seatings[-1][1])

@@ -4,7 +4,16 @@ import time
 import pytest
 
 from game import preparation
-from game.preparation import ANIMATION, Job, Preparation, jobs_for, simulation_job
+from game.preparation import (
+    ANIMATION,
+    TEACHING,
+    Job,
+    Preparation,
+    jobs_for,
+    jobs_to_teach,
+    models_job,
+    simulation_job,
+)
 from sim_core.errors import SidelineError
 from sim_core.recording.source import Saved
 from tests.game.matches import Live, fast_break
@@ -33,8 +42,9 @@ def test_two_jobs_run_at_a_time_until_all_are_done(job):
     with Preparation([job(name, "pass") for name in ("first", "second", "third")]) as work:
         assert not work.advance()
         assert [row.status == "waiting" for row in work.progress()] == [False, False, True]
+        assert work.unfinished()[-1].title == "Third"
         finish(work)
-        assert [row.share for row in work.progress()] == [1, 1, 1]
+        assert [row.share for row in work.progress()] == [1, 1, 1] and not work.unfinished()
 
 
 def test_a_failure_names_the_job_and_its_reason(job):
@@ -70,7 +80,9 @@ def test_a_job_sees_our_packages_and_not_the_working_folder(job, tmp_path, monke
 def test_only_what_is_needed_and_not_cached_is_done(monkeypatch):
     match = fast_break(1)
     monkeypatch.setattr(preparation, "is_compiled", lambda module: False)
-    assert jobs_for(Live(match))[:2] == [SIMULATION, ANIMATION]
+    monkeypatch.setattr(preparation, "is_warm", lambda sport: False)
+    assert jobs_for(Live(match))[:3] == [SIMULATION, models_job("basketball"), ANIMATION]
+    assert (jobs_to_teach("basketball"), jobs_to_teach("soccer")) == ([], [TEACHING])
     assert SIMULATION not in jobs_for(Saved(match))
     monkeypatch.setattr(preparation, "is_compiled", lambda module: True)
     assert not {SIMULATION, ANIMATION} & set(jobs_for(Live(match)))

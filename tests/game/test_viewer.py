@@ -4,6 +4,7 @@ import json
 import weakref
 from contextlib import closing
 
+import numpy as np
 import pytest
 
 from game.menus.menu import Menu
@@ -11,6 +12,7 @@ from game.menus.preferences import PreferencesFile
 from game.menus.setup import Booking
 from game.preparation import Job
 from game.sitting import Outset
+from game.stage.display import read_pixels
 from game.stage.quality import Quality
 from game.stage.staging import Staging
 from game.viewer import Viewer, watch
@@ -136,6 +138,23 @@ def test_a_wait_can_be_ended(window, job, event):
     base.task_mgr.add(lambda _: base.userExit() if event == "close" else base.messenger.send(event))
     assert not wait_for([job("time.sleep(600)")], window, header(), may_cancel=True)
     assert window.is_open == (event == "escape")
+
+
+def test_the_venue_is_shown_during_a_long_wait_and_needs_no_animation(window, job, monkeypatch):
+    def look(task):
+        seen.append(read_pixels(base).astype(int))
+        base.messenger.send("escape")
+
+    base, seen = window.base, []
+    monkeypatch.setattr("game.waiting.is_warm", lambda sport: True)
+    monkeypatch.setattr("animation.animator.Animator.pose", None)
+    before = base.render.get_num_children(), base.win.get_num_display_regions()
+    base.task_mgr.add(look)
+    long_job = job("time.sleep(600)")._replace(usual_s=60.0)
+    assert not wait_for([long_job], window, header(), may_cancel=True)
+    red, _, blue = seen[0].T
+    assert np.mean(red > blue + 40) > 0.1  # the maple
+    assert (base.render.get_num_children(), base.win.get_num_display_regions()) == before
 
 
 @pytest.mark.parametrize(("strategy", "plays"), [("press", "soccer"), ("lost.yaml", "basketball")])
