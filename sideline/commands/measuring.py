@@ -25,10 +25,15 @@ DIRECTED_SEEDS = (1, 2, 3)
 
 class Part(StrEnum):
     START = "start"
+    JOBS = "jobs"
     SIMULATION = "simulation"
     IMPORT = "import"
     DETECTION = "detection"
     FRAME = "frame"
+    PRESETS = "presets"
+    SEEK = "seek"
+    MEMORY = "memory"
+    COMPILATIONS = "compilations"
     PLAYING = "playing"
     MOTION = "motion"
     DIRECTOR = "director"
@@ -79,10 +84,15 @@ def bench(
     sports = list(SPORTS.values()) if sport is None else [sport_named(sport)]
     measures: dict[Part, Callable[[Sport], Iterator[Row]]] = {
         Part.START: _start,
+        Part.JOBS: _jobs,
         Part.SIMULATION: _simulation,
         Part.IMPORT: _import,
         Part.DETECTION: partial(_detection, spells=real),
         Part.FRAME: _frame,
+        Part.PRESETS: _presets,
+        Part.SEEK: _seek,
+        Part.MEMORY: _memory,
+        Part.COMPILATIONS: partial(_of_the_viewer, "compilations"),
         Part.PLAYING: _playing,
         Part.MOTION: partial(_motion, saved=saved, seconds=seconds, worst=worst),
         Part.DIRECTOR: _director,
@@ -120,12 +130,40 @@ def _saved(path: Path, parts: list[Part] | None, sport: str | None) -> "Recordin
     return saved
 
 
-def _start(sport: "Sport") -> Iterator[Row]:
-    from tools.bench.first_start import JOBS, measure_start
+def _apart(measure: str, sport: "Sport") -> list[str]:
+    """Python's arguments for one of the measures in `tools.bench.viewing`."""
+    return ["-m", "sideline.commands.measuring_apart", measure, sport.name]
 
-    for job in JOBS:
-        cold, warm = measure_start(job, sport.name)
-        yield job, f"{cold:.1f} CPU s at first, then {warm:.1f}"
+
+def _start(sport: "Sport") -> Iterator[Row]:
+    from tools.bench.first_start import measure_starts
+
+    return measure_starts(_apart("start", sport))
+
+
+def _jobs(sport: "Sport") -> Iterator[Row]:
+    from tools.bench.first_start import measure_jobs
+
+    return measure_jobs(sport.name)
+
+
+def _memory(sport: "Sport") -> Iterator[Row]:
+    if platform.system() != "Linux":
+        return iter([("not measured", "it is read from Linux's /proc")])
+    return _of_the_viewer("memory", sport)
+
+
+def _of_the_viewer(measure: str, sport: "Sport") -> Iterator[Row]:
+    from tools.bench.first_start import report_of
+
+    return iter(report_of(_apart(measure, sport), {}))
+
+
+def _seek(sport: "Sport") -> Iterator[Row]:
+    from tools.bench.seeking import measure_seeking
+    from tools.fixtures import arrange
+
+    return measure_seeking(arrange(sport.name, *sport.contrasting))
 
 
 def _simulation(sport: "Sport") -> Iterator[Row]:
@@ -179,16 +217,17 @@ def _playing(sport: "Sport") -> Iterator[Row]:
 
 
 def _frame(sport: "Sport") -> Iterator[Row]:
-    from game.stage.quality import Quality
-    from sideline.sources import open_booking
-    from tools.bench.frame import measure_frame
+    from tools.bench.frame import measure_frames
+    from tools.fixtures import arrange
 
-    source = open_booking(sport.name).source
-    for quality in Quality:
-        cost = measure_frame(source, quality, frames=90 if quality == Quality.LOW else 20)
-        shares = f"Python {cost.python_ms:.1f}, of which posing {cost.posing_ms:.2f}"
-        yield f"{quality}, 1280x720", f"{cost.cpu_ms:.0f} CPU ms ({shares})"
-    yield "renderer", cost.renderer
+    return measure_frames(arrange(sport.name, *sport.contrasting))
+
+
+def _presets(sport: "Sport") -> Iterator[Row]:
+    from tools.bench.frame import measure_presets
+    from tools.fixtures import arrange
+
+    return measure_presets(arrange(sport.name, *sport.contrasting))
 
 
 def _motion(sport: "Sport", saved: "Recording | None", seconds: int, worst: int) -> Iterator[Row]:

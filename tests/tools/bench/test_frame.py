@@ -1,17 +1,13 @@
-import pytest
+from contextlib import closing
 
-from game.stage.quality import Quality
-from sim_core.errors import SidelineError
 from sim_core.recording.source import Saved
 from tests.game.matches import fast_break
-from tools.bench.frame import measure_frame
+from tools.bench.frame import FRAME_S, WIDE_SHOT, Bystander, drawn_ms, python_ms
 
 
-def test_a_frame_is_measured_in_parts(monkeypatch):
+def test_each_frame_that_is_measured_moves_the_match_on(opengl, monkeypatch):
     monkeypatch.setattr("game.video.jobs_for", lambda source: [])
-    try:
-        cost = measure_frame(Saved(fast_break(20)), Quality.LOW, (160, 90), frames=20)
-    except SidelineError as error:
-        pytest.skip(str(error))
-    assert cost.renderer
-    assert 0 <= cost.python_ms <= cost.cpu_ms
+    with closing(Bystander(Saved(fast_break(20)), WIDE_SHOT, size=(160, 90))) as bystander:
+        before = bystander.playback.time
+        assert drawn_ms(bystander, 2) >= 0 and len(python_ms(bystander, 4)) == 4
+        assert round((bystander.playback.time - before) / FRAME_S) == 6

@@ -1,0 +1,46 @@
+"""How long the picture takes to follow a seek, and how large a whole match is."""
+
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+
+import numpy as np
+
+from sim_core.recording.file import SUFFIX, load_recording, save_recording
+from sim_core.recording.source import Saved
+from tools.bench.frame import Bystander
+from tools.fixtures import Fixture
+
+_SEEKS = 40
+
+
+def measure_seeking(fixture: Fixture) -> Iterator[tuple[str, str]]:
+    """A seek is timed until the frame is set up, under the director. Drawing it costs the usual."""
+    match = fixture.match(1)
+    with closing(Bystander(match)) as bystander:
+        yield "live, to the end: the match is played", f"{_seek(bystander, np.inf):.0f} CPU ms"
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "match").with_suffix(SUFFIX)
+        save_recording(match.recording, path)
+        size, saved = path.stat().st_size / 1e6, load_recording(path)
+    yield "a whole recording", f"{size:.1f} MB, of {saved.duration / 60:.0f} minutes"
+    with closing(Bystander(Saved(saved))) as bystander:
+        yield (
+            "saved, first to near the end",
+            f"{_seek(bystander, 0.99 * saved.duration):.0f} CPU ms",
+        )
+        times = np.random.default_rng(1).uniform(0, saved.duration, _SEEKS)
+        costs = [_seek(bystander, at) for at in times]
+    yield (
+        f"then {_SEEKS} anywhere",
+        f"median {np.median(costs):.0f} CPU ms, at most {max(costs):.0f}",
+    )
+
+
+def _seek(bystander: Bystander, at: float) -> float:
+    start = time.thread_time()
+    bystander.playback.seek(at)
+    bystander.set_up_frame()
+    return 1000 * (time.thread_time() - start)
