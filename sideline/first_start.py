@@ -4,7 +4,7 @@ import math
 import tempfile
 import time
 
-from sideline.progress import shown_progress, tell
+from sideline.progress import tell
 from sim_core.files import cache_folder
 from sim_core.recording.recording import Recording
 from sim_core.recording.source import Saved, Source
@@ -17,13 +17,16 @@ def compile_game(sport: str) -> None:
     """In a child process, since a compiler at work does not answer Ctrl-C."""
     if SPORTS[sport].is_compiled() or warn_of_lost_work(sport):
         return
+    from rich.console import Console
+
     from game.preparation import Preparation, simulation_job
 
     tell("The first start compiles the game, which takes about a minute.")
-    with Preparation([simulation_job(sport)]) as preparation, shown_progress() as progress:
+    with (
+        Preparation([simulation_job(sport)]) as preparation,
+        Console(stderr=True).status("Compiling"),
+    ):
         while not preparation.advance():
-            (job,) = preparation.progress()
-            progress(job.title, job.share)
             time.sleep(_POLL_S)
 
 

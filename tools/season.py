@@ -12,6 +12,7 @@ from sim_core.recording.frames import AWAY, HOME, NOBODY
 from sim_core.statistics import box_score
 from sim_core.statistics.soccer import shoot_out_kicks
 from tools.fixtures import Fixture, check_seed
+from tools.interrupts import ignore_interrupts
 from tools.sports import Match
 
 BATCH = 10  # matches that a worker takes at a time: sending it the fixture costs about one
@@ -68,7 +69,7 @@ def play_season(
     if workers == 1:
         yield from (play(fixture.match(seed, frames=False)) for seed in seeds)
         return
-    pool = Parallel(n_jobs=workers, return_as="generator")
+    pool = Parallel(n_jobs=workers, return_as="generator", initializer=ignore_interrupts)
     for results in pool(delayed(_play_batch)(fixture, seeds[at : at + BATCH]) for at in starts):
         yield from results
 

@@ -87,11 +87,11 @@ class PlayTable:
         return tuple(sorted(found, key=lambda record: -record.uses))
 
     def _record(self, steps: tuple[int, ...], play: _Play) -> PlayRecord:
-        side = self._side
+        side, drawn = self._side, self._side.drawings.transitions
         titles = tuple(self._titles[step] for step in steps)
         breakdowns = sorted(play.breakdowns.items(), key=lambda each: (-each[1], each[0]))
         return PlayRecord(
-            start=side.maps[side.drawings.transitions[steps[0]].origin],
+            start=side.maps[drawn[steps[0]].origin] if drawn else "an unknown map",
             steps=titles,
             uses=play.whole.points.count,
             completions=play.whole.completions,
@@ -110,6 +110,8 @@ class PlayTable:
 
 def distinct_titles(side: Side) -> list[str]:
     """Of its transitions. Those that share one are told apart by their maps."""
+    if not side.drawings.transitions:  # a recording need not have them
+        return list(side.transitions)
     shared = Counter(side.transitions)
     return [
         f"{title} ({side.maps[step.origin]} to {side.maps[step.destination]})"

@@ -11,7 +11,8 @@ from typing import Any
 from joblib import Parallel, cpu_count, delayed
 
 from sim_core.errors import InputError, SidelineError
-from tools.lab.worker import Errand, Played, ignore_interrupts, play
+from tools.interrupts import ignore_interrupts
+from tools.lab.worker import Errand, Played, play
 
 Finished = Generator[tuple[int, Played], None, None]
 RESUME = "Run the same command again, and it goes on from there."

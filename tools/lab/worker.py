@@ -2,7 +2,6 @@
 
 import hashlib
 import pickle
-import signal
 import zlib
 from dataclasses import asdict
 from functools import cache, lru_cache
@@ -59,11 +58,6 @@ def play(errand: Errand) -> tuple[int, Played]:
     box = box_score(recording)
     scores, totals = (box.home.score, box.away.score), (asdict(box.home), asdict(box.away))
     return errand.meeting, Played(errand.seed, scores, totals, uses_in(recording))
-
-
-def ignore_interrupts() -> None:
-    """Ctrl-C reaches every process of a terminal, and only the first should answer it."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 @cache

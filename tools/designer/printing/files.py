@@ -1,5 +1,6 @@
 """Sheets as PDF, PNG or SVG. matplotlib is slow to load, so import this only to print."""
 
+import io
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
@@ -60,9 +61,11 @@ def _save(figures: Iterator[Figure], path: Path, title: str) -> None:
     kind = path.suffix.lower().removeprefix(".")
     if kind == "pdf":
         about = {"Title": title, "Creator": "Sideline", "CreationDate": None}
-        with PdfPages(path, metadata=about) as pdf:
+        book = io.BytesIO()  # on a full disk, PdfPages hides the error behind one of its own
+        with PdfPages(book, metadata=about) as pdf:
             for figure in figures:
                 pdf.savefig(figure)
+        path.write_bytes(book.getbuffer())
         return
     figure = next(figures)
     dpi = min(_DPI, (_MOST_PIXELS / figure.get_size_inches().prod()) ** 0.5)
