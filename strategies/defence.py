@@ -1,6 +1,8 @@
 """Reading a defence table: a CSV row for each place of the ball and of a defender's man."""
 
 import re
+from copy import copy
+from functools import lru_cache
 from itertools import product
 from pathlib import Path
 from typing import NamedTuple
@@ -21,6 +23,7 @@ from strategies.defence_words import (
     Vocabulary,
 )
 from strategies.problems import BrokenFileError, Problem, nearest, quoted, suggestion
+from strategies.text_file import read_text
 from strategies.values import letters
 
 FORMAT = 1
@@ -49,7 +52,13 @@ class Listing(NamedTuple):
 
 def read_defence(path: Path) -> DefenceTable:
     """Raises an InputError that lists every problem."""
-    return list_defence(path).table
+    return copy(_remembered_table(path, read_text(path)))
+
+
+@lru_cache(16)
+def _remembered_table(path: Path, text: str) -> DefenceTable:
+    """A strategy's is read once to check it and again for each team that is made of it."""
+    return list_defence(path, text).table
 
 
 def list_defence(path: Path, text: str | None = None) -> Listing:

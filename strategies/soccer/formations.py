@@ -7,6 +7,7 @@ import math
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import PlainSerializer, PlainValidator, TypeAdapter
@@ -53,6 +54,11 @@ def places(formation: str | Drawn, *, with_ball: bool) -> list[Place]:
 
 def nearest_places(wanted: Sequence[Place], offered: Sequence[Place]) -> list[int]:
     """For each wanted place, the index of its own offered one, with the least movement in all."""
+    return list(_nearest_places(tuple(wanted), tuple(offered)))
+
+
+@lru_cache(64)
+def _nearest_places(wanted: tuple[Place, ...], offered: tuple[Place, ...]) -> list[int]:
     scratch = blank(Scratch)
     for row, one in enumerate(wanted):
         for column, other in enumerate(offered):
