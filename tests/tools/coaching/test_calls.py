@@ -10,6 +10,8 @@ from tests.tools.coaching.benches import called_plays, coached, course, either_s
 from tools.bench.calls import call_once, look_of
 from tools.coaching import OWN_DEFENCE
 
+pytestmark = pytest.mark.usefixtures("uncompressed")
+
 
 def steps_of(recording, start):
     call = recording.calls[start["cause"]]

@@ -52,6 +52,7 @@ def test_many_tries_are_reported_and_one_is_watched(coach, monkeypatch):
     monkeypatch.setattr(tryouts, "TRIES", 4)
     for slow in ("go_on_air", "show"):  # the picture is the viewer's, and has its own tests
         monkeypatch.setattr(Sitting, slow, lambda *_: None)
+    monkeypatch.setattr("gc.collect", lambda: 0)  # which frees a picture's scene
     monkeypatch.setattr(tryouts, "jobs_to_show", lambda _: [])
     desk, document = coach.designer.tryouts, unfinished()
     pace = [0.0]  # s that pass with each look at the clock

@@ -22,6 +22,8 @@ from tools.lab.analysis.steps import drawn_for
 from tools.lab.analysis.timing import Outcome
 from tools.lab.uses import uses_in
 
+pytestmark = pytest.mark.usefixtures("uncompressed")
+
 SEED = 2001
 FIXTURES = {
     "basketball": ("pick-and-roll", "flex", "fiba", 2),

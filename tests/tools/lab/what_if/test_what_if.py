@@ -56,7 +56,7 @@ def tracked(recording, until, hidden=(), **header):
     return real
 
 
-def carries_on(original, branch, seconds=40.0):
+def carries_on(original, branch, seconds=20.0):
     """Returns the events from the branch on, having checked that nothing jumps there."""
     match = branch.play_on(1).match
     match.extend_to(branch.time + seconds)

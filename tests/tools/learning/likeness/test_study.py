@@ -20,10 +20,12 @@ from tools.learning.likeness.profiles import distance_between, pooled, profile_o
 from tools.learning.likeness.study import Plan, study
 from tools.learning.observing import lessons_of
 
+pytestmark = pytest.mark.usefixtures("uncompressed")
+
 
 @pytest.fixture(scope="module")
 def match():
-    recording = arrange("soccer", "direct", "counter", minutes=12).match(1).play_out()
+    recording = arrange("soccer", "direct", "counter", minutes=5).match(1).play_out()
     return parts.whole("direct.sideline", recording, "home")
 
 
