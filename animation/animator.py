@@ -37,18 +37,21 @@ class Animator:
         shape = (len(recording.header.cast), len(JOINTS), 1, 1)
         self._at_rest = np.tile(np.eye(3, 4, dtype=np.float32), shape)
         self._stretches: dict[tuple[int, int, range], Stretch] = {}
-        self._revision = recording.revision
+        self._basis = recording.revision, False  # of the stretches: and whether they were hurried
         self._improviser: Improviser | None = None
 
-    def pose(self, moment: Moment, outlook: Recording | None = None) -> NDArray[np.float32]:
+    def pose(
+        self, moment: Moment, outlook: Recording | None = None, hurried: bool = False
+    ) -> NDArray[np.float32]:
         """Shape (cast, joints, 3, 4): what takes a vertex of the rest pose to the field.
         The rows of those who are not present are not to be drawn. While a person steers, the
-        future comes from an `outlook`, and a pose does depend on those before it."""
+        future comes from an `outlook`, and a pose does depend on those before it.
+        `hurried` leaves out the dodges round the ball, which are slow to find."""
         if outlook:
             self._improviser = self._improviser or Improviser(self._poser, self._at_rest)
             return self._improviser.pose(moment, outlook)
         self._improviser = None
-        origin, bodies, tracks, scripts, _, spans = self._stretch_for(moment)
+        origin, bodies, tracks, scripts, _, spans = self._stretch_for(moment, hurried)
         out = self._at_rest.copy()
         poses = self._poser.pose(scripts, tracks, moment.time - origin, moment.ball)
         if self._recording.header.origin:
@@ -58,9 +61,9 @@ class Animator:
         out[bodies] = poses
         return out
 
-    def _stretch_for(self, moment: Moment) -> Stretch:
-        if self._revision != self._recording.revision:
-            self._stretches, self._revision = {}, self._recording.revision
+    def _stretch_for(self, moment: Moment, hurried: bool) -> Stretch:
+        if self._basis != (basis := (self._recording.revision, hurried)):
+            self._stretches, self._basis = {}, basis
         frame = int(moment.time * FRAME_RATE)
         index, period = frame // STRETCH_FRAMES, int(moment.match.period)
         take = take_at(self._recording, int(moment.time * FRAME_RATE + 1e-6))
@@ -68,7 +71,7 @@ class Animator:
         stretch = self._stretches.pop(name, None)
         needed = min(frame + LOOK_AHEAD_FRAMES + 2, self._recording.frame_count)
         if stretch is None or stretch.frame_count < needed:
-            stretch = stretch_of(self._recording, index, period, self._poser, take)
+            stretch = stretch_of(self._recording, index, period, self._poser, take, not hurried)
         self._stretches[name] = stretch
         if len(self._stretches) > _STRETCHES_KEPT:
             del self._stretches[next(iter(self._stretches))]

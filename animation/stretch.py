@@ -81,10 +81,15 @@ class Groundwork(NamedTuple):
 
 
 def stretch_of(
-    recording: Recording, index: int, period: int, poser: Poser, take: range = WHOLE
+    recording: Recording,
+    index: int,
+    period: int,
+    poser: Poser,
+    take: range = WHOLE,
+    dodges: bool = True,
 ) -> Stretch:
     groundwork = groundwork_of(recording, index, period, poser.graph, take)
-    return stretch_on(groundwork, poser, slice(None))
+    return stretch_on(groundwork, poser, slice(None), dodges)
 
 
 def groundwork_of(

@@ -16,6 +16,7 @@ from game.takeover import Takeover
 from sim_core.recording.moment import moment_at
 from sim_core.recording.recording import Recording
 
+_HURRIED_FROM = 8.0  # times the pace of the match
 _BEFORE_THE_END_S = 1.0  # at the end itself, the summary takes the place of the other graphics
 
 
@@ -50,11 +51,13 @@ class Broadcast:
         outlook = takeover.outlook if takeover else None
         on_air = takeover.camera(on_air, mark) if takeover else on_air
         view = on_air.view(outlook or self._recording, moment.time, width / height)
-        self._stage.show(moment, self.animator.pose(moment, outlook), view)
+        in_a_window = bool(controls)  # where nobody can wait for a frame
+        hurried = in_a_window and abs(showing.rate) >= _HURRIED_FROM
+        self._stage.hurry(hurried)
+        self._stage.show(moment, self.animator.pose(moment, outlook, hurried), view)
         self._stage.show_mark(mark)
         self._stage.show_strategy(moment, self._settings.graphics.strategy)
-        # Only a window has controls, and it cannot wait for the match's past to be read.
-        self._stage.show_prediction(moment, self._settings.graphics.prediction, bool(controls))
+        self._stage.show_prediction(moment, self._settings.graphics.prediction, in_a_window)
         self.gallery.close_up = on_air.is_close_up(self._recording, moment.time)
         self.gallery.show(showing, moment, view, controls)
         return view

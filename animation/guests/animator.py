@@ -40,14 +40,16 @@ class GuestAnimator:
         if build.stature < SHORT_LEGS:
             self._small = Animator(self._shrunk(recording), graph)
 
-    def pose(self, moment: Moment, outlook: Recording | None = None) -> NDArray[np.float32]:
+    def pose(
+        self, moment: Moment, outlook: Recording | None = None, hurried: bool = False
+    ) -> NDArray[np.float32]:
         """Shape (cast, joints + bones, 3, 4): our joints laid on his bones, and then his own."""
         present = moment.bodies["present"] != 0
-        full_size = unpacked(self._full_size.pose(moment, outlook)[present])
+        full_size = unpacked(self._full_size.pose(moment, outlook, hurried)[present])
         guide = full_size
         if self._small:
             shrunk = outlook and self._shrunk(outlook)
-            guide = unpacked(self._small.pose(moment, shrunk)[present])
+            guide = unpacked(self._small.pose(moment, shrunk, hurried)[present])
         out = np.zeros((len(present), len(REST) + len(self._build.at), 3, 4), np.float32)
         out[present] = retarget(self._build, guide, full_size, moment.ball, self._ball_radius)
         return out

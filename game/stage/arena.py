@@ -4,11 +4,10 @@ from panda3d.core import NodePath
 
 from game.stage.assets import never_cull, texture_of
 from game.stage.athletes import Figures
+from game.stage.audience import Audience
 from game.stage.benches import Benches
-from game.stage.crowd import Crowd, by_side
-from game.stage.front_row import FrontRow
+from game.stage.crowd import by_side
 from game.stage.hoops import Hoops
-from game.stage.moods import moods_at
 from game.stage.scene import Layer, Scene
 from game.stage.scoreboard import Scoreboard
 from game.stage.shadows import add_shadows
@@ -43,7 +42,7 @@ class Arena:
     def __init__(self, scene: Scene, recording: Recording, cast: Figures) -> None:
         header, court = recording.header, court_for(recording.header.rules)
         livery, stands = livery_of(header.home), sections(court)
-        self._recording, self._scoreboard = recording, Scoreboard(scene, header)
+        self._scoreboard = Scoreboard(scene, header)
         _add_floor(scene, court, header, livery)
         self._centre_hung = _add_signs(scene, court, header.home, livery, self._scoreboard)
         bowl = [section_mesh(each, livery, stepped=scene.preset.finish > 0) for each in stands]
@@ -53,11 +52,9 @@ class Arena:
         self._hoops = Hoops(scene, recording, court, livery)
         self.benches = Benches(scene, recording, bench_for(court))
         seating = Seating(header, court, self.benches.substitutes)
-        front_row, solid = seating.courtside(0), scene.preset.solid_front_row
-        self._front_row = FrontRow(scene, front_row) if solid else None
-        groups = [seating.in_stands(section) for section in stands]
-        groups += by_side(seating.courtside(1) + ([] if solid else front_row))
-        self._crowd = Crowd(scene, groups)
+        front_row = seating.courtside(0)
+        groups = [*map(seating.in_stands, stands), *by_side(seating.courtside(1))]
+        self._audience = Audience(scene, recording, self.benches, groups, front_row)
         add_shadows(scene, cast.skinning, len(header.cast))
         if scene.preset.finish > 0:
             add_shadows(scene, self.benches.figures.skinning, self.benches.count, ball=False)
@@ -66,18 +63,12 @@ class Arena:
         # From lower down it cannot come between a camera and the play.
         for part in self._centre_hung:
             part.node().set_overall_hidden(bool(view.eye[2] >= centre_hung.UNDERSIDE))
-        self.benches.aim(view)
-        if self._front_row:
-            self._front_row.aim(view)
+        self._audience.aim(view)
 
     def show(self, moment: Moment, recent: Table) -> None:
-        moods = moods_at(self._recording, moment.time)
         self._hoops.show(moment, recent)
         self._scoreboard.show(moment.match)
-        self._crowd.show(moods)
-        self.benches.show(moment, moods)
-        if self._front_row:
-            self._front_row.show(moment, moods)
+        self._audience.show(moment)
 
 
 def _add_lamps(scene: Scene, court: Court) -> None:

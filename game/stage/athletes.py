@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from panda3d.core import GeomNode, NodePath, SwitchNode, Texture
+from panda3d.core import NodePath, Texture
 from PIL import Image
 
-from animation.skeleton import NAMES, REST_HEIGHT
+from animation.skeleton import NAMES
 from game.stage.assets import float_buffer, floats_of, never_cull, texture_of
+from game.stage.detail import Detail
 from game.stage.dressing import dressed, paint_inputs, shadow_inputs
 from game.stage.quality import Preset
 from game.stage.scene import Layer, Scene
@@ -38,10 +39,11 @@ class Figures:
         scene.adopt(self.root, None, layer, mirrored=True, skinning=self.skinning)
         self.root.set_shader_inputs(**shadow_inputs())
         never_cull(self.root)
-        self._switches = [self._add(index, *person) for index, person in enumerate(people)]
+        self._detail = Detail(scene.preset, len(people), LEVELS, _RADIUS)
+        for index, person in enumerate(people):
+            self._add(index, *person)
         self.pelvises: Array = np.zeros((len(people), 3))
         self._present = np.zeros(len(people), bool)
-        self._levels = np.full(len(people), LEVELS)  # that each is drawn at
 
     def pose(self, skinning: NDArray[np.float32], present: Array) -> None:
         # Someone who is absent shrinks to nothing, and his shadow with him.
@@ -54,24 +56,13 @@ class Figures:
         self, view: View, importance: float | Array = 1.0, rough: bool = False
     ) -> None:
         """`rough` allows the coarsest mesh indoors too."""
-        tall = REST_HEIGHT * importance * view.pixels_per_metre(self.pelvises)
-        levels = np.searchsorted(self._scene.preset.detail_pixels, tall)
-        if not (self._scene.daylight or rough):  # a court is never so far away
-            levels = np.maximum(levels, DISTANT + 1)
-        seen = self._present & view.sees(self.pelvises, _RADIUS)
-        if self._scene.preset.reflections:
-            seen |= self._present & view.sees(self.pelvises * (1, 1, -1), _RADIUS)
-        seen &= view.is_outside(self.pelvises)
-        before, self._levels = self._levels, np.where(seen, levels, LEVELS)
-        for who in np.flatnonzero(self._levels != before).tolist():
-            self._switches[who].set_visible_child(int(self._levels[who]))
+        # A court is never so far away.
+        coarsest = DISTANT if self._scene.daylight or rough else DISTANT + 1
+        self._detail.choose(view, self.pelvises, self._present, importance, coarsest)
 
-    def _add(self, index: int, looks: Looks, lettering: Texture | None) -> SwitchNode:
-        switch, shading = SwitchNode("figure"), (self._scene.preset.finish, self._scene.lighting)
-        for level in range(LEVELS):
-            switch.add_child(dressed(looks, level, shading))
-        switch.add_child(GeomNode("out of sight"))
-        switch.set_visible_child(LEVELS)
+    def _add(self, index: int, looks: Looks, lettering: Texture | None) -> None:
+        shading = self._scene.preset.finish, self._scene.lighting
+        switch = self._detail.add(dressed(looks, level, shading) for level in range(LEVELS))
         node = self.root.attach_new_node(switch)
         if lettering is None:
             lettering = texture_of(np.zeros((1, 1, 4), np.uint8), self._scene.preset)
@@ -81,7 +72,6 @@ class Figures:
             print_area=(PRINT_TOP, PRINT_SIZE, PRINT_SIZE / lettering.get_y_size()),
             **paint_inputs(looks),
         )
-        return switch
 
 
 def cast_of(scene: Scene, header: Header) -> Figures:

@@ -4,17 +4,19 @@ from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
-from panda3d.core import CullFaceAttrib, GeomNode, NodePath, RenderState, ShaderAttrib, SwitchNode
+from panda3d.core import CullFaceAttrib, GeomNode, NodePath, RenderState, ShaderAttrib
 
 from animation.animator import GRAPHS
 from animation.guests.build import BONE, ours
 from animation.guests.bulk import bulk_of
-from animation.skeleton import NAMES, REST_HEIGHT
+from animation.skeleton import NAMES
 from game.stage.assets import float_buffer, geom_of, never_cull, program, texture_of, write_floats
+from game.stage.athletes import print_of
+from game.stage.detail import Detail
 from game.stage.scene import Layer, Scene
 from game.stage.view import View
 from models.athlete.looks import looks_of
-from models.athlete.shirt_print import PRINT_SIZE, PRINT_TOP, shirt_print
+from models.athlete.shirt_print import PRINT_SIZE, PRINT_TOP
 from models.guest.figure import Batch, Guest
 from models.mesh import Array
 from sim_core.recording.header import Header, Person
@@ -36,7 +38,9 @@ class GuestFigures:
         scene.adopt(self.root, None, Layer.PLAYERS, mirrored=True, **inputs)
         never_cull(self.root)
         levels = [self._node(batches, level) for level, batches in enumerate(guest.levels)]
-        self._switches = [self._add(levels, i, who, header) for i, who in enumerate(header.cast)]
+        self._detail = Detail(scene.preset, people, len(levels), _RADIUS)
+        for index, person in enumerate(header.cast):
+            self._add(levels, index, person, header)
         self._pelvises: Array = np.zeros((people, 3))
         self._present = np.zeros(people, bool)
 
@@ -50,16 +54,7 @@ class GuestFigures:
         return moment._replace(ball=bulk.shown_ball(moment.ball, self._ball_radius))
 
     def choose_detail(self, view: View) -> None:
-        preset, hidden = self._scene.preset, len(self._guest.levels)
-        tall = REST_HEIGHT * view.pixels_per_metre(self._pelvises)
-        levels = np.minimum(np.searchsorted(preset.detail_pixels, tall), hidden - 1)
-        seen = view.sees(self._pelvises, _RADIUS)
-        if preset.reflections:
-            seen |= view.sees(self._pelvises * (1, 1, -1), _RADIUS)
-        seen &= view.is_outside(self._pelvises)
-        chosen = np.where(seen & self._present, levels, hidden).tolist()
-        for switch, level in zip(self._switches, chosen, strict=True):
-            switch.set_visible_child(level)
+        self._detail.choose(view, self._pelvises, self._present)
 
     def _node(self, batches: Sequence[Batch], level: int) -> GeomNode:
         node, preset = GeomNode("guest"), self._scene.preset
@@ -75,22 +70,16 @@ class GuestFigures:
             node.add_geom(geom_of(mesh), RenderState.make(shader, both_sides))
         return node
 
-    def _add(
-        self, levels: Sequence[GeomNode], index: int, person: Person, header: Header
-    ) -> SwitchNode:
-        switch, kit = SwitchNode("guest"), looks_of(person, header).kit
-        for level in levels:
-            switch.add_child(level.make_copy())
-        switch.add_child(GeomNode("out of sight"))
-        switch.set_visible_child(len(levels))
+    def _add(self, levels: Sequence[GeomNode], index: int, person: Person, header: Header) -> None:
+        switch = self._detail.add(level.make_copy() for level in levels)
+        kit = looks_of(person, header).kit
         colours = {"top": kit.top, "bottom": kit.bottom, "socks": kit.base_layer}
         self.root.attach_new_node(switch).set_shader_inputs(
             first_row=3 * index * len(self._guest.build.at),
-            lettering=texture_of(shirt_print(person, header, kit), self._scene.preset),
+            lettering=print_of(person, header, kit, self._scene.preset),
             cloth=(self._guest.lightness, float(kit.striped)),
             **{name: tuple(np.square(colour).tolist()) for name, colour in colours.items()},
         )
-        return switch
 
 
 def _print_area(guest: Guest) -> tuple[float, float]:

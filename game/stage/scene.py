@@ -67,6 +67,7 @@ class Scene:
         self.anisotropy = 1 if in_software else preset.anisotropy
         self.root = parent.attach_new_node("stage")
         self.polished_floor: Mesh | None = None  # where reflections show
+        self.hurried = False  # the match goes by too fast for small things to be seen
         self.shirt_prints: dict[int, Texture] = {}  # by body: he wears his on the bench too
         # Inputs that change each frame are arrays, so that Panda3D's states stay as they are.
         self.eye = PTA_LVecBase4f.empty_array(1)

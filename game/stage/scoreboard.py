@@ -1,5 +1,7 @@
 """The scoreboards' picture, painted again whenever what it says changes."""
 
+from itertools import count
+
 from panda3d.core import NodePath, SamplerState, Texture
 
 from game.overlays.basketball import wording
@@ -11,12 +13,15 @@ from sim_core.recording.frames import Frame
 from sim_core.recording.header import Header
 from sim_core.statistics.soccer import SHOOT_OUT
 
+_TICKS_IN_A_HURRY = 8  # changes of the clock, to each that is painted
+
 
 class Scoreboard:
     def __init__(self, scene: Scene, header: Header) -> None:
         self._scene, self._header = scene, header
         self._blank = self._scores = blank_picture(header)
         self._reading: Reading | None = None
+        self._ticks = count()
         self._texture = Texture()
         self._texture.setup_2d_texture(*self._blank.size, Texture.T_unsigned_byte, Texture.F_rgba8)
         self._texture.minfilter = SamplerState.FT_linear_mipmap_linear
@@ -32,6 +37,8 @@ class Scoreboard:
             return
         if before is None or reading != before._replace(clock=reading.clock):
             self._scores = with_scores(self._blank, reading)
+        elif self._scene.hurried and next(self._ticks) % _TICKS_IN_A_HURRY:
+            return
         picture = with_clock(self._scores, reading.clock)
         self._texture.set_ram_image(picture.tobytes("raw", "BGRA", 0, -1))
         self._reading = reading
@@ -41,7 +48,7 @@ def reading_of(header: Header, frame: Frame) -> Reading:
     scores, period = (int(frame.home_score), int(frame.away_score)), int(frame.period)
     if header.sport == "basketball":
         fouls = ((frame.home_fouls, frame.home_in_bonus), (frame.away_fouls, frame.away_in_bonus))
-        home, away = (f"Fouls {count}" + " · Bonus" * int(bonus) for count, bonus in fouls)
+        home, away = (f"Fouls {fouled}" + " · Bonus" * int(bonus) for fouled, bonus in fouls)
         if header.origin:  # tracking does not tell the teams' fouls
             home = away = ""
         name = wording.period_name(period, header.periods)

@@ -1,17 +1,13 @@
 """The soccer ground and all that is in it, but for the people on the pitch and the ball."""
 
-from itertools import chain
-
 from panda3d.core import LVecBase3f
 
 from game.stage.assets import never_cull, texture_of
 from game.stage.athletes import Figures
+from game.stage.audience import Audience
 from game.stage.benches import Benches
 from game.stage.card import ShownCard
-from game.stage.crowd import Crowd
-from game.stage.front_row import FrontRow
 from game.stage.goals import Goals
-from game.stage.moods import moods_at
 from game.stage.scene import Layer, Scene
 from game.stage.scoreboard import Scoreboard
 from game.stage.shadows import add_sun_shadows
@@ -49,7 +45,7 @@ class Stadium:
         _add_stands(scene, header, pitch, bowl)
         _add_furniture(scene, header, pitch, bowl)
         _add_floodlights(scene, pitch, bowl)
-        self._recording, self._scoreboard = recording, Scoreboard(scene, header)
+        self._scoreboard = Scoreboard(scene, header)
         self._scoreboard.add(screens(pitch, bowl))
         self._goals = Goals(scene, recording, pitch)
         self._card = ShownCard(scene, recording, cast.skinning)
@@ -57,9 +53,7 @@ class Stadium:
         seating, stands = Seating(header, pitch, bowl), sections(pitch)
         groups = ([*seating.in_stands(section), seating.steward(section)] for section in stands)
         staff = [seating.staff(team, benches.substitutes[team]) for team in (HOME, AWAY)]
-        solid = scene.preset.solid_front_row and any(staff)
-        self._staff = FrontRow(scene, staff[HOME] + staff[AWAY]) if solid else None
-        self._crowd = Crowd(scene, chain(groups, [] if solid else staff))
+        self._audience = Audience(scene, recording, benches, groups, staff[HOME] + staff[AWAY])
         poles = [*frame(pitch), *map(_at_other_end, frame(pitch)), *flag_poles(pitch)]
         add_sun_shadows(scene, cast.skinning, len(header.cast), poles)
         if scene.preset.finish > 0:
@@ -67,19 +61,13 @@ class Stadium:
             add_sun_shadows(scene, benches.figures.skinning, benches.count, [])
 
     def aim(self, view: View) -> None:
-        self.benches.aim(view)
-        if self._staff:
-            self._staff.aim(view)
+        self._audience.aim(view)
 
     def show(self, moment: Moment, recent: Table) -> None:
-        moods = moods_at(self._recording, moment.time)
         self._card.show(moment)
         self._goals.show(moment, recent)
         self._scoreboard.show(moment.match)
-        self._crowd.show(moods)
-        self.benches.show(moment, moods)
-        if self._staff:
-            self._staff.show(moment, moods)
+        self._audience.show(moment)
 
 
 def _add_floodlights(scene: Scene, pitch: Pitch, bowl: Bowl) -> None:

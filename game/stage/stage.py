@@ -88,6 +88,10 @@ class Stage:
         else:
             self._set_view()
 
+    def hurry(self, hurried: bool) -> None:
+        """Meanwhile the scoreboards' clocks move in steps."""
+        self._scene.hurried = hurried
+
     def show_strategy(self, moment: Moment, on: bool) -> None:
         """The play, its roles and the defenders' marks, on the floor. Off, it costs nothing."""
         if on:
