@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from animation.basketball.graph import BASKETBALL
+from animation.forerunner import Forerunner
 from animation.graph import Graph
 from animation.improvising import Improviser
 from animation.life.basketball import ON_THE_COURT
@@ -39,6 +40,11 @@ class Animator:
         self._stretches: dict[tuple[int, int, range], Stretch] = {}
         self._basis = recording.revision, False  # of the stretches: and whether they were hurried
         self._improviser: Improviser | None = None
+        self._forerunner = Forerunner(recording, self._poser)
+
+    def work_ahead(self, time: float) -> None:
+        """A little of what the poses after this time will need. It changes none of them."""
+        self._forerunner.work_on(int(time * FRAME_RATE) // STRETCH_FRAMES + 1)
 
     def pose(
         self, moment: Moment, outlook: Recording | None = None, hurried: bool = False
@@ -70,6 +76,7 @@ class Animator:
         name = (index, period, take)
         stretch = self._stretches.pop(name, None)
         needed = min(frame + LOOK_AHEAD_FRAMES + 2, self._recording.frame_count)
+        stretch = stretch or self._forerunner.hand_over(name)
         if stretch is None or stretch.frame_count < needed:
             stretch = stretch_of(self._recording, index, period, self._poser, take, not hurried)
         self._stretches[name] = stretch

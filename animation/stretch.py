@@ -38,6 +38,7 @@ _MARGIN = SMOOTHING_FRAMES + 4
 _LEAD_IN = _MARGIN + FRAME_RATE  # a gait and a change of state take up to a second to settle
 _BEFORE = STRETCH_FRAMES + _LEAD_IN  # frames in the tracks before the stretch's own
 _LENGTH = _BEFORE + STRETCH_FRAMES + LOOK_AHEAD_FRAMES + _MARGIN
+SPANNED_FRAMES = _LENGTH - _BEFORE  # that a stretch reads, from its own first on
 _SEAMS = _LEAD_IN + STRETCH_FRAMES * np.arange(3)  # where the last stretch, this and the next begin
 _RETIME_FRAMES = 150  # after a seam, in which the gait drifts into the new stretch's phase
 _RETIME_HASTE = ((0.8, 2.0), (1.0, 2.5))  # by his acceleration in m/s²

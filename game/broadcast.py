@@ -55,6 +55,8 @@ class Broadcast:
         hurried = in_a_window and abs(showing.rate) >= _HURRIED_FROM
         self._stage.hurry(hurried)
         self._stage.show(moment, self.animator.pose(moment, outlook, hurried), view)
+        if in_a_window and showing.rate > 0 and not (hurried or takeover or showing.replay):
+            self.animator.work_ahead(moment.time)
         self._stage.show_mark(mark)
         self._stage.show_strategy(moment, self._settings.graphics.strategy)
         self._stage.show_prediction(moment, self._settings.graphics.prediction, in_a_window)

@@ -21,6 +21,7 @@ SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0)
 LEAD_S = 3.0  # of a live match is sure to stay as it is, since cameras and animation look forward
 SUPPLY_S = 10.0  # is played ahead, in time for a replay's wipe and a substitute's walk to the line
 STEERED_LEAD_S = 0.1  # in its place, while a person steers and nothing is played ahead
+_KEPT_AHEAD_S = SUPPLY_S + 5.0  # so that the next ten seconds can be animated ahead of time
 _WARNING_S = 1.0  # of a replay, for its wipe
 _BATCH_S = 8.0  # each extension makes the animation read the newest frames again
 _LONGEST_TICK_S = 0.5  # a stall, such as dragging the window, must not swallow a play
@@ -270,6 +271,6 @@ class Playback:
         """The nearest time within the match. A live one is played well past it."""
         self.hand_back()
         time = max(float(time), 0.0)
-        if not self.recording.finished and self.recording.duration < time + SUPPLY_S:
-            self.source.extend_to(time + SUPPLY_S + _BATCH_S)
+        if not self.recording.finished and self.recording.duration < time + _KEPT_AHEAD_S:
+            self.source.extend_to(time + _KEPT_AHEAD_S + _BATCH_S)
         return min(time, self.recording.duration)

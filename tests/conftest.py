@@ -6,7 +6,10 @@ import pytest
 
 from game.preparation import ANIMATION, Preparation, models_job, simulation_job, sound_job
 from game.stage.display import open_display
+from sideline.cli import collect_garbage_seldom
 from sim_core.errors import SidelineError
+
+collect_garbage_seldom()
 
 
 def pytest_xdist_setupnodes():

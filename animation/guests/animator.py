@@ -54,5 +54,10 @@ class GuestAnimator:
         out[present] = retarget(self._build, guide, full_size, moment.ball, self._ball_radius)
         return out
 
+    def work_ahead(self, time: float) -> None:
+        self._full_size.work_ahead(time)
+        if self._small:
+            self._small.work_ahead(time)
+
     def _shrunk(self, recording: Recording) -> Recording:
         return cast(Recording, _Shrunk(recording, max(self._build.stature, SHORTEST_LEGS)))

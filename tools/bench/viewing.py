@@ -23,11 +23,12 @@ from sim_core.recording.frames import HOME
 
 Rows = list[tuple[str, str]]
 
-_MATCHES, _SEEKS = 6, 4
+_MATCHES, _SEEKS = 8, 2
 _SMALL = (320, 180)
 _FRAMES, _FRAME_S = 12, 0.25  # of each thing that the user does
 _OPEN_PLAY_S = 20.0
 _BEFORE_A_CHANGE_S = 1.5
+_POLL_S = 0.05
 _LEARNED = "bundesliga"
 
 
@@ -165,7 +166,10 @@ def _play_on(viewer: Viewer) -> None:
     supposing = viewer.menu.supposing
     supposing.look()
     supposing.reckon()
-    assert supposing.reckoning
-    supposing.reckoning.outcome.result()
+    reckoning = supposing.reckoning
+    assert reckoning
+    while not reckoning.share and not reckoning.outcome.done():  # one run is as good as all
+        time.sleep(_POLL_S)
+    supposing.forget(wait=True)
     viewer.menu.play_on(seed=1)
     viewer.frame()
