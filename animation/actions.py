@@ -1,13 +1,15 @@
 """The moves that frames announce, as they turned out. Times count from the first frame given."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from animation.ball import SAME_TOUCH_S, Ball, Contact
+from animation.ball import SAME_TOUCH_S, Ball, Contact, touches_near
+from animation.frames import ROUNDING_S, frame_at
 from animation.graph import Bearings, Graph, Meeting, OneShot
 from animation.impacts import Impact, impact_of
 from animation.pose import LEFT_SIDE, RIGHT_SIDE
@@ -25,7 +27,6 @@ MIN_WIND_UP_S = 0.14  # when one touch follows hard on another
 # A move that ends sooner than this before its contact was given up. It lies between two ticks, so
 # that rounding cannot make neighbouring stretches disagree.
 LATE_S = 1.25 / FRAME_RATE
-ROUNDING_S = 1e-6  # likewise, for a time that falls on a frame
 HASTE = ((1.5, 5.0, 9.0), (1.0, 0.78, 0.62))  # by speed: a runner's foot is soon needed again
 MISSED_BY, HIGHEST_TRY = 0.35, 2.0  # m
 
@@ -47,9 +48,23 @@ class Action(NamedTuple):
     def sign(self) -> float:
         return 1.0 if self.side == RIGHT_SIDE else -1.0
 
+    @property
+    def end(self) -> float:
+        return self.contact + self.shot.follow_through
+
     def is_down_between(self, start: float, stop: float) -> bool:
-        end = self.contact + self.shot.follow_through
-        return self.shot.grounded and self.begin < stop and start < end
+        return self.shot.grounded and self.begin < stop and start < self.end
+
+
+def unannounced(shot: OneShot, side: int, contact: float, begin: float | None = None) -> Action:
+    """One that meets no ball. By default it has its whole wind-up."""
+    begin = contact - shot.wind_up if begin is None else begin
+    return Action(shot, Hand.NONE, side, begin, contact, NEVER, ZERO, 0.0)
+
+
+def side_towards(bearing: float) -> int:
+    """`bearing` is to his left."""
+    return LEFT_SIDE if bearing > 0.0 else RIGHT_SIDE
 
 
 def actions_of(
@@ -108,16 +123,13 @@ def _action(shot: OneShot, frame: Any, origin: float, stop: float, person: Perso
 def _suited(shot: OneShot, point: Vector, frame: Any, person: Person) -> tuple[OneShot, float]:
     """The one-shot for a ball at that height, and the ball's bearing."""
     height = (point[2] - frame["z"]) * REST_HEIGHT / person.height
-    return shot.for_height(height), _bearing(point[0] - frame["x"], point[1] - frame["y"], frame)
+    return shot.for_height(height), bearing_of(point, frame)
 
 
-def _bearing(x: float, y: float, frame: Any) -> float:
+def bearing_of(point: Sequence[float], frame: Any) -> float:
+    """Radians to the left of his facing in that frame."""
+    x, y = point[0] - frame["x"], point[1] - frame["y"]
     return math.remainder(math.atan2(y, x) - frame["facing"], math.tau)
-
-
-def frame_at(frames: Table, time: float) -> int:
-    """The frame before `time`, of those that have another after them."""
-    return min(max(int((time + ROUNDING_S) * FRAME_RATE), 0), len(frames) - 2)
 
 
 def _is_a_surprise(contact: Contact, actions: list[Action], ball: Ball, body: int) -> bool:
@@ -132,7 +144,7 @@ def _is_a_surprise(contact: Contact, actions: list[Action], ball: Ball, body: in
 
 def _reflex(shot: OneShot, contact: Contact, frames: Table, person: Person) -> Action:
     shot, bearing = _suited(shot, contact.ball, frames[frame_at(frames, contact.time)], person)
-    side, begin = LEFT_SIDE if bearing > 0.0 else RIGHT_SIDE, contact.time - shot.wind_up
+    side, begin = side_towards(bearing), contact.time - shot.wind_up
     return Action(shot, Hand.NONE, side, begin, contact.time, NEVER, contact.ball, bearing)
 
 
@@ -147,7 +159,7 @@ def _as_played(action: Action, played: list[Contact], frames: Table, ball: Ball)
     if action.given_up != NEVER:
         return action
     touch, meeting = Contact(action.contact, None, action.point, ZERO), action.shot.meeting
-    near = [contact for contact in played if abs(contact.time - action.contact) < SAME_TOUCH_S]
+    near = touches_near(played, action.contact)
     if near and meeting:
         # A first-time pass is a catch and a pass at one time, and the last says where it goes.
         touch = min(reversed(near), key=lambda contact: abs(contact.time - action.contact))

@@ -5,6 +5,7 @@ from numpy.typing import NDArray
 
 from animation.basketball.graph import BASKETBALL
 from animation.forerunner import Forerunner
+from animation.frames import frame_number
 from animation.graph import Graph
 from animation.improvising import Improviser
 from animation.life.basketball import ON_THE_COURT
@@ -61,7 +62,7 @@ class Animator:
         out = self._at_rest.copy()
         poses = self._poser.pose(scripts, tracks, moment.time - origin, moment.ball)
         if self._recording.header.origin:
-            frame = int(moment.time * FRAME_RATE + 1e-6)
+            frame = frame_number(moment.time)
             shown = (spans[:, 0] <= frame) & (frame < spans[:, 1])
             bodies, poses = bodies[shown], poses[shown]
         out[bodies] = poses
@@ -72,7 +73,7 @@ class Animator:
             self._stretches, self._basis = {}, basis
         frame = int(moment.time * FRAME_RATE)
         index, period = frame // STRETCH_FRAMES, int(moment.match.period)
-        take = take_at(self._recording, int(moment.time * FRAME_RATE + 1e-6))
+        take = take_at(self._recording, frame_number(moment.time))
         name = (index, period, take)
         stretch = self._stretches.pop(name, None)
         needed = min(frame + LOOK_AHEAD_FRAMES + 2, self._recording.frame_count)

@@ -7,8 +7,8 @@ import math
 import numpy as np
 
 from animation.actions import Action
+from animation.arrays import Floats, ease
 from animation.ball import Ball
-from animation.clips import Floats
 from animation.footwork import Footwork, fall_in_stride
 from animation.graph import Meeting
 from animation.motion import (
@@ -41,6 +41,8 @@ LEG_ROOM = 0.25  # m that the limb makes up, before he gives up some of his turn
 STEADIED = 0.85  # the share of his lean into the recorded acceleration that a kick takes away
 LEAST_LEAP = 0.3  # the share of a recorded jump that is kept, however low the ball
 LYING_S = (0.55, 0.8)  # after the contact, between which he lies still
+_INSTANT_S = 0.05  # over which a velocity is taken
+_TURNS_TRIED = 12
 
 
 def bend_track(
@@ -88,8 +90,8 @@ def _follow(track: Floats, bend: Floats) -> None:
 
 
 def _eased(times: Floats, start: float, end: float) -> Floats:
-    share = np.clip((times[:, None] - start) / (end - start), 0.0, 1.0)
-    return share * share * (3.0 - 2.0 * share)
+    """As a column."""
+    return ease(times, start, end)[:, None]
 
 
 def _row_at(rows: Floats, times: Floats, time: float) -> Floats:
@@ -121,13 +123,13 @@ def _leave_path(
     staying = 1.0 - _eased(times, contact, contact + AFTER_S)
     wanted = staying * (x, y, 0.0)
     if shot.grounded:  # he cannot turn back until he gets up
-        staying = 1.0 - _eased(times, contact + LYING_S[1], contact + shot.follow_through)
+        staying = 1.0 - _eased(times, contact + LYING_S[1], action.end)
     # He holds his line through the ball, however the recording turns meanwhile. Then he makes
     # for where it is about to face, so that catching up does not spin him faster still.
     soon = np.interp(times + ANTICIPATES_S * staying[:, 0], times, path[:, 2])[:, None]
     wanted[:, 2:] = staying * (place[2] + turn) + (1.0 - staying) * soon - path[:, 2:]
     if isinstance(shot.meeting, Footwork):
-        velocity = complex(*(_row_at(path, times, contact + 0.05) - place)[:2]) / 0.05
+        velocity = complex(*(_row_at(path, times, contact + _INSTANT_S) - place)[:2]) / _INSTANT_S
         wanted[:, :2] += _checked(times - contact, shot.meeting, velocity, place[2] + turn)
     bend += _eased(times, begin, contact) * (wanted - bend)
 
@@ -140,7 +142,7 @@ def _squared_up(
     most = meeting.step if sliding else min(meeting.step, STEP_SPEED * seconds)
     if isinstance(meeting, Footwork) and meeting.standing:
         easiest = cmath.phase(_step_to(action.point, place, turn, 0j) / offset) - place[2] - turn
-        turns = turn + np.linspace(0.0, math.remainder(easiest, math.tau), 12)
+        turns = turn + np.linspace(0.0, math.remainder(easiest, math.tau), _TURNS_TRIED)
         near = (t for t in turns if abs(_step_to(action.point, place, t, offset)) < most + LEG_ROOM)
         turn = next(near, turn)
     step = _step_to(action.point, place, turn, offset) * (1.0 if sliding else STEP_SHARE)
@@ -175,6 +177,6 @@ def _curl_round(
     """He comes to rest with the ball at his chest."""
     landed, rising = (action.contact + after for after in LYING_S)
     step = _step_to(ball.at(landed), _row_at(path, times, landed), action.turn, hug)
-    lying = 1.0 - _eased(times, rising, action.contact + action.shot.follow_through)
+    lying = 1.0 - _eased(times, rising, action.end)
     wanted = lying * capped(step.real, step.imag, 2 * abs(hug))
     bend[:, :2] += _eased(times, action.contact, landed) * (wanted - bend[:, :2])

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from animation.clips import Floats
+from animation.arrays import Floats
+from animation.frames import frame_number
 from animation.vectors import Vector, minus, scaled
 from sim_core.recording.events import LAST_CONTACT, TOUCHES, Kind
 from sim_core.recording.frames import FRAME_RATE
@@ -21,6 +22,11 @@ class Contact(NamedTuple):
     kind: Kind | None  # the event, if there is one
     ball: Vector
     velocity: Vector
+
+
+def touches_near(played: list[Contact], time: float) -> list[Contact]:
+    """Those that count as one with a contact at `time`."""
+    return [contact for contact in played if abs(contact.time - time) < SAME_TOUCH_S]
 
 
 class Ball:
@@ -52,7 +58,7 @@ class Ball:
 
     def is_gripped(self, body: int, time: float) -> bool:
         """In a frame just before or after `time`."""
-        frame = int(time * FRAME_RATE + 1e-6)
+        frame = frame_number(time)
         near = slice(max(frame - 1, 0), max(frame + 3, 0))
         return bool(((self.holder[near] == body) & (self.grip[near] != 0)).any())
 

@@ -2,8 +2,9 @@
 
 import math
 
-from animation.clips import Floats, sample
-from animation.graph import BakedState, Line
+from animation.arrays import Floats
+from animation.baking import BakedState, Line
+from animation.clips import sample
 from animation.motion import GEAR_AHEAD, GEAR_RIGHT, SPEED_AHEAD, SPEED_RIGHT, STATES, at
 from animation.vectors import ease
 from sim_core.geometry import length, ramp

@@ -11,11 +11,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 
+from animation.arrays import Floats
 from sim_core.errors import InputError
-
-Floats = NDArray[np.float64]
 
 MOST_BYTES = 64 * 2**20  # of text, once unpacked
 MOST_JOINTS = 500

@@ -2,9 +2,10 @@
 
 import math
 
+from animation.arrays import Floats
+from animation.baking import Line
 from animation.blends import MIX_DUTY, MIX_RATE, mix_gaits, mixed, neighbours
-from animation.clips import Floats
-from animation.graph import Line
+from animation.frames import ROUNDING_FRAMES
 from animation.motion import (
     DUTY,
     GEAR_AHEAD,
@@ -108,7 +109,7 @@ def keep_in_reach(track: Floats) -> None:
 @kernel
 def next_swing(track: Floats, side: int, after: float) -> tuple[float, float]:
     """When the gait lifts and lands the foot, in the first swing that ends later than `after`."""
-    frame = int(after * FRAME_RATE + 1e-6) + 1  # a landing puts `after` exactly on a frame
+    frame = int(after * FRAME_RATE + ROUNDING_FRAMES) + 1  # a landing puts it exactly on a frame
     if frame >= len(track):
         return NEVER, NEVER
     cycle = math.floor(track[frame, PHASE] + 0.5 * track[frame, DUTY] - 0.5 * side) + 1.0

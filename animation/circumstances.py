@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from animation.actions import Action
 from animation.ball import Ball
+from animation.frames import ROUNDING_FRAMES
 from sim_core.recording.frames import FRAME_RATE
 from sim_core.recording.header import Person
 from sim_core.recording.recording import Frames, Recording
@@ -36,7 +37,7 @@ class Setting:
         return (self.first + frame) / FRAME_RATE
 
     def frame_at(self, time: float) -> int:
-        return math.floor(time * FRAME_RATE + 1e-6) - self.first
+        return math.floor(time * FRAME_RATE + ROUNDING_FRAMES) - self.first
 
     def forgotten_at(self, frame: int) -> int:
         """No later than where the first stretch begins that does not know `frame`."""

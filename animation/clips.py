@@ -1,13 +1,13 @@
 """Clips: key poses as they are written, and the evenly sampled curves that kernels play."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.interpolate import PchipInterpolator
 
+from animation.arrays import Floats
 from animation.pose import (
     CHANNEL_COUNT,
     CHANNELS,
@@ -22,7 +22,6 @@ from sim_core.kernel import kernel
 from sim_core.records import Record, Table, table
 
 SAMPLES = 65
-Floats = NDArray[np.float64]
 Key = dict[str, float]  # by channel
 Side = Mapping[str, Any]  # by field of Limbs; `palm`, `point` and `ankle` take three figures
 
@@ -57,6 +56,17 @@ class Clip:
 
 def still(pose: Key, additive: bool = False) -> Clip:
     return Clip({0.0: pose}, additive)
+
+
+def channels_in(keys: Mapping[float, Key]) -> set[str]:
+    return {name for pose in keys.values() for name in pose}
+
+
+def overlaid(clip: Clip, keys: Mapping[float, Key]) -> Clip:
+    """The channels that `keys` name are theirs alone."""
+    theirs = channels_in(keys)
+    kept = {t: {c: v for c, v in pose.items() if c not in theirs} for t, pose in clip.keys.items()}
+    return replace(clip, keys=kept | {t: kept.get(t, {}) | pose for t, pose in keys.items()})
 
 
 class Curves(Record):

@@ -4,27 +4,21 @@ import math
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from animation.actions import Action
+from animation.arrays import runs
 from animation.clips import Clip
 from animation.graph import Graph, OneShot
 from animation.script import BOTH_FEET, MAX_CUES, MAX_JUMPS, NEVER, NO_NUDGE
+from sim_core.geometry import clamp
 from sim_core.recording.frames import FRAME_RATE, Hand
 from sim_core.records import Table
 
 MAX_AIM = math.radians(70)
 FULL_JUMP_SPEED = 2.2  # m/s: a smaller hop gets less of a dip
 RUNNING_SPEED = 2.0  # m/s: a faster run-up is a bound, with little dip
+EARLY_LEAP_S = 0.2  # before a move's wind-up: a take-off so soon is still for that move
 _RUN_UP_FRAMES = 6
-
-
-def runs(flags: NDArray[np.bool_]) -> list[list[int]]:
-    """The start and stop of each run of true flags."""
-    if not flags.any():
-        return []
-    edges = np.flatnonzero(np.diff(flags, prepend=False, append=False))
-    return edges.reshape(-1, 2).tolist()
 
 
 def write_cues(
@@ -60,7 +54,7 @@ def write_cues(
 def _move_cue(action: Action, rows: dict[Clip, int], start: float) -> tuple[Any, ...]:
     shot, contact = action.shot, start + action.contact
     clip = shot.two_handed if shot.two_handed and action.hand == Hand.BOTH else shot.clip
-    aim = min(max(action.bearing, -MAX_AIM), MAX_AIM) if shot.aims else 0.0
+    aim = clamp(action.bearing, -MAX_AIM, MAX_AIM) if shot.aims else 0.0
     times = (start + action.begin, contact, contact + shot.follow_through, start + action.given_up)
     return (rows[clip] + action.side, *times, shot.fade_in, shot.fade_out, 1.0, aim, NO_NUDGE)
 
@@ -90,6 +84,6 @@ def _run_up_speed(frames: Table, airborne: int) -> float:
 
 def _driven_knee(actions: list[Action], take_off: float) -> int:
     for action in actions:
-        if action.shot.off_one_foot and action.begin - 0.2 <= take_off <= action.contact:
+        if action.shot.off_one_foot and action.begin - EARLY_LEAP_S <= take_off <= action.contact:
             return action.side
     return BOTH_FEET

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from animation.actions import Action
-from animation.clips import Floats
+from animation.arrays import Floats
 from animation.motion import X, Y, Z
 from animation.script import MAX_DODGES, NEVER
 from animation.skeleton import INDEX, REST
@@ -23,6 +23,7 @@ TRIES = 3  # dodges for one pass of the ball
 # of two costs or depths that are nearer than TIE, the first is taken.
 SAME_PASS_S, OFF_TICK_S, TIE = 0.11, 0.0013, 1e-5
 DODGE_S = (0.04, 0.22)  # the least and the most in which a foot leaves its way, or rejoins it
+MARGIN_S = 0.05  # either side of a pass of the ball, in which its deepest moment is sought
 PRINT_S = 0.2  # a print is moved for a ball that is met this near to the stance
 FORESEEN_S, FOLLOWED_S = 0.6, 0.3  # before and after the ball is deepest
 TRIAL, SIZES = 0.14, (0.5, 1.5, 2.0)  # m that each way is tried at, and shares of it for the best
@@ -91,8 +92,7 @@ def _near_the_ball(track: Floats, start: float, actions: list[Action], viewer: V
     times = times[(np.hypot(x, y) < NEAR) & (z < LOW)]
     for action in actions:
         if action.shot.grounded:
-            end = action.contact + action.shot.follow_through
-            times = times[(times < start + action.begin) | (times > start + end)]
+            times = times[(times < start + action.begin) | (times > start + action.end)]
     return np.add.outer(times, (0.0, 0.5 / FRAME_RATE)).ravel()
 
 
@@ -116,7 +116,8 @@ def _ticks(first: float, last: float) -> Floats:
 
 def _dodge(script: Any, side: int, passing: Floats, contacts: list[float], viewer: Viewer) -> bool:
     """Add the best dodge for the deepest moment round those times, if any does good."""
-    index, times = int(script["dodge_count"]), _ticks(passing[0] - 0.05, passing[-1] + 0.05)
+    index = int(script["dodge_count"])
+    times = _ticks(passing[0] - MARGIN_S, passing[-1] + MARGIN_S)
     balls = viewer.balls(times)
     depths = _depths(_legs(viewer, times, balls), balls, viewer.radius, script["scale"])[:, side]
     if depths.max() <= GRAZE or index == MAX_DODGES:

@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from animation.arrays import Floats
 from animation.blends import pace
 from animation.cadence import beat, change_gear, keep_in_reach
-from animation.clips import Floats
 from animation.feet import foot_of
 from animation.footsteps import plan_steps
 from animation.hands import goal_at
@@ -43,7 +43,8 @@ CROUCH_PER_PUSH = 0.002  # m for each (m/s²)²
 # m, between these speeds in m/s. Legs that cross would land straight, and the knee would snap.
 SIDEWAYS_CROUCH, SIDEWAYS = 0.035, (1.5, 3.5)
 DOWN_GAZE = 0.6  # the share of the gaze's turn that a man on the floor cannot follow
-MAX_PUSH = 7.0
+MAX_PUSH = 7.0  # m/s²
+AIRBORNE = 0.2  # m: so high, he no longer leans into anything
 TURN_LEAD_S = 0.06  # by which the chest is ahead of the hips in a turn
 MAX_TURN_RATE = 5.0  # rad/s
 
@@ -94,7 +95,7 @@ def pose_cast(
 def balance(pose: Pose, track: Floats, time: float) -> None:
     """Lean into the acceleration, and let the chest lead a turn and help the head round."""
     right, ahead = capped(at(track, time, PUSH_RIGHT), at(track, time, PUSH_AHEAD), MAX_PUSH)
-    grounded = ease(at(track, time, Z), 0.2, 0.0) * (1.0 - pose.down)
+    grounded = ease(at(track, time, Z), AIRBORNE, 0.0) * (1.0 - pose.down)
     pose.lean += grounded * LEAN_PER_PUSH * ahead * (1.0 if ahead > 0.0 else BRAKING_SHARE)
     pose.bank += grounded * LEAN_PER_PUSH * right
     pose.hips_z -= grounded * CROUCH_PER_PUSH * (right * right + ahead * ahead)

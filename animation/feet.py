@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from animation.clips import Floats
+from animation.arrays import Floats
 from animation.motion import HEADING, Z, at, heading_at, in_body_frame, root_at
 from animation.pose import Limbs
 from animation.rig.leg_bones import ANKLE_TO_BALL
@@ -14,6 +14,7 @@ from sim_core.kernel import kernel
 
 PEEL_S = 0.3  # the longest that a heel takes to come off the floor
 FULL_STEP = 0.35  # m: shorter steps are lifted less
+STEP_PER_TURN = 0.2  # m that each radian of a foot's turn counts for
 FULL_SWING_S, QUICK_LIFT = 0.34, 0.04  # a quicker step is plainer, and as low as this in m
 UNLOAD_S = 0.14  # a leg bears on the hips this long after lifting and before landing
 TUCK_S = 0.24  # from take-off to the jump's own pose
@@ -133,7 +134,8 @@ def swinging(
     last: Step, step: Step, limbs: Limbs, track: Floats, time: float, scale: float
 ) -> tuple[Vector, float, float]:
     progress = ramp(time, step.lift, step.land)
-    stride = length(step.x - last.x, step.y - last.y) + 0.2 * abs(step.heading - last.heading)
+    turned = abs(step.heading - last.heading)
+    stride = length(step.x - last.x, step.y - last.y) + STEP_PER_TURN * turned
     hurried = min(step.land - step.lift, FULL_SWING_S) / FULL_SWING_S
     share = lerp(ease(progress, 0.0, 1.0), limbs.travel, hurried**3)
     lift = min(limbs.lift, lerp(QUICK_LIFT, limbs.lift, hurried**3))

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from animation.actions import Action
-from animation.clips import Floats
+from animation.arrays import Floats
 from animation.footwork import Footwork
 from animation.graph import Part
 from animation.motion import HEADING, at
@@ -26,11 +26,11 @@ MAX_SLICE = math.radians(40)  # between where a clip strikes the ball and where 
 RUNS_ON, MAX_GLANCE = 2.0, math.radians(95)
 SINK_PER_LUNGE = 0.55  # m that the hips drop, for each square metre of a foot's nudge
 
-Poser = Callable[[float], NDArray[np.float32]]  # a body's matrices at a time in its script
+PoseAt = Callable[[float], NDArray[np.float32]]  # a body's matrices at a time in its script
 
 
 def fit_cues(
-    script: Any, track: Floats, start: float, actions: list[Action], radius: float, pose: Poser
+    script: Any, track: Floats, start: float, actions: list[Action], radius: float, pose: PoseAt
 ) -> None:
     """The script's first cues are those of the actions, whose times count from `start`."""
     played = [(i, a) for i, a in enumerate(actions[:MAX_CUES]) if a.given_up == NEVER]

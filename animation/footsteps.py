@@ -3,8 +3,8 @@
 A planted foot keeps one print on the floor, so it cannot skate, whatever the body does.
 """
 
+from animation.arrays import Floats
 from animation.cadence import next_swing
-from animation.clips import Floats
 from animation.layers import Blender, mid_stance
 from animation.motion import (
     DUTY,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from animation.actions import Action
-from animation.clips import Floats
+from animation.arrays import Floats
 from animation.graph import Meeting
 from animation.motion import DUTY, PHASE
 
@@ -22,9 +22,7 @@ HURRIED_RATE, MAX_RATE = 2.3, 3.1
 class Footwork(Meeting):
     """A Meeting that also says how he stands and moves through the ball."""
 
-    standing: tuple[float, float] | None = (
-        None  # the ball of the other foot: to the right and ahead
-    )
+    standing: tuple[float, float] | None = None  # the other foot's ball: to the right and ahead
     sends: float = 0.0  # the way that the clip strikes the ball, in radians to the left
     check: float = 0.0  # the share of his speed that he gives up while he stands
     height: float | None = None  # of the ball over his soles: he leaps no more than for that
@@ -70,7 +68,7 @@ def _timings(action: Action, duty: float, stride: float) -> list[list[tuple[floa
     if not isinstance(meeting, Footwork) or meeting.standing is None:
         return [[contact]]
     lift = (action.contact - BACK_LIFT * (action.contact - action.begin), lifting)
-    landing = (action.contact + action.shot.follow_through, lifting + swing)
+    landing = (action.end, lifting + swing)
     return [[lift, contact, landing], [contact, landing]]
 
 

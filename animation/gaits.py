@@ -8,10 +8,11 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from animation.clips import Clip, Key, key
+from animation.clips import Clip, Key, key, overlaid
 from animation.swing import SHARES, Stride, Swing, path_of
 from animation.waves import PLAIN, Waves, value_of
 
+CADENCE_PER_RATE = 120  # steps a minute, at one cycle of two steps a second
 _KEYS_A_CYCLE = 32
 
 
@@ -50,6 +51,11 @@ class Gait:
     held: Key = field(default_factory=dict)  # channels that keep one value all the cycle
     cycle: Clip | None = None  # laid over the curves that the figures give, as a user's clip is
 
+    @property
+    def rate(self) -> float:
+        """Cycles a second."""
+        return self.cadence / CADENCE_PER_RATE
+
 
 def cycle_of(gait: Gait) -> Clip:
     phases = [index / _KEYS_A_CYCLE for index in range(_KEYS_A_CYCLE + 1)]
@@ -57,11 +63,7 @@ def cycle_of(gait: Gait) -> Clip:
     paths = [_swung(gait, gait.swing)] if gait.swing else [_foot_path(gait), _travel(gait)]
     for progress, foot in (item for path in (_stance(gait), *paths) for item in path.items()):
         keys[progress] = keys.get(progress, {}) | key(both=foot)
-    if gait.cycle is None:
-        return Clip(keys)
-    theirs = {name for each in gait.cycle.keys.values() for name in each}
-    keys = {time: {c: v for c, v in each.items() if c not in theirs} for time, each in keys.items()}
-    return Clip(keys | {time: keys.get(time, {}) | each for time, each in gait.cycle.keys.items()})
+    return overlaid(Clip(keys), gait.cycle.keys) if gait.cycle else Clip(keys)
 
 
 def _waves_at(gait: Gait, phase: float) -> Key:
@@ -115,7 +117,7 @@ def _limbs(gait: Gait, phase: float) -> Key:
 def _swung(gait: Gait, swing: Swing) -> dict[float, dict[str, float]]:
     phases = gait.duty / 2 + (1.0 - gait.duty) * SHARES
     hips_z = gait.bob * np.array([value_of(gait.waves["hips_z"], p) for p in phases]) - gait.crouch
-    length = 120 * gait.speed / gait.cadence
+    length = CADENCE_PER_RATE * gait.speed / gait.cadence
     stride = Stride(length, gait.duty, gait.ahead, hips_z, gait.push, gait.strike)
     path = path_of(swing, gait.knee_lift, stride)
     return {

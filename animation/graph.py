@@ -1,24 +1,22 @@
-"""What a sport declares (states, blend spaces, one-shots), and its baked form for kernels."""
+"""What a sport declares: states, blend spaces and one-shots."""
 
 from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Annotated, Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from animation.clips import Clip, baked, still
-from animation.gaits import Gait, cycle_of
+from animation.clips import Clip, still
+from animation.gaits import Gait
 from animation.vectors import Vector
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import Move
 from sim_core.recording.recording import Frames
-from sim_core.records import Record, Table, table
 
 if TYPE_CHECKING:
     from animation.circumstances import Flourish
 
-MAX_POINTS = 12
 MAX_STATES = 32
 TRANSITION_S = 0.45  # where a graph declares none
 NOTHING = still({})
@@ -136,62 +134,3 @@ class Graph:
     def seconds_between(self, source: int, target: int) -> float:
         arrows = (t for t in self.transitions if source in t.sources and target in t.targets)
         return next((arrow.seconds for arrow in arrows), TRANSITION_S)
-
-
-class Point(Record):
-    speed: float
-    curves: int  # a row of the baked clips; the next row is its mirror image
-    rate: float  # cycles a second
-    duty: float
-
-
-class Line(Record):
-    """A BlendSpace1D, or one direction of a BlendSpace2D."""
-
-    count: int
-    mirrored: int  # 1 to play the mirror images, half a cycle on
-    points: Annotated[list[Point], MAX_POINTS]
-
-
-class BakedState(Record):
-    lines: Annotated[list[Line], 4]  # the base layer: forward, right, back, left
-    arms: Line
-    seconds_from: Annotated[list[float], MAX_STATES]  # of the transition from each state
-
-
-class BakedGraph(NamedTuple):
-    clips: Table  # of Curves
-    states: Table  # of BakedState
-    rows: dict[Clip, int]
-
-
-def bake(graph: Graph) -> BakedGraph:
-    shots = [*graph.moves.values(), graph.take_off, graph.running_take_off, graph.landing]
-    shots += graph.extras.values()
-    shots += [graph.reflex] if graph.reflex else []
-    shots += [other for shot in shots for other in shot.above.values()]
-    starts = {clip: -1.0 for shot in shots for clip in (shot.clip, shot.two_handed) if clip}
-    gaits = {id(g): g for s in graph.states for line in _lines_of(s.base) for g in line}
-    cycles = {name: cycle_of(gait) for name, gait in gaits.items()}
-    arms = [clip for state in graph.states for clip in state.arms.values()]
-    starts |= dict.fromkeys([graph.fidget, *cycles.values(), *arms], 0.0)
-    rows = {clip: 2 * index for index, clip in enumerate(starts)}
-    states = table(BakedState, len(graph.states))
-    for target, (state, record) in enumerate(zip(graph.states, states, strict=True)):
-        for line, into in zip(_lines_of(state.base), record.lines, strict=True):
-            _fill(into, [(g.speed, rows[cycles[id(g)]], g.cadence / 120, g.duty) for g in line])
-        record.lines[3].mirrored = 1
-        seconds = [graph.seconds_between(source, target) for source in range(len(states))]
-        record.seconds_from[: len(seconds)] = seconds
-        _fill(record.arms, [(v, rows[clip], 0.0, 0.0) for v, clip in sorted(state.arms.items())])
-    pairs = [baked(clip, start) for clip, start in starts.items()]
-    return BakedGraph(np.concatenate(pairs, dtype=pairs[0].dtype), states, rows)
-
-
-def _lines_of(space: BlendSpace2D) -> list[list[Gait]]:
-    return [[space.idle, *line] for line in (space.forward, space.right, space.back, space.right)]
-
-
-def _fill(line: Any, points: list[tuple[float, int, float, float]]) -> None:
-    line["count"] = len(points)
-    line["points"][: len(points)] = points

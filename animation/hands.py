@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from animation.clips import Floats
+from animation.arrays import Floats
 from animation.motion import in_body_frame
 from animation.script import NEVER, Spot, Touches
 from animation.vectors import ZERO, Vector, between, ease, lerp, minus, plus, scaled, size

@@ -4,13 +4,13 @@ import math
 from typing import NamedTuple
 
 from animation.ball import Ball, Contact
+from animation.frames import FRAME_S
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import FRAME_RATE
 from sim_core.records import Table
 
 MOVING = 0.7  # m/s: anything slower has no direction worth turning to
 REBOUND = 0.7  # the share of the ball's old velocity that a touch has to overcome
-_FRAME_S = 1 / FRAME_RATE
 
 
 class Impact(NamedTuple):
@@ -54,7 +54,7 @@ def impact_of(touch: Contact, frames: Table, index: int, ball: Ball) -> Impact:
 
 def _velocities(touch: Contact, ball: Ball) -> tuple[complex, complex]:
     """Before and after. They are read from the path, since a catch records only the first."""
-    before, after = (complex(*ball.at(touch.time + by)[:2]) for by in (-_FRAME_S, _FRAME_S))
+    before, after = (complex(*ball.at(touch.time + by)[:2]) for by in (-FRAME_S, FRAME_S))
     point = complex(*touch.ball[:2])
     going = (
         (after - point) * FRAME_RATE if touch.kind == Kind.CATCH else complex(*touch.velocity[:2])

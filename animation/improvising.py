@@ -9,18 +9,16 @@ import math
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from animation.clips import Floats
+from animation.arrays import Floats
 from animation.poser import Poser
+from animation.rig.joints import Matrices
 from animation.stretch import STRETCH_FRAMES, Groundwork, groundwork_of, stretch_on
 from animation.vectors import ease
 from sim_core.recording.frames import FRAME_RATE
 from sim_core.recording.moment import Moment
 from sim_core.recording.recording import Recording
 from sim_core.records import Table
-
-Matrices = NDArray[np.float32]
 
 MEND_S = 0.2  # for the gap between two poses to close
 _GESTURES_S = 1.0  # between two surveys of who has cause to gesture, which are slow

@@ -4,7 +4,7 @@ The gap that a switch opens, in each channel's value and velocity, is measured w
 prepared. After that it is a function of the time since the switch, so it needs no memory.
 """
 
-from animation.clips import Floats
+from animation.arrays import Floats
 from animation.pose import CHANNEL_COUNT
 from animation.script import Switch
 from sim_core.kernel import kernel

@@ -3,6 +3,8 @@
 import math
 from typing import NamedTuple
 
+from animation.arrays import Floats
+from animation.baking import Line
 from animation.blends import (
     CLIP,
     MIX_ROWS_A_STATE,
@@ -15,9 +17,8 @@ from animation.blends import (
     neighbours,
     pace,
 )
-from animation.clips import Floats, lay_over, mix_in
+from animation.clips import lay_over, mix_in
 from animation.feet import current_step, step_progress
-from animation.graph import Line
 from animation.inertia import carry_on
 from animation.motion import LEFT_HANDED, PHASE, STATE, STATES, at
 from animation.pose import CHANNELS, SIDE_STRIDE
@@ -33,6 +34,7 @@ NUDGE_S = 0.45  # the longest that a nudge takes to come or to go
 FIDGET_S = 10.0  # as long as a stretch, so that the loop runs on from one into the next
 FIDGET_WARP = 0.08  # of the loop, by which each player's own timing gains and loses
 FIDGET_BELOW = 0.8  # m/s
+HIPS_AIM = 0.4  # their share of the chest's turn to a contact
 FLATTENS_S = 0.07  # the least that a foot takes to come down flat, from its heel or its toes
 HURRIED_STEP_S = (0.28, 0.15)  # in the air: from a foot's whole roll to none of it
 _HEEL = CHANNELS.index("right.heel")
@@ -165,7 +167,7 @@ def torso_layer(blender: Blender, script: Script, time: float, cues: int, playin
             mix_in(blender.layer, blender.clips[cue.curves], cue_progress(cue, time), weight)
             lay_over(channels, blender.layer)
             channels[_CHEST_TURN] += weight * cue.aim
-            channels[_HIPS_TURN] += 0.4 * weight * cue.aim
+            channels[_HIPS_TURN] += HIPS_AIM * weight * cue.aim
     for channel in _SHARES:  # momentum may have carried them too far
         channels[channel] = clamp(channels[channel], 0.0, 1.0)
 

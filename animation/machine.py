@@ -1,6 +1,6 @@
 """The state machine, run over a whole track, and the switches that are then inertialized."""
 
-from animation.clips import Floats
+from animation.arrays import Floats
 from animation.inertia import GLANCE_S, note_gap
 from animation.layers import Blender, stance_layers, state_at, torso_layer
 from animation.motion import STATE, STATES

@@ -4,9 +4,8 @@ import math
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.ndimage import convolve1d
 
-from animation.clips import Floats
+from animation.arrays import Floats, smoothed
 from animation.vectors import Axes, Vector, minus, scaled, turned_by, unrotated
 from sim_core.geometry import clamp
 from sim_core.kernel import kernel
@@ -45,21 +44,21 @@ def tracks_of(
 ) -> Floats:
     """Shape (cast, frames, columns), from `bodies` and `states` of shape (cast, frames)."""
     tracks = np.zeros((*bodies.shape, STATES + state_count))
-    facing = _smoothed(np.unwrap(bodies["facing"]), 3)
-    x, y = _smoothed(bodies["x"], 1), _smoothed(bodies["y"], 1)
+    facing = smoothed(np.unwrap(bodies["facing"]), 3)
+    x, y = smoothed(bodies["x"], 1), smoothed(bodies["y"], 1)
     tracks[..., X], tracks[..., Y], tracks[..., Z] = x, y, bodies["z"]
     tracks[..., HEADING] = facing - math.pi / 2
-    tracks[..., TURN_RATE] = _smoothed(_slope(facing), 4)
+    tracks[..., TURN_RATE] = smoothed(_slope(facing), 4)
     cos, sin = np.cos(facing), np.sin(facing)
     vx, vy = _slope(x), _slope(y)
-    ax, ay = _smoothed(_slope(vx), 5), _smoothed(_slope(vy), 5)
-    tracks[..., SPEED_RIGHT] = _smoothed(vx * sin - vy * cos, 5)
-    tracks[..., SPEED_AHEAD] = _smoothed(vx * cos + vy * sin, 5)
+    ax, ay = smoothed(_slope(vx), 5), smoothed(_slope(vy), 5)
+    tracks[..., SPEED_RIGHT] = smoothed(vx * sin - vy * cos, 5)
+    tracks[..., SPEED_AHEAD] = smoothed(vx * cos + vy * sin, 5)
     tracks[..., PUSH_RIGHT], tracks[..., PUSH_AHEAD] = ax * sin - ay * cos, ax * cos + ay * sin
     gaze = (bodies["gaze"] - facing + math.pi) % math.tau - math.pi
-    tracks[..., GAZE_TURN] = _smoothed(np.clip(gaze, -MAX_GAZE_TURN, MAX_GAZE_TURN), 5)
-    tracks[..., GAZE_UP] = _smoothed(bodies["gaze_pitch"], 4)
-    tracks[..., LEFT_HANDED] = _smoothed(_leads_left(bodies, left_handed), 5)
+    tracks[..., GAZE_TURN] = smoothed(np.clip(gaze, -MAX_GAZE_TURN, MAX_GAZE_TURN), 5)
+    tracks[..., GAZE_UP] = smoothed(bodies["gaze_pitch"], 4)
+    tracks[..., LEFT_HANDED] = smoothed(_leads_left(bodies, left_handed), 5)
     frames = np.arange(bodies.shape[1])
     tracks[..., STATE] = states[:, np.minimum(frames + LEAD_FRAMES, frames[-1])]
     return tracks
@@ -69,11 +68,6 @@ def _leads_left(bodies: Table, left_handed: NDArray[np.bool_]) -> NDArray[np.boo
     """A dribbler leads with the hand that takes the ball next, and others with their better."""
     dribbling = bodies["move"] == Move.DRIBBLE
     return np.where(dribbling, bodies["hand"] == Hand.LEFT, left_handed[:, None])
-
-
-def _smoothed(values: NDArray[np.generic], radius: int) -> Floats:
-    window = np.hanning(2 * radius + 3)[1:-1]
-    return convolve1d(values.astype(float), window / window.sum(), mode="nearest")
 
 
 def _slope(values: Floats) -> Floats:

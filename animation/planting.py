@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from animation.actions import Action
-from animation.clips import Floats
+from animation.arrays import Floats
 from animation.footwork import Footwork
 from animation.motion import HEADING, X, Y, at
 from animation.script import MAX_STEPS, NEVER
@@ -29,6 +29,7 @@ PASSING_S = 0.08  # before the contact, when the kicking foot is on its way past
 PASSES_WITHIN = 0.25  # m of his axis, or a sprinter's foot would be flung ahead of him
 RECENT_S = 0.9  # a foot that was lifted longer before the contact is left where it stands
 BALL_ROOM, ROLL_CHECKED = 0.17, 0.8  # m from the ball's centre to a boot's axis, and along its path
+PER_OVERLAP = 4.0  # m that a print is worth moving, for each metre less of the ball in the boot
 _SHIFTS = np.add.outer([0.0, -0.06, -0.12], 1j * np.linspace(-0.3, 0.12, 15)).ravel()  # of a print
 _ALONG_THE_BOOT = 1j * np.array([0.05, -0.08, -0.2])
 
@@ -81,7 +82,8 @@ def _out_of_the_way(place: complex, axes: complex, action: Action) -> complex:
     path = complex(*action.point[:2]) + np.outer(ways, shares).ravel()
     prints = place + axes * (action.sign * _SHIFTS.real + 1j * _SHIFTS.imag)
     apart = abs((prints[:, None] + axes * _ALONG_THE_BOOT)[..., None] - path).min(axis=(1, 2))
-    return complex(prints[np.argmin(abs(_SHIFTS) + 4.0 * np.maximum(BALL_ROOM - apart, 0.0))])
+    overlap = np.maximum(BALL_ROOM - apart, 0.0)
+    return complex(prints[np.argmin(abs(_SHIFTS) + PER_OVERLAP * overlap)])
 
 
 def _steps_of(script: Any, side: int) -> Table:

@@ -5,10 +5,11 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
+from animation.arrays import Floats
+from animation.baking import bake
 from animation.blends import MIX_COLUMNS, MIX_ROWS_A_STATE
-from animation.clips import Floats
 from animation.evaluate import pose_cast
-from animation.graph import Graph, bake
+from animation.graph import Graph
 from animation.layers import Blender
 from animation.pose import CHANNEL_COUNT, Pose
 from animation.skeleton import JOINTS

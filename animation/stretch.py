@@ -12,10 +12,10 @@ from numpy.typing import NDArray
 
 from animation.actions import Action, actions_of
 from animation.approach import bend_track
+from animation.arrays import Floats, runs
 from animation.ball import Ball
 from animation.circumstances import Circumstances, Setting
-from animation.clips import Floats
-from animation.cues import runs, write_cues
+from animation.cues import write_cues
 from animation.dodging import Viewer, dodge_ball
 from animation.evaluate import find_beats, plan_feet
 from animation.fit import fit_cues
@@ -113,39 +113,15 @@ def stretch_on(
     groundwork: Groundwork, poser: Poser, rows: slice | NDArray[np.intp], dodges: bool = True
 ) -> Stretch:
     """With only those of its rows. Finding one of the `dodges` can take longer than a frame."""
-    graph, blender = poser.graph, poser.blender
-    index, setting, ball = groundwork.number, groundwork.setting, groundwork.ball
-    recording, first, bodies = setting.recording, setting.first, groundwork.bodies[rows]
-    match, states = groundwork.frames.match, groundwork.states[:, rows]
-    frames = Frames(match, groundwork.frames.bodies[:, rows])
-    cast = [recording.header.cast[body] for body in bodies]
-    left_handed = np.array([person.left_handed for person in cast], bool)
-    tracks = tracks_of(frames.bodies.T, states.T, len(graph.states), left_handed)
-    scripts = table(Script, len(cast))
-    scripts["scale"] = [person.height / REST_HEIGHT for person in cast]
-    scripts["quirk"] = bodies * _GOLDEN % 1.0
-    find_beats(blender.states, scripts, tracks, blender.mix)
-    tracks[..., PHASE] = _phases(tracks, bodies, index)
-    spans = first + groundwork.spans[rows]
-    stretch = Stretch(first / FRAME_RATE, bodies, tracks, scripts, groundwork.frame_count, spans)
-
-    origin = (first + _SKIPPED) / FRAME_RATE
-    acted = []
-    for row, body in enumerate(bodies.tolist()):
-        script, own = scripts[row], frames.bodies[_SKIPPED:, row]
-        actions = actions_of(graph, own, origin, cast[row], ball, body)
-        round_him = Circumstances(
-            recording, origin, match[_SKIPPED:], own, ball, body, cast[row], setting
-        )
-        for flourish in graph.flourishes:
-            actions = flourish(actions, round_him)
-        bend_track(tracks[row], _START, actions, script["scale"], ball, body)
-        write_cues(script, graph, poser.rows, actions, own, _START)
-        write_touches(script, graph, ball, body, own, actions, _START)
-        acted.append(actions)
-    plan_feet(blender, scripts, tracks, _START, _AFRESH)
+    frames = groundwork.frames.bodies[:, rows]
+    stretch = _on_the_beat(groundwork, poser, rows, frames)
+    acted = [
+        _act(groundwork, poser, stretch, row, frames[_SKIPPED:, row])
+        for row in range(len(stretch.bodies))
+    ]
+    plan_feet(poser.blender, stretch.scripts, stretch.tracks, _START, _AFRESH)
     for row, actions in enumerate(acted):
-        _meet_the_ball(poser, stretch, ball, row, actions, dodges)
+        _meet_the_ball(poser, stretch, groundwork.ball, row, actions, dodges)
     return stretch
 
 
@@ -153,6 +129,41 @@ def setting_of(recording: Recording, index: int, period: int, take: range = WHOL
     first = index * STRETCH_FRAMES - _BEFORE
     frames = _frames_of_period(recording, first, period, take)
     return Setting(recording, period, first, frames, STRETCH_FRAMES)
+
+
+def _on_the_beat(
+    groundwork: Groundwork, poser: Poser, rows: slice | NDArray[np.intp], frames: Table
+) -> Stretch:
+    """With each body's motion and the phase of his gait, and nothing yet in his script."""
+    first, bodies, states = groundwork.first, groundwork.bodies[rows], groundwork.states[:, rows]
+    cast = [groundwork.setting.recording.header.cast[body] for body in bodies]
+    left_handed = np.array([person.left_handed for person in cast], bool)
+    tracks = tracks_of(frames.T, states.T, len(poser.graph.states), left_handed)
+    scripts = table(Script, len(cast))
+    scripts["scale"] = [person.height / REST_HEIGHT for person in cast]
+    scripts["quirk"] = bodies * _GOLDEN % 1.0
+    find_beats(poser.blender.states, scripts, tracks, poser.blender.mix)
+    tracks[..., PHASE] = _phases(tracks, bodies, groundwork.number)
+    spans = first + groundwork.spans[rows]
+    return Stretch(first / FRAME_RATE, bodies, tracks, scripts, groundwork.frame_count, spans)
+
+
+def _act(
+    groundwork: Groundwork, poser: Poser, stretch: Stretch, row: int, own: Table
+) -> list[Action]:
+    """Choose one body's actions from his `own` frames, and write them into his track and script."""
+    graph, ball, setting = poser.graph, groundwork.ball, groundwork.setting
+    body, script = int(stretch.bodies[row]), stretch.scripts[row]
+    origin = (groundwork.first + _SKIPPED) / FRAME_RATE
+    person, match = setting.recording.header.cast[body], groundwork.frames.match[_SKIPPED:]
+    actions = actions_of(graph, own, origin, person, ball, body)
+    around = Circumstances(setting.recording, origin, match, own, ball, body, person, setting)
+    for flourish in graph.flourishes:
+        actions = flourish(actions, around)
+    bend_track(stretch.tracks[row], _START, actions, script["scale"], ball, body)
+    write_cues(script, graph, poser.rows, actions, own, _START)
+    write_touches(script, graph, ball, body, own, actions, _START)
+    return actions
 
 
 def _meet_the_ball(

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.interpolate import CubicSpline
 
-from animation.clips import Floats
+from animation.arrays import Floats, ease
 from animation.rig.leg_bones import ANKLE_TO_BALL, HIP_HEIGHT, ankle_of, ankle_over
 from animation.vectors import ZERO
 
@@ -47,17 +47,13 @@ def path_of(swing: Swing, share: float, stride: Stride) -> dict[str, Floats]:
     ahead, up = (ankle - [ankle_over(ZERO, 0.0, pitch)[1:] for pitch in np.radians(heel)]).T
     left_at = stride.ahead + ANKLE_TO_BALL - stride.duty / 2 * stride.length
     travel = _between((ahead - left_at) / stride.length + (1.0 - stride.duty) * SHARES, 0.0, 1.0)
-    travel = 1.0 - (1.0 - travel * _eased(SHARES / AT_REST)) * _eased(SHARES[::-1] / AT_REST)
+    under_way = ease(SHARES, 0.0, AT_REST)
+    travel = 1.0 - (1.0 - travel * under_way) * under_way[::-1]
     least = CLEARANCE * np.minimum(np.minimum(SHARES, SHARES[::-1]) / CLEARED, 1.0)
     lift = np.maximum(_between(HIP_HEIGHT + stride.hips_z + up, 0.0, 0.0), least)
     return {"travel": travel, "lift": lift, "heel": heel}
 
 
-def _eased(shares: Floats) -> Floats:
-    shares = np.minimum(shares, 1.0)
-    return shares * shares * (3.0 - 2.0 * shares)
-
-
 def _between(curve: Floats, first: float, last: float) -> Floats:
-    early = 1.0 - _eased(SHARES / MENDED)
+    early = 1.0 - ease(SHARES, 0.0, MENDED)
     return curve + (first - curve[0]) * early + (last - curve[-1]) * early[::-1]

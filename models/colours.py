@@ -9,6 +9,8 @@ Rgb = tuple[float, float, float]
 WHITE: Rgb = (0.95, 0.95, 0.94)
 BLACK: Rgb = (0.07, 0.07, 0.08)
 _LEGIBLE = 0.25  # the difference in brightness at which lettering can be read
+_LIGHT = 0.55  # the brightness from which a colour takes dark ink
+_DARKER, _BRIGHTEST = 0.82, 0.42  # of an arena's paint: against the kit's brightness, and at most
 
 
 class Livery(NamedTuple):
@@ -36,13 +38,13 @@ def legible(ink: Rgb, ground: Rgb) -> Rgb:
     """`ink` if it can be read on `ground`, or else white or black."""
     if abs(brightness(ink) - brightness(ground)) >= _LEGIBLE:
         return ink
-    return WHITE if brightness(ground) < 0.55 else BLACK
+    return WHITE if brightness(ground) < _LIGHT else BLACK
 
 
 def livery_of(side: Side) -> Livery:
     main, accent = rgb(side.shirt), rgb(side.trim)
-    if brightness(main) > 0.55 and brightness(accent) < brightness(main):
+    if brightness(main) > _LIGHT and brightness(accent) < brightness(main):
         main, accent = accent, main
     # A little darker than the kit, so that a player does not vanish in the lane.
-    main = shaded(main, min(0.82, 0.42 / max(brightness(main), 1e-3)))
+    main = shaded(main, min(_DARKER, _BRIGHTEST / max(brightness(main), 1e-3)))
     return Livery(main, legible(accent, main))

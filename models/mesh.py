@@ -28,7 +28,7 @@ class Mesh:
         return Mesh(self.points, self.triangles, self.columns | added)
 
     def moved(self, offset: ArrayLike) -> "Mesh":
-        return Mesh(self.points + np.asarray(offset), self.triangles, self.columns)
+        return self.placed(self.points + np.asarray(offset))
 
     def turned(self, angle: float) -> "Mesh":
         """About the z axis."""
@@ -39,6 +39,18 @@ class Mesh:
         """In the plane x = 0."""
         image = self._mapped(np.diag([-1.0, 1.0, 1.0]))
         return Mesh(image.points, image.triangles[:, ::-1], image.columns)
+
+    def placed(self, points: Array) -> "Mesh":
+        """With its vertices at other points, and all else the same."""
+        return Mesh(points, self.triangles, self.columns)
+
+    def only(self, *columns: str) -> "Mesh":
+        return Mesh(self.points, self.triangles, {name: self[name] for name in columns})
+
+    def crossed(self) -> Array:
+        """For each triangle, the normal whose length is twice its area."""
+        a, b, c = self.points[self.triangles.T]
+        return np.cross(b - a, c - a)
 
     def keeping(self, triangles: Array) -> "Mesh":
         """Only the triangles of a mask, and only their vertices."""

@@ -5,21 +5,25 @@ from dataclasses import replace
 
 import numpy as np
 
-from animation.actions import Action, frame_at
-from animation.ball import SAME_TOUCH_S
+from animation.actions import Action
+from animation.ball import touches_near
 from animation.basketball import moves, shots
 from animation.basketball.situations import seen_by
 from animation.circumstances import Circumstances
 from animation.clips import still
 from animation.common.moves import CATCH, OVERHEAD_PASS
+from animation.frames import frame_at
 from animation.graph import OneShot
 from animation.script import NEVER
+from animation.vectors import ZERO
 from sim_core.geometry import ramp
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import FRAME_RATE, Hand
 
 STANDING, FLYING = 1.65, 2.85  # m/s: a finish is off both feet below one, and a glide above two
 FLOATS_FROM = 2.6  # m/s over the floor, of a ball that has a long way to go
+GLIDING_S = 0.15  # before a finish: in the air, but not yet stopped by the ring
+PUSHING_S = 0.05  # before a dribble leaves the hand
 SELLS_S = 0.15  # of a crossover, before the push
 ON_TARGET_S, ON_TARGET_SHARE = 0.27, 0.85
 FLIP_S = 0.26  # in the air
@@ -56,10 +60,10 @@ def finishes(actions: list[Action], around: Circumstances) -> list[Action]:
 
 def _finish(action: Action, around: Circumstances) -> OneShot:
     own, played = around.own, around.ball.played.get(around.body, [])
-    before = frame_at(own, action.contact - 0.15)  # in the air, but not yet stopped by the ring
+    before = frame_at(own, action.contact - GLIDING_S)
     step = complex(seen_by(own[before], own["x"][before + 1], own["y"][before + 1])) * FRAME_RATE
-    near = [touch.velocity for touch in played if abs(touch.time - action.contact) < SAME_TOUCH_S]
-    vx, vy, vz = near[-1] if near else (0.0, 0.0, 0.0)
+    near = touches_near(played, action.contact)
+    vx, vy, vz = near[-1].velocity if near else ZERO
     # A man who is knocked off his line to the ring lays the ball in instead.
     if action.shot.clip is shots.DUNK and vz <= 0.0:
         return EXTRAS["power dunk"] if abs(step) < STANDING else DUNK
@@ -82,7 +86,7 @@ def crossovers(actions: list[Action], around: Circumstances) -> list[Action]:
 
 
 def _pushed_by(dribble: Action, around: Circumstances) -> int:
-    return int(around.match["grip"][frame_at(around.match, dribble.begin - 0.05)])
+    return int(around.match["grip"][frame_at(around.match, dribble.begin - PUSHING_S)])
 
 
 def catches(actions: list[Action], around: Circumstances) -> list[Action]:

@@ -1,8 +1,8 @@
 """A defender's hands, and both men's part in a screen."""
 
 from animation.clips import Clip, Side, key, still
-from animation.common.moves import arm, on_ball
 from animation.common.stances import HANDS_UP
+from animation.common.words import arm, on_ball
 
 # fmt: off
 _WALL: Side = {

@@ -5,15 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from animation.actions import Action
+from animation.actions import Action, unannounced
+from animation.arrays import Flags, runs
 from animation.basketball import contests
-from animation.basketball.situations import Flags, seen_by, settled
+from animation.basketball.situations import seen_by, settled
 from animation.circumstances import Circumstances
-from animation.cues import runs
 from animation.graph import OneShot
 from animation.pose import LEFT_SIDE, RIGHT_SIDE
-from animation.script import NEVER
-from animation.vectors import ZERO
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import FRAME_RATE, Hand, Stance
 
@@ -64,12 +62,8 @@ def _held(name: str, flags: Flags, side: int) -> list[Action]:
         if stop - first >= LEAST_FRAMES:
             begin, lasting = first / FRAME_RATE, (stop - first) / FRAME_RATE
             kept = replace(shot, follow_through=max(lasting - shot.fade_in, 0.0) + shot.fade_out)
-            held.append(_unannounced(kept, side, begin, begin + shot.fade_in))
+            held.append(unannounced(kept, side, begin + shot.fade_in, begin))
     return held
-
-
-def _unannounced(shot: OneShot, side: int, begin: float, contact: float) -> Action:
-    return Action(shot, Hand.NONE, side, begin, contact, NEVER, ZERO, 0.0)
 
 
 def screens(actions: list[Action], around: Circumstances) -> list[Action]:
@@ -86,4 +80,4 @@ def _collision(screen: Any, around: Circumstances) -> Action:
     on_his_right = seen_by(bodies[around.body], screener["x"], screener["y"]).real >= 0.0
     shot = EXTRAS["brace" if around.body == screen["player"] else "fight over"]
     time = screen["time"] - around.origin
-    return _unannounced(shot, RIGHT_SIDE if on_his_right else LEFT_SIDE, time - shot.wind_up, time)
+    return unannounced(shot, RIGHT_SIDE if on_his_right else LEFT_SIDE, time)

@@ -2,8 +2,8 @@
 `swivel` count: the ball's own path is the wind-up. The rest is approach and follow-through."""
 
 from animation.clips import Clip, key
-from animation.common.moves import arm, on_ball
 from animation.common.stances import HANDS_UP, ON_THE_BALL
+from animation.common.words import arm, on_ball
 
 # fmt: off
 BEHIND_IT = on_ball((-0.55, 0.8, 0.0), (-0.2, 0.2, 1.0), swivel=50)

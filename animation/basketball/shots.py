@@ -2,8 +2,8 @@
 sways the other way: the ball passes his eye, and he looks at the rim between his arms."""
 
 from animation.clips import Clip, Key, Side, key
-from animation.common.moves import arm, on_ball
 from animation.common.stances import ON_THE_BALL
+from animation.common.words import arm, on_ball
 
 
 def _joined(*parts: dict[float, Key]) -> Clip:

@@ -11,15 +11,14 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.ndimage import correlate1d
 
-from animation.clips import Floats
+from animation.arrays import Flags, Floats
 from sim_core.recording.frames import NOBODY, Hand, Move, Stance
 from sim_core.recording.recording import Frames
 from sim_core.records import Table
 
-Flags = NDArray[np.bool_]
 Offsets = NDArray[np.complex128]  # m in a body's frame: real to his right, imaginary ahead
 
-LEAD = 3
+MEMORY, LEAD = 5, 3  # frames before and after, which vote
 CLOSE, CHEST_TO_CHEST, LEANING = 1.5, 0.95, 1.15  # m between two men's axes
 IN_FRONT, BESIDE = math.radians(50), math.radians(65)  # the widest and the narrowest bearing
 POCKET = 0.2  # m to the side: a dribble that is nearer his middle is in the way of his knees
@@ -50,13 +49,13 @@ def seen_by(bodies: Table, x: Floats, y: Floats) -> Offsets:
 
 def settled(flags: Flags) -> Flags:
     """By a vote of the frames round each, so that nobody flickers at the edge of a situation."""
-    return _votes(flags, 5) > (5 + LEAD) / 2
+    return _votes(flags) > (MEMORY + LEAD) / 2
 
 
-def _votes(flags: Flags, behind: int) -> Floats:
-    window = np.ones(behind + 1 + LEAD)
+def _votes(flags: Flags) -> Floats:
+    window = np.ones(MEMORY + 1 + LEAD)
     return correlate1d(
-        flags.astype(float), window, axis=0, mode="nearest", origin=behind - len(window) // 2
+        flags.astype(float), window, axis=0, mode="nearest", origin=MEMORY - len(window) // 2
     )
 
 
@@ -116,7 +115,7 @@ def _crosses_over(match: Table, bodies: Table) -> Flags:
     """The ball is not on the side of the hand that takes it next."""
     right = seen_by(bodies, match["ball_x"], match["ball_y"]).real
     own_side = np.where(bodies["hand"] == Hand.LEFT, -right, right)
-    return _votes((bodies["move"] == Move.DRIBBLE) & (own_side < POCKET), 5) > 0
+    return _votes((bodies["move"] == Move.DRIBBLE) & (own_side < POCKET)) > 0
 
 
 def _under_the_boards(match: Table, bodies: Table) -> tuple[Flags, Flags]:

@@ -1,8 +1,8 @@
 """The arms layer: loops by speed, whose trunk and legs add to the gait's."""
 
 from animation.clips import Key, Side, key
-from animation.common.moves import arm
-from animation.common.stances import ARMS_IN, HANDS_UP, ON_THE_BALL, bent, over
+from animation.common.stances import ARMS_IN, HANDS_UP, ON_THE_BALL
+from animation.common.words import arm, bent, over
 from animation.graph import NOTHING, BlendSpace1D
 
 

@@ -1,17 +1,9 @@
 """One-shots for jumps, and for a ball in both hands."""
 
-from animation.clips import Clip, Side, key
+from animation.clips import Clip, key
 from animation.common.stances import HANDS_UP, ON_THE_BALL
+from animation.common.words import arm, on_ball
 from animation.graph import OneShot
-
-
-def arm(up: float, out: float, elbow: float, **more: float) -> Side:
-    return {"arm_up": up, "arm_out": out, "elbow": elbow, **more}
-
-
-def on_ball(palm: tuple[float, ...], point: tuple[float, ...], swivel: float) -> Side:
-    return {"palm": palm, "point": point, "swivel": swivel}
-
 
 # fmt: off
 OVERHEAD_PASS = Clip({

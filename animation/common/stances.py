@@ -1,22 +1,8 @@
 """Loops for the arms layer, whose trunk and legs add to the gait's."""
 
-from animation.clips import Clip, Key, Side, key, still
+from animation.clips import Clip, Key, Side, key
+from animation.common.words import over
 from animation.graph import BlendSpace1D
-
-
-def over(pose: Key) -> Clip:
-    return still(pose, additive=True)
-
-
-def bent(crouch: float, pitch: float, wider: float = 0.0) -> Key:
-    """Knees bent and chest forward, with the seat back to keep his weight over his feet."""
-    return key(
-        hips_y=-0.005 * pitch,
-        hips_z=-crouch,
-        hips_pitch=pitch,
-        chest_pitch=pitch,
-        both={"foot_x": wider},
-    )
 
 
 def _stirred(right: float, left: float) -> Key:

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from animation.clips import Floats
+from animation.arrays import Floats
 from animation.drills.duel import Duel
 from animation.drills.scene import CONTACT, Scene, receive, throw
 from animation.vectors import Vector

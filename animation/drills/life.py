@@ -5,12 +5,12 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from animation.animator import LIVES
-from animation.drills.scene import SIDE, Scene
+from animation.drills.scene import Scene
 from animation.life.timing import Showing
 from animation.stretch import setting_of
 from sim_core.recording.events import Event, Foul, Kind, Restart, Turnover
 from sim_core.recording.frames import AWAY, HOME, NOBODY, OFFICIALS, BodyFrame, Move
-from sim_core.recording.header import Header, Person
+from sim_core.recording.header import Person
 from sim_core.recording.recording import Recording
 from sim_core.records import table
 
@@ -74,16 +74,10 @@ class Cameo(Scene):
             left_handed=self.left_handed,
             goalkeeper=cause.goalkeeper,
         )
+        rival = Person(team=AWAY, number=8, name="B", height=2.0)
         # An assistant is any official but the first, so he is cast twice.
-        cast = (
-            he,
-            he
-            if cause.assistant or cause.mate
-            else Person(team=AWAY, number=8, name="B", height=2.0),
-        )
-        rules = {"basketball": "nba", "soccer": "ifab"}[self.sport]
-        match = {"sport": self.sport, "rules": rules, "home": SIDE, "away": SIDE, "cast": cast}
-        recording = Recording(Header.model_validate({"seed": seed, "periods": 1, **match}))
+        cast = (he, he if cause.assistant or cause.mate else rival)
+        recording = Recording(self.header(cast, seed, periods=1))
         bodies = table(BodyFrame, (len(self.times), len(cast)))
         bodies[:, HE] = self.body
         if cause.mate:

@@ -9,8 +9,9 @@ from numpy.typing import ArrayLike, NDArray
 from scipy.interpolate import PchipInterpolator
 
 from animation.animator import GRAPHS
-from animation.clips import Floats
+from animation.arrays import Floats
 from sim_core.basketball.court import BALL_RADIUS
+from sim_core.physics.constants import GRAVITY
 from sim_core.recording.events import Event, Kind
 from sim_core.recording.frames import (
     FOLLOW_THROUGH_S,
@@ -26,9 +27,10 @@ from sim_core.recording.header import Header, Person, Side
 from sim_core.recording.recording import Recording
 from sim_core.records import table
 
-GRAVITY = 9.81
 CONTACT = 2.013  # when the scenes' moves meet the ball: between two frames
 SIDE = Side(name="Herons", short_name="HER", shirt="#2050c0", trim="#ffffff")
+_RULES = {"basketball": "nba", "soccer": "ifab"}
+_MOVE = ("move", "hand", "move_start", "contact_time", "contact_x", "contact_y", "contact_z")
 
 
 class Scene:
@@ -74,9 +76,8 @@ class Scene:
 
     def at(self, time: float, offset: ArrayLike) -> Floats:
         """The point `offset` from his soles."""
-        return np.array([np.interp(time, self.times, self.body[a]) for a in "xyz"]) + np.asarray(
-            offset
-        )
+        soles = np.array([np.interp(time, self.times, self.body[axis]) for axis in "xyz"])
+        return soles + np.asarray(offset)
 
     def announce(
         self,
@@ -121,14 +122,16 @@ class Scene:
         self.ball(frames, np.maximum(points, (-np.inf, -np.inf, GRAPHS[self.sport].ball_radius)))
         return self
 
+    def header(self, cast: tuple[Person, ...], seed: int = 0, periods: int = 4) -> Header:
+        game: dict[str, Any] = {"sport": self.sport, "rules": _RULES[self.sport]}
+        return Header(**game, seed=seed, periods=periods, home=SIDE, away=SIDE, cast=cast)
+
     def recording(self, copies: int = 1) -> Recording:
         person = Person(
             team=0, number=7, name="A", height=self.height, left_handed=self.left_handed
         )
         cast = (person,) * copies
-        rules = "nba" if self.sport == "basketball" else "ifab"
-        game: dict[str, Any] = {"sport": self.sport, "rules": rules, "seed": 0, "periods": 4}
-        recording = Recording(Header(**game, home=SIDE, away=SIDE, cast=cast))
+        recording = Recording(self.header(cast))
         recording.add_frames(self.match, np.repeat(self.body[:, None], copies, axis=1))
         events = table(Event, len(self.events))
         for row, (time, kind, point, velocity) in zip(
@@ -138,9 +141,6 @@ class Scene:
             row.vx, row.vy, row.vz = velocity
         recording.event_log.add(events)
         return recording
-
-
-_MOVE = ("move", "hand", "move_start", "contact_time", "contact_x", "contact_y", "contact_z")
 
 
 def steady(

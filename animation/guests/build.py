@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from animation.clips import Floats
+from animation.arrays import Floats
 from animation.guests.naming import SIDES
 from animation.guests.turns import X, Y, Z, arc, cross, dot, frame, size, turned, unit
 from animation.skeleton import INDEX, PARENTS, REST
@@ -29,6 +29,7 @@ TIP_OF = {
     + (("thigh", "shin"), ("shin", "foot"))
     for side in SIDES
 }
+_OUR_SKULL, _OUR_GIRTH = 0.115, 0.17  # m of radius
 _CLEARLY_BENT = np.sin(np.radians(20))
 
 
@@ -103,10 +104,10 @@ class Build:
 
     def _stretch(self, name: str) -> Floats:
         if name == "head":
-            return np.eye(3) * self.skull_radius / 0.115
+            return np.eye(3) * self.skull_radius / _OUR_SKULL
         if name in _TRUNK:
             own = self.at[BONE["upper_arm.R"], 2] - self.at[BONE["thigh.R"], 2]
-            wide = max(self.girth / 0.17, 1.0)
+            wide = max(self.girth / _OUR_GIRTH, 1.0)
             return np.diag([wide, wide, own / (ours("upper_arm.R") - ours("thigh.R"))[2]])
         if name not in TIP_OF:
             return np.eye(3)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from animation.clips import Floats
+from animation.arrays import Floats
 from animation.guests.build import BONE, Build
 from animation.guests.turns import dot, size, turned, unit
 

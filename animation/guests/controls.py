@@ -8,10 +8,11 @@ from collections.abc import Mapping
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from animation.clips import Floats, Key
+from animation.arrays import Floats, ease
+from animation.clips import Key
 from animation.guests.build import ours
 from animation.guests.performance import Performance
-from animation.guests.turns import X, Y, Z, across, cross, dot, ease, size, turned, unit
+from animation.guests.turns import X, Y, Z, across, cross, dot, size, turned, unit
 from animation.pose import SIDE_NAMES
 
 Channels = dict[str, Floats]  # by name, a value for each sample

@@ -7,8 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.interpolate import CubicSpline
 
-from animation.clips import Floats
-from animation.cues import runs
+from animation.arrays import Floats, runs
 from animation.guests.naming import SIDES
 from animation.guests.performance import RATE, Performance
 from animation.guests.turns import X, Y, size

@@ -5,14 +5,15 @@ from dataclasses import replace
 
 import numpy as np
 
-from animation.clips import SAMPLES, Clip, Floats
-from animation.gaits import Gait
+from animation.arrays import Floats, ease
+from animation.clips import SAMPLES, Clip
+from animation.gaits import CADENCE_PER_RATE, Gait
 from animation.guests.build import ours
 from animation.guests.catalogue import NamedGait
 from animation.guests.controls import SIDED, Channels, arms_of, foot_pitch, keys_of, trunk_of
 from animation.guests.cycle import Stance, Stride, at_phases, looped, stance_of, strides_of
 from animation.guests.performance import LEG, Performance
-from animation.guests.turns import X, Y, Z, cross, dot, ease, size, unit
+from animation.guests.turns import X, Y, Z, cross, dot, size, unit
 from animation.pose import SIDE_NAMES
 from animation.rig.leg_bones import ankle_over
 from animation.vectors import ZERO
@@ -20,6 +21,7 @@ from animation.vectors import ZERO
 # A BVH has no units, so the performer is taken for a man of 1.78 m. Longer legs swing slower.
 SLOWER = math.sqrt(LEG / 0.84)
 FURTHEST_RATIO = 1.7  # between his speed and the gait's
+SEAM_PER_MISMATCH = 0.3  # m of seam that are as bad as a speed which is off by a factor of e
 APART = 1.08  # the least ratio between the speeds of two neighbours in a blend space
 CADENCE_POWER = 0.35  # of speed, where a gait is played faster than it was captured
 CLEARANCE, CLEARED = 0.02, 0.06  # m at least, after that share of the swing
@@ -53,7 +55,7 @@ def gait_from(performance: Performance, named: NamedGait) -> Gait:
     return replace(
         named.gait,
         speed=kept,
-        cadence=120 / (stride.period * SLOWER) * (kept / own) ** CADENCE_POWER,
+        cadence=CADENCE_PER_RATE / (stride.period * SLOWER) * (kept / own) ** CADENCE_POWER,
         duty=float(np.mean([stance.duty for stance in stances])),
         cycle=Clip(keys_of(_PHASES, body | feet)),
     )
@@ -81,7 +83,7 @@ def _best_stride(performance: Performance, named: NamedGait) -> tuple[Performanc
     def mismatch(stride: Stride) -> float:
         return abs(math.log(size(stride.velocity) / SLOWER / named.gait.speed))
 
-    best = min(found, key=lambda pair: pair[1].seam + 0.3 * mismatch(pair[1]))
+    best = min(found, key=lambda pair: pair[1].seam + SEAM_PER_MISMATCH * mismatch(pair[1]))
     if mismatch(best[1]) > math.log(FURTHEST_RATIO):
         speeds = f"{size(best[1].velocity) / SLOWER:.1f} m/s, and `{named.name}`"
         mend = "Replace a gait of about that speed: `sideline animate SPORT --list-clips` has them."

@@ -5,23 +5,23 @@ and the fingers stay ours, since a capture has no ball.
 """
 
 from collections.abc import Collection
-from dataclasses import replace
 
 import numpy as np
 
-from animation.clips import SAMPLES, Clip, Floats
-from animation.cues import runs
+from animation.arrays import Floats, ease, runs
+from animation.clips import SAMPLES, Clip, channels_in, overlaid
 from animation.graph import OneShot
 from animation.guests.build import ours
 from animation.guests.catalogue import NamedShot
 from animation.guests.controls import Channels, arms_of, free_legs_of, keys_of, trunk_of
 from animation.guests.performance import RATE, Performance
-from animation.guests.turns import X, Y, ease, size
+from animation.guests.turns import X, Y, size
 from animation.pose import SIDE_NAMES
 
 SLOWEST_KICK = 2.5  # m/s of the ankle
 RISING_S, FALLING_COST = 0.12, 4.0  # how long after a kick the foot must be higher, and how much
 AIRBORNE, SHORTEST_FLIGHT_S = 0.13, 0.12  # m of both ankles above their rest, and for how long
+TIPTOE = 0.06  # m that the ankles rise before the toes leave the floor
 STILL = 6.0  # degrees: a clip in which nothing turns by more has no move in it
 NEAR_CONTACT_S = 0.2  # he is matched with our key poses, the less the further off than this
 DEGREES_A_METRE = 200.0  # in that match
@@ -38,7 +38,7 @@ def one_shot_from(performance: Performance, named: NamedShot, given: float | Non
     when = contact + np.interp(_PROGRESS, (-1, 0, 1), (-shot.wind_up, 0, shot.follow_through))
     facing = performance.turned_to(_heading(performance, shot, contact))
     channels = {c: np.interp(when, times, v) for c, v in _channels(facing, shot.grounded).items()}
-    clip, keyed = shot.clip, _keyed(shot.clip)
+    clip, keyed = shot.clip, channels_in(shot.clip.keys)
     channels = {c: v for c, v in channels.items() if _takes_over(c, keyed, named.timing)}
     for name, values in channels.items():
         if clip.additive_arms if _is_of_an_arm(name) else clip.additive:
@@ -49,7 +49,7 @@ def one_shot_from(performance: Performance, named: NamedShot, given: float | Non
             channels[name] = values + miss * ease(np.abs(_PROGRESS), 0.6, 0.0)
     if "chest_pitch" in channels:
         channels |= {name: np.zeros(SAMPLES) for name in keyed & {"lean", "bank"}}
-    return _overlaid(clip, keys_of(_PROGRESS, channels))
+    return overlaid(clip, keys_of(_PROGRESS, channels))
 
 
 def posture_from(performance: Performance, clip: Clip) -> Clip:
@@ -58,13 +58,13 @@ def posture_from(performance: Performance, clip: Clip) -> Clip:
     trunk = trunk_of(facing)
     arms = arms_of(facing, trunk)
     if not clip.additive_arms:
-        return _overlaid(clip, {0.0: {name: float(np.median(v)) for name, v in arms.items()}})
+        return overlaid(clip, {0.0: {name: float(np.median(v)) for name, v in arms.items()}})
     phases, loops = np.linspace(0.0, 1.0, SAMPLES), {}
     for name, values in (trunk | arms).items():
         loop = np.interp(phases, np.linspace(0.0, 1.0, len(values)), values)
         loop -= phases * (loop[-1] - loop[0])
         loops[name] = loop - loop.mean()
-    return _overlaid(clip, keys_of(phases, loops))
+    return overlaid(clip, keys_of(phases, loops))
 
 
 def find_contact(
@@ -73,9 +73,10 @@ def find_contact(
     """The performance as a right-hander's, and the time in it that stands for our clip's 0."""
     times, both = performance.times, (performance, performance.mirrored())
     if named.timing != "contact":
-        return performance, _flight(performance)[
-            named.timing == "landing"
-        ] if given is None else given
+        if given is not None:
+            return performance, given
+        take_off, landing = _flight(performance)
+        return performance, landing if named.timing == "landing" else take_off
     if _is_a_kick(named.shot):
         fit = np.array([_kicking(each.at["foot.R"]) for each in both])
         if given is None and fit.max() < SLOWEST_KICK:
@@ -143,13 +144,9 @@ def _channels(performance: Performance, grounded: bool) -> Channels:
     trunk = trunk_of(performance)
     channels = trunk | arms_of(performance, trunk) | free_legs_of(performance, trunk)
     if not grounded:  # the match says how high he jumps
-        risen = np.maximum(_lower_sole(performance) - 0.06, 0.0)
+        risen = np.maximum(_lower_sole(performance) - TIPTOE, 0.0)
         channels |= {name: channels[name] - risen for name in channels if name.endswith("_z")}
     return channels
-
-
-def _keyed(clip: Clip) -> set[str]:
-    return {name for pose in clip.keys.values() for name in pose}
 
 
 def _is_of_an_arm(channel: str) -> bool:
@@ -165,9 +162,3 @@ def _takes_over(channel: str, keyed: Collection[str], timing: str) -> bool:
     if _is_of_an_arm(channel):
         return any(name.startswith(side) and _is_of_an_arm(name) for name in keyed)
     return f"{side}.free" in keyed
-
-
-def _overlaid(clip: Clip, keys: dict[float, dict[str, float]]) -> Clip:
-    theirs = _keyed(Clip(keys))
-    kept = {t: {c: v for c, v in pose.items() if c not in theirs} for t, pose in clip.keys.items()}
-    return replace(clip, keys=kept | {t: kept.get(t, {}) | pose for t, pose in keys.items()})

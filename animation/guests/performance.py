@@ -9,8 +9,8 @@ import numpy as np
 from scipy.interpolate import CubicSpline
 from scipy.ndimage import gaussian_filter1d
 
+from animation.arrays import Floats
 from animation.bvh import END, Capture, read_bvh
-from animation.clips import Floats
 from animation.guests.build import TIP_OF, ours
 from animation.guests.naming import SIDES, Tree, find_roles
 from animation.guests.turns import Z, cross, dot, frame, nearest_axis, size, unit

@@ -64,7 +64,7 @@ def stand_ins_for(graph: Graph, sources: Mapping[str, Source]) -> StandIns:
 
 
 def _rebuilt(value: Any, done: dict[int, Any]) -> Any:
-    """What was one object stays one, since transitions know their states by identity."""
+    """What was one object stays one, since gaits and states are known by identity."""
     if id(value) in done:
         return done[id(value)]
     if isinstance(value, dict):

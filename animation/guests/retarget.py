@@ -6,11 +6,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from animation.clips import Floats
+from animation.arrays import Floats, ease
 from animation.guests.build import BONE, BONES, DRIVERS, TIP_OF, Build, hinge_of, ours, pair
 from animation.guests.bulk import Bulk
 from animation.guests.naming import SIDES
-from animation.guests.turns import X, Z, across, cross, dot, ease, frame, size, turned, unit
+from animation.guests.turns import X, Z, across, cross, dot, frame, size, turned, unit
 from animation.skeleton import HEEL, INDEX, PALM, PALM_DEPTH, PALM_NORMAL, REST, TOE_TIP
 
 ON_THE_BALL, OFF_THE_BALL = 0.04, 0.3  # m from our palm to its surface

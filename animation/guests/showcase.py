@@ -5,9 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from animation.drills.scene import CONTACT, GRAVITY, Scene
+from animation.drills.scene import CONTACT, Scene
 from animation.graph import NOTHING, Graph, State
 from animation.guests.catalogue import Named, NamedGait, NamedShot
+from sim_core.physics.constants import GRAVITY
 from sim_core.recording.frames import Hand, Move
 
 _DIRECTIONS = {"idle": (0, 0), "forward": (0, 1), "right": (1, 0), "back": (0, -1)}

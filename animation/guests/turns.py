@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from animation.clips import Floats
+from animation.arrays import Floats
 
 X, Y, Z = np.eye(3)
 _NEXT, _LAST = np.array([1, 2, 0]), np.array([2, 0, 1])
@@ -47,11 +47,6 @@ def arc(start: Floats, end: Floats) -> Floats:
     if size(axis) < 1e-6:
         axis = cross(start, np.eye(3)[np.argmin(np.abs(start))])
     return frame(end, axis) @ frame(start, axis).T
-
-
-def ease(value: Floats, start: float, end: float) -> Floats:
-    share = np.clip((value - start) / (end - start), 0.0, 1.0)
-    return share * share * (3.0 - 2.0 * share)
 
 
 def nearest_axis(direction: Floats) -> Floats:

@@ -14,7 +14,7 @@ from animation.skeleton import FOREARM_LENGTH, UPPER_ARM_LENGTH
 from animation.vectors import FORWARD, Vector, cross, direction, dot, minus, scaled, size, swung
 from sim_core.geometry import clamp
 
-OUT, IN = (1.0, 0.0, 0.0), (-1.0, 0.0, 0.0)
+IN = (-1.0, 0.0, 0.0)
 AHEAD, BACK = (0.0, 1.0, 0.0), (0.0, -1.0, 0.0)
 UP, DOWN = (0.0, 0.0, 1.0), (0.0, 0.0, -1.0)
 FLAT, LOOSE, FIST = 3.0, 22.0, 100.0  # the fingers' curl, in degrees

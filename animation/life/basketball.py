@@ -28,6 +28,7 @@ from sim_core.recording.events import Foul, Kind, Turnover
 from sim_core.recording.frames import OFFICIALS, Move
 
 FLIGHT_S = 3.0  # the longest from a shot to its basket
+FREE_THROWS_S = 120.0  # and from a foul to its last free throw
 
 
 def _partner(occasion: Occasion) -> list[int]:
@@ -60,7 +61,7 @@ def _is_a_dunk(occasion: Occasion) -> bool:
 
 def _throws_left(occasion: Occasion) -> int:
     """As an official tosses the ball to a player; 0 if it is for a throw-in."""
-    fouls = occasion.earlier(Kind.FOUL, 120.0)
+    fouls = occasion.earlier(Kind.FOUL, FREE_THROWS_S)
     if occasion.team != OFFICIALS or not len(fouls) or fouls[-1]["to_player"] != occasion.to_player:
         return 0
     since = occasion.time - fouls[-1]["time"]

@@ -7,19 +7,20 @@ from typing import NamedTuple
 import numpy as np
 
 from animation.actions import MAX_WIND_UP_S, Action
+from animation.arrays import Flags, Floats
 from animation.circumstances import Circumstances, Setting
-from animation.clips import Floats
 from animation.graph import Graph, OneShot
 from animation.life.gesture import Gesture
 from animation.life.occasion import occasions_of
 from animation.life.reactions import Reactions, Urge, gestures_in, urges_of
-from animation.life.timing import Flags, Leeway, Showing, acted_on, engrossed, kept_up
+from animation.life.timing import Leeway, Showing, acted_on, engrossed, kept_up
 from animation.life.weariness import WEARINESS, weariness
 from animation.vectors import ZERO
 from sim_core.recording.events import TOUCHES
 from sim_core.recording.frames import FRAME_RATE, OFFICIALS, Hand, Move, Stance
 
 RECOVERY_FRAMES = 7  # after a move or a landing, in which he still follows through
+_GONE_S = 1.0  # after a gesture is given up, by when nothing is left of it
 _ARMS_TAKEN = np.array([each not in (Stance.FREE, Stance.MARK, Stance.READY) for each in Stance])
 
 Duty = Callable[[Setting], Mapping[int, Flags]]  # by body, the frames in which he has it
@@ -56,10 +57,10 @@ class Life:
             showings = [*weariness(leeway, self.hard_pace, engrossed(urges, leeway)), *showings]
         return showings
 
-    def __call__(self, actions: list[Action], round_him: Circumstances) -> list[Action]:
+    def __call__(self, actions: list[Action], around: Circumstances) -> list[Action]:
         """Gestures go under the moves, which have the last word."""
-        origin, showings = round_him.origin, self.showings(round_him.setting, round_him.body)
-        current = (each for each in showings if min(each.end, each.given_up + 1.0) > origin)
+        origin, showings = around.origin, self.showings(around.setting, around.body)
+        current = (each for each in showings if min(each.end, each.given_up + _GONE_S) > origin)
         return [*(_action(each, origin) for each in current), *actions]
 
     def _survey(self, setting: Setting) -> _Cast:

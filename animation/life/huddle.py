@@ -2,12 +2,12 @@
 
 import numpy as np
 
+from animation.arrays import Flags
 from animation.circumstances import Setting
 from animation.clips import key
 from animation.life.arms import DOWN, placed
 from animation.life.gesture import posture
 from animation.life.occasion import occasions_of
-from animation.life.timing import Flags
 from sim_core.recording.events import Kind
 
 AFTER_GOAL_S = (4.0, 14.0)

@@ -16,6 +16,7 @@ from sim_core.records import Table
 
 Spot = tuple[float, float]
 _FAR = 1000.0  # m: a direction, as a spot
+_ONE_CHANGE_S = 4.0  # substitutions within so long get one signal
 
 
 class Occasion(NamedTuple):
@@ -85,7 +86,7 @@ def dice(*of: int) -> tuple[float, ...]:
 
 
 def is_the_first_change(substitution: Occasion) -> bool:
-    return not len(substitution.earlier(Kind.SUBSTITUTION, 4.0))
+    return not len(substitution.earlier(Kind.SUBSTITUTION, _ONE_CHANGE_S))
 
 
 # Who reacts. A role may name somebody who is not on the field, or NOBODY.

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from animation.arrays import Flags
 from animation.circumstances import Setting
 from animation.life import joy, sorrow
 from animation.life import pitch_signals as signal
@@ -30,14 +31,15 @@ from animation.life.reactions import (
     in_turn,
     one_of,
 )
-from animation.life.timing import Flags
 from sim_core.recording.events import TOUCHES, Delivery, Kind, Miss, Restart
 from sim_core.recording.frames import OFFICIALS
 from sim_core.recording.header import Header
 
 NEAR_MISS = (7.0, 4.0)  # m from the middle of the goal, and from the ground
 UNDER_HIS_NOSE = 18.0  # m from an assistant: he flags a foul there
+REBOUND_S = 3.0  # the longest from the woodwork to the verdict on that shot
 INDIRECT_AFTER_S = 4.0  # from the award until the arm goes up
+ARM_DOWN_S = 0.8  # from the second touch until it is down
 LONGEST_WAIT_S = 90.0  # for a free kick to be taken
 
 
@@ -77,7 +79,7 @@ def _their_last_men(occasion: Occasion) -> list[int]:
 
 def _was_close(miss: Occasion) -> bool:
     shaved = miss.detail == Miss.MISSED and abs(miss.y) < NEAR_MISS[0] and miss.z < NEAR_MISS[1]
-    return shaved or miss.detail == Miss.SAVED or len(miss.earlier(Kind.WOODWORK, 3.0)) > 0
+    return shaved or miss.detail == Miss.SAVED or len(miss.earlier(Kind.WOODWORK, REBOUND_S)) > 0
 
 
 def _indirect(setting: Setting) -> dict[int, Flags]:
@@ -85,7 +87,7 @@ def _indirect(setting: Setting) -> dict[int, Flags]:
     causes: dict[int, Flags] = {}
     for award in occasions_of(setting, [Kind.RESTART], setting.start - LONGEST_WAIT_S):
         if award.detail == Restart.INDIRECT_FREE_KICK:
-            start, stop = award.time + INDIRECT_AFTER_S, _second_touch(award) + 0.8
+            start, stop = award.time + INDIRECT_AFTER_S, _second_touch(award) + ARM_DOWN_S
             frames = slice(*(max(setting.frame_at(time), 0) for time in (start, stop)))
             for body in _referee(award):
                 causes.setdefault(body, np.zeros(len(setting.frames.match), bool))[frames] = True

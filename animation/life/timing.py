@@ -9,11 +9,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from animation.actions import bearing_of
+from animation.arrays import Flags, Floats, runs
 from animation.circumstances import Setting
-from animation.clips import Floats
-from animation.cues import runs
 from animation.life.gesture import SETTLE_S, Gesture
 from animation.life.occasion import Occasion
 from animation.life.reactions import Point, Step, Urge
@@ -25,11 +24,10 @@ FORESIGHT = 22  # frames
 NOTICE_S = 0.55  # he leaves off this long before he is needed
 LONGEST_S = 8.5  # from an event to the end of all that it causes, or a stretch would forget it
 LINK_S = 0.42  # by which a gesture overlaps the one before, so that the arms do not drop between
+YIELDS_S = 0.15  # into a new gesture, at which the one before is given up
 RETRY_S = 3 / FRAME_RATE
 MOST_TURN = math.radians(40)  # a man who turns further than this no longer points the right way
 MOST_TWIST = math.radians(65)  # of the chest, to point further round than an arm goes
-
-Flags = NDArray[np.bool_]
 
 
 class Leeway(NamedTuple):
@@ -64,7 +62,7 @@ def acted_on(urges: Sequence[Urge], leeway: Leeway) -> list[Showing]:
             start = new[0].begin
             kept = (old for old in showings if old.begin < start)
             showings = [
-                old._replace(given_up=min(old.given_up, start + 0.15)) for old in kept
+                old._replace(given_up=min(old.given_up, start + YIELDS_S)) for old in kept
             ] + new
     return showings
 
@@ -119,9 +117,7 @@ def _tried(step: Step, occasion: Occasion, time: float, leeway: Leeway) -> Showi
     if isinstance(step, Point):
         own = leeway.setting.frames.bodies[span, leeway.body]
         hindered |= np.cos(own["facing"] - own["facing"][FORESIGHT - 1]) < math.cos(MOST_TURN)
-        (x, y), frame = step.at(occasion), own[FORESIGHT - 1]
-        bearing = math.atan2(y - frame["y"], x - frame["x"]) - frame["facing"]
-        showing = _aimed(showing, step, math.remainder(bearing, math.tau))
+        showing = _aimed(showing, step, bearing_of(step.at(occasion), own[FORESIGHT - 1]))
     if not hindered.any():
         return showing
     if (needed := int(hindered.argmax())) >= FORESIGHT:

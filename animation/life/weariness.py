@@ -5,11 +5,12 @@ from dataclasses import replace
 
 import numpy as np
 
+from animation.arrays import Flags
 from animation.clips import key
 from animation.life.arms import ON_THE_HIP, placed
 from animation.life.gesture import STANDING, WALKING, beats, gesture, posture
 from animation.life.occasion import dice
-from animation.life.timing import Flags, Leeway, Showing, kept_up
+from animation.life.timing import Leeway, Showing, kept_up
 from animation.vectors import lerp
 from sim_core.recording.frames import FRAME_RATE, Stance
 
@@ -18,6 +19,8 @@ SPENT = 1.15  # times the pace that leaves him blown: he doubles over
 WEAR = 0.12  # the share by which that pace falls, from the first period to the last
 GAP_S = 1.8  # he has recovered, and settled into what follows, before his effort is forgotten
 MOOD_FRAMES = 13 * FRAME_RATE  # how long he waits in one way before he thinks again
+SOONEST_S = 0.2  # after he has cause, before the quickest takes up a posture
+NOTICE_FRAMES = 7  # he stops panting so long before he is needed
 ON_HIPS = (0.3, 0.55)  # the share of those moods, in the first period and the last
 
 # fmt: off
@@ -52,11 +55,12 @@ def weariness(leeway: Leeway, hard_pace: float, engrossed: Flags) -> Iterator[Sh
             breaths += _panting(leeway, whistle + int(slow * FRAME_RATE), recovered, dead)
     standing = leeway.speed <= STANDING
     if blown.any():
-        yield from kept_up(SLUMPED, idle & blown & ~standing, 0.2 + slow, leeway)
-        yield from kept_up(HANDS_ON_KNEES, idle & spent, 0.2 + 0.5 * slow, leeway)
+        yield from kept_up(SLUMPED, idle & blown & ~standing, SOONEST_S + slow, leeway)
+        yield from kept_up(HANDS_ON_KNEES, idle & spent, SOONEST_S + 0.5 * slow, leeway)
     if (idle & standing).any():
         waiting = _in_the_mood(leeway, mood, lerp(*ON_HIPS, late))
-        yield from kept_up(HANDS_ON_HIPS, idle & (blown | waiting) & ~spent, 0.2 + slow, leeway)
+        resting = idle & (blown | waiting) & ~spent
+        yield from kept_up(HANDS_ON_HIPS, resting, SOONEST_S + slow, leeway)
     yield from breaths  # last, since a posture may replace the trunk's pose
 
 
@@ -75,7 +79,9 @@ def _panting(leeway: Leeway, first: int, stop: int, dead: Flags) -> Iterator[Sho
     for frame in range(first, min(stop - frames, len(dead)), frames):
         showing = Showing(HEAVING, leeway.side, time_of(frame), time_of(frame + frames))
         needed = np.flatnonzero(hindered[frame : frame + frames])
-        yield showing._replace(given_up=time_of(frame + needed[0] - 7)) if len(needed) else showing
+        if len(needed):
+            showing = showing._replace(given_up=time_of(frame + needed[0] - NOTICE_FRAMES))
+        yield showing
 
 
 def _in_the_mood(leeway: Leeway, offset: float, share: float) -> Flags:

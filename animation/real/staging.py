@@ -9,8 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.ndimage import convolve1d
 
+from animation.arrays import smoothed
+from animation.ball import SAME_TOUCH_S
+from sim_core.physics.constants import GRAVITY
 from sim_core.recording.easing import eased
 from sim_core.recording.events import TOUCHES
 from sim_core.recording.frames import FRAME_RATE, NOBODY, Move
@@ -24,9 +26,7 @@ FARTHEST = 3.0  # m: a man who is further from the ball than that did not play i
 _EASE_FRAMES = {"soccer": 36, "basketball": 20}  # to leave the tracked path, and to rejoin it
 _STEADY_FRAMES = {"soccer": 7, "basketball": 6}  # either side, over which the way is smoothed
 _REACH_FRAMES = 60
-_GRAVITY = 9.81  # m/s²
 _LOWEST_JUMP = 0.08  # m
-_TOUCHING_S = 0.11
 
 
 class Room(NamedTuple):
@@ -101,7 +101,7 @@ def staged_events(recording: Recording, events: Table, match: Table, origin: flo
 
 def _room(sport: str, frame: np.record, time: float) -> Room:
     """By the move that he makes at that time."""
-    announced = abs(frame["contact_time"] - time) < _TOUCHING_S or frame["move"] == Move.DRIBBLE
+    announced = abs(frame["contact_time"] - time) < SAME_TOUCH_S or frame["move"] == Move.DRIBBLE
     if not announced and sport == "basketball":
         return _HELD[sport]
     return _ROOMS[sport].get(frame["move"], _OTHERWISE[sport])
@@ -120,21 +120,16 @@ def _close_in(own: Table, match: Table, body: int, sport: str, rooms: dict[int, 
     known &= np.abs(astray) < FARTHEST
     frames, astray, slack = frames[known], astray[known], slack[known]
     steps = astray * (1.0 - slack / np.maximum(np.abs(astray), slack))
-    way = _steadied(eased(len(own), frames, steps, _EASE_FRAMES[sport]), _STEADY_FRAMES[sport])
+    way = smoothed(eased(len(own), frames, steps, _EASE_FRAMES[sport]), _STEADY_FRAMES[sport])
     own["x"] += way.real
     own["y"] += way.imag
-
-
-def _steadied(way: Points, radius: int) -> Points:
-    window = np.hanning(2 * radius + 3)[1:-1]
-    return convolve1d(way, window / window.sum(), mode="nearest")
 
 
 def _jump(own: Table, top_at: float, rise: float) -> None:
     """Unless the frames have him in the air already."""
     if rise < _LOWEST_JUMP:
         return
-    heights = rise - 0.5 * _GRAVITY * (np.arange(len(own)) / FRAME_RATE - top_at) ** 2
+    heights = rise - 0.5 * GRAVITY * (np.arange(len(own)) / FRAME_RATE - top_at) ** 2
     flight = heights > 0.0
     if not own["z"][flight].any():
         own["z"][flight] = heights[flight]

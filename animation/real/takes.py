@@ -5,6 +5,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from animation.frames import frame_number
 from sim_core.recording.recording import CHUNK_FRAMES, Recording
 
 _NEARBY_CHUNKS = 2  # either side: further than a stretch reads
@@ -35,6 +36,7 @@ def _blanks_in(recording: Recording, chunk: int) -> list[int]:
     return known[chunk]
 
 
-def frame_shown(recording: Recording, frame: int) -> int:
+def frame_shown(recording: Recording, time: float) -> int:
     """The one before stands in for an empty frame, as in a Moment."""
+    frame = frame_number(time)
     return frame - 1 if frame and len(take_at(recording, frame)) == 1 else frame

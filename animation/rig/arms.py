@@ -83,6 +83,8 @@ NEAREST_WRIST, BACK_SLOPE = 0.14, 1.3
 CONE_ROUNDING = (0.4, 0.05)  # m, of its point and edges, for a hand off the ball and one on it
 NEAR, FAR = 0.62, 0.9  # m from shoulder to ball, over which the hand slides to its near side
 
+Floor = tuple[Vector, float]  # the way up from it, and the chest joint's height over it
+
 
 class Grip(NamedTuple):
     wrist: Vector
@@ -164,30 +166,39 @@ def aimed(
 
 
 @kernel
+def clear_of_floor(
+    line: Vector, swivel: float, shoulder: Vector, floor: Floor, down: float, weight: float
+) -> tuple[Axes, Axes]:
+    """Upper arm and forearm along `line`, unless wrist or elbow would be in the floor."""
+    up, height = floor
+    sunk = WRIST_REST - height - dot(plus(shoulder, line, 1.0), up)
+    cushion = CUSHION * down * (1.0 - weight)
+    line = plus(line, up, excess(sunk, SOFTNESS + cushion))
+    along = direction(line)
+    pole = swung((0.0, 0.0, -1.0), FORWARD, along)
+    pole = towards(pole, cross(pole, along), swivel)
+    bones = two_bone(line, pole, UPPER_ARM_LENGTH, FOREARM_LENGTH)
+    sunk = ELBOW_REST - height - dot(plus(shoulder, bones[0][0], UPPER_ARM_LENGTH), up)
+    if sunk <= -cushion:
+        return bones
+    # A hand on the ball must stay there.
+    pole = plus(pole, up, ELBOW_LIFT * max(sunk, 0.0) * weight)
+    bones = two_bone(line, pole, UPPER_ARM_LENGTH, FOREARM_LENGTH)
+    lowest = (ELBOW_REST * (1.0 - weight) - height - dot(shoulder, up)) / UPPER_ARM_LENGTH
+    slope = dot(bones[0][0], up)
+    cushion *= ease(slope, *HANGING)  # an arm that hangs straight has no way to be swung up
+    slope += excess(lowest - slope, cushion / UPPER_ARM_LENGTH + TINY)
+    return propped(bones, up, slope)
+
+
+@kernel
 def place_arm(
     pose: Pose, chest: Placed, side: int, goal: Goal, radius: float, floor: float, out: Matrices
 ) -> None:
     limbs, weight = pose.sides[side], goal.weight
     (clavicle, shoulder), line, on_ball = aimed(pose, chest, side, goal, radius)
-    up = sided(unrotated(chest[0], UP), 1.0 - 2.0 * side)
-    height = chest[1][2] - floor  # of the chest joint
-    sunk = WRIST_REST - height - dot(plus(shoulder, line, 1.0), up)
-    cushion = CUSHION * pose.down * (1.0 - weight)
-    line = plus(line, up, excess(sunk, SOFTNESS + cushion))
-    along = direction(line)
-    pole = swung((0.0, 0.0, -1.0), FORWARD, along)
-    pole = towards(pole, cross(pole, along), limbs.swivel)
-    upper, fore = two_bone(line, pole, UPPER_ARM_LENGTH, FOREARM_LENGTH)
-    sunk = ELBOW_REST - height - dot(plus(shoulder, upper[0], UPPER_ARM_LENGTH), up)
-    if sunk > -cushion:
-        # A hand on the ball must stay there.
-        pole = plus(pole, up, ELBOW_LIFT * max(sunk, 0.0) * weight)
-        bones = two_bone(line, pole, UPPER_ARM_LENGTH, FOREARM_LENGTH)
-        lowest = (ELBOW_REST * (1.0 - weight) - height - dot(shoulder, up)) / UPPER_ARM_LENGTH
-        slope = dot(bones[0][0], up)
-        cushion *= ease(slope, *HANGING)  # an arm that hangs straight has no way to be swung up
-        slope += excess(lowest - slope, cushion / UPPER_ARM_LENGTH + TINY)
-        upper, fore = propped(bones, up, slope)
+    up, height = sided(unrotated(chest[0], UP), 1.0 - 2.0 * side), chest[1][2] - floor
+    upper, fore = clear_of_floor(line, limbs.swivel, shoulder, (up, height), pose.down, weight)
     elbow = plus(shoulder, upper[0], UPPER_ARM_LENGTH)
     wrist = plus(elbow, fore[0], FOREARM_LENGTH)
     angles = (limbs.twist, 0.0, limbs.flex)

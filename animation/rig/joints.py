@@ -7,7 +7,7 @@ from animation.skeleton import INDEX, REST
 from animation.vectors import Axes, Vector, composed, minus, plus, rotated, sided, sided_axes
 from sim_core.kernel import kernel
 
-Matrices = NDArray[np.float32]  # (joints, 3, 4)
+Matrices = NDArray[np.float32]  # (..., joints, 3, 4)
 Placed = tuple[Axes, Vector]  # a joint's rotation from rest, and its position
 
 LEFT_OFFSET = INDEX["clavicle.L"] - INDEX["clavicle.R"]

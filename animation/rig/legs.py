@@ -53,6 +53,8 @@ SLACK = 0.06  # m over which a swinging leg eases straight
 LIFTED = 0.02  # m: a foot that is no higher has hardly left the floor
 SPRING_SLACK = 0.16  # m: the same, for one that pushes off
 HURDLE = 0.3  # m that it rises, for each metre between its print and its clip
+WIDEST_HURDLE = 0.3  # m: of that gap, no more counts
+KNEE_SHARE = 0.75  # of the foot's turn from the hips, so that the knee tracks over the toes
 TOES_PER_METRE = 4.5  # rad that the toes may point down, for each metre above the floor
 
 
@@ -65,12 +67,11 @@ def place_leg(
     stepping = sided(ankle_over(foot.at, turn, limbs.heel), sign)
     carried_to = (limbs.ankle_x, limbs.ankle_y, max(limbs.ankle_z, floor + ANKLE_REST))
     target = minus(between(stepping, carried_to, limbs.free), hip)
-    apart = min(size(minus(stepping, carried_to)), 0.3)
+    apart = min(size(minus(stepping, carried_to)), WIDEST_HURDLE)
     target = plus(target, UP, HURDLE * apart * 4.0 * limbs.free * (1.0 - limbs.free))
-    target = slackened(target, lerp(swinging(foot, floor), 1.0, limbs.free))
-    target = sprung(target, foot.spring * (1.0 - limbs.free))
-    # The knee tracks over the toes.
-    hinge = turned_by(sign * (0.75 * turn + 0.25 * pose.hips_turn))[0]
+    target = slackened(target, SLACK, lerp(swinging(foot, floor), 1.0, limbs.free))
+    target = slackened(target, SPRING_SLACK, foot.spring * (1.0 - limbs.free))
+    hinge = turned_by(sign * (KNEE_SHARE * turn + (1.0 - KNEE_SHARE) * pose.hips_turn))[0]
     pole = direction(cross(hinge, target))
     sole = attitude(sign * turn, limbs.heel, 0.0)
     tip = attitude(sign * turn, min(limbs.heel, TOES_PER_METRE * foot.clearance), 0.0)
@@ -97,16 +98,10 @@ def swinging(foot: Foot, floor: float) -> float:
 
 
 @kernel
-def slackened(target: Vector, weight: float) -> Vector:
-    """A foot in the air trails short of a path that is out of reach, or its knee would snap."""
-    return plus(target, direction(target), -excess(size(target) - LEG_LENGTH, SLACK) * weight)
-
-
-@kernel
-def sprung(target: Vector, weight: float) -> Vector:
-    """The toes leave the floor just before a jumper's leg is straight, or its knee would snap."""
-    over = excess(size(target) - LEG_LENGTH, SPRING_SLACK)
-    return plus(target, direction(target), -over * weight)
+def slackened(target: Vector, slack: float, weight: float) -> Vector:
+    """A foot in the air trails short of a path that is out of reach, and a jumper's toes leave the
+    floor just before his leg is straight. Or else the knee would snap."""
+    return plus(target, direction(target), -excess(size(target) - LEG_LENGTH, slack) * weight)
 
 
 @kernel

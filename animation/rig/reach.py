@@ -41,6 +41,16 @@ TURN_FOR_BEHIND = math.radians(125)
 OVERHEAD = (1.6, 1.8)  # m: he arches under a ball in both hands that is higher, and does not turn
 MAX_TURN = math.radians(140)
 LOWEST_HIPS = (-0.52, -0.3)  # standing, and striding, when a knee would hit the floor sooner
+STRIDING = 1.2  # m/s
+HIGHEST_HIPS = 0.1  # m
+SEAT_BACK = 0.1  # m, in a full stoop
+# The hips' share of the chest's turn: to square up, to go round behind him, and to even the arms.
+HIPS_SQUARE, HIPS_ROUND, HIPS_TURN = 0.4, 0.65, 0.35
+# What one round does for each metre of pull, in metres and radians.
+HIPS_FOLLOW, HIPS_RISE = 0.3, 0.7
+BOW, STRAIGHTEN = 0.8, 2.5  # bowing further lowers the shoulders; straightening lifts them
+UNEVEN_TURN, UNEVEN_ROLL = 1.6, 0.6  # where one hand pulls more than the other
+LEAN_AWAY, HIPS_AWAY = 0.9, 0.25  # from a ball that is too close
 MAX_TIPTOE = math.radians(45)
 TIPTOE_PULL, TIPTOE_HIPS = 0.13, (-0.17, 0.03)  # m: the pull and the hips' rise that bring it on
 # Trunk and head as one capsule, from the chest joint. Sideways distances count for less.
@@ -72,11 +82,11 @@ def face_ball(pose: Pose, right: Goal, left: Goal, lowest: float) -> None:
     square = right.weight * left.weight * (1.0 - behind) * (squared_up - pose.chest_turn)
     round_to = behind * (-TURN_FOR_BEHIND * way - pose.chest_turn)
     pose.chest_turn += square + round_to
-    pose.hips_turn += 0.4 * square + 0.65 * round_to
+    pose.hips_turn += HIPS_SQUARE * square + HIPS_ROUND * round_to
     stoop = weight * ease(ball[2], STOOP_FROM, STOOP_TO)
     pose.hips_z += stoop * min(STOOP_SHARE * lowest - pose.hips_z, 0.0)
-    pose.hips_x -= 0.1 * stoop * aside
-    pose.hips_y -= 0.1 * stoop * ahead
+    pose.hips_x -= SEAT_BACK * stoop * aside
+    pose.hips_y -= SEAT_BACK * stoop * ahead
     pose.lean += stoop * (STOOP_LEAN * ahead - pose.chest_pitch - pose.lean)
     pose.bank += stoop * (STOOP_LEAN * aside - pose.bank)
 
@@ -99,7 +109,7 @@ def stretch(
     goals = (eased_off(goals[0], pose.down), eased_off(goals[1], pose.down))
     if goals[0].weight + goals[1].weight <= 0.0:
         return
-    lowest = lerp(LOWEST_HIPS[0], LOWEST_HIPS[1], ease(speed, 0.0, 1.2))
+    lowest = lerp(LOWEST_HIPS[0], LOWEST_HIPS[1], ease(speed, 0.0, STRIDING))
     face_ball(pose, goals[0], goals[1], lowest)
     lowest, pulled_up = min(lowest, pose.hips_z), 0.0
     for _ in range(ROUNDS):
@@ -115,10 +125,10 @@ def stretch(
         make_room(pose, chest, shared(goals[0], goals[1]), radius)
         # One shoulder is sent further than the other by turning and tilting the chest.
         across = chest[0][0]
-        turn = 1.6 * (across[0] * uneven[1] - across[1] * uneven[0])
+        turn = UNEVEN_TURN * (across[0] * uneven[1] - across[1] * uneven[0])
         pose.chest_turn = clamp(pose.chest_turn + turn, -MAX_TURN, MAX_TURN)
-        pose.hips_turn += 0.35 * turn
-        pose.chest_roll -= 0.6 * uneven[2]
+        pose.hips_turn += HIPS_TURN * turn
+        pose.chest_roll -= UNEVEN_ROLL * uneven[2]
     tiptoe(pose, pulled_up)
 
 
@@ -131,23 +141,22 @@ def make_room(pose: Pose, chest: Placed, goal: Goal, radius: float) -> None:
     inside = excess(radius + CORE_RADIUS - size(away), 0.04)
     inside = MAX_GIVE * math.tanh(inside / MAX_GIVE) * ease(y, -0.15, 0.0)
     back = rotated(turned_by(pose.chest_turn), (0.0, -inside * goal.weight**2, 0.0))
-    pose.lean += 0.9 * back[1]
-    pose.bank += 0.9 * back[0]
-    pose.hips_x += 0.25 * back[0]
-    pose.hips_y += 0.25 * back[1]
+    pose.lean += LEAN_AWAY * back[1]
+    pose.bank += LEAN_AWAY * back[0]
+    pose.hips_x += HIPS_AWAY * back[0]
+    pose.hips_y += HIPS_AWAY * back[1]
 
 
 @kernel
 def give_way(pose: Pose, pull: Vector, chest: Placed) -> None:
     down, up = max(-pull[2], 0.0), max(pull[2], 0.0)
     spine = chest[0][2]
-    bow = 0.8 * down - 2.5 * up  # bowing further lowers the shoulders; straightening lifts them
-    pose.lean = clamp(pose.lean + 1.0 * pull[1] + bow * spine[1], -MAX_BACK_LEAN, MAX_LEAN)
-    pose.bank = clamp(pose.bank + 1.0 * pull[0] + bow * spine[0], -MAX_BANK, MAX_BANK)
-    pose.hips_x += 0.3 * pull[0]
-    pose.hips_y += 0.3 * pull[1]
-    pose.hips_z += 0.7 * pull[2]
-    pose.hips_z = min(pose.hips_z, 0.1)
+    bow = BOW * down - STRAIGHTEN * up
+    pose.lean = clamp(pose.lean + pull[1] + bow * spine[1], -MAX_BACK_LEAN, MAX_LEAN)
+    pose.bank = clamp(pose.bank + pull[0] + bow * spine[0], -MAX_BANK, MAX_BANK)
+    pose.hips_x += HIPS_FOLLOW * pull[0]
+    pose.hips_y += HIPS_FOLLOW * pull[1]
+    pose.hips_z = min(pose.hips_z + HIPS_RISE * pull[2], HIGHEST_HIPS)
 
 
 @kernel

@@ -31,6 +31,8 @@ MAX_HEEL = math.radians(62)  # on the floor
 HEEL_PER_METRE = 5.0  # rad for each metre by which a trailing leg falls short
 MAX_SPREAD = 0.68  # m: the hips sink no further for a foot that is further out
 MAX_SINK = (0.35, 0.08)  # m, walking and running
+WALK_TO_RUN = (1.5, 3.5)  # m/s
+TRAILING = (-0.1, 0.25)  # m from ankle to hip along the foot, over which a leg is left behind
 
 
 @kernel
@@ -58,7 +60,7 @@ def raise_heel(pose: Pose, hip: Vector, foot: Foot, side: int) -> None:
     """A leg that is left behind gains length by going up on its toes."""
     limbs, turn = pose.sides[side], foot_turn(pose, foot, side)
     leg = minus(hip, ankle_over(foot.prop, turn, limbs.heel))
-    behind = ease(dot(leg, turned_by(turn)[1]), -0.1, 0.25)
+    behind = ease(dot(leg, turned_by(turn)[1]), *TRAILING)
     more = HEEL_PER_METRE * excess(size(leg) - LEG_LENGTH - 0.01, 0.01) * behind * foot.load
     more *= 1.0 - limbs.free
     limbs.heel += min(more, max(MAX_HEEL - limbs.heel, 0.0))
@@ -82,5 +84,5 @@ def stay_grounded(pose: Pose, feet: tuple[Foot, Foot], speed: float) -> None:
         ready_to_pivot(pose, feet[side], side)
         raise_heel(pose, hip, feet[side], side)
         sink = max(sink, hips_too_high(pose, hip, feet[side], side))
-    most = lerp(MAX_SINK[0], MAX_SINK[1], ease(speed, 1.5, 3.5))
+    most = lerp(MAX_SINK[0], MAX_SINK[1], ease(speed, *WALK_TO_RUN))
     pose.hips_z -= most * math.tanh(sink / most)

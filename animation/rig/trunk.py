@@ -31,6 +31,8 @@ MAX_HEAD_TURN = math.radians(72)
 MAX_HEAD_UP = math.radians(48)
 MAX_HEAD_DOWN = math.radians(35)
 HEAD_SHARE = 0.75  # of the gaze's pitch: the eyes do the rest
+HEAD_LEVELS = 0.55  # the share of the chest's tilt that the head undoes
+NECK_SHARE = 0.45  # of the head's turn from the chest
 CHEST_SHARE = 0.18  # of the gaze's turn
 
 
@@ -78,8 +80,9 @@ def look_at(chest: Placed, chest_turn: float, turn: float, up: float, out: Matri
     raised, aside = angles_of(unrotated(chest[0], gaze[1]))
     raised = clamp(raised, -MAX_HEAD_DOWN, MAX_HEAD_UP)
     ahead = rotated(chest[0], pointing(raised, clamp(aside, -MAX_HEAD_TURN, MAX_HEAD_TURN)))
-    head = facing_along(ahead, between(chest[0][2], between(UP, gaze[2], 0.5), 0.55))
-    halfway = direction(between(chest[0][1], ahead, 0.45))
-    neck = facing_along(halfway, between(chest[0][2], head[2], 0.45)), carried(chest, CHEST, NECK)
+    head = facing_along(ahead, between(chest[0][2], between(UP, gaze[2], 0.5), HEAD_LEVELS))
+    halfway = direction(between(chest[0][1], ahead, NECK_SHARE))
+    crown = between(chest[0][2], head[2], NECK_SHARE)
+    neck = facing_along(halfway, crown), carried(chest, CHEST, NECK)
     put(out, NECK, neck)
     put(out, HEAD, (head, carried(neck, NECK, HEAD)))

@@ -1,8 +1,7 @@
 """Clips of the right leg that keep the ball or win it: dribbling, first touches and the tackle."""
 
 from animation.clips import Clip, Key, Side, key
-from animation.common.moves import arm
-from animation.soccer.kicks import leg, trunk
+from animation.common.words import arm, leg, trunk
 
 # fmt: off
 # The stride goes on: only the foot reaches a little further, with its toes down.

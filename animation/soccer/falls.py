@@ -3,9 +3,8 @@
 import math
 
 from animation.clips import Clip, Key, Side, key
-from animation.common.moves import arm, on_ball
+from animation.common.words import arm, leg, on_ball
 from animation.skeleton import INDEX, REST
-from animation.soccer.kicks import leg
 from animation.soccer.stances import GLOVES_OUT
 
 PELVIS_HEIGHT = float(REST[INDEX["pelvis"], 2])

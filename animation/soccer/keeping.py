@@ -1,9 +1,8 @@
 """The goalkeeper's clips on his feet. His dives are with the falls."""
 
 from animation.clips import Clip, Side, key
-from animation.common.moves import arm, on_ball
 from animation.common.stances import ON_THE_BALL
-from animation.soccer.kicks import leg, trunk
+from animation.common.words import arm, leg, on_ball, trunk
 from animation.soccer.stances import GLOVES_OUT
 
 

@@ -1,25 +1,9 @@
 """Clips of the right foot. The ankle's path is for a ball in the ideal place, which the graph
 names; `animation.fit` moves it to the real one."""
 
-from animation.clips import Clip, Key, Side, key
-from animation.common.moves import arm
+from animation.clips import Clip, Side, key
+from animation.common.words import arm, leg, trunk
 from animation.vectors import Vector
-
-
-def leg(ankle: Vector, toe: float, knee_out: float = 0.0, free: float = 1.0) -> Side:
-    return {"ankle": ankle, "toe": toe, "knee_out": knee_out, "free": free}
-
-
-def trunk(sink: float, hips: float, chest: float, pitch: float, bank: float) -> Key:
-    """`hips` and `chest` are their turns to the left."""
-    return key(
-        hips_z=-sink,
-        hips_turn=hips,
-        chest_turn=chest,
-        hips_pitch=0.5 * pitch,
-        chest_pitch=pitch,
-        bank=bank,
-    )
 
 
 # fmt: off

@@ -1,7 +1,7 @@
 """Clips of the head, the chest and the arms, for all but the goalkeeper."""
 
 from animation.clips import Clip, Side, key
-from animation.common.moves import arm, on_ball
+from animation.common.words import arm, on_ball
 
 
 # fmt: off

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from animation.clips import Clip
 from animation.footwork import Footwork
-from animation.graph import Bearings, Meeting, OneShot, Part
+from animation.graph import NOTHING, Bearings, Meeting, OneShot, Part
 from animation.soccer import controls, falls, keeping, kicks, moves, parts
 from animation.vectors import Vector
 from sim_core.geometry import clamp
@@ -14,6 +14,13 @@ from sim_core.recording.frames import GROUNDED_S
 
 Turn = Callable[[Bearings], float]
 Place = tuple[float, float]
+
+# The timing of each kind, whatever its clip.
+_KICK = OneShot(NOTHING, wind_up=0.35, follow_through=0.42, fade_in=0.17, fade_out=0.16)
+_DAB = OneShot(NOTHING, wind_up=0.28, follow_through=0.3, fade_in=0.16, fade_out=0.14)
+_CONTROL = OneShot(NOTHING, follow_through=0.36, fade_in=0.2, fade_out=0.18)
+_HEADER = OneShot(NOTHING, wind_up=0.42, follow_through=0.5, fade_in=0.15, fade_out=0.18)
+_GROUNDED = OneShot(NOTHING, follow_through=GROUNDED_S, fade_in=0.14, fade_out=0.2, grounded=True)
 
 
 def _within(angle: float, degrees: float) -> float:
@@ -41,7 +48,7 @@ def _side_on_to_the_ball(bearings: Bearings) -> float:
 
 def _kick(clip: Clip, ball: Place, standing: Place, part: Part = parts.BOOT) -> OneShot:
     meeting = Footwork(part, ball, step=0.85, stride=0.44, standing=standing, check=0.3, surge=0.8)
-    return OneShot(clip, None, 0.35, 0.42, 0.17, 0.16, meeting=meeting, turn=_to_send(0, 125, 0.88))
+    return replace(_KICK, clip=clip, meeting=meeting, turn=_to_send(0, 125, 0.88))
 
 
 def _volley(clip: Clip, ball: Place, standing: Place) -> OneShot:
@@ -52,26 +59,26 @@ def _volley(clip: Clip, ball: Place, standing: Place) -> OneShot:
 def _dab(
     clip: Clip, part: Part, ball: Place, standing: Place, sends: float, most: float
 ) -> OneShot:
-    meeting = Footwork(part, ball, 0.6, 0.55, None, standing, math.radians(sends), check=0.25)
-    return OneShot(clip, None, 0.28, 0.3, 0.16, 0.14, meeting=meeting, turn=_to_send(sends, most))
+    meeting = Footwork(
+        part, ball, step=0.6, stride=0.55, standing=standing, sends=math.radians(sends), check=0.25
+    )
+    return replace(_DAB, clip=clip, meeting=meeting, turn=_to_send(sends, most))
 
 
 def _control(clip: Clip, part: Part, ball: Place, wind_up: float = 0.3) -> OneShot:
     meeting = Meeting(part, ball, step=0.35)
     if part.own_ankle:
         meeting = Footwork(part, ball, step=0.4, stride=0.55, standing=(-0.15, 0.16), check=0.1)
-    return OneShot(clip, None, wind_up, 0.36, 0.2, 0.18, meeting=meeting, turn=_half_to_the_ball)
+    return replace(_CONTROL, clip=clip, wind_up=wind_up, meeting=meeting, turn=_half_to_the_ball)
 
 
 def _header(clip: Clip, part: Part, ball: Vector, sends: float = 0.0) -> OneShot:
     meeting = Footwork(part, ball[:2], step=0.45, sends=math.radians(sends), height=ball[2])
-    return OneShot(
-        clip, None, 0.42, 0.5, 0.15, 0.18, meeting=meeting, turn=_to_send(sends, 85, 0.8)
-    )
+    return replace(_HEADER, clip=clip, meeting=meeting, turn=_to_send(sends, 85, 0.8))
 
 
 def _grounded(clip: Clip, wind_up: float, turn: Turn) -> OneShot:
-    return OneShot(clip, None, wind_up, GROUNDED_S, 0.14, 0.2, turn=turn, grounded=True)
+    return replace(_GROUNDED, clip=clip, wind_up=wind_up, turn=turn)
 
 
 def dive(tilt: float, height: float) -> OneShot:
@@ -114,7 +121,9 @@ DRAG_BACK = _dab(controls.DRAG_BACK, parts.SOLE, (0.26, 0.5), (-0.14, 0.16), -16
 TRAP = _control(controls.TRAP, parts.BOOT, (0.28, 0.48))
 HALF_TURN = replace(
     TRAP,
-    meeting=Footwork(parts.BOOT, (0.22, 0.5), 0.6, 0.55, standing=(-0.17, 0.12), check=0.1),
+    meeting=Footwork(
+        parts.BOOT, (0.22, 0.5), step=0.6, stride=0.55, standing=(-0.17, 0.12), check=0.1
+    ),
     turn=_to_send(0, 75, 0.85),
 )
 HIGH_TRAP = _control(controls.HIGH_TRAP, parts.BOOT, (0.28, 0.52))
@@ -142,7 +151,9 @@ THROW = OneShot(
     wind_up=0.7,
     follow_through=0.65,
     reaches=True,
-    meeting=Footwork(parts.HAND, (0.3, 0.48), 0.45, stride=0.12, standing=(-0.12, 0.44), surge=1.3),
+    meeting=Footwork(
+        parts.HAND, (0.3, 0.48), step=0.45, stride=0.12, standing=(-0.12, 0.44), surge=1.3
+    ),
 )
 SHIELD = OneShot(moves.SHIELD, wind_up=0.3, fade_in=0.3, fade_out=0.35)
 BRACE = OneShot(moves.BRACE, wind_up=0.4, follow_through=0.7)

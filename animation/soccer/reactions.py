@@ -4,16 +4,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from animation.actions import Action
+from animation.actions import Action, unannounced
+from animation.arrays import runs
 from animation.circumstances import Circumstances
-from animation.cues import runs
-from animation.graph import OneShot
 from animation.pose import LEFT_SIDE, RIGHT_SIDE
-from animation.script import NEVER
 from animation.soccer import one_shots as shots
-from animation.vectors import ZERO
 from sim_core.recording.events import Kind
-from sim_core.recording.frames import FRAME_RATE, Hand, Stance
+from sim_core.recording.frames import FRAME_RATE, Stance
 
 SHIELDS_WITHIN = 1.35  # m between their axes
 IN_FRONT = 0.55  # the cosine of a bearing: a man further ahead is taken on, not held off
@@ -42,7 +39,7 @@ def shielding(actions: list[Action], around: Circumstances) -> list[Action]:
             if stop - start >= BRIEFEST_SHIELD:
                 lasts = (stop - start) / FRAME_RATE + shots.SHIELD.fade_out
                 shot = replace(shots.SHIELD, follow_through=lasts)
-                shields.append(_unannounced(shot, side, start / FRAME_RATE))
+                shields.append(unannounced(shot, side, start / FRAME_RATE))
     return shields + actions
 
 
@@ -58,8 +55,4 @@ def bracing(actions: list[Action], around: Circumstances) -> list[Action]:
         if touch.kind in (Kind.PASS, Kind.SHOT)
         and in_wall[max(int((touch.time - WALL_WAITS_S) * FRAME_RATE), 0)]
     ]
-    return [_unannounced(shots.BRACE, around.body % 2, time) for time in kicks] + actions
-
-
-def _unannounced(shot: OneShot, side: int, time: float) -> Action:
-    return Action(shot, Hand.NONE, side, time - shot.wind_up, time, NEVER, ZERO, 0.0)
+    return [unannounced(shots.BRACE, around.body % 2, time) for time in kicks] + actions

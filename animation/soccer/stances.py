@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from animation.clips import Side, key
 from animation.common.gaits import BACK_RUN, BACKPEDAL, FLAT_OUT, JOG, RUN, SIDE_RUN, SPRINT
-from animation.common.stances import ARMS_IN, CARRY, ON_THE_BALL, bent, over
+from animation.common.stances import ARMS_IN, CARRY, ON_THE_BALL
+from animation.common.words import bent, over
 from animation.gaits import Gait
 from animation.graph import NOTHING, BlendSpace1D, BlendSpace2D
 

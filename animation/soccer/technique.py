@@ -6,12 +6,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from animation.actions import Action, frame_at, in_turn, played_as
+from animation.actions import Action, in_turn, played_as, side_towards
 from animation.approach import LEAST_LEAP
 from animation.circumstances import Circumstances
 from animation.clips import Clip
+from animation.frames import frame_at
 from animation.impacts import MOVING, Impact
-from animation.pose import LEFT_SIDE, RIGHT_SIDE
 from animation.script import NEVER
 from animation.skeleton import REST_HEIGHT
 from animation.soccer import one_shots as shots
@@ -26,8 +26,8 @@ HARDEST_HEEL = 18.0  # m/s
 HEADED_FROM = 7.0  # m/s: a chest cannot send it faster
 LOWEST_HEADER, UPRIGHT_HEADER, LOWEST_FLICK = 1.2, 1.66, 1.72  # m on the rest skeleton
 STAGGER_S = 0.35  # a move that was due this soon after a trip is caught up in the fall
-SPIN_SHOWS_S = 0.28  # after a first touch
-ONE_HAND_S = 0.6  # before a goalkeeper's throw
+SPIN_SHOWS_S, SPIN_FROM = 0.28, 20  # after a first touch, and in degrees
+ONE_HAND_S, LETS_GO_S = 0.6, 0.1  # before a goalkeeper's throw, and after it
 _STRUCK = (Kind.PASS, Kind.SHOT, Kind.CLEARANCE)
 
 Choice = Callable[[Action, Impact, Circumstances], Action]
@@ -48,10 +48,6 @@ def _beyond(angle: float, degrees: float) -> bool:
     return abs(angle) > math.radians(degrees)
 
 
-def _side_towards(angle: float) -> int:
-    return LEFT_SIDE if angle > 0.0 else RIGHT_SIDE
-
-
 def _pass(action: Action, impact: Impact, _: Circumstances) -> Action:
     if action.touched and _beyond(impact.push, HEEL_FROM) and abs(impact.going) < HARDEST_HEEL:
         return played_as(action, shots.BACK_HEEL)
@@ -62,7 +58,7 @@ def _touch(action: Action, impact: Impact, _: Circumstances) -> Action:
     if not action.touched or not _beyond(impact.push, CUT_FROM):
         return action
     if _beyond(impact.push, DRAG_FROM):  # with the foot on the side that it will pass him
-        passes = _side_towards(impact.leaving) if _beyond(impact.leaving, 90) else None
+        passes = side_towards(impact.leaving) if _beyond(impact.leaving, 90) else None
         return played_as(action, shots.DRAG_BACK, passes)
     across = action.sign * impact.push > 0.0
     return played_as(action, shots.INSIDE_CUT if across else shots.OUTSIDE_CUT)
@@ -75,8 +71,8 @@ def _trap(action: Action, impact: Impact, around: Circumstances) -> Action:
         return action
     later = around.own[frame_at(around.own, action.contact + SPIN_SHOWS_S)]["facing"]
     spin = math.remainder(later - impact.facing, math.tau)
-    against = spin * impact.push < 0.0 and _beyond(spin, 20)
-    return played_as(action, shots.TRAP if against else shots.HALF_TURN, _side_towards(impact.push))
+    against = spin * impact.push < 0.0 and _beyond(spin, SPIN_FROM)
+    return played_as(action, shots.TRAP if against else shots.HALF_TURN, side_towards(impact.push))
 
 
 def _header(action: Action, impact: Impact, around: Circumstances) -> Action:
@@ -89,7 +85,7 @@ def _header(action: Action, impact: Impact, around: Circumstances) -> Action:
     if height < UPRIGHT_HEADER:
         return played_as(action, shots.STOOPING_HEADER)
     if _beyond(impact.push, GLANCE_FROM):
-        return played_as(action, shots.GLANCE, _side_towards(-impact.push))
+        return played_as(action, shots.GLANCE, side_towards(-impact.push))
     return played_as(action, shots.HEADER)
 
 
@@ -101,7 +97,7 @@ def _fall(action: Action, impact: Impact, _: Circumstances) -> Action:
         return played_as(action, shots.BACKWARD_FALL)
     sideways = _beyond(impact.travel, SIDEWAYS_FROM)
     shot = shots.SIDEWAYS_FALL if sideways else shots.FALL
-    return played_as(action, shot, _side_towards(impact.travel))
+    return played_as(action, shot, side_towards(impact.travel))
 
 
 _CHOICES: dict[Clip, Choice] = {
@@ -139,6 +135,6 @@ def one_handed(actions: list[Action], around: Circumstances) -> list[Action]:
     throws = [a for a in actions if a.shot.clip is shots.THROW.clip and a.given_up == NEVER]
     for throw in throws:
         before = throw.contact - np.arange(len(ball.grip)) / FRAME_RATE
-        throwing = (before > -0.1) & (before < ONE_HAND_S) & (ball.holder == around.body)
+        throwing = (before > -LETS_GO_S) & (before < ONE_HAND_S) & (ball.holder == around.body)
         ball.grip = np.where(throwing, ball.grip & hand, ball.grip)
     return [a._replace(hand=hand) if a in throws else a for a in actions]

@@ -39,7 +39,7 @@ def passage_at(
 ) -> Passage:
     """At most so many frames each way."""
     time = min(max(time, 0.0), recording.duration)
-    now = frame_shown(recording, int(time * FRAME_RATE + 1e-6))
+    now = frame_shown(recording, time)
     take = take_at(recording, now)
     first = max(now - back, take.start)
     match, bodies = recording.frames(first, min(now + ahead + 1, take.stop))

@@ -43,7 +43,7 @@ class DirectorCamera(Camera):
 
     def view(self, recording: Recording, time: float, aspect: float) -> View:
         time = min(max(time, 0.0), recording.duration)
-        frame = frame_shown(recording, int(time * FRAME_RATE + 1e-6))
+        frame = frame_shown(recording, time)
         path = self._path_round(recording, self.shot_at(recording, time), frame, aspect)
         row = frame - path.frames.start
         now, then = path.moves[row], path.moves[min(row + 1, len(path.moves) - 1)]

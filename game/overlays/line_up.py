@@ -7,6 +7,7 @@ no figure.
 from collections.abc import Iterator
 from typing import NamedTuple, TypeVar
 
+from animation.frames import frame_number
 from game.overlays.caption import Captioner
 from game.overlays.control_bar import CameraPicker, ControlBar
 from game.overlays.feed import Commentator
@@ -69,7 +70,7 @@ class LineUp:
         """Those that the rest make way for, and the rest. `room` is the picture's width in
         points. They change only from one frame of the recording to the next."""
         recording = self._recording
-        playhead = int(showing.playhead * FRAME_RATE + 1e-6) / FRAME_RATE
+        playhead = frame_number(showing.playhead) / FRAME_RATE
         basis = (
             (playhead, showing.replay, showing.interval, recording.revision, recording.finished),
             (seat.controls, seat.highlights_only, seat.close_up, room),

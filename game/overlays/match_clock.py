@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from animation.frames import frame_number
 from game.overlays.basketball import wording
 from sim_core.basketball.officials.rulebook import Rulebook
 from sim_core.recording.frames import FRAME_RATE
@@ -58,7 +59,7 @@ def spans_of(recording: Recording) -> dict[int, Span]:
 
 def share_at(recording: Recording, time: float) -> float:
     track = stream_of(recording).track
-    return _share_of_frame(recording, min(max(int(time * FRAME_RATE + 1e-6), 0), len(track) - 1))
+    return _share_of_frame(recording, min(max(frame_number(time), 0), len(track) - 1))
 
 
 def time_at(source: Source, share: float) -> float:

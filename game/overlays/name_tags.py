@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from animation.frames import frame_number
 from game.cameras.camera import View
 from game.overlays.canvas import CENTRE, Canvas, Rect, Style
 from game.overlays.layout import Hung, Layout, is_clear
@@ -13,7 +14,7 @@ from game.overlays.projection import pixel_of
 from game.overlays.theme import PANEL, Colour, Weight, accents, ink_on
 from game.settings import Graphics
 from sim_core.basketball.court import NET_DEPTH, RIM_HEIGHT, RIM_RADIUS, court_for
-from sim_core.recording.frames import FRAME_RATE, NOBODY, OFFICIALS
+from sim_core.recording.frames import NOBODY, OFFICIALS
 from sim_core.recording.header import Header
 from sim_core.recording.moment import Moment
 from sim_core.recording.nameless import is_nameless
@@ -51,7 +52,7 @@ class NameTag:
 
 def on_the_ball(recording: Recording, time: float, still: bool) -> dict[int, float]:
     """Who has it or has just had it, the latest first, each with the opacity of his tag."""
-    now = int(time * FRAME_RATE + 1e-6) + 1
+    now = frame_number(time) + 1
     holders = recording.frames(now - _LINGERS, now).match["holder"][::-1].tolist()
     held = Counter(holders[:1] if still else holders)
     del held[NOBODY]

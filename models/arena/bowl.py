@@ -8,13 +8,14 @@ import numpy as np
 from models.colours import Livery, Rgb, shaded
 from models.mesh import Mesh, joined, sheet
 from models.solids import painted, panel
-from models.venue.stands import UP, Section, Tier, aisle, terrace
+from models.venue.stands import UP, Section, Tier, aisle, between, corners, ring, terrace
 from sim_core.basketball.court import APRON, Court
 
 ROOF = 27.0  # m
 _CONCRETE: Rgb = (0.17, 0.17, 0.19)
 _STEPS: Rgb = (0.40, 0.40, 0.42)
 _WALL: Rgb = (0.10, 0.11, 0.14)
+_CARPET: Rgb = (0.2, 0.2, 0.22)
 _SUITE_LIGHT: Rgb = (0.52, 0.43, 0.32)
 
 
@@ -24,17 +25,12 @@ RIBBON = (UPPER.front - 0.1, 10.9, 12.0)  # the LED band round the upper tier: h
 
 
 def sections(court: Court) -> list[Section]:
-    x, y = court.half_length, court.half_width
-    corners = np.array([(-x, y, 0), (x, y, 0), (x, -y, 0), (-x, -y, 0), (-x, y, 0)])
     aisles = []
-    for side, (start, stop) in enumerate(pairwise(corners)):
+    for side, (start, stop) in enumerate(pairwise(corners(court.half_length, court.half_width))):
         heading = math.pi / 2 * (1 - side)
         roots = np.linspace(start, stop, 4 if side % 2 == 0 else 3)
         aisles += [(root, heading) for root in roots] + [(stop, heading - math.pi / 4)]
-    return [
-        Section(np.array([a, b]), np.array([(math.cos(h), math.sin(h), 0) for h in (left, right)]))
-        for (a, left), (b, right) in pairwise([*aisles, aisles[0]])
-    ]
+    return between([(root, np.array([math.cos(h), math.sin(h), 0])) for root, h in aisles])
 
 
 def section_mesh(section: Section, livery: Livery, stepped: bool) -> Mesh:
@@ -59,10 +55,8 @@ def section_mesh(section: Section, livery: Livery, stepped: bool) -> Mesh:
 
 def ground(court: Court) -> Mesh:
     """The carpet from the edge of the apron to under the stands."""
-    corners = np.array([(-1, 1, 0), (1, 1, 0), (1, -1, 0), (-1, -1, 0), (-1, 1, 0)])
-    half = np.array([court.half_length, court.half_width, 0])
-    rings = np.array([corners * (half + out) for out in (APRON, LOWER.front + 0.1)])
-    return painted(sheet(rings, normal=UP), (0.2, 0.2, 0.22), 0)
+    carpet = ring(court.half_length, court.half_width, APRON, LOWER.front + 0.1)
+    return painted(carpet, _CARPET, 0)
 
 
 def roof(court: Court) -> Mesh:
@@ -71,8 +65,7 @@ def roof(court: Court) -> Mesh:
     length, width = 2 * court.half_length + reach, 2 * court.half_width + reach
 
     def overhead(x: float, y: float, drop: float, size: tuple[float, float]) -> Mesh:
-        flat = panel((x, y, ROOF - drop), (size[0], 0, 0), (0, -size[1], 0))
-        return Mesh(flat.points, flat.triangles, {"normal": flat["normal"]})
+        return panel((x, y, ROOF - drop), (size[0], 0, 0), (0, -size[1], 0)).only("normal")
 
     girders = [overhead(x, 0, 1, (0.6, width)) for x in range(-36, 37, 8)]
     girders += [overhead(0, y, 1.2, (length, 0.9)) for y in (-24, -12, 12, 24)]

@@ -22,9 +22,9 @@ def court_lamps() -> Lamps:
 
 def downlights(stands: list[Section]) -> Lamps:
     """Under the upper tier. They are low enough to show in the floor from the usual cameras."""
-    shares = (np.arange(_DOWNLIGHTS)[:, None] + 0.5) / _DOWNLIGHTS
-    ends = [section.ends(RIBBON[0] - 0.1, RIBBON[1] - 0.25) for section in stands]
-    return aimed_at_field([left + shares * (right - left) for left, right in ends], 0.22)
+    shares = (np.arange(_DOWNLIGHTS) + 0.5) / _DOWNLIGHTS
+    places = [section.along(shares, RIBBON[0] - 0.1, RIBBON[1] - 0.25) for section in stands]
+    return aimed_at_field(places, 0.22)
 
 
 def catwalks() -> Mesh:

@@ -1,12 +1,10 @@
 """Who sits where: the stands, the courtside rows, the benches and the scorer's table."""
 
-import math
-
 import numpy as np
 
 from models.arena.bowl import LOWER, UPPER
 from models.colours import BLACK, WHITE, rgb
-from models.venue.bench import Bench
+from models.venue.bench import Bench, side_of
 from models.venue.fans import KINDS
 from models.venue.spectators import Fan, Spectators
 from sim_core.basketball.court import APRON, Court
@@ -52,11 +50,11 @@ class Seating(Spectators):
     def _staff(self, y: float) -> list[Fan]:
         """At the far end of each bench."""
         people = []
-        for team, sign in ((HOME, -1), (AWAY, 1)):
+        for team in (HOME, AWAY):
             first = _BENCH[0] + _BENCH_SEAT * self._substitutes[team]
             for x in np.arange(first, _BENCH[1], _BENCH_SEAT).tolist():
-                fan = self._fan((sign * x, y, 0), -math.pi / 2, self._luck.randrange(len(KINDS)))
-                people.append(fan._replace(shirt=_STAFF, team=team, in_tracksuit=True))
+                place, kind = (side_of(team) * x, y, 0), self._luck.randrange(len(KINDS))
+                people.append(self._one_of_the_staff(place, kind, team, _STAFF))
         return people
 
     def _scorers(self, y: float) -> list[Fan]:

@@ -12,13 +12,14 @@ from models.colours import WHITE, Livery, Rgb
 from models.lettering import canvas, pixel_of, write
 from models.mesh import Array, Mesh, joined, unit
 from models.solids import box, painted, panel
-from models.venue.boards import led_board
+from models.venue.boards import case_behind, led_board
 from models.venue.scoreboard import STRIP_SHAPE, strip
 from models.venue.stands import UP, Section
 from sim_core.basketball.court import APRON, STANCHION_BEHIND_BASELINE, Court
 from sim_core.recording.header import Side
 
 _BOARD_HEIGHT = 0.78  # m
+_TABLE_DEPTH, _CASE_DEPTH = 0.7, 0.14  # m
 _STRIP_LENGTH = _BOARD_HEIGHT * STRIP_SHAPE
 
 
@@ -87,11 +88,9 @@ def ribbon(stands: list[Section]) -> Mesh:
 def board_cases(court: Court) -> Mesh:
     """The scorer's table, and the cases of the boards behind the baselines."""
     cases = []
-    for index, (left, right) in enumerate(_courtside(court)):
-        span, depth = right - left, 0.14 if index else 0.7
-        size = (float(np.linalg.norm(span)) + 0.1, depth, _BOARD_HEIGHT + 0.1)
-        case = box((0, depth / 2 + 0.01, size[2] / 2), size, 0.02)
-        cases.append(case.turned(math.atan2(span[1], span[0])).moved(left + span / 2))
+    for index, feet in enumerate(_courtside(court)):
+        depth, height = _CASE_DEPTH if index else _TABLE_DEPTH, _BOARD_HEIGHT + 0.1
+        cases.append(case_behind(feet, depth, height, depth / 2 + 0.01, wider=0.1, rounding=0.02))
     y = court.half_width + APRON + 0.4
     screens = [box((x, y, 1.0), (0.42, 0.03, 0.26)) for x in (-4.05, -2.25, -0.45, 1.35, 3.15)]
     return painted(joined(cases + screens), (0.11, 0.11, 0.13), 0.3)

@@ -38,7 +38,7 @@ def skinned(mesh: Mesh, matrices: Array) -> Mesh:
     points = np.einsum("vab,vb->va", blend[..., :3], mesh.points - mesh["flesh"]) + blend[..., 3]
     points += np.einsum("vab,vb->va", turn, mesh["flesh"])
     normal = unit(np.einsum("vab,vb->va", turn, mesh["normal"]))
-    return Mesh(points, mesh.triangles, mesh.columns).having(normal=normal)
+    return mesh.placed(points).having(normal=normal)
 
 
 @cache

@@ -26,8 +26,7 @@ def assistants_flag() -> Mesh:
         front.points, front.triangles[:, ::-1], front.columns | {"normal": -front["normal"]}
     )
     flag = joined([stick, front, back])
-    return Mesh(flag.points, flag.triangles).having(
-        normal=flag["normal"],
+    return flag.only("normal").having(
         traits=np.hstack([np.tile((Material.FLAG, 1), (len(flag.points), 1)), flag["guides"]]),
         morph=(0, 0, 0),
         flesh=(0, 0, 0),

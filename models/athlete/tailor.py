@@ -25,6 +25,9 @@ OUTFITS = {
 _NORMAL_SPREAD = (0.016, 0.008, 0.003, 0.0012)  # m at each level of detail
 _DISTANT_SHARE, _FEWEST = 0.4, 28  # of the triangles of the next level, and at least
 _SKIN_KEPT_UNDER = 0.045  # m beyond a hem
+_SKIN_SINKS = 0.007  # m, under the cloth
+_HEM_SHADE = 0.6  # the share of the light that is lost there
+_BOX_MARGIN = 0.04  # m round a piece's box, beyond which it shades nothing
 _FOLD_SHADE = 45.0  # the share of the light lost in a hollow, for each metre of its depth
 _SHADE_REACH = (0.006, 0.018, 0.05)  # m
 
@@ -69,11 +72,9 @@ def _levels(piece: Piece) -> list[Mesh]:
 def _uncovered(skin: Mesh, worn: list[Piece]) -> Mesh:
     """Without what the clothes hide. Near a hem the skin sinks, so that it never pokes through."""
     depth = -np.min([sampled(garment.beyond_hems, skin.points) for garment in worn], axis=0)
-    sunk = skin.points - 0.007 * smoothstep(0.0, 0.03, depth)[:, None] * skin["normal"]
-    shade = 1 - 0.6 * smoothstep(-0.02, 0.01, depth)[:, None]
-    return clipped(
-        Mesh(sunk, skin.triangles, skin.columns).having(shade=shade), depth - _SKIN_KEPT_UNDER
-    )
+    sunk = skin.points - _SKIN_SINKS * smoothstep(0.0, 0.03, depth)[:, None] * skin["normal"]
+    shade = 1 - _HEM_SHADE * smoothstep(-0.02, 0.01, depth)[:, None]
+    return clipped(skin.placed(sunk).having(shade=shade), depth - _SKIN_KEPT_UNDER)
 
 
 def _union(pieces: list[Piece]) -> Field:
@@ -81,7 +82,7 @@ def _union(pieces: list[Piece]) -> Field:
         nearest = np.ones(points.shape[1], np.float32)
         for piece in pieces:
             low, high = np.array(piece.box)[:, :, None]
-            inside = np.all((points > low - 0.04) & (points < high + 0.04), axis=0)
+            inside = np.all((points > low - _BOX_MARGIN) & (points < high + _BOX_MARGIN), axis=0)
             near = points[:, inside]
             cut = np.maximum(piece.shape(near), piece.beyond_hems(near) if piece.lining else -1)
             nearest[inside] = np.minimum(nearest[inside], cut)
@@ -97,7 +98,7 @@ def _finished(piece: Piece, mesh: Mesh, surroundings: Field, lined: bool = True)
     if piece.folds:
         light *= 1 - _FOLD_SHADE * sampled(piece.folds, mesh.points).clip(min=0)[:, None]
     traits = np.hstack([np.full_like(light, piece.material), light, mesh["guides"]])
-    mesh = Mesh(mesh.points, mesh.triangles).having(normal=mesh["normal"], traits=traits)
+    mesh = mesh.only("normal").having(traits=traits)
     if piece.lining and lined:
         mesh = joined([mesh, _lining(mesh, piece.lining)])
     return joined([mesh, mesh.mirrored()]) if piece.mirrored else mesh
@@ -106,7 +107,7 @@ def _finished(piece: Piece, mesh: Mesh, surroundings: Field, lined: bool = True)
 def _on_surface(piece: Piece, mesh: Mesh) -> Mesh:
     """The vertices of a coarse mesh stray from the shape, and those inside it would be black."""
     astray = sampled(piece.shape, mesh.points)[:, None]
-    return Mesh(mesh.points - astray * mesh["normal"], mesh.triangles, mesh.columns)
+    return mesh.placed(mesh.points - astray * mesh["normal"])
 
 
 def _border(mesh: Mesh) -> Array:

@@ -13,6 +13,7 @@ from sim_core.errors import InputError
 _NEARLY_UPRIGHT = np.cos(np.radians(25))
 _PHALANGES = 3  # in a finger
 _MOST_PHALANGES = 32
+_TO_THE_TOES = 0.12  # m from the ankle, for a figure that has none
 _SHORTEST = 0.01  # of the distance from feet to head
 
 
@@ -55,7 +56,7 @@ def completed(found: Mapping[str, Array]) -> dict[str, Array]:
     at.setdefault("neck", at["head"])
     for side in SIDES:
         at.setdefault("clavicle" + side, at["upper_arm" + side])
-        at.setdefault("toes" + side, at["foot" + side] + 0.12 * Y)
+        at.setdefault("toes" + side, at["foot" + side] + _TO_THE_TOES * Y)
         at["wrist" + side] = at["hand" + side]
     return at
 

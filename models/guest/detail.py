@@ -10,6 +10,8 @@ from models.meshing import simplified
 TRIANGLES = (1200, 2500, 8000)  # at each level but the finest, which is the file's own
 WORTHWHILE = 2  # times as many: a figure with fewer is spare already, and would only be spoilt
 _WELD = 1e-4  # m
+_FACING = 0.02  # m that a normal counts for, in finding the nearest vertex
+_INWARDS = 0.2  # of the way from a vertex to its triangle's middle
 
 
 def baked(mesh: Mesh, picture: Array | None) -> Mesh:
@@ -18,7 +20,7 @@ def baked(mesh: Mesh, picture: Array | None) -> Mesh:
     rows, columns = picture.shape[:2]
     # A little way into each triangle, since a vertex often lies on the edge of its island.
     inward = mesh["uv"].copy()
-    inward[mesh.triangles] += 0.2 * (
+    inward[mesh.triangles] += _INWARDS * (
         inward[mesh.triangles].mean(1)[:, None] - inward[mesh.triangles]
     )
     u, v = (inward % 1.0 * (columns, rows)).astype(int).T
@@ -38,7 +40,7 @@ def coarse(mesh: Mesh, triangles: int) -> Mesh:
     faces = faces[(faces != np.roll(faces, 1, axis=1)).all(axis=1)]
     fewer = simplified(Mesh(mesh.points[first], faces), triangles) if len(faces) else mesh
     normals = smooth_normals(fewer.points, fewer.triangles)
-    old = KDTree(np.hstack([mesh.points, 0.02 * mesh["normal"]]))
-    _, nearest = old.query(np.hstack([fewer.points, 0.02 * normals]))
+    old = KDTree(np.hstack([mesh.points, _FACING * mesh["normal"]]))
+    _, nearest = old.query(np.hstack([fewer.points, _FACING * normals]))
     columns = {name: values[nearest] for name, values in mesh.columns.items()}
     return Mesh(fewer.points, fewer.triangles, columns | {"normal": normals})

@@ -47,8 +47,7 @@ def dye_levels(mesh: Mesh, at: Mapping[str, Array], whole: bool | None) -> Array
 
 def usual_lightness(mesh: Mesh, albedo: Array) -> float:
     """Of the dyed cloth, which is what becomes the kit's own colour."""
-    a, b, c = mesh.points[mesh.triangles.T]
-    areas = np.linalg.norm(np.cross(b - a, c - a), axis=1)
+    areas = np.linalg.norm(mesh.crossed(), axis=1)
     areas *= mesh["dye"][mesh.triangles, 0].mean(axis=1) + 1e-6
     lightness = (albedo[mesh.triangles] @ _LIGHTNESS).mean(axis=1)
     return max(float(lightness @ areas / (areas.sum() + 1e-12)), 0.01)

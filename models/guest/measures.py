@@ -11,6 +11,8 @@ from animation.skeleton import ARM_DIRECTION, HEEL, PALM_NORMAL, TOE_TIP, WRIST_
 from models.mesh import Array
 
 _TOES_HEIGHT = 0.005  # m
+_SOLE = 0.03  # m: what is no higher over his lowest point is sole
+_PALM_SHARE = 0.4  # of the way from the wrist to the fingertips
 _TRUNK = [BONE[name] for name in ("pelvis", "spine1", "spine2", "chest")]
 
 
@@ -50,7 +52,7 @@ def _sole(foot: Array) -> Array:
     if not len(foot):
         return np.array([HEEL, TOE_TIP]) - ours("foot.R")
     floor = foot[:, 2].min()
-    low = foot[foot[:, 2] <= floor + 0.03, 1]
+    low = foot[foot[:, 2] <= floor + _SOLE, 1]
     return np.outer((low.min(), low.max()), Y) + floor * Z
 
 
@@ -58,7 +60,7 @@ def _palm(hand: Array, sign: int) -> Array:
     out, normal = (unit(np.multiply(each, (sign, 1, 1))) for each in (ARM_DIRECTION, PALM_NORMAL))
     if not len(hand):
         return WRIST_TO_PALM * out
-    reach = 0.4 * (hand @ out).max()
+    reach = _PALM_SHARE * (hand @ out).max()
     return reach * out + np.percentile(hand @ normal, 75) * normal
 
 

@@ -21,6 +21,7 @@ from models.mesh import Array, Mesh, unit
 
 MOST_TRIANGLES = 300_000  # and as many vertices
 MOST_PARTS = 500
+_GLOSSIEST = 0.6
 _GAMMA = 2.2 / 2  # from glTF's linear colours to the stage's, whose gamma is 2
 
 
@@ -55,9 +56,8 @@ def parts_of(file: GltfFile, nodes: Collection[int], world: Array) -> list[Part]
 
 
 def smooth_normals(points: Array, triangles: Array) -> Array:
-    a, b, c = points[triangles.T]
     normals = np.zeros_like(points)
-    np.add.at(normals, triangles, np.cross(b - a, c - a)[:, None])
+    np.add.at(normals, triangles, Mesh(points, triangles).crossed()[:, None])
     return unit(normals)
 
 
@@ -158,14 +158,12 @@ class _Reader:
         return uv * move.scale @ np.array([[cos, -sin], [sin, cos]]) + move.offset
 
     def _colour(self, material: Material) -> Array:
-        surface, painted = (
-            material.pbr_metallic_roughness,
-            self._attribute("COLOR_0", "VEC3", "VEC4"),
-        )
+        surface = material.pbr_metallic_roughness
+        painted = self._attribute("COLOR_0", "VEC3", "VEC4")
         colour = np.ones((len(self._points), 4))
         colour[:, :3] = np.multiply(
             surface.base_color_factor[:3], 1 if painted is None else painted[:, :3]
         )
         colour[:, :3] = np.clip(colour[:, :3], 0.0, 1.0) ** (1 / _GAMMA)
-        colour[:, 3] = 0.6 * np.clip(1.0 - surface.roughness_factor, 0.1, 1.0)
+        colour[:, 3] = _GLOSSIEST * np.clip(1.0 - surface.roughness_factor, 0.1, 1.0)
         return colour

@@ -43,7 +43,7 @@ def stood_up(
     scale, origin = _scale_for(at, points), at["pelvis"] * (X + Y) + points[:, 2].min() * Z
     ends = np.cumsum([len(part.mesh.points) for part in parts])
     meshes = (
-        replace(part.mesh, points=own).having(normal=part.mesh["normal"] @ axes.T)
+        part.mesh.placed(own).having(normal=part.mesh["normal"] @ axes.T)
         for part, own in zip(parts, np.split(scale * (points - origin), ends[:-1]), strict=True)
     )
     stood = [replace(part, mesh=mesh) for part, mesh in zip(parts, meshes, strict=True)]

@@ -10,7 +10,7 @@ from models.colours import Livery, Rgb, shaded
 from models.mesh import Mesh, joined
 from models.solids import painted, tube
 from models.venue.boards import led_board
-from models.venue.stands import Section, Tier, aisle, terrace
+from models.venue.stands import Section, Tier, aisle, between, corners, terrace
 from sim_core.soccer.pitch import Pitch
 
 _SECTION = 13.0  # m between aisles
@@ -48,17 +48,13 @@ def bowl_for(pitch: Pitch) -> Bowl:
 
 def sections(pitch: Pitch) -> list[Section]:
     """Clockwise, with each corner filled by two wedges."""
-    x, y = pitch.half_length, pitch.half_width
-    corners = np.array([(-x, y, 0), (x, y, 0), (x, -y, 0), (-x, -y, 0), (-x, y, 0)])
+    sides = pairwise(corners(pitch.half_length, pitch.half_width))
     outwards = np.array([(0, 1, 0), (1, 0, 0), (0, -1, 0), (-1, 0, 0), (0, 1, 0)], float)
     aisles = []
-    for (start, stop), (out, next_out) in zip(pairwise(corners), pairwise(outwards), strict=True):
+    for (start, stop), (out, next_out) in zip(sides, pairwise(outwards), strict=True):
         roots = np.linspace(start, stop, round(np.linalg.norm(stop - start) / _SECTION) + 1)
         aisles += [(root, out) for root in roots] + [(stop, out + next_out)]
-    return [
-        Section(np.array([a, b]), np.array([left, right]))
-        for (a, left), (b, right) in pairwise([*aisles, aisles[0]])
-    ]
+    return between(aisles)
 
 
 def is_roofed(section: Section, bowl: Bowl) -> bool:

@@ -49,8 +49,7 @@ def masts(heads: Lamps) -> Mesh:
 
 
 def roof_lamps(pitch: Pitch, bowl: Bowl) -> Lamps:
-    shares = np.array(_ROOF_LAMPS)[:, None]
     roofed = [section for section in sections(pitch) if is_roofed(section, bowl)]
-    ends = [section.ends(bowl.roof_front - 0.5, 0.97 * bowl.roof_height) for section in roofed]
-    places = [left + shares * (right - left) for left, right in ends]
+    out, z = bowl.roof_front - 0.5, 0.97 * bowl.roof_height
+    places = [section.along(_ROOF_LAMPS, out, z) for section in roofed]
     return aimed_at_field(places, 0.2 + 0.016 * bowl.roof_height)

@@ -8,12 +8,11 @@ from models.mesh import Mesh, joined
 from models.solids import box, painted, panel
 from models.stadium.bowl import Bowl
 from models.stadium.markings import dugout_span
-from models.stadium.surrounds import BOARD_HEIGHT
+from models.stadium.surrounds import BOARD_HEIGHT, CASE
 from models.venue.scoreboard import SCREEN_SHAPE, STRIP_SHAPE, screen, strip
 from sim_core.soccer.pitch import Pitch
 
 _FRAME = 0.3  # m
-_CASE = (0.13, 0.13, 0.15)
 
 
 def screens(pitch: Pitch, bowl: Bowl) -> Mesh:
@@ -33,7 +32,7 @@ def screen_cases(pitch: Pitch, bowl: Bowl) -> Mesh:
         parts += [panel((x + 0.3, y * width, z / 2), (0, -0.4, 0), (0, 0, z)) for y in (-0.3, 0.3)]
     size = (2 * dugout_span(pitch)[0] - 0.6, 0.2, BOARD_HEIGHT + 0.04)
     low = box((0, pitch.half_width + pitch.run_off + 0.14, size[2] / 2), size)
-    return painted(joined([low, joined(parts), joined(parts).turned(math.pi)]), _CASE, 0)
+    return painted(joined([low, joined(parts), joined(parts).turned(math.pi)]), CASE, 0)
 
 
 def _place(pitch: Pitch, bowl: Bowl) -> tuple[float, float, float]:

@@ -3,17 +3,20 @@
 import math
 
 from models.colours import rgb
+from models.fields import Point
 from models.stadium.bowl import Bowl
 from models.stadium.dugout import bench_for
 from models.stadium.markings import dugout_span
+from models.venue.bench import side_of
 from models.venue.spectators import Fan, Spectators
 from models.venue.stands import Section
-from sim_core.recording.frames import HOME, NOBODY
+from sim_core.recording.frames import NOBODY
 from sim_core.recording.header import Header
 from sim_core.soccer.pitch import Pitch
 
 _IN_COLOURS = 0.55
 _AWAY_END = 0.6  # of the half length: the away side's fans sit beyond it, at +x
+_HOME_IN_THE_AWAY_END, _HOME_ELSEWHERE = 0.03, 0.95  # shares of the crowd
 _HIGH_VISIBILITY = rgb("#ff8a1c")
 _STAFF = 5  # on each bench, if there is room
 _TRACKSUIT = rgb("#343946")
@@ -26,12 +29,10 @@ class Seating(Spectators):
 
     def staff(self, team: int, substitutes: int) -> list[Fan]:
         """In the dugout, beyond the substitutes."""
-        bench, sign = bench_for(self._pitch), -1 if team == HOME else 1
+        bench, sign = bench_for(self._pitch), side_of(team)
         seats = [bench.seat(sign, substitutes + place) for place in range(_STAFF)]
         return [
-            self._fan(seat, -math.pi / 2, kind)._replace(
-                shirt=_TRACKSUIT, team=team, in_tracksuit=True
-            )
+            self._one_of_the_staff(seat, kind, team, _TRACKSUIT)
             for kind, seat in enumerate(seats)
             if abs(seat[0]) < dugout_span(self._pitch)[1] - bench.spacing / 2
         ]
@@ -42,6 +43,6 @@ class Seating(Spectators):
         heading = math.atan2(*-section.outwards[0, 1::-1])
         return self._fan((x, y, z), heading, 0)._replace(shirt=_HIGH_VISIBILITY, team=NOBODY)
 
-    def _home_share(self, place: tuple[float, float, float]) -> float:
+    def _home_share(self, place: Point) -> float:
         in_away_end = place[0] > _AWAY_END * self._pitch.half_length and place[1] > 0
-        return 0.03 if in_away_end else 0.95
+        return _HOME_IN_THE_AWAY_END if in_away_end else _HOME_ELSEWHERE

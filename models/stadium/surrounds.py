@@ -7,18 +7,19 @@ from random import Random
 import numpy as np
 
 from models.colours import Rgb, shaded
-from models.mesh import Array, Mesh, joined, sheet
-from models.solids import box, painted, sphere
+from models.mesh import Array, Mesh, joined
+from models.solids import painted, sphere
 from models.stadium.bowl import Bowl
 from models.stadium.markings import dugout_span, tunnel_span
-from models.venue.boards import led_board
-from models.venue.stands import UP
+from models.venue.boards import case_behind, led_board
+from models.venue.stands import UP, corners, ring
 from sim_core.soccer.pitch import Pitch
 
 BOARD_HEIGHT = 0.9  # m
+CASE: Rgb = (0.13, 0.13, 0.15)
 HORIZON = 700.0  # m
+_CASE_SIZE = (0.2, BOARD_HEIGHT + 0.04)  # m deep and high
 _BOARD_LENGTH = 17.0  # m that show the same page
-_CORNERS = np.array([(-1, 1, 0), (1, 1, 0), (1, -1, 0), (-1, -1, 0), (-1, 1, 0)])
 _TRACK: Rgb = (0.33, 0.34, 0.35)
 _PARK: Rgb = (0.27, 0.39, 0.2)
 _TREES = 90
@@ -30,19 +31,14 @@ def boards(pitch: Pitch) -> Mesh:
 
 
 def board_cases(pitch: Pitch) -> Mesh:
-    cases = []
-    for left, right in _board_feet(pitch):
-        span = right - left
-        size = (float(np.linalg.norm(span)), 0.2, BOARD_HEIGHT + 0.04)
-        case = box((0, 0.14, size[2] / 2), size)
-        cases.append(case.turned(math.atan2(span[1], span[0])).moved(left + span / 2))
-    return painted(joined(cases), (0.13, 0.13, 0.15), 0)
+    cases = [case_behind(feet, *_CASE_SIZE, set_back=0.14) for feet in _board_feet(pitch)]
+    return painted(joined(cases), CASE, 0)
 
 
 def ground(pitch: Pitch, bowl: Bowl, night: bool) -> Mesh:
     """From the edge of the turf to under the stands, and from behind them to the horizon."""
-    track = _ring(pitch, pitch.run_off, bowl.tiers[0].front + 1)
-    park = _ring(pitch, bowl.back[0] - 1, HORIZON)
+    track = ring(pitch.half_length, pitch.half_width, pitch.run_off, bowl.tiers[0].front + 1)
+    park = ring(pitch.half_length, pitch.half_width, bowl.back[0] - 1, HORIZON)
     return joined(
         [painted(track, _TRACK, 0, glow=0.4), painted(park, _PARK, 0, glow=0.0 if night else 0.4)]
     )
@@ -59,7 +55,8 @@ def trees(pitch: Pitch, bowl: Bowl) -> Mesh:
     luck, crowns = Random(0), []
     for share in np.linspace(0, 4, _TREES, endpoint=False):
         side, along = int(share), share % 1
-        start, stop = _rectangle(pitch, bowl.back[0] + luck.uniform(12, 20))[side : side + 2]
+        out = bowl.back[0] + luck.uniform(12, 20)
+        start, stop = corners(pitch.half_length, pitch.half_width, out)[side : side + 2]
         for height in (3.5, 6.0, 8.5):
             centre = start + along * (stop - start) + [luck.uniform(-2, 2) for _ in range(3)]
             crown = sphere(luck.uniform(4.6, 5.4) - 0.3 * height, 4).moved(centre + height * UP)
@@ -67,21 +64,13 @@ def trees(pitch: Pitch, bowl: Bowl) -> Mesh:
     return joined(crowns)
 
 
-def _rectangle(pitch: Pitch, out: float) -> Array:
-    return _CORNERS * (pitch.half_length + out, pitch.half_width + out, 0)
-
-
-def _ring(pitch: Pitch, inner: float, outer: float) -> Mesh:
-    return sheet(np.array([_rectangle(pitch, inner), _rectangle(pitch, outer)]), normal=UP)
-
-
 def _board_feet(pitch: Pitch) -> list[Array]:
     """The left and right foot of each. They leave the tunnel and the dugouts open, and the way
     between those to the scoreboard."""
-    corners, feet = _rectangle(pitch, pitch.run_off), []
-    opening = np.array([dugout_span(pitch)[1] + 0.3, corners[0, 1], 0])
-    tunnel = np.array([tunnel_span(pitch)[0] - 0.15, corners[0, 1], 0])
-    runs = [(corners[0], tunnel), (opening, corners[1]), *pairwise(corners[1:])]
+    turns, feet = corners(pitch.half_length, pitch.half_width, pitch.run_off), []
+    opening = np.array([dugout_span(pitch)[1] + 0.3, turns[0, 1], 0])
+    tunnel = np.array([tunnel_span(pitch)[0] - 0.15, turns[0, 1], 0])
+    runs = [(turns[0], tunnel), (opening, turns[1]), *pairwise(turns[1:])]
     for start, stop in runs:
         joints = np.linspace(start, stop, max(round(math.dist(start, stop) / _BOARD_LENGTH), 1) + 1)
         feet += [joints[index : index + 2] for index in range(len(joints) - 1)]

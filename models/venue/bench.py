@@ -36,5 +36,5 @@ class Bench(NamedTuple):
     def chairs(self, sign: int, count: int, colour: Rgb, scale: float) -> Mesh:
         """For people of `scale` times the skeleton's height."""
         one = chair().turned(math.pi)
-        one = Mesh(one.points * scale, one.triangles, one.columns)
+        one = one.placed(one.points * scale)
         return painted(joined(one.moved(self.seat(sign, n)) for n in range(count)), colour, 0.3)

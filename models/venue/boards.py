@@ -1,12 +1,14 @@
 """LED boards, and what they show."""
 
+import math
+
 import numpy as np
 from PIL import ImageDraw
 
 from models.colours import BLACK, WHITE, Livery, legible, rgb, shaded
 from models.lettering import canvas, pixel_of, write
 from models.mesh import Array, Mesh
-from models.solids import panel
+from models.solids import box, panel
 from sim_core.recording.header import Side
 
 PAGES = 4
@@ -39,3 +41,13 @@ def led_board(feet: Array, height: float, page: int) -> Mesh:
     pages = max(round(np.linalg.norm(right - left) / height * _PAGE[1] / _PAGE[0]), 1)
     face = panel((left + right + up) / 2, right - left, up)
     return face.having(uv=face["uv"] * (pages, 1) + (0, PAGES - 1 - page))
+
+
+def case_behind(
+    feet: Array, depth: float, height: float, set_back: float, wider: float = 0, rounding: float = 0
+) -> Mesh:
+    """Of a board on those feet. Its middle is `set_back` metres from the board's face."""
+    span = feet[1] - feet[0]
+    size = (float(np.linalg.norm(span)) + wider, depth, height)
+    case = box((0, set_back, height / 2), size, rounding)
+    return case.turned(math.atan2(span[1], span[0])).moved(feet[0] + span / 2)

@@ -110,8 +110,7 @@ def _mixes(person: Mesh) -> Array:
 def _scattered(mesh: Mesh) -> tuple[Array, Array]:
     """Points all over the surface, and the light off each, packed as one number."""
     random = np.random.default_rng(0)
-    a, b, c = mesh.points[mesh.triangles.T]
-    area = np.linalg.norm(np.cross(b - a, c - a), axis=1)
+    area = np.linalg.norm(mesh.crossed(), axis=1)
     picks = np.searchsorted(np.cumsum(area), np.linspace(0, area.sum(), _SAMPLES + 2)[1:-1])
     shares = random.dirichlet(np.ones(3), _SAMPLES)
     # Lit from the court, and shaded low down by the neighbours.
@@ -136,9 +135,8 @@ def _picture(points: Array, light: Array, heading: float, pitch: float) -> Array
     np.maximum.at(nearest, row * width + column, depth | 255 << 24 | light)
     nearest = _closed(nearest.reshape(height, width))
     fine = nearest.astype("<u4").view(np.uint8).reshape(height, width, 4).astype(np.uint16)
-    return ((fine[::2, ::2] + fine[1::2, ::2] + fine[::2, 1::2] + fine[1::2, 1::2]) // 4).astype(
-        "u1"
-    )
+    fours = fine[::2, ::2] + fine[1::2, ::2] + fine[::2, 1::2] + fine[1::2, 1::2]
+    return (fours // 4).astype(np.uint8)
 
 
 def _closed(depths: Array) -> Array:

@@ -24,7 +24,7 @@ class Lamps(NamedTuple):
         cases = joined(panel(at - 0.1 * aim, 1.3 * x, 1.3 * up) for at, aim, x, up in frames)
         glowing = painted(glass, _LIT, 0, glow=6) if lit else painted(glass, _UNLIT, 0, glow=0.3)
         whole = joined([glowing, painted(cases, _CASE, 0, glow=0.3)])
-        return Mesh(whole.points, whole.triangles, {c: whole[c] for c in _COLUMNS})
+        return whole.only("normal", "colour", "surface")
 
     def glares(self, radius: float, strength: float) -> Mesh:
         """A quad of no size for each, which a shader opens to `radius` metres."""
@@ -34,9 +34,6 @@ class Lamps(NamedTuple):
             corner=np.tile([(-1, -1), (1, -1), (1, 1), (-1, 1)], (count, 1)),
             glow=(radius, strength),
         )
-
-
-_COLUMNS = ("normal", "colour", "surface")
 
 
 def aimed_at_field(places: ArrayLike, size: float) -> Lamps:

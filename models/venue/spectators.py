@@ -9,14 +9,18 @@ import numpy as np
 from animation.skeleton import REST_HEIGHT
 from models.athlete.looks import DARK_HAIR, FAIR_HAIR, SKIN_TONES, Hair
 from models.colours import Rgb, rgb, shaded
+from models.fields import Point
 from models.mesh import Array, Mesh, quads
+from models.venue.bench import TO_FIELD
 from models.venue.fans import KINDS
 from models.venue.stands import AISLE, Section, Tier
 from sim_core.recording.frames import AWAY, HOME
 from sim_core.recording.header import Header
 
 _SEAT = 0.56  # m
-_FULL = 0.96
+_SITS_BACK = 0.55  # m from the front of his row
+_FULL, _HOME_SHARE = 0.96, 0.9  # of the seats, and of the crowd
+_IN_TRIM = 0.3  # of those in their side's colours, who wear its second
 _PLAIN = tuple(
     rgb(code)
     for code in (
@@ -29,7 +33,7 @@ _TONES = (*SKIN_TONES, *SKIN_TONES[-2:] * 3)
 
 
 class Fan(NamedTuple):
-    place: tuple[float, float, float]
+    place: Point
     heading: float  # radians
     scale: float  # of the skeleton's height
     kind: int  # an index into KINDS
@@ -54,14 +58,14 @@ class Spectators:
         rows = [tier.row(row) for tier in self._tiers for row in range(tier.rows)]
         fans = []
         for out, z in reversed(rows):
-            left, right = section.ends(out + 0.55, z)
+            left, right = section.ends(out + _SITS_BACK, z)
             fans += [
                 fan for fan in self._row(left, right, AISLE / 2) if self._luck.random() < _FULL
             ]
         return fans
 
-    def _home_share(self, place: tuple[float, float, float]) -> float:
-        return 0.9
+    def _home_share(self, place: Point) -> float:
+        return _HOME_SHARE
 
     def _row(self, left: Array, right: Array, margin: float, seat: float = _SEAT) -> list[Fan]:
         span = right - left
@@ -74,10 +78,15 @@ class Spectators:
             for place in (left + shares[:, None] * span).tolist()
         ]
 
-    def _fan(self, place: tuple[float, float, float], heading: float, kind: int) -> Fan:
+    def _one_of_the_staff(self, place: Point, kind: int, team: int, tracksuit: Rgb) -> Fan:
+        fan = self._fan(place, TO_FIELD, kind)
+        return fan._replace(shirt=tracksuit, team=team, in_tracksuit=True)
+
+    def _fan(self, place: Point, heading: float, kind: int) -> Fan:
         draw, choice = self._luck.random, self._luck.choice
         team = HOME if draw() < self._home_share(place) else AWAY
-        shirt = self._colours[team][draw() < 0.3] if draw() < self._in_colours else choice(_PLAIN)
+        in_colours = draw() < self._in_colours
+        shirt = self._colours[team][draw() < _IN_TRIM] if in_colours else choice(_PLAIN)
         skin = choice(SKIN_TONES[:5] if KINDS[kind] == Hair.AFRO else _TONES)
         hair = choice(_HAIR_COLOURS) if skin in SKIN_TONES[-2:] else DARK_HAIR
         height = (1.60 if KINDS[kind] == Hair.LONG else 1.70) + 0.18 * draw()

@@ -1,8 +1,10 @@
 """Tiers of seats, in sections between aisles."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from models.colours import Rgb, shaded
 from models.mesh import Array, Mesh, joined, sheet, unit
@@ -10,6 +12,7 @@ from models.solids import painted
 
 AISLE = 1.0  # m
 UP = np.array([0.0, 0.0, 1.0])
+_CORNERS = np.array([(-1, 1, 0), (1, 1, 0), (1, -1, 0), (-1, -1, 0), (-1, 1, 0)])
 
 
 class Tier(NamedTuple):
@@ -33,11 +36,35 @@ class Section(NamedTuple):
     def ends(self, out: float, z: float) -> Array:
         return self.roots + out * self.outwards + z * UP
 
+    def along(self, shares: ArrayLike, out: float, z: float) -> Array:
+        """A point at each share of the way from its left end to its right."""
+        left, right = self.ends(out, z)
+        return left + np.reshape(shares, (-1, 1)) * (right - left)
+
     def strip(self, near: tuple[float, float], far: tuple[float, float]) -> Mesh:
         """Across the section between two points of its profile, facing the field or the roof."""
         points = np.array([self.ends(*near), self.ends(*far)])
         normal = unit(np.cross(points[0, 1] - points[0, 0], points[1, 0] - points[0, 0]))
         return sheet(points, normal=normal)
+
+
+def corners(half_length: float, half_width: float, out: float = 0.0) -> Array:
+    """(5, 3), so far beyond a field's lines: clockwise from -x and +y, and back to the first."""
+    return _CORNERS * (half_length + out, half_width + out, 0)
+
+
+def ring(half_length: float, half_width: float, inner: float, outer: float) -> Mesh:
+    """The ground between two distances from a field's lines."""
+    edges = [corners(half_length, half_width, out) for out in (inner, outer)]
+    return sheet(np.array(edges), normal=UP)
+
+
+def between(aisles: list[tuple[Array, Array]]) -> list[Section]:
+    """All the way round. Each aisle is its root, and the way that it runs outwards."""
+    return [
+        Section(np.array([a, b]), np.array([left, right]))
+        for (a, left), (b, right) in pairwise([*aisles, aisles[0]])
+    ]
 
 
 def terrace(section: Section, tier: Tier, concrete: Rgb, seats: Rgb, stepped: bool) -> Mesh:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.signal import find_peaks
 
-from animation.clips import Floats
+from animation.arrays import Floats
 from tools.gaits.signals import Signals
 
 STILL = 0.3  # of his speed: a runner's foot that is slower is on the floor

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from animation.clips import Floats
+from animation.arrays import Floats
 from animation.rig.leg_bones import ANKLE_HEIGHT, HIP_HEIGHT, SHIN_LENGTH, THIGH_LENGTH, ankle_of
 from animation.waves import value_of
 from tools.gaits.cycles import Cycle

@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 from scipy.signal import butter, filtfilt
 
+from animation.arrays import Floats
 from animation.bvh import Capture
-from animation.clips import Floats
 
 UNIT = 0.056444  # m, in CMU's files, which have y up
 CUT_OFF_HZ = 10.0

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from animation import skeleton
-from animation.clips import Floats
+from animation.arrays import Floats
 from sim_core.recording.frames import Hand
 
 Posed = NDArray[np.floating]

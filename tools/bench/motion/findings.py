@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from animation.clips import Floats
+from animation.arrays import Floats
 from tools.bench.motion.take import Take
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from animation.clips import Floats
+from animation.arrays import Floats
 from sim_core.recording.events import TOUCHES
 from sim_core.recording.moment import moment_at
 from tools.bench.motion.body import LEGS, Posed, gap_to

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from animation import skeleton
 from animation.animator import Animator
-from animation.clips import Floats
+from animation.arrays import Floats
 from sim_core.recording.moment import moment_at
 from sim_core.recording.recording import Recording
 from tools.bench.motion.body import PALM, SIDES, Posed, carried, norm

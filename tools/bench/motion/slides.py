@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from animation.cues import runs
+from animation.arrays import runs
 from tools.bench.motion.body import SIDES
 from tools.bench.motion.findings import Finding
 from tools.bench.motion.take import Take

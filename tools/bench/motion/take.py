@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from animation import skeleton
 from animation.animator import GRAPHS, Animator
-from animation.clips import Floats
+from animation.arrays import Floats
 from sim_core.recording.moment import moment_at
 from sim_core.recording.recording import Recording
 from sim_core.records import Table
