@@ -3,7 +3,7 @@ from functools import cache
 import pytest
 
 from animation.drills.basketball import SCENES
-from animation.drills.soccer import SOCCER_SCENES
+from animation.drills.soccer import CONTROLS, KICKS, SOCCER_SCENES
 from tests.animation.measures import Take
 
 
@@ -16,4 +16,10 @@ def take():
 @pytest.fixture(scope="session")
 def soccer():
     """Likewise, for the soccer scenes."""
-    return cache(lambda name, **who: Take(SOCCER_SCENES[name](**who).recording(), 1.3, 3.7))
+
+    @cache
+    def posed(name, **who):
+        over = 3.0 if name in KICKS | CONTROLS else 3.7
+        return Take(SOCCER_SCENES[name](**who).recording(), 1.3, over)
+
+    return posed

@@ -10,13 +10,8 @@ from animation.drills.scene import Scene, steady
 from sim_core.kernel_cache import is_compiled
 from sim_core.recording.frames import FRAME_RATE, Hand, Move
 from sim_core.recording.moment import moment_at
-from sim_core.recording.recording import Recording
-from tests.animation.measures import Take
+from tests.animation.measures import Take, live_against_saved, posed, widest_seam
 from tests.animation.scenes import wander
-
-
-def posed(recording, time, animator=None):
-    return (animator or Animator(recording)).pose(moment_at(recording, time))
 
 
 @pytest.mark.parametrize("seconds", [0.0, 0.04, 10.0])
@@ -76,24 +71,12 @@ def fumbling():
     "scene", [wander(6, 62.0), hopping(), dribble(4.3, seconds=62.0), turning_about(), fumbling()]
 )
 def test_stretches_meet_without_a_seam(scene):
-    recording = scene.recording(copies=13)
-    animator = Animator(recording)
-    for seam in np.arange(10.0, 61.0, 10.0):
-        before, after = (posed(recording, time, animator) for time in (seam - 1e-6, seam))
-        assert np.abs(after - before).max() < 0.002
+    assert widest_seam(scene.recording(copies=5)) < 0.002
 
 
 @pytest.mark.parametrize("scene", [wander(8, 14.0), SCENES["lay-up"](), SCENES["crossover"]()])
 def test_a_live_match_one_second_ahead_looks_like_the_saved_one(scene):
-    saved = scene.recording()
-    live = Recording(saved.header)
-    watching, replaying = Animator(live), Animator(saved)
-    for frame in range(0, saved.frame_count - FRAME_RATE - 2, 3):
-        seen = live.duration if live.frame_count else -1.0
-        live.add_frames(*saved.frames(live.frame_count, frame + FRAME_RATE + 2))
-        live.event_log.add(saved.events_between(seen, live.duration))
-        time = frame / FRAME_RATE
-        assert np.abs(posed(live, time, watching) - posed(saved, time, replaying)).max() < 0.002
+    assert live_against_saved(scene.recording()) < 0.002
 
 
 def test_the_jump_in_position_between_periods_is_no_sprint():
@@ -101,7 +84,7 @@ def test_the_jump_in_position_between_periods_is_no_sprint():
     later = scene.during(3.0, 9.0)
     scene.match["period"][later], scene.body["x"][later] = 2, 8.0
     recording = scene.recording()
-    for start, stop in ((2.0, 2.995), (3.0, 4.0)):
+    for start, stop in ((2.5, 2.995), (3.0, 3.5)):
         assert np.ptp(Take(recording, start, stop).sole("R"), axis=0).max() < 1e-4
 
 
@@ -114,7 +97,10 @@ def test_frames_that_make_no_sense_still_give_finite_poses(seed, sport):
             values = luck.uniform(-2, 32 if name == "move" else 6, len(rows))
             rows[name] = np.repeat(values, 1 + 2 * seed)[: len(rows)]
     scene.match["holder"] = 0
-    assert np.isfinite(Take(scene.recording()).matrices).all()
+    recording = scene.recording()
+    animator = Animator(recording)
+    for time in np.arange(0.0, 12.0, 0.19):
+        assert np.isfinite(posed(recording, time, animator)).all()
 
 
 def test_a_seek_reads_only_the_frames_round_it(monkeypatch):

@@ -11,7 +11,7 @@ from animation.drills.scene import CONTACT, Scene, receive
 from sim_core.basketball.court import BALL_RADIUS
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import Hand, Move, Stance
-from tests.animation.measures import Take
+from tests.animation.measures import Take, instant, loosest_grip
 from tools.bench.motion.body import carried
 
 
@@ -95,7 +95,7 @@ def test_he_closes_out_with_a_hand_high_and_keeps_it_up(take):
 def test_the_hand_on_the_side_of_a_dribble_digs_at_it(right, low, high):
     scene = pressure()
     scene.match["grip"], scene.match["ball_x"] = Hand.NONE, right
-    digs = Take(scene.recording(), CONTACT, CONTACT + 0.005)
+    digs = instant(scene.recording(), CONTACT)
     assert place(digs, f"hand.{low}")[2] < place(digs, f"hand.{high}")[2] - 0.4
 
 
@@ -134,15 +134,15 @@ def test_a_dunk_that_leaves_the_hand_upwards_is_not_slammed(take):
 
 def test_the_arms_stay_on_a_pass_while_he_turns_away():
     scene = SCENES["chest pass"]().turn({CONTACT: 0, CONTACT + 0.3: 70})
-    passes = Take(scene.recording(), 2.25, 2.255)
+    passes = instant(scene.recording(), 2.25)
     x, y, _ = place(passes, "hand.R", 2.25) + place(passes, "hand.L", 2.25)
     assert abs(np.degrees(np.arctan2(x, y))) < 25
 
 
 @pytest.mark.parametrize("offset", [(0.75, -0.1, 0.3), (-0.5, -0.75, 1.2), (0.2, -0.7, 0.4)])
 def test_both_hands_get_to_a_ball_that_is_behind_him_or_low_and_wide(offset):
-    catches = Take(receive(Scene(), Move.CATCH, Hand.BOTH, offset).recording(), 1.9, 2.15)
-    assert catches.grips()[:, 1].max() < 0.03
+    catches = receive(Scene(), Move.CATCH, Hand.BOTH, offset).recording()
+    assert 0 < loosest_grip(catches, 1.9, 2.15, every=0.01) < 0.03
 
 
 def test_he_does_not_reach_on_for_a_ball_that_another_has_caught():
@@ -150,7 +150,7 @@ def test_he_does_not_reach_on_for_a_ball_that_another_has_caught():
         duel = Duel(Scene().announce(Move.CATCH, Hand.BOTH, 1.6, 2.0, (0, 0.8, 1.4)), {0: (0, 2)})
         recording = duel.event(1.75, Kind.CATCH if beaten else Kind.BOUNCE, (0, 2, 1)).recording()
         recording.events["player"] = 1
-        return place(Take(recording, 2.0, 2.005), "hand.R", 2.0)[1]
+        return place(instant(recording, 2.0), "hand.R", 2.0)[1]
 
     assert reach(beaten=True) < reach(beaten=False) - 0.3
 
@@ -159,7 +159,7 @@ def test_a_pass_to_a_man_at_arms_length_has_no_follow_through(take):
     duel = Duel(SCENES["chest pass"](), {0: (0, 1.3)})
     recording = duel.event(CONTACT + 0.1, Kind.CATCH, (0, 1.0, 1.3)).recording()
     recording.events["player"][-1] = 1
-    flipped = place(Take(recording, 2.3, 2.305), "hand.R", 2.3)
+    flipped = place(instant(recording, 2.3), "hand.R", 2.3)
     assert flipped[1] < place(take("chest pass"), "hand.R", 2.3)[1] - 0.2
 
 
@@ -170,4 +170,4 @@ def test_the_hands_round_the_corner_when_a_held_ball_is_jerked_back():
     )
     jerked = Take(scene.recording(), 1.93, 2.1)
     assert jerked.jolts().max() < 0.06
-    assert jerked.grips()[:, 1].max() < 0.03
+    assert 0 < loosest_grip(jerked.recording, 1.93, 2.1, every=0.01) < 0.03

@@ -8,7 +8,7 @@ from animation.drills.footballer import GROUND, footballer, play, turn_with
 from animation.drills.scene import CONTACT
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import Move
-from tests.animation.measures import Take
+from tests.animation.measures import Take, touches
 from tools.bench.motion.overlaps import depths_in_legs
 from tools.bench.motion.pops import across_seam, pops_in
 
@@ -35,7 +35,7 @@ def test_a_runner_steps_round_a_ball_whichever_foot_he_is_on(aside):
 def test_the_foot_goes_round_the_ball_to_cut_it_and_still_meets_it():
     cut = Take(turn_with(Move.TOUCH, 1.5, 80).recording(), 1.5, 2.5)
     assert deepest(cut) < 0.025
-    ((_, part, gap),) = cut.touches()
+    ((part, gap),) = touches(cut.recording)
     assert (part, gap) == ("boot.R", pytest.approx(0.0, abs=0.015))
 
 

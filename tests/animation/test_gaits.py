@@ -10,7 +10,7 @@ import pytest
 from animation.drills.scene import Scene, steady
 from animation.rig.leg_bones import SHIN_LENGTH, THIGH_LENGTH
 from sim_core.recording.frames import Stance
-from tests.animation.measures import RATE, Take
+from tests.animation.measures import RATE, Take, instant
 from tools.bench.motion.strides import REFERENCES, figures_at, strides_in
 
 
@@ -100,11 +100,8 @@ def test_he_leans_into_a_start_and_into_a_turn(take):
     assert turning[0] > 0.1
 
 
-STANCES = [stance for stance in Stance if stance != Stance.WALL]
-
-
-@pytest.mark.parametrize("stance", STANCES[1:])
-def test_every_stance_has_its_own_look(stance):
-    poses = {s: Take(steady(0, 0, s).recording(), 2.0, 2.005).joints for s in STANCES}
-    own = poses.pop(stance)
-    assert min(np.abs(own - other).max() for other in poses.values()) > 0.1
+def test_every_stance_has_its_own_look():
+    stances = [stance for stance in Stance if stance != Stance.WALL]
+    poses = {stance: instant(steady(0, 0, stance).recording(), 2.0).joints for stance in stances}
+    for one, other in combinations(stances, 2):
+        assert np.abs(poses[one] - poses[other]).max() > 0.1, (one, other)

@@ -16,9 +16,7 @@ from animation.drills.soccer import SOCCER_SCENES
 from animation.stretch import setting_of
 from sim_core.recording.events import Foul, Kind, Restart
 from sim_core.recording.frames import AWAY, FRAME_RATE, HOME, OFFICIALS
-from sim_core.recording.moment import moment_at
-from sim_core.recording.recording import Recording
-from tests.animation.measures import SIDES, Take
+from tests.animation.measures import LIVE_STEP, SIDES, Take, live_against_saved, posed, widest_seam
 
 OWN_DRILLS = {"basketball": COURT_GESTURES, "soccer": PITCH_GESTURES}
 EVERY_DRILL = COURT_GESTURES | PITCH_GESTURES
@@ -37,10 +35,10 @@ def names(recording):
     return [showing.gesture.name for showing in shown(recording)]
 
 
-def joints(animator, recording, time):
+def joints(recording, time):
     rest = np.append(skeleton.REST, np.ones((len(skeleton.REST), 1)), axis=1)
-    posed = np.einsum("jrc,jc->jr", animator.pose(moment_at(recording, time))[HE], rest)
-    return dict(zip(skeleton.NAMES, posed, strict=True))
+    places = np.einsum("jrc,jc->jr", posed(recording, time)[HE], rest)
+    return dict(zip(skeleton.NAMES, places, strict=True))
 
 
 @cache
@@ -50,11 +48,8 @@ def lifeless(sport):
 
 def difference(recording, time):
     """What life adds to his pose."""
-    plain, moment = (
-        Animator(recording, lifeless(recording.header.sport)),
-        moment_at(recording, time),
-    )
-    return np.abs(Animator(recording).pose(moment) - plain.pose(moment)).max()
+    plain = Animator(recording, lifeless(recording.header.sport))
+    return np.abs(posed(recording, time) - posed(recording, time, plain)).max()
 
 
 @pytest.mark.parametrize("sport", LIVES)
@@ -86,7 +81,7 @@ def test_a_gesture_neither_pops_nor_slides_nor_sinks(name):
 )
 def test_the_wrist_is_where_the_name_says(name, time, landmark, within):
     recording = EVERY_DRILL[name]().recording()
-    at = joints(Animator(recording), recording, time)
+    at = joints(recording, time)
     assert math.dist(at["hand.R"], at[landmark]) < within
 
 
@@ -96,7 +91,7 @@ def test_the_referee_points_at_the_penalty_spot_whichever_way_he_faces(bearing):
     spot = {"x": 15 * math.cos(way), "y": 15 * math.sin(way)}
     penalty = Cause(({"kind": Kind.RESTART, "detail": Restart.PENALTY, **spot},), OFFICIALS)
     recording = recorded("soccer", penalty)
-    at, side = joints(Animator(recording), recording, 3.5), "L" if bearing > 0 else "R"
+    at, side = joints(recording, 3.5), "L" if bearing > 0 else "R"
     x, y, _ = at[f"hand.{side}"] - at[f"upper_arm.{side}"]
     assert math.hypot(x, y) > 0.45
     assert abs(math.remainder(math.atan2(y, x) - way, math.tau)) < math.radians(12)
@@ -157,22 +152,12 @@ def test_stretches_agree_where_they_meet(whistle, team):
     speeds = {0.0: 7.0, whistle - 0.5: 7.0, whistle + 0.5: 0.0}
     cause = Cause(GOAL if whistle < 13 else (), team, speeds=speeds, whistle=whistle)
     recording = recorded("soccer", cause, whistle, seed=team, seconds=32.0 - whistle)
-    animator = Animator(recording)
-    for seam in (10.0, 20.0, 30.0):
-        before, after = (animator.pose(moment_at(recording, time)) for time in (seam - 1e-6, seam))
-        assert np.abs(after - before)[HE].max() < 0.002
+    assert widest_seam(recording) < 0.002
 
 
 @pytest.mark.parametrize("name", ["charging", "take a charge", "hands on hips"])
 def test_a_live_match_one_second_ahead_looks_like_the_saved_one(name):
     scene = COURT_GESTURES[name]()
     scene.match["holder"][scene.during(2.9, 3.2)] = HE
-    saved = scene.recording()
-    live = Recording(saved.header)
-    watching, replaying = Animator(live), Animator(saved)
-    for frame in range(FRAME_RATE, 3 * FRAME_RATE, 3):
-        seen = live.duration if live.frame_count else -9.0
-        live.add_frames(*saved.frames(live.frame_count, frame + FRAME_RATE + 2))
-        live.event_log.add(saved.events_between(seen, live.duration))
-        now, later = (moment_at(each, frame / FRAME_RATE) for each in (live, saved))
-        assert np.abs(watching.pose(now) - replaying.pose(later)).max() < 0.002
+    frames = range(FRAME_RATE, 3 * FRAME_RATE, LIVE_STEP)
+    assert live_against_saved(scene.recording(), frames) < 0.002

@@ -7,7 +7,7 @@ from animation import skeleton
 from animation.drills.scene import CONTACT, Scene, receive, steady
 from sim_core.basketball.court import BALL_RADIUS
 from sim_core.recording.frames import Hand, Move
-from tests.animation.measures import Take, palm_gap, skinned
+from tests.animation.measures import Take, instant, palm_gap, palm_misses, skinned
 
 
 def at(take, time):
@@ -49,7 +49,7 @@ def test_a_dribbling_hand_pumps_and_stays_over_the_ball(take):
 
 def test_he_draws_back_from_a_ball_held_against_his_face():
     offsets = {0.0: (0.0, 0.35, 1.24), 1.5: (0.0, 0.16, 1.85), 9.0: (0.0, 0.16, 1.85)}
-    holding = Take(Scene().hold(Hand.BOTH, offsets).recording(), 2.0, 2.005)
+    holding = instant(Scene().hold(Hand.BOTH, offsets).recording(), 2.0)
     skull = holding.matrices[0, 0, skeleton.INDEX["head"]] @ (0.0, 0.02, 1.88, 1.0)
     assert np.linalg.norm(skull - holding.moments[0].ball) > BALL_RADIUS + 0.1
 
@@ -58,14 +58,14 @@ def test_no_knee_hits_the_floor_in_a_pick_up_on_the_run():
     scene = receive(steady(0.0, 2.0), Move.CATCH, Hand.BOTH, (0.1, 0.6, 0.12), (0, 0, 0))
     running = Take(scene.recording(copies=8), 1.4, 2.6)
     assert min(running.joint(f"shin.{side}")[..., 2].min() for side in "RL") > 0.15
-    assert running.contacts()[0][1] < 0.03
+    assert palm_misses(running.recording)[0] < 0.03
 
 
 @pytest.mark.parametrize("keeps", [True, False])
 def test_a_touch_with_no_warning_is_met_without_a_pop(keeps):
     scene = receive(Scene(), Move.CATCH, Hand.BOTH, (-0.3, 0.6, 1.5), warning=0, keeps=keeps)
     surprised = Take(scene.recording())
-    assert surprised.contacts()[0][1] < 0.02
+    assert palm_misses(surprised.recording)[0] < 0.02
     assert surprised.jolts().max() < 0.04
 
 
@@ -88,6 +88,6 @@ def test_a_move_that_is_given_up_fades_away(take):
 def test_the_head_follows_the_gaze(turn, pitch):
     scene = Scene()
     scene.body["gaze"], scene.body["gaze_pitch"] = math.radians(90 + turn), math.radians(pitch)
-    nose = Take(scene.recording(), 2.0, 2.005).matrices[0, 0, skeleton.INDEX["head"], :, 1]
+    nose = instant(scene.recording(), 2.0).matrices[0, 0, skeleton.INDEX["head"], :, 1]
     assert math.degrees(math.atan2(-nose[0], nose[1])) == pytest.approx(turn, abs=3)
     assert math.degrees(math.asin(nose[2])) == pytest.approx(0.75 * pitch, abs=3)

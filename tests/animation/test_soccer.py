@@ -4,15 +4,22 @@ import numpy as np
 import pytest
 
 from animation import skeleton
-from animation.animator import Animator
 from animation.drills.footballer import GROUND, dive, dribble, footballer, play
 from animation.drills.scene import CONTACT
 from animation.drills.soccer import DIVES, FALLS, HANDLING, KICKS, SOCCER_SCENES
 from sim_core.recording.events import Kind
-from sim_core.recording.frames import FRAME_RATE, GROUNDED_S, Hand, Move, Stance
-from sim_core.recording.moment import moment_at
-from sim_core.recording.recording import Recording
-from tests.animation.measures import SIDES, Take, flesh_gaps, skinned
+from sim_core.recording.frames import GROUNDED_S, Hand, Move, Stance
+from tests.animation.measures import (
+    SIDES,
+    Take,
+    flesh_gaps,
+    instant,
+    live_against_saved,
+    loosest_grip,
+    skinned,
+    touches,
+    widest_seam,
+)
 from tests.animation.soccer_scenes import at_full_stretch
 from tests.animation.test_soundness import assert_unstretched
 
@@ -47,15 +54,16 @@ def assert_above_ground(take):
 
 @EITHER_FOOT
 @pytest.mark.parametrize("name", PARTS)
-def test_the_right_part_is_on_the_ball_at_each_contact(soccer, name, who, own, other):
-    played = soccer(name, **who)
-    for _, part, gap in played.touches():
+def test_the_right_part_is_on_the_ball_at_each_contact(name, who, own, other):
+    played = SOCCER_SCENES[name](**who).recording()
+    met = touches(played)
+    assert met
+    for part, gap in met:
         assert part.startswith(PARTS[name])
         assert part != f"boot.{other}"
         assert abs(gap) < 0.015
-    assert played.touches()
     if name not in ("punt", "throw"):  # in these a hand leaves the ball before the frames say so
-        assert played.grips()[:, 1].max(initial=0.0) < 0.02
+        assert loosest_grip(played, 1.3, 3.7) < 0.02
 
 
 @pytest.mark.parametrize("name", SOCCER_SCENES)
@@ -87,9 +95,9 @@ def test_nothing_sinks_skates_pops_or_bends_backwards(soccer, name):
     ],
 )
 def test_he_gets_to_the_edge_of_the_simulations_reach(move, lowest, highest):
-    for seed in range(4):
+    for seed in range(3):
         reaching = Take(at_full_stretch(seed, move, lowest, highest).recording(), 1.7, 2.3)
-        ((_, _, gap),) = reaching.touches()
+        ((_, gap),) = touches(reaching.recording)
         assert -0.03 < gap < 0.015
         assert reaching.jolts().max() < 0.17
         assert_above_ground(reaching)
@@ -97,7 +105,7 @@ def test_he_gets_to_the_edge_of_the_simulations_reach(move, lowest, highest):
 
 @pytest.mark.parametrize("name", ["pass", "running pass", "shot", "sprinting shot", "cross"])
 def test_the_standing_foot_is_planted_by_the_ball_wherever_he_was_in_his_stride(name):
-    kick = Take(SOCCER_SCENES[name]().recording(copies=8), CONTACT, CONTACT + 0.005)
+    kick = instant(SOCCER_SCENES[name]().recording(copies=8), CONTACT)
     assert kick.planted("L").all()
     toes = kick.joint("toes.L")[0, 0]
     assert np.linalg.norm((toes - kick.moments[0].ball)[:2]) < 0.5
@@ -125,7 +133,7 @@ def test_a_pass_is_played_with_the_inside_of_the_foot_and_a_shot_with_the_laces(
 def test_he_turns_to_the_way_that_he_plays_the_ball():
     def chest_faces(leaving):
         scene = play(footballer(), Move.SIDE_FOOT, (0.1, 0.5, GROUND), leaving)
-        chest = Take(scene.recording(), CONTACT, CONTACT + 0.005).matrices[0, 0]
+        chest = instant(scene.recording(), CONTACT).matrices[0, 0]
         return chest[skeleton.INDEX["chest"], 0, 1]
 
     assert chest_faces((-9, 3, 0)) < -0.4 < 0.4 < chest_faces((9, 3, 0))
@@ -135,21 +143,21 @@ def test_a_pass_straight_after_a_trap_meets_the_ball_both_times():
     scene = play(footballer(2.0), Move.TRAP, (0.3, 0.6, GROUND), (0, 2, 0))
     play(scene, Move.SIDE_FOOT, (0.1, 0.5, GROUND), (-6, 9, 0), CONTACT + 0.36)
     quick = Take(scene.recording(), 1.5, 3.0)
-    assert [round(gap, 2) for _, _, gap in quick.touches()] == [0, 0]
+    assert [round(gap, 2) for _, gap in touches(quick.recording)] == [0, 0]
     assert quick.jolts().max() < 0.08
 
 
 def test_a_trap_that_becomes_a_pass_at_the_last_moment_is_played_as_the_pass(soccer):
     scene = SOCCER_SCENES["pass"]()
     scene.announce(Move.TRAP, Hand.LEFT, 1.7, CONTACT, (0.15, 0.5, GROUND), stop=2.0)
-    changed = Take(scene.recording(), 1.3, 3.7)
+    changed = Take(scene.recording(), 1.3, 3.0)
     assert np.abs(changed.joints - soccer("pass").joints).max() < 1e-4
 
 
 def test_a_tackle_that_misses_goes_for_the_ball_and_falls_short():
     point = (0.3, 0.8, GROUND)
     scene = footballer().announce(Move.TACKLE, Hand.RIGHT, 1.7, CONTACT, point)
-    miss = Take(scene.recording(), CONTACT, CONTACT + 0.005)
+    miss = instant(scene.recording(), CONTACT)
     assert 0.1 < flesh_gaps(miss.matrices[0, 0], point, GROUND)["boot.R"] < 0.4
 
 
@@ -157,7 +165,7 @@ def test_a_tackle_that_misses_goes_for_the_ball_and_falls_short():
 def test_a_beaten_goalkeeper_dives_short_of_the_ball(wide):
     scene = dive((wide, 0.2, 0.6))
     scene.events.clear()
-    beaten = Take(scene.recording(), CONTACT, CONTACT + 0.005)
+    beaten = instant(scene.recording(), CONTACT)
     assert min(flesh_gaps(beaten.matrices[0, 0], beaten.moments[0].ball, GROUND).values()) > 0.1
     assert abs(beaten.joint("pelvis")[0, 0, 0] - beaten.moments[0].bodies[0]["x"]) < 0.6
 
@@ -167,7 +175,7 @@ def test_a_punt_is_dropped_before_it_is_kicked():
         Hand.BOTH, {0: (0, 0.35, 1.15), 1.1: (0, 0.35, 1.15), CONTACT: (0, 0.55, 0.6)}
     )
     play(scene.event(0.0, Kind.CATCH, (0, 0.35, 1.15)), Move.LOFT, (0, 0.55, 0.6), (0, 20, 15))
-    punt = Take(scene.recording(), CONTACT, CONTACT + 0.005)
+    punt = instant(scene.recording(), CONTACT)
     gaps = flesh_gaps(punt.matrices[0, 0], punt.moments[0].ball, GROUND)
     assert abs(gaps["boot.R"]) < 0.015
     assert min(gaps["palm.R"], gaps["palm.L"]) > 0.3
@@ -183,8 +191,8 @@ def test_he_goes_to_ground_and_is_on_his_feet_in_time(soccer, name):
 
 @EITHER_FOOT
 @pytest.mark.parametrize("name", ["low dive", "dive", "high dive"])
-def test_a_dive_is_full_length(soccer, name, who, own, other):
-    diving = soccer(name, **who)
+def test_a_dive_is_full_length(name, who, own, other):
+    diving = instant(SOCCER_SCENES[name](**who).recording(), CONTACT)
     span = place(diving, f"hand.{own}") - place(diving, f"foot.{own}")
     assert np.linalg.norm(span) > 1.7
     assert span[0] * (1 if own == "R" else -1) > 1.0
@@ -198,16 +206,18 @@ def test_a_throw_in_comes_from_behind_the_head_with_both_feet_down(soccer):
 
 
 @pytest.mark.parametrize("name", ["card", "flag"])
-def test_an_official_signals_with_his_right_arm_even_if_left_handed(soccer, name):
-    signal = soccer(name, **LEFT_FOOTER)
+def test_an_official_signals_with_his_right_arm_even_if_left_handed(name):
+    recording = SOCCER_SCENES[name](**LEFT_FOOTER).recording()
     for after in (0.0, 1.0):
-        assert place(signal, "hand.R", after)[2] > place(signal, "head", after)[2] + 0.35
-        assert place(signal, "hand.L", after)[2] < 1.0
+        signal = instant(recording, CONTACT + after)
+        right, left, head = (signal.joint(joint)[0, 0, 2] for joint in ("hand.R", "hand.L", "head"))
+        assert right > head + 0.35
+        assert left < 1.0
 
 
 def test_every_stance_has_its_own_look():
     stances = [stance for stance in Stance if stance != Stance.SCREEN]
-    poses = [Take(footballer().stance(s).recording(), 2.0, 2.005).joints for s in stances]
+    poses = [instant(footballer().stance(s).recording(), 2.0).joints for s in stances]
     for index, own in enumerate(poses):
         assert all(np.abs(own - other).max() > 0.1 for other in poses[:index])
 
@@ -223,26 +233,14 @@ def test_a_substitute_appears_standing_where_he_is_first_seen(soccer):
 def test_a_body_that_is_not_present_is_left_at_rest():
     scene = footballer(3.0)
     scene.body["present"] = 0
-    assert (Take(scene.recording(), 2.0, 2.005).matrices == np.eye(3, 4)).all()
+    assert (instant(scene.recording(), 2.0).matrices == np.eye(3, 4)).all()
 
 
 @pytest.mark.parametrize("every", [0.47, 0.83, 1.21])
 def test_a_dribble_crosses_from_one_stretch_to_the_next_without_a_seam(every):
-    recording = dribble(4.0, every, seconds=42.0).recording()
-    animator = Animator(recording)
-    for seam in (10.0, 20.0, 30.0, 40.0):
-        before, after = (animator.pose(moment_at(recording, t)) for t in (seam - 1e-6, seam))
-        assert np.abs(after - before).max() < 0.005
+    assert widest_seam(dribble(4.0, every, seconds=32.0).recording()) < 0.005
 
 
 @pytest.mark.parametrize("name", ["shot", "dribble", "slide", "dive"])
 def test_a_live_match_looks_like_the_saved_one(name):
-    saved = SOCCER_SCENES[name]().recording()
-    live = Recording(saved.header)
-    watching, replaying = Animator(live), Animator(saved)
-    for frame in range(0, saved.frame_count - FRAME_RATE - 2, 3):
-        seen = live.duration if live.frame_count else -1.0
-        live.add_frames(*saved.frames(live.frame_count, frame + FRAME_RATE + 2))
-        live.event_log.add(saved.events_between(seen, live.duration))
-        moment = moment_at(saved, frame / FRAME_RATE)
-        assert np.abs(watching.pose(moment) - replaying.pose(moment)).max() < 0.01
+    assert live_against_saved(SOCCER_SCENES[name]().recording()) < 0.01

@@ -9,7 +9,7 @@ from animation.drills.scene import CONTACT
 from animation.drills.soccer import SOCCER_SCENES
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import Hand, Move
-from tests.animation.measures import SIDES, Take, flesh_gaps, palm_gap
+from tests.animation.measures import SIDES, Take, flesh_gaps, instant, palm_gap, touches
 from tests.animation.test_soccer import EITHER_FOOT, at, place
 
 
@@ -55,7 +55,7 @@ def test_he_meets_the_ball_on_the_side_that_sends_it_where_it_goes(name, joint, 
 
 def test_he_takes_a_pass_on_the_half_turn_with_his_back_foot():
     scene = play(footballer(), Move.TRAP, (0.1, 0.4, GROUND), (-2, -2, 0), kind=Kind.CATCH)
-    ((_, part, _),) = Take(scene.recording(), CONTACT - 0.01, CONTACT + 0.02).touches()
+    ((part, _),) = touches(scene.recording())
     assert part == "boot.L"
 
 
@@ -111,7 +111,7 @@ def test_the_wall_keeps_its_hands_down_in_a_jump_and_flinches_at_the_kick(soccer
 def test_a_low_ball_that_leaves_too_fast_for_a_chest_is_headed():
     def part_for(pace):
         scene = play(footballer(), Move.HEADER, (0.0, 0.4, 1.3), (0, pace, 0))
-        touch = Take(scene.recording(), CONTACT, CONTACT + 0.005)
+        touch = instant(scene.recording(), CONTACT)
         gaps = flesh_gaps(touch.matrices[0, 0], touch.moments[0].ball, GROUND)
         return min(gaps, key=gaps.get)
 
@@ -120,7 +120,7 @@ def test_a_low_ball_that_leaves_too_fast_for_a_chest_is_headed():
 
 def test_he_jumps_less_for_a_ball_that_is_below_the_top_of_his_recorded_jump():
     scene = play(footballer().jump(CONTACT, 0.5), Move.HEADER, (0.0, 0.3, 1.45), (0, 12, 0))
-    header = Take(scene.recording(), CONTACT, CONTACT + 0.005)
+    header = instant(scene.recording(), CONTACT)
     assert (header.joint("pelvis") - header.joint("foot.L"))[0, 0, 2] > 0.7
 
 

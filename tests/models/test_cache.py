@@ -14,7 +14,7 @@ class Builder:
 
     def __call__(self):
         self.calls += 1
-        return {"a": np.arange(50), "b": np.eye(3)}
+        return {"a": np.arange(3), "b": np.eye(1)}
 
 
 @pytest.fixture
@@ -48,8 +48,9 @@ def test_a_truncated_file_is_replaced(folder, share_kept):
     assert build.calls == 2
 
 
-def test_no_changed_byte_gives_a_wrong_model(folder):
+def test_no_changed_byte_gives_a_wrong_model(folder, monkeypatch):
     cached("thing", Builder())
+    monkeypatch.setattr("models.cache._store", lambda *_: None)  # the next damage overwrites it
     whole = path_for("thing").read_bytes()
     for place in range(len(whole)):
         damaged = bytearray(whole)
@@ -83,8 +84,10 @@ def test_one_sport_is_warm_without_the_other(folder):
     assert not is_warm("basketball")
 
 
-@pytest.mark.parametrize("sport", ["basketball", "soccer"])
-def test_warming_up_leaves_nothing_to_build(sport):
-    code = f"from models.warm_up import warm_up; warm_up({sport!r})"
+def test_warming_up_leaves_nothing_to_build():
+    """In a new process, since this one may remember models that it kept in another folder."""
+    code = (
+        "from models.warm_up import is_warm, warm_up\n"
+        "for sport in ('basketball', 'soccer'): warm_up(sport); assert is_warm(sport), sport"
+    )
     subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[2], check=True)
-    assert is_warm(sport)

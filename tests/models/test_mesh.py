@@ -15,8 +15,7 @@ def volume(mesh):
 
 
 def area(mesh):
-    a, b, c = mesh.points[mesh.triangles.T]
-    return np.linalg.norm(np.cross(b - a, c - a), axis=1).sum() / 2
+    return np.linalg.norm(mesh.crossed(), axis=1).sum() / 2
 
 
 @pytest.mark.parametrize(
@@ -31,8 +30,7 @@ def area(mesh):
 )
 def test_solids_face_outwards(solid, expected):
     assert volume(solid) == pytest.approx(expected, rel=0.02)
-    a, b, c = solid.points[solid.triangles.T]
-    assert np.sum(np.cross(b - a, c - a) * solid["normal"][solid.triangles[:, 0]], 1).min() > -1e-9
+    assert np.sum(solid.crossed() * solid["normal"][solid.triangles[:, 0]], 1).min() > -1e-9
 
 
 @pytest.mark.parametrize(

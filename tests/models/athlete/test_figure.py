@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from animation.skeleton import FINGERTIP, HEEL, INDEX, NAMES, PALM, REST, REST_HEIGHT, TOE_TIP
-from models.athlete.figure import DISTANT, LEVELS, figure, skinned
+from models.athlete.figure import DISTANT, LEVELS, figure, part, skinned
 from models.athlete.looks import Hair, Outfit, looks_of
 from models.athlete.material import Material
 from models.athlete.poses import IN_ARMS, arms, body, matrices_of
@@ -14,8 +14,7 @@ EVERY_FIGURE = [(outfit, level) for outfit in Outfit for level in range(LEVELS)]
 
 
 def areas(mesh):
-    a, b, c = mesh.points[mesh.triangles.T]
-    return np.linalg.norm(np.cross(b - a, c - a), axis=1) / 2
+    return np.linalg.norm(mesh.crossed(), axis=1) / 2
 
 
 def areas_by_material(mesh):
@@ -36,14 +35,13 @@ def weight_of(mesh, names):
     return np.sum(mesh["weights"] * np.isin(mesh["joints"], [INDEX[n] for n in names]), axis=1)
 
 
-@pytest.mark.parametrize(("outfit", "level"), EVERY_FIGURE)
-@pytest.mark.parametrize("hair", Hair)
-def test_weights_sum_to_one(outfit, level, hair):
-    mesh = figure(outfit, hair, level)
-    np.testing.assert_allclose(mesh["weights"].sum(axis=1), 1, atol=1e-5)
-    assert mesh["weights"].min() >= 0
-    assert mesh["joints"].max() < len(NAMES)
-    assert all(np.isfinite(values).all() for values in mesh.columns.values())
+@pytest.mark.parametrize("name", [*Outfit, *Hair])
+def test_weights_sum_to_one(name):
+    for mesh in filter(None, (part(name, level) for level in range(LEVELS))):
+        np.testing.assert_allclose(mesh["weights"].sum(axis=1), 1, atol=1e-5)
+        assert mesh["weights"].min() >= 0
+        assert mesh["joints"].max() < len(NAMES)
+        assert all(np.isfinite(values).all() for values in mesh.columns.values())
 
 
 @pytest.mark.parametrize("outfit", Outfit)
