@@ -2,7 +2,6 @@
 
 import json
 import zipfile
-import zlib
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
@@ -11,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
+from sim_core.archives import ZIP_DAMAGE, read_member
 from sim_core.behaviour.building import indexed
 from sim_core.behaviour.graph import COLUMNS, Behaviour
 from sim_core.errors import InputError
@@ -25,14 +25,6 @@ LONGEST_TEXT = 1000
 _LARGEST_MANIFEST = 8 * 2**20  # bytes
 _NODE, _ARC = np.dtype("<i8"), np.dtype("<i4")
 _STAMP = (1980, 1, 1, 0, 0, 0)  # so that the same lessons make the same bytes
-_DAMAGE = (
-    zipfile.BadZipFile,
-    zlib.error,
-    EOFError,
-    NotImplementedError,
-    RuntimeError,
-    OverflowError,
-)
 
 
 def _plain(text: object) -> object:
@@ -158,7 +150,7 @@ def _read(stored: Any, path: Path) -> Style:
         fault = f"is damaged: {MANIFEST} cannot be read"
     except ValueError as error:
         fault = f"is damaged: {error}"
-    except (OSError, *_DAMAGE):  # a damaged offset makes a seek fail
+    except (OSError, *ZIP_DAMAGE):  # a damaged offset makes a seek fail
         fault = "is not a behaviour file, or it is damaged or cut short"
     raise BehaviourError(path, fault, "Copy it again, or make it again with `sideline learn`.")
 
@@ -167,7 +159,7 @@ def _manifest(archive: zipfile.ZipFile, path: Path) -> _Manifest:
     if "recording.json" in archive.namelist():
         mend = f"Learn one from it, with `sideline learn RECORDING --out FILE{SUFFIX}`."
         raise BehaviourError(path, "is a recording, not a behaviour", mend)
-    told = json.loads(_member(archive, MANIFEST, _LARGEST_MANIFEST))
+    told = json.loads(read_member(archive, MANIFEST, _LARGEST_MANIFEST))
     if not isinstance(told, dict) or type(version := told.get("format")) is not int:
         raise ValueError(f"{MANIFEST} names no format")
     if version != FORMAT:
@@ -180,25 +172,13 @@ def _manifest(archive: zipfile.ZipFile, path: Path) -> _Manifest:
     return _Manifest.model_validate(told)
 
 
-def _member(archive: zipfile.ZipFile, name: str, largest: int) -> bytes:
-    if name not in archive.namelist():
-        raise ValueError(f"its part {name!r} is missing")
-    member = archive.getinfo(name)
-    # zipfile unpacks the other methods whole, however little is asked for.
-    bounded = member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
-    if member.file_size > largest or not bounded:
-        raise ValueError(f"its part {name!r} is too large, or packed in an unknown way")
-    with archive.open(member) as stream:
-        return stream.read(largest + 1)
-
-
 def _planes(numbers: NDArray[Any]) -> bytes:
     """Every number's lowest byte, then every number's next: like bytes pack well together."""
     return numbers.ravel().view(np.uint8).reshape(-1, numbers.itemsize).T.tobytes()
 
 
 def _numbers(archive: zipfile.ZipFile, name: str, kind: np.dtype[Any], count: int) -> NDArray[Any]:
-    planes = np.frombuffer(_member(archive, name, count * kind.itemsize), np.uint8)
+    planes = np.frombuffer(read_member(archive, name, count * kind.itemsize), np.uint8)
     if len(planes) != count * kind.itemsize:
         raise ValueError(f"its part {name!r} is cut short")
     return planes.reshape(kind.itemsize, count).T.copy().view(kind).ravel()

@@ -2,20 +2,24 @@
 
 import io
 import json
+import warnings
 import zipfile
-import zlib
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
+from tokenize import TokenError
 from typing import Any
 
 import numpy as np
+from numpy.lib import format as npy
 
+from sim_core.archives import ZIP_DAMAGE, read_member, unpacked_size
 from sim_core.errors import InputError
 from sim_core.files import atomic_write, check_writable
 from sim_core.recording import codec
 from sim_core.recording.branch import BranchHeader
 from sim_core.recording.events import Event, Kind
-from sim_core.recording.frames import AWAY, HOME, NOBODY, OFFICIALS
+from sim_core.recording.frames import AWAY, FRAME_RATE, HOME, NOBODY, OFFICIALS
 from sim_core.recording.header import Header, Side
 from sim_core.recording.intents import Call, PathPoint
 from sim_core.recording.recording import CHUNK_FRAMES, Chunk, Log, Recording, Swap
@@ -24,11 +28,12 @@ from sim_core.records import Record, Table, table
 FORMAT = 1
 SUFFIX = ".sideline"
 _MANIFEST = "recording.json"
-_LARGEST_MEMBER = 256 * 2**20  # bytes unpacked; a whole game's events take 3 MB
-_DAMAGE = (
-    zipfile.BadZipFile, zlib.error, EOFError, KeyError, ValueError, TypeError, NotImplementedError,
-    RuntimeError,
-)  # fmt: skip
+MAX_UNPACKED_BYTES = 2**30  # of all the parts; a whole match takes under 30 MB
+MAX_FRAMES = 24 * 3600 * FRAME_RATE
+_LARGEST_PART = 256 * 2**20  # bytes unpacked; a whole game's events take 3 MB
+_MOST_COLUMNS = 64
+_MOST_ROWS = 2_000_000  # of events, calls or paths
+_DAMAGE = (*ZIP_DAMAGE, KeyError, ValueError, TypeError)
 
 
 def save_recording(recording: Recording, path: Path) -> None:
@@ -76,27 +81,22 @@ def _logs(recording: Recording) -> list[tuple[str, type[Record], Log]]:
 
 
 def _read(archive: zipfile.ZipFile, path: Path) -> Recording:
-    if any(member.file_size > _LARGEST_MEMBER for member in archive.infolist()):
-        raise ValueError("far larger than any recording")
-    manifest: dict[str, Any] = json.loads(archive.read(_MANIFEST))
+    if unpacked_size(archive) > MAX_UNPACKED_BYTES:
+        raise _too_large(path, f"unpacks to over {MAX_UNPACKED_BYTES // 2**30} GB")
+    part = partial(read_member, archive, largest=_LARGEST_PART)
+    manifest: dict[str, Any] = json.loads(part(_MANIFEST))
     if manifest["format"] != FORMAT:
         raise InputError(
-            f"{path}: has recording format {manifest['format']}, and this Sideline reads format "
-            f"{FORMAT}. Update Sideline."
+            f"{path}: has recording format {manifest['format']!r:.20}, and this Sideline reads "
+            f"format {FORMAT}. Update Sideline."
         )
-    kind = BranchHeader if "what_if" in manifest["header"] else Header
-    recording = Recording(kind.model_validate(manifest["header"]))
-    recording.swaps = [
-        Swap(float(swap["time"]), int(swap["team"]), Side.model_validate(swap["side"]))
-        for swap in manifest.get("swaps", ())
-    ]
-    recording.frame_count = int(manifest["frame_count"])
-    recording.match_columns = {k: float(v) for k, v in dict(manifest["match_columns"]).items()}
-    recording.body_columns = {k: float(v) for k, v in dict(manifest["body_columns"]).items()}
+    recording = _described(manifest)
+    if recording.frame_count > MAX_FRAMES:
+        raise _too_large(path, f"lasts over {MAX_FRAMES // FRAME_RATE // 3600} hours")
     for name, layout, log in _logs(recording):
-        log.add(_as(layout, np.load(io.BytesIO(archive.read(name)), allow_pickle=False)))
+        log.add(_as(layout, _rows_in(part(name))))
     recording.chunks = [
-        Chunk(archive.read(f"frames/{index}.match"), archive.read(f"frames/{index}.bodies"))
+        Chunk(part(f"frames/{index}.match"), part(f"frames/{index}.bodies"))
         for index in range(-(-recording.frame_count // CHUNK_FRAMES))
     ]
     recording.finish()
@@ -104,10 +104,50 @@ def _read(archive: zipfile.ZipFile, path: Path) -> Recording:
     return recording
 
 
+def _too_large(path: Path, how: str) -> InputError:
+    return InputError(f"{path}: {how}, far more than any recording. Copy or make it again.")
+
+
+def _described(manifest: dict[str, Any]) -> Recording:
+    """With no frames or rows in it yet."""
+    kind = BranchHeader if "what_if" in manifest["header"] else Header
+    recording = Recording(kind.model_validate(manifest["header"]))
+    recording.swaps = [
+        Swap(float(swap["time"]), int(swap["team"]), Side.model_validate(swap["side"]))
+        for swap in manifest.get("swaps", ())
+    ]
+    recording.frame_count = int(manifest["frame_count"])
+    recording.match_columns = _columns(manifest["match_columns"])
+    recording.body_columns = _columns(manifest["body_columns"])
+    return recording
+
+
+def _columns(stored: Any) -> codec.Columns:
+    columns = {name: float(step) for name, step in dict(stored).items()}
+    if not 0 < len(columns) <= _MOST_COLUMNS or not all(0 < it <= 1 for it in columns.values()):
+        raise ValueError("the columns are not those of frames")
+    return columns
+
+
+def _rows_in(data: bytes) -> Table:
+    """Of a .npy file. np.load would first make room for as many rows as its header claims."""
+    stream = io.BytesIO(data)
+    is_first_version = npy.read_magic(stream) == (1, 0)
+    read_header = npy.read_array_header_1_0 if is_first_version else npy.read_array_header_2_0
+    try:
+        with warnings.catch_warnings(action="error"):
+            (count,), _, dtype = read_header(stream)
+    except (SyntaxError, TokenError, Warning):
+        raise ValueError("no header") from None
+    if not 0 <= count <= _MOST_ROWS:
+        raise ValueError("far more rows than in any match")
+    return np.frombuffer(data, dtype, count, stream.tell())
+
+
 def _check(recording: Recording) -> None:
     """Find any damage now, and not in the middle of watching."""
     header, events = recording.header, recording.events
-    if not recording.frame_count:
+    if recording.frame_count <= 0:
         raise ValueError("no frames")
     for index, chunk in enumerate(recording.chunks):
         for packed, shape in zip(chunk, recording.chunk_shapes(index), strict=True):
@@ -121,6 +161,8 @@ def _check(recording: Recording) -> None:
             raise ValueError(f"an event's {name} is out of range")
     if not np.isin(events["kind"], list(Kind)).all():
         raise ValueError("an unknown kind of event")
+    if not (np.abs(events["time"]) <= MAX_FRAMES / FRAME_RATE).all():
+        raise ValueError("an event has no time")
     times = [0.0, *(swap.time for swap in recording.swaps)]
     in_order = all(earlier <= later for earlier, later in pairwise(times))
     if not in_order or any(swap.team not in (HOME, AWAY) for swap in recording.swaps):

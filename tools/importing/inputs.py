@@ -10,13 +10,16 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import cached_property
 from pathlib import Path, PurePosixPath
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, NamedTuple
 
+from sim_core.archives import ZIP_DAMAGE, unpacked_size, unpacks_gradually
 from sim_core.errors import InputError
 from tools.progress import Progress, unwatched
 
 HEAD_BYTES = 2**16
 MAX_UNPACKED_BYTES = 4 * 2**30  # a whole match in the wordiest format is about a quarter of it
+MAX_SWELLING = 500  # times the packed size; real logs reach 80
+_FREE_BYTES = 64 * 2**20  # so much may be unpacked from a file however small
 MAX_FILES = 1000  # Hawk-Eye has two for each minute
 RECORDING_MEMBER = "recording.json"  # by which a zip archive is a .sideline file
 _ZIP = b"PK\x03\x04"
@@ -34,6 +37,12 @@ _UNPACKERS: dict[bytes, Callable[[Any], Any]] = {
     b"\x1f\x8b": gzip.open, b"BZh": bz2.open, b"\xfd7zXZ\x00": lzma.open,
     b"\x28\xb5\x2f\xfd": _open_zstd,
 }  # fmt: skip
+
+
+class _Stored(NamedTuple):
+    stream: Any
+    size: int  # bytes in the stream
+    on_disk: int  # fewer, for a member of an archive
 
 
 class Input:
@@ -60,20 +69,26 @@ class Input:
     def open(self, progress: Progress | None = None) -> Iterator[BinaryIO]:
         """A broken compressed stream just ends there, as a cut-off plain file does."""
         with ExitStack() as stack:
-            stored, size = self._stored(stack)
-            unpacked = _Unpacked(self, stored, size, progress or self.progress)
+            stored = self._stored(stack)
+            if stored.size > MAX_UNPACKED_BYTES:
+                raise _too_large(self)
+            unpacked = _Unpacked(self, stored, progress or self.progress)
             yield io.BufferedReader(unpacked, HEAD_BYTES)
 
-    def _stored(self, stack: ExitStack) -> tuple[Any, int]:
+    def _stored(self, stack: ExitStack) -> _Stored:
         try:
             if not self.member:
-                return stack.enter_context(self.path.open("rb")), self.path.stat().st_size
+                size = self.path.stat().st_size
+                return _Stored(stack.enter_context(self.path.open("rb")), size, size)
             archive = stack.enter_context(zipfile.ZipFile(self.path))
-            size = archive.getinfo(self.member).file_size
-            return stack.enter_context(archive.open(self.member)), size
+            member = archive.getinfo(self.member)
+            if not unpacks_gradually(member):
+                raise NotImplementedError
+            stream = stack.enter_context(archive.open(member))
+            return _Stored(stream, member.file_size, member.compress_size)
         except OSError as error:
             raise InputError(f"{self}: {error.strerror or error}. Check the path.") from None
-        except (RuntimeError, zipfile.BadZipFile):
+        except (*ZIP_DAMAGE, ValueError):
             raise InputError(
                 f"{self}: is locked, damaged, or packed in a way that Sideline does not know. "
                 "Unpack the archive, and give the files in it."
@@ -107,17 +122,27 @@ def _in_archive(path: Path, progress: Progress) -> list[Input] | None:
         with path.open("rb") as stored:
             if stored.read(len(_ZIP)) != _ZIP:
                 return None
-            members = zipfile.ZipFile(stored).namelist()
+            archive = zipfile.ZipFile(stored)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror or error}. Check the path.") from None
-    except (zipfile.BadZipFile, NotImplementedError, UnicodeDecodeError):
+    except (*ZIP_DAMAGE, ValueError):
         raise InputError(
             f"{path}: is a zip archive that is cut off or damaged. Copy or download it again."
         ) from None
+    members = archive.namelist()
     if any(name in members for name in _DOCUMENT_MEMBERS):
         return None
+    if unpacked_size(archive) > MAX_UNPACKED_BYTES:
+        raise _too_large(path)
     shown = (name for name in sorted(members) if not (name.endswith("/") or _is_hidden(name)))
     return [Input(path, progress, name) for name in shown]
+
+
+def _too_large(file: Input | Path) -> InputError:
+    return InputError(
+        f"{file}: holds over {MAX_UNPACKED_BYTES / 2**30:g} GB, far more than a match. "
+        "Give one match at a time."
+    )
 
 
 def _is_hidden(name: str) -> bool:
@@ -125,15 +150,15 @@ def _is_hidden(name: str) -> bool:
 
 
 class _Unpacked(io.RawIOBase):
-    def __init__(self, file: Input, stored: Any, size: int, progress: Progress) -> None:
+    def __init__(self, file: Input, stored: _Stored, progress: Progress) -> None:
         self._file, self._stored, self._progress = file, stored, progress
-        self._size, self._given = max(size, 1), 0
+        self._given = 0
         try:
-            magic = stored.peek(8)
+            magic = stored.stream.peek(8)
         except _BROKEN:
             magic = b""
         packed = (unpack for mark, unpack in _UNPACKERS.items() if magic.startswith(mark))
-        self._stream = next(packed, lambda plain: plain)(stored)
+        self._stream = next(packed, lambda plain: plain)(stored.stream)
 
     def readable(self) -> bool:
         return True
@@ -144,11 +169,18 @@ class _Unpacked(io.RawIOBase):
         except _BROKEN:
             self._file.cut_short, data = True, b""
         self._given += len(data)
-        if self._given > MAX_UNPACKED_BYTES:
-            raise InputError(
-                f"{self._file}: holds over {MAX_UNPACKED_BYTES / 2**30:g} GB, far more than a "
-                "match. Give one match at a time."
-            )
+        share = self._stored.stream.tell() / max(self._stored.size, 1)
+        self._check_size(packed=share * self._stored.on_disk)
         buffer[: len(data)] = data
-        self._progress(f"Reading {self._file.name}", self._stored.tell() / self._size)
+        self._progress(f"Reading {self._file.name}", share)
         return len(data)
+
+    def _check_size(self, packed: float) -> None:
+        """`packed` is how many bytes on disk have given all that is unpacked so far."""
+        if self._given > MAX_UNPACKED_BYTES:
+            raise _too_large(self._file)
+        if self._given > max(_FREE_BYTES, MAX_SWELLING * packed):
+            raise InputError(
+                f"{self._file}: unpacks to over {MAX_SWELLING} times its size, far more than a "
+                "match does. If it is one, unpack it and give the file inside."
+            )

@@ -1,5 +1,7 @@
 """Soccer tracking in its providers' own files. See docs/formats.md."""
 
+import numpy as np
+
 from tools.importing.inputs import Input
 from tools.importing.readers.providers import (
     epts,
@@ -32,7 +34,8 @@ def recognises(file: Input) -> bool:
 
 def read(files: list[Input]) -> Tracking:
     provider, delivery = gathered(files, PROVIDERS)
-    sheet = provider.read(delivery)
+    with np.errstate(over="ignore"):  # a damaged number is left out later, as far off the pitch
+        sheet = provider.read(delivery)
     needed = [file for part in provider.parts if part.needed for file in delivery.files[part]]
     tracking = sheet.tracking(provider.name, max(needed, key=lambda file: file.cut_short))
     tracking.warnings += [

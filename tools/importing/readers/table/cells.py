@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -18,6 +19,7 @@ from tools.importing.tracking import Flags, Floats, Wholes
 T = TypeVar("T")
 
 _BLANKS = ("", "na", "n/a", "#n/a", "<na>", "nan", "null", "none", "-", "–", "—", "\\n")
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _NUMBER = r"^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$"
 _CLOCK = r"^(?:(?P<hours>\d+):)?(?P<minutes>\d+):(?P<seconds>[0-5]\d(?:\.\d*)?)$"
 _LARGEST = 1e13  # beyond any place, and any time since 1970 in ms
@@ -81,7 +83,8 @@ def whole(word: str) -> int | None:
 
 
 def _word(cell: object) -> str:
-    word = "" if cell is None else str(cell).replace("\0", "").strip().lower()
+    text = "" if cell is None else unicodedata.normalize("NFKC", str(cell).replace("\0", ""))
+    word = _CONTROLS.sub(" ", text).strip().lower()
     return "" if word in _BLANKS else word
 
 
@@ -104,7 +107,7 @@ def _floats(cells: Any) -> Floats:
 
 
 def _as_typed(cells: Any, is_time: bool) -> Floats:
-    cells = compute.utf8_lower(compute.utf8_trim_whitespace(cells))
+    cells = compute.utf8_lower(compute.utf8_trim_whitespace(compute.utf8_normalize(cells, "NFKC")))
     blank = compute.is_in(cells, pa.array(_BLANKS)).to_numpy(zero_copy_only=False)
     cells = compute.replace_substring(cells, "\N{MINUS SIGN}", "-")
     cells = compute.replace_substring(_without_thousands(cells) if is_time else cells, ",", ".")
