@@ -37,6 +37,7 @@ COMMANDS: dict[str, list[tuple[str, Callable[..., None], str]]] = {
     "Write a strategy": [
         ("design", strategy.design, "Draw it with the mouse, and try it"),
         ("check", strategy.check, "Find a file's mistakes, and say how to mend them"),
+        ("schema", strategy.schema, "Print the JSON Schema, for your editor"),
         ("plan", strategy.plan, "List its plays, and how often each is called"),
         ("print", printing.print_playbook, "Make a PDF of its playbook"),
     ],

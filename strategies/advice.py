@@ -102,8 +102,7 @@ def _advise_on_ball(place: Place, drawn: Rehearsal, sport: Sport) -> Iterator[Fi
         if throw.time < caught:
             message = f"role {throw.passer} is to pass before the ball can reach him"
             yield warning(where, message, f"Make it later than {caught:.1f} s.")
-        here, there = drawn.spot(throw.passer, throw.time), drawn.spot(throw.receiver, throw.time)
-        metres = math.dist(here, there) if here and there else 0.0
+        metres = drawn.length(throw)
         if throw.kind == PassKind.HAND_OFF and metres > HAND_OFF_RANGE:
             message = f"the hand-off is between players who are {metres:.1f} m apart"
             yield warning(where, message, "Time it for when they meet, or change its `kind`.")

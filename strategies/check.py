@@ -8,13 +8,11 @@ from sim_core.behaviour import file as behaviour_file
 from strategies import defence
 from strategies.basketball import roster_file
 from strategies.bundled import DEFENCES, ROSTERS
-from strategies.csv_file import read_rows
+from strategies.csv_file import TABLE_SUFFIXES, Row, best_score, table_text
 from strategies.load import strategy_warnings
-from strategies.problems import BrokenFileError, Problem
+from strategies.problems import BrokenFileError, Problem, refusal
 from strategies.roster_table import Layout, read_players
 from strategies.soccer import squad_file
-
-_TABLE_SUFFIXES = (".csv", ".tsv")
 
 
 @dataclass(frozen=True)
@@ -34,7 +32,7 @@ def check_file(name_or_path: str | Path) -> Verdict:
         return Verdict(str(name_or_path), "behaviour", _behaviour_problems(Path(name_or_path)))
     shelf = ROSTERS if name_or_path in ROSTERS.names() else DEFENCES
     table = shelf.find(name_or_path)
-    kind = "defence table" if table.suffix.lower() in _TABLE_SUFFIXES else "strategy"
+    kind = "defence table" if table.suffix.lower() in TABLE_SUFFIXES else "strategy"
     problems: tuple[Problem, ...] = ()
     try:
         if kind == "strategy":
@@ -68,16 +66,18 @@ def _roster_warnings(path: Path, layouts: list[Layout]) -> tuple[Problem, ...]:
 def _roster_layouts(path: Path) -> list[Layout]:
     """Those whose header the file comes nearest to having; none if that is a defence table's."""
     layouts = (None, roster_file.LAYOUT, squad_file.LAYOUT)
-    scores = []
-    for layout in layouts:
-        score = layout.header_score if layout else defence.header_score
-        rows, header = read_rows(path, score, is_comment=lambda _: False)
-        scores.append(score(rows[header]) if header >= 0 else 0)
+    judges = [layout.header_score if layout else defence.header_score for layout in layouts]
+
+    def any_header(row: Row) -> int:
+        return max(judge(row) for judge in judges)
+
+    text = table_text(path, any_header)
+    scores = [best_score(path, text, judge) for judge in judges]
     if not any(scores):
         mend = (
             "Start a roster with the line `name,number,height`, or a defence table with"
             " `ball,target,side,direction,distance,gaze,shade`."
         )
-        raise BrokenFileError(Problem(str(path), 1, "there is no header row", mend))
+        raise refusal(path, "there is no header row", mend, line=1)
     best = [layout for layout, score in zip(layouts, scores, strict=True) if score == max(scores)]
     return [] if None in best else list(filter(None, best))

@@ -1,7 +1,6 @@
-"""Reading a defence table: a CSV row for each place of the ball and of a defender's man."""
+"""Reading a defence table: a row for each place of the ball and of a defender's man."""
 
 import re
-from copy import copy
 from functools import lru_cache
 from itertools import product
 from pathlib import Path
@@ -9,8 +8,8 @@ from typing import NamedTuple
 
 from sim_core.basketball.defending.areas import Zone
 from sim_core.basketball.defending.marking import DefenceTable, Direction, Stance
-from sim_core.records import blank, filled
-from strategies.csv_file import Row, check_format, read_rows
+from sim_core.records import blank, copy_of, filled
+from strategies.csv_file import TOO_MANY_CELLS, Row, check_format, read_rows, table_text
 from strategies.defence_words import (
     AREAS,
     DIRECTIONS,
@@ -22,15 +21,15 @@ from strategies.defence_words import (
     Sides,
     Vocabulary,
 )
-from strategies.problems import BrokenFileError, Problem, nearest, quoted, suggestion
-from strategies.text_file import read_text
-from strategies.values import letters
+from strategies.problems import BrokenFileError, Problem, nearest, quoted, refusal, suggestion
+from strategies.values import letters, narrow
 
 FORMAT = 1
 MAX_DISTANCE = 10.0  # m
 _REQUIRED = ("ball", "target", "side", "direction", "distance", "gaze")
 _COLUMNS = (*_REQUIRED, "shade")
-_METRES = re.compile(r"(?:[a-z]+ ?\()?([-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d+)?) ?m?\)?")
+_TABLES_KEPT = 8
+_METRES = re.compile(r"(?:[a-z]+ ?\( ?)?([-+]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[-+]?\d+)?) ?m? ?\)?")
 
 Case = tuple[int, int, int]  # the ball's zone, the target's or ON_BALL, and the side
 
@@ -52,21 +51,21 @@ class Listing(NamedTuple):
 
 def read_defence(path: Path) -> DefenceTable:
     """Raises an InputError that lists every problem."""
-    return copy(_remembered_table(path, read_text(path)))
+    return copy_of(list_defence(path, defence_text(path)).table)
 
 
-@lru_cache(16)
-def _remembered_table(path: Path, text: str) -> DefenceTable:
-    """A strategy's is read once to check it and again for each team that is made of it."""
-    return list_defence(path, text).table
+def defence_text(path: Path) -> str:
+    """As CSV, even if it is a workbook."""
+    return table_text(path, header_score)
 
 
-def list_defence(path: Path, text: str | None = None) -> Listing:
-    """`text` stands in for the file's own. Raises as `read_defence` does."""
-    rows, header = read_rows(path, header_score, text=text)
+@lru_cache(_TABLES_KEPT)  # every strategy is checked and compiled with one, mostly the same
+def list_defence(path: Path, text: str) -> Listing:
+    """It is shared, and not to be changed. Raises as `read_defence` does."""
+    rows, header = read_rows(path, text, header_score)
     if header < 0:
         mend = f"Start the table with the line `{','.join(_COLUMNS)}`."
-        raise BrokenFileError(Problem(str(path), 1, "there is no header row", mend))
+        raise refusal(path, "there is no header row", mend, line=1)
     check_format(path, rows[:header], FORMAT)
     columns = _find_columns(path, rows[header])
     stances: dict[Case, Stance] = {}
@@ -123,8 +122,7 @@ def _find_columns(path: Path, header: Row) -> dict[str, int]:
 
 def _cells(row: Row, columns: dict[str, int], width: int) -> dict[str, str]:
     if any(row.cells[width:]):
-        mend = "Write decimals with a point, and put quotes round text that holds a comma."
-        raise _BadRowError("this row has more cells than the header", mend)
+        raise _BadRowError("this row has more cells than the header", TOO_MANY_CELLS)
     padded = row.cells + [""] * width
     return {name: padded[index] for name, index in columns.items()}
 
@@ -159,7 +157,7 @@ def _word(cells: dict[str, str], column: str, vocabulary: Vocabulary) -> int:
 
 
 def _metres(cells: dict[str, str], column: str, least: float) -> float:
-    text = cells[column].lower().replace("\N{MINUS SIGN}", "-")
+    text = narrow(cells[column]).lower().replace("\N{MINUS SIGN}", "-")
     if text in NAMED_DISTANCES:
         return NAMED_DISTANCES[text]
     number = _METRES.fullmatch(text)
@@ -169,8 +167,9 @@ def _metres(cells: dict[str, str], column: str, least: float) -> float:
 
 
 def _bad_cell(cells: dict[str, str], column: str, mend: str) -> _BadRowError:
-    value = quoted(cells[column]) if cells[column] else "empty"
-    return _BadRowError(f"`{column}` cannot be {value}", mend)
+    if not cells[column]:
+        return _BadRowError(f"`{column}` cannot be empty (or merged with the cell above)", mend)
+    return _BadRowError(f"`{column}` cannot be {quoted(cells[column])}", mend)
 
 
 def _describe(case: Case) -> str:

@@ -18,13 +18,14 @@ from sim_core.recording.drawings import (
 from strategies.soccer.formations import Place, places
 from strategies.soccer.parts import Tactics
 from strategies.soccer.squad import compile_tactics
+from strategies.unpacking import unpacked
 
 _BETWEEN_LINES = 0.15  # of the block's depth: a smaller gap between two men is a bend in one line
 
 
 def drawings_of(book: Playbook, formations: Iterable[Formation] = ()) -> Drawings:
-    maps = book.maps[: book.map_count]
-    steps = book.transitions[: sum(drawing.transition_count for drawing in maps)]
+    maps = unpacked(book.maps[: book.map_count])
+    steps = unpacked(book.transitions[: sum(drawing.transition_count for drawing in maps)])
     return Drawings(
         maps=tuple(
             MapDrawing(ball=m.ball, roles=_ellipses(m.roles), opponents=_ellipses(m.opponents))
@@ -70,12 +71,13 @@ def _ellipses(roles: Sequence[playbook.Role]) -> tuple[Ellipse, ...]:
 
 
 def _transition(book: Playbook, step: playbook.Transition) -> TransitionDrawing:
+    legs = book.legs
     spans = zip(range(MAX_ROLES), step.first_leg, step.leg_count, strict=True)
     return TransitionDrawing(
         origin=step.origin,
         destination=step.destination,
         paths=tuple(
-            PathDrawing(role=role, legs=tuple(map(_leg, book.legs[first : first + count])))
+            PathDrawing(role=role, legs=tuple(map(_leg, unpacked(legs[first : first + count]))))
             for role, first, count in spans
             if count
         ),

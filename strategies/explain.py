@@ -16,15 +16,19 @@ from sim_core.planning.repertoire import starts_plays
 from sim_core.planning.scratch import Scratch
 from sim_core.planning.selection import TOO_MANY, scout, total_score, wander
 from sim_core.records import blank
-from strategies.compile import compile_playbook, playable_transitions
 from strategies.load import load_strategy
 from strategies.parts import Transition
 from strategies.phases import DEFAULT
+from strategies.playbook import compile_playbook, playable_transitions
 from strategies.problems import quoted, suggestion
 from strategies.repertoire import phase_names
 from strategies.schema import Strategy
+from strategies.subgraph import reached_from
+from strategies.unpacking import unpacked
 
 SAMPLES = 20  # plays drawn from a graph that has too many to list
+MOST_LISTED = 20_000  # plays; the openings that come after so many are sampled
+_FAILED_LISTING = 1000  # plays that could have been listed in the time lost on too many
 
 
 @dataclass(frozen=True)
@@ -72,7 +76,7 @@ def explain_plays(
     that phase or with the whole playbook."""
     if not isinstance(strategy, Strategy):
         strategy = load_strategy(strategy)
-    book, names = compile_playbook(strategy), list(strategy.maps)
+    book, names = unpacked(compile_playbook(strategy)), list(strategy.maps)
     if experience is not None:
         if not 0.0 <= experience <= 1.0:
             raise InputError(f"The experience cannot be {experience:g}. Give 0 to 1.")
@@ -83,14 +87,18 @@ def explain_plays(
     bars = _bars(strategy, phase)
     starts = _openings(book, bars) if start is None else [names.index(start)]
     transitions = playable_transitions(strategy)
-    return [_choice(book, transitions, index, names[index], bars) for index in starts]
+    choices, room = [], MOST_LISTED
+    for index in starts:
+        choices.append(choice := _choice(book, transitions, index, names[index], bars, room > 0))
+        room -= len(choice.plays) if choice.exact else _FAILED_LISTING
+    return choices
 
 
 def explainer_of(strategy: Strategy) -> Callable[[int], Choice]:
     """The choice at any map, by its place in the file, with the playbook compiled only once."""
-    book, names = compile_playbook(strategy), list(strategy.maps)
+    book, names = unpacked(compile_playbook(strategy)), list(strategy.maps)
     transitions = playable_transitions(strategy)
-    return lambda start: _choice(book, transitions, start, names[start], 0)
+    return lambda start: _choice(book, transitions, start, names[start], bars=0, may_list=True)
 
 
 def _bars(strategy: Strategy, phase: str | None) -> int:
@@ -108,12 +116,12 @@ def _openings(book: Playbook, bars: int) -> list[int]:
 
 
 def _choice(
-    book: Playbook, transitions: list[Transition], start: int, name: str, bars: int
+    book: Playbook, transitions: list[Transition], start: int, name: str, bars: int, may_list: bool
 ) -> Choice:
-    scratch, luck = blank(Scratch), blank(Luck)
+    scratch, luck = unpacked(blank(Scratch)), blank(Luck)
     seed_luck(luck, 1, 0)
     scratch.bars = bars
-    total = total_score(book, start, scratch)
+    total = total_score(book, start, scratch) if may_list else TOO_MANY
     exact = bool(total != TOO_MANY)
     if not exact:
         total = scout(book, start, luck, scratch)
@@ -128,9 +136,7 @@ def _choice(
 
 
 def _options(transitions: list[Transition], start: str) -> tuple[Option, ...]:
-    reached, onward = {start}, [step for step in transitions if step.shot is None]
-    while more := {step.destination for step in onward if step.origin in reached} - reached:
-        reached |= more
+    reached = reached_from({start}, (step for step in transitions if step.shot is None))
     return tuple(
         Option(step.origin, str(step.when), step.title, step.destination)
         for step in transitions
@@ -154,7 +160,7 @@ def _odds(
     book: Playbook, transitions: list[Transition], scratch: Scratch, total: float
 ) -> PlayOdds:
     """Of the play at whose end `scratch` stands."""
-    play = blank(Play)
+    play = unpacked(blank(Play))
     read_play(book, scratch, total, play)
     steps = play.steps[: play.step_count]
     return PlayOdds(

@@ -1,36 +1,39 @@
 """Reading a strategy file, with everything that is wrong with it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from sim_core.behaviour.file import BehaviourError
 from sim_core.planning.limits import MAX_TRANSITIONS
 from strategies.advice import advise
 from strategies.basketball.parts import Defence
-from strategies.basketball.roster_file import read_roster
 from strategies.basketball.rotation import check_match_ups, check_rotation
 from strategies.basketball.squad import squad
-from strategies.bundled import BEHAVIOURS, DEFENCES, PLAYBOOKS, ROSTERS, Shelf, exists
-from strategies.defence import read_defence
+from strategies.bundled import PLAYBOOKS, exists
+from strategies.linked_files import BEHAVIOUR, ROSTER, TABLE
 from strategies.mistakes import explain
 from strategies.parts import Map, Part, Transition
-from strategies.problems import BrokenFileError, Finding, Place, Problem, quoted, suggestion
-from strategies.rules import check_numbers, check_totals, check_transition
+from strategies.problems import (
+    BrokenFileError,
+    Finding,
+    Problem,
+    first_of,
+    quoted,
+    refusal,
+    suggestion,
+)
+from strategies.rules import check_strategy, check_transition
 from strategies.schema import FORMAT, BasketballStrategy, Strategy, schema_for
-from strategies.soccer.behaviour import LearnedBehaviour, read_behaviour
+from strategies.soccer.behaviour import LearnedBehaviour
 from strategies.soccer.parts import SoccerMap
 from strategies.sports import BASKETBALL, SOCCER, SPORTS, Sport
 from strategies.values import letters
 from strategies.yaml_file import Document, read_yaml
 
 P = TypeVar("P", bound=Part)
-_Link = tuple[str, Shelf, Callable[[Path], object]]  # a kind of file: its name, shelf and reader
-_TABLE: _Link = ("defence table", DEFENCES, read_defence)
-_ROSTER: _Link = ("roster", ROSTERS, read_roster)
-_BEHAVIOUR: _Link = ("behaviour file", BEHAVIOURS, read_behaviour)
 _ANY_LEAGUE = "nba"  # the leagues' default rosters have the same names and numbers
 
 
@@ -59,7 +62,7 @@ def _open(name_or_path: str | Path) -> Document:
     path = PLAYBOOKS.find(name_or_path)
     if not exists(path):
         message = "there is no such file or bundled strategy"
-        raise BrokenFileError(Problem(str(path), None, message, PLAYBOOKS.mend_for_missing(path)))
+        raise refusal(path, message, PLAYBOOKS.mend_for_missing(path))
     return read_strategy_file(path)
 
 
@@ -99,15 +102,16 @@ def strategy_in(document: Document) -> Strategy:
     resolved: dict[str, Any] = {}
     if schema.limits is BASKETBALL:
         defence = sound_part(Defence, document.data.get("defence"), BASKETBALL) or Defence()
-        table = _linked(document, ("defence", "table"), defence.table, _TABLE, problems)
+        table = TABLE.resolved(document, defence.table, problems)
         resolved["defence"] = defence.model_copy(update={"table": table})
         roster: str | None = _ANY_LEAGUE
         if isinstance(named := document.data.get("roster"), str):
-            roster = resolved["roster"] = _linked(document, ("roster",), named, _ROSTER, problems)
+            roster = resolved["roster"] = ROSTER.resolved(document, named, problems)
         if roster and isinstance(strategy, BasketballStrategy):
-            problems += _in_order(list(map(document.trace, _check_team(strategy, roster))))
+            faults = first_of(_check_team(strategy, roster))
+            problems += _in_order([document.trace(fault) for fault in faults])
     elif learned := sound_part(LearnedBehaviour, document.data.get("behaviour"), SOCCER):
-        file = _linked(document, ("behaviour", "file"), learned.file, _BEHAVIOUR, problems)
+        file = BEHAVIOUR.resolved(document, learned.file, problems)
         resolved["behaviour"] = learned.model_copy(update={"file": file})
     if strategy is None or problems:
         raise BrokenFileError(*problems)
@@ -118,11 +122,9 @@ def _judge(data: dict[str, Any], schema: type[Strategy]) -> tuple[Strategy | Non
     try:
         strategy = Strategy.model_validate(data)
     except ValidationError as error:
-        return None, [*explain(error, schema), *_check_sound_parts(data, schema.limits)]
-    findings = [*check_totals(strategy), *check_numbers(strategy)]
-    for index, transition in enumerate(strategy.transitions):
-        findings += check_transition(index, transition, strategy.maps)
-    return strategy, findings
+        findings = chain(explain(error, schema), _check_sound_parts(data, schema.limits))
+        return None, first_of(findings)
+    return strategy, first_of(check_strategy(strategy))
 
 
 def _check_sound_parts(data: dict[str, Any], sport: Sport) -> Iterator[Finding]:
@@ -141,29 +143,6 @@ def sound_part(part: type[P], data: Any, sport: Sport) -> P | None:
         return part.model_validate(data, context=sport)
     except ValidationError:
         return None
-
-
-def _linked(
-    document: Document, place: Place, name: str, link: _Link, problems: list[Problem]
-) -> str | None:
-    """The full path of a file that the strategy names, or None, having added to the problems."""
-    kind, shelf, read = link
-    # People write paths with either slash, and share files between systems.
-    path = shelf.find(name.replace("\\", "/"), document.path.parent)
-    if not exists(path):
-        message = f"there is no {kind} at {quoted(path.name)}, from the strategy's folder"
-        problems.append(document.trace(Finding(place, message, shelf.mend_for_missing(path))))
-        return None
-    try:
-        read(path)
-    except BrokenFileError as error:
-        problems += error.problems
-        return None
-    except BehaviourError as error:  # it has no lines of its own to point at
-        message = f"{quoted(path.name)} cannot be used: {error.fault}"
-        problems.append(document.trace(Finding(place, message, error.mend)))
-        return None
-    return str(path.resolve())
 
 
 def _check_team(strategy: BasketballStrategy, roster: str) -> Iterator[Finding]:

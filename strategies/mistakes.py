@@ -6,7 +6,7 @@ from typing import Any, get_args, get_origin
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from strategies.problems import Finding, Place, nearest, quoted, suggestion
+from strategies.problems import PROBLEMS_SHOWN, Finding, Place, nearest, quoted, suggestion
 from strategies.schema import SCHEMAS, Strategy
 
 _EXAMPLES = {
@@ -46,7 +46,7 @@ _MENDS = {
 
 
 def explain(error: ValidationError, schema: type[Strategy]) -> Iterator[Finding]:
-    details = error.errors(include_url=False)
+    details = error.errors(include_url=False)[: PROBLEMS_SHOWN + 1]
     meant = {
         _meant(schema, entry["loc"]) for entry in details if entry["type"] == "extra_forbidden"
     }

@@ -14,13 +14,13 @@ from strategies.basketball.parts import Rotation
 from strategies.basketball.squad import answering_to, squad
 from strategies.bundled import PLAYBOOKS, ROSTERS, exists
 from strategies.load import bundled_names, load_strategy
-from strategies.problems import BrokenFileError, Problem, quoted, suggestion
+from strategies.problems import quoted, refusal, suggestion
 from strategies.schema import BasketballStrategy, SoccerStrategy, Strategy, narrowed
 from strategies.soccer.squad import in_formation
 from strategies.soccer.squad_file import read_squad
 from strategies.values import word_for
 
-_STRATEGY_SUFFIXES = (".yaml", ".yml")
+_STRATEGY_SUFFIXES = (".yaml", ".yml", ".json")
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ def find_roster(sport: str, name_or_path: str | Path) -> Path:
         mend = f"Check the path, or use a bundled name: {', '.join(names)}."
         mend = mend if path.suffix else suggestion(path.name, names)
         message = f"there is no such file or bundled {sport} roster"
-        raise BrokenFileError(Problem(str(path), None, message, mend))
+        raise refusal(path, message, mend)
     return path
 
 

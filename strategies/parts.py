@@ -1,5 +1,6 @@
 """The keys that all sports share. Metres, seconds and degrees; the team attacks +x."""
 
+from functools import cache
 from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
@@ -9,6 +10,9 @@ from sim_core.planning.limits import MAX_PATH_LEGS, MAX_TRANSITION_PASSES
 from sim_core.planning.playbook import Allocation, Cue, Metric, PassKind, Realization
 from strategies.values import (
     BASKETBALL_ONLY,
+    HIGHEST_NUMBER,
+    SHORTEST,
+    TALLEST,
     AllocationWord,
     Colour,
     DeedWord,
@@ -28,6 +32,9 @@ from strategies.values import (
 )
 
 JOG = 3.0  # m/s
+DEFAULT_SHIRT = "#1f4fa8"
+# For a part whose keys are written with spaces, as `shot clock`.
+SPACED_KEYS = ConfigDict(populate_by_name=True, alias_generator=lambda key: key.replace("_", " "))
 _COLOUR_KEYS = ("colour", "shirt", "trim", "shorts", "socks", "keeper")
 
 
@@ -40,11 +47,17 @@ class Part(BaseModel):
         """Except for a colour, which is empty when YAML took its # for a comment."""
         if not isinstance(data, dict):
             return data
-        optional = {name for name, field in cls.model_fields.items() if not field.is_required()}
-        optional.difference_update(_COLOUR_KEYS)
+        optional = _optional_keys(cls)
         return {
             key: value for key, value in data.items() if value is not None or key not in optional
         }
+
+
+@cache
+def _optional_keys(part: type[Part]) -> set[str]:
+    fields = part.model_fields.items()
+    keys = {key for name, it in fields if not it.is_required() for key in (name, it.alias or name)}
+    return keys.difference(_COLOUR_KEYS)
 
 
 class Planner(Part):
@@ -97,9 +110,9 @@ class Pass(Part):
 class Condition(Part):
     """What makes an option the way on."""
 
-    model_config = ConfigDict(populate_by_name=True)
+    model_config = SPACED_KEYS
 
-    defender_of: RoleNumber | None = Field(default=None, alias="defender of")
+    defender_of: RoleNumber | None = None
     does: DeedWord | None = None
     open: RoleNumber | None = None
 
@@ -157,7 +170,7 @@ class Kit(Part):
 class Team(Part):
     name: Text | None = None  # None: the strategy's name
     short: Text | None = Field(default=None, max_length=4)  # None: the name's first three letters
-    kit: Kit = Kit(shirt="#1f4fa8")
+    kit: Kit = Kit(shirt=DEFAULT_SHIRT)
     change: Kit | None = None  # None: white for a dark kit, black for a light one
 
 
@@ -165,5 +178,5 @@ class Player(Part):
     """What is left out comes from the default roster's player in the same role."""
 
     name: Text | None = None
-    number: int | None = Field(default=None, ge=0, le=99)
-    height: float | None = Field(default=None, ge=1.5, le=2.4)
+    number: int | None = Field(default=None, ge=0, le=HIGHEST_NUMBER)
+    height: float | None = Field(default=None, ge=SHORTEST, le=TALLEST)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 
-from pydantic import ConfigDict, Field
+from pydantic import Field
 
 from sim_core.planning.phases import Gauge
 from strategies.basketball.parts import Defence
-from strategies.parts import Part
+from strategies.parts import SPACED_KEYS, Part
 from strategies.soccer.parts import Tactics
 from strategies.spans import Span, SpanWord
 from strategies.values import Names, ShirtNumber, Shirts
@@ -18,9 +18,7 @@ Test = tuple[Gauge, int, float, float]  # with a shirt number, and the least and
 class When(Part):
     """All that is given must hold. Each field is named after its Gauge, if it has one."""
 
-    model_config = ConfigDict(
-        populate_by_name=True, alias_generator=lambda key: key.replace("_", " ")
-    )
+    model_config = SPACED_KEYS
 
     period: SpanWord | None = None
     clock: SpanWord | None = None

@@ -3,12 +3,14 @@
 import difflib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
 
 from sim_core.errors import InputError
 
 Place = tuple[str | int, ...]  # the keys and list positions that lead to a value
 
-_PROBLEMS_SHOWN = 100
+PROBLEMS_SHOWN = 100
 _QUOTE_LENGTH = 60
 _CHOICES_SHOWN = 12
 
@@ -49,10 +51,20 @@ class BrokenFileError(InputError):
         return listing(self.problems)
 
 
+def refusal(path: Path, message: str, mend: str, line: int | None = None) -> BrokenFileError:
+    """For a fault that stops the reading."""
+    return BrokenFileError(Problem(str(path), line, message, mend))
+
+
+def first_of(findings: Iterable[Finding]) -> list[Finding]:
+    """One more than are shown. Each costs a search for its mend, and a file may hold thousands."""
+    return list(islice(findings, PROBLEMS_SHOWN + 1))
+
+
 def listing(problems: Sequence[Problem]) -> str:
-    lines = [str(problem) for problem in problems[:_PROBLEMS_SHOWN]]
-    if len(problems) > _PROBLEMS_SHOWN:
-        lines.append(f"... and {len(problems) - _PROBLEMS_SHOWN} more.")
+    lines = [str(problem) for problem in problems[:PROBLEMS_SHOWN]]
+    if len(problems) > PROBLEMS_SHOWN:
+        lines.append("... and more.")
     return "\n".join(lines)
 
 

@@ -14,7 +14,7 @@ _FIXED_DEFENCE = ("table", "match_ups")
 
 
 def check_references(strategy: Strategy) -> Iterator[Finding]:
-    titles = [step.title for step in strategy.transitions]
+    titles = dict.fromkeys(step.title for step in strategy.transitions)
     drawn = dict.fromkeys([*strategy.maps, *titles])
     for name, phase in strategy.phases.items():
         place = ("phases", name)

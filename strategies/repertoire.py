@@ -5,13 +5,12 @@ from typing import TypeVar
 
 from sim_core.planning.phases import MAX_PHASES, Condition
 from sim_core.planning.playbook import Playbook
-from strategies.basketball.communication import Communication
+from strategies.basketball.communication import ALL_ROUND, Communication
 from strategies.parts import Part
 from strategies.phases import DEFAULT, When
 from strategies.schema import Strategy
 from strategies.subgraph import Graph
 
-ALL_ROUND = 360.0  # degrees
 P = TypeVar("P", bound=Part)
 
 

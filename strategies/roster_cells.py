@@ -2,11 +2,11 @@
 
 import re
 
-from strategies.basketball.parts import LONGEST_GAME, shirt_number
-from strategies.values import Hand, letters
+from strategies.basketball.parts import LONGEST_GAME
+from strategies.values import HIGHEST_NUMBER, SHORTEST, TALLEST, Hand, letters, shirt_number
 
-SHORTEST, TALLEST = 1.5, 2.4  # m
 _INCH = 0.0254  # m
+_INCHES_IN_A_FOOT = 12
 _UNITS = {"m": 1.0, "cm": 0.01, "in": _INCH}  # no height is plausible in two of them
 _DECIMAL = r"(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?"
 _FEET_AND_INCHES = re.compile(rf"([4-7]) ?(?:'|ft\.?|feet|foot|-| ) ?-?({_DECIMAL})? ?(?:in)?")
@@ -17,7 +17,7 @@ _HANDS = {"right": Hand.RIGHT, "r": Hand.RIGHT, "left": Hand.LEFT, "l": Hand.LEF
 
 def number(cell: str) -> int:
     if (worn := shirt_number(cell)) is None:
-        raise ValueError("Write a shirt number from 0 to 99.")
+        raise ValueError(f"Write a shirt number from 0 to {HIGHEST_NUMBER}.")
     return worn
 
 
@@ -28,7 +28,8 @@ def height(cell: str) -> float:
     readings = []
     if match := _FEET_AND_INCHES.fullmatch(text):
         inches = float(match[2] or 0)
-        readings = [(12 * int(match[1]) + inches) * _INCH] if inches < 12 else []
+        if inches < _INCHES_IN_A_FOOT:
+            readings = [(_INCHES_IN_A_FOOT * int(match[1]) + inches) * _INCH]
     elif match := _METRES_AND_CENTIMETRES.fullmatch(text):
         readings = [float(f"{match[1]}.{match[2]}")]
     elif match := _ONE_UNIT.fullmatch(text):

@@ -1,17 +1,17 @@
-"""Reading a table of players, of either sport: a CSV row for each, the starters first."""
+"""Reading a table of players, of either sport: a row for each, the starters first."""
 
 import difflib
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import count
 from pathlib import Path
 from typing import Any
 
-from strategies.csv_file import Row, check_format, read_rows
-from strategies.problems import BrokenFileError, Problem, quoted
-from strategies.values import letters
+from strategies.csv_file import TOO_MANY_CELLS, Row, check_format, read_rows, table_text
+from strategies.problems import BrokenFileError, Problem, quoted, refusal
+from strategies.values import letters, narrow
 
 FORMAT = 1
 _REQUIRED = ("name", "height")
@@ -23,12 +23,14 @@ _OTHER_NAMES = {
 _NOTES = ("", "note", "notes", "position", "pos", "age", "weight", "team")  # unread, unremarked
 _SUMS = ("total", "totals", "teamtotals", "average")  # how a spreadsheet's last row may begin
 _NOTHING = ("", "-", "–", "—", "n/a", "na", "null")
+_TABLES_KEPT = 8
+_LONGEST_HEADING = 80  # characters
 _MISSPELT = 0.8  # how like a column's name another must be, to be taken for a slip
 
 Values = dict[str, Any]  # one player's, by column
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Layout:
     """A sport's table."""
 
@@ -57,11 +59,19 @@ class Layout:
 
 
 def read_players(path: Path, layout: Layout) -> tuple[list[Values], tuple[Problem, ...]]:
-    """Each with a number, and the warnings. Raises an InputError that lists every problem."""
-    rows, at = read_rows(path, layout.header_score, _is_comment)
+    """Each with a number, and the warnings. They are shared, and not to be changed.
+
+    Raises an InputError that lists every problem.
+    """
+    return _players_in(path, table_text(path, layout.header_score), layout)
+
+
+@lru_cache(_TABLES_KEPT)  # a team's roster is asked for at each check and each compiling
+def _players_in(path: Path, text: str, layout: Layout) -> tuple[list[Values], tuple[Problem, ...]]:
+    rows, at = read_rows(path, text, layout.header_score, _is_comment)
     if at < 0:
         mend = f"Start the roster with the line `{','.join(layout.readers)}`."
-        raise BrokenFileError(Problem(str(path), 1, "there is no header row", mend))
+        raise refusal(path, "there is no header row", mend, line=1)
     check_format(path, rows[:at], FORMAT)
     header = rows[at]
     remarks = list(_check_header(path, layout, header))
@@ -87,7 +97,8 @@ def _is_comment(cells: list[str]) -> bool:
 
 def _bare(cell: str) -> str:
     """A heading without its unit."""
-    return "number" if cell == "#" else letters(re.sub(r"\(.*\)|\[.*\]", "", cell[:80]))
+    without_unit = re.sub(r"\(.*\)|\[.*\]", "", cell[:_LONGEST_HEADING])
+    return "number" if cell == "#" else letters(without_unit)
 
 
 def _check_header(path: Path, layout: Layout, header: Row) -> Iterator[Problem]:
@@ -114,15 +125,14 @@ def _read_row(path: Path, layout: Layout, row: Row, header: Row, problems: list[
     """The values that are there and can be read; the others add to the problems."""
     width, values = len(header.cells), {}
     if any(row.cells[width:]):
-        mend = "Write decimals with a point, and put quotes round text that holds a comma."
-        problems.append(Problem(str(path), row.line, "this row has too many cells", mend))
+        problems.append(Problem(str(path), row.line, "this row has too many cells", TOO_MANY_CELLS))
         return {}
     for heading, cell in zip(header.cells, row.cells + [""] * width, strict=False):
         if (column := layout.column(heading)) is None:
             continue
         if cell.lower() not in _NOTHING or (cell and column == "name"):
             try:
-                values[column] = layout.readers[column](cell)
+                values[column] = layout.readers[column](cell if column == "name" else narrow(cell))
             except ValueError as mend:
                 message = f"`{column}` cannot be {quoted(cell)}"
                 problems.append(Problem(str(path), row.line, message, str(mend)))

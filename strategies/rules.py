@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping
+from itertools import islice
 
 from sim_core.basketball.attacking.attack import SetPiece
 from sim_core.planning.communication import MAX_VERSIONS
@@ -12,6 +13,15 @@ from strategies.references import check_references
 from strategies.schema import BasketballStrategy, Strategy
 
 _SAME_SPOT = 0.01  # m
+
+
+def check_strategy(strategy: Strategy) -> Iterator[Finding]:
+    yield from check_references(strategy)
+    yield from _check_own_paths(strategy)
+    yield from _check_totals(strategy)
+    yield from _check_numbers(strategy)
+    for index, transition in enumerate(strategy.transitions):
+        yield from check_transition(index, transition, strategy.maps)
 
 
 def check_transition(
@@ -32,15 +42,15 @@ def check_transition(
             yield from _check_throw_in(place, transition, origin)
 
 
-def check_totals(strategy: Strategy) -> Iterator[Finding]:
-    """What can only be judged of the file as a whole."""
-    yield from check_references(strategy)
-    versions = list(_versions(strategy))
-    for place, his in versions:
+def _check_own_paths(strategy: Strategy) -> Iterator[Finding]:
+    for place, his in islice(_versions(strategy), MAX_VERSIONS):
         if destination := strategy.maps.get(his.destination):
             for fault in (*_check_paths((), his, destination), *_check_screens((), his)):
                 yield Finding((*place, *fault.place[1:]), fault.message, fault.mend)
-    own_paths = [path for _, his in versions for path in his.paths.values()]
+
+
+def _check_totals(strategy: Strategy) -> Iterator[Finding]:
+    own_paths = [path for _, his in _versions(strategy) for path in his.paths.values()]
     if len(own_paths) > MAX_VERSIONS:
         message = f"the players have {len(own_paths)} paths of their own"
         yield Finding(("communication", "players"), message, f"Keep to {MAX_VERSIONS}.")
@@ -67,7 +77,7 @@ def _versions(strategy: Strategy) -> Iterator[tuple[Place, Transition]]:
                     yield place, step.model_copy(update={"paths": paths})
 
 
-def check_numbers(strategy: Strategy) -> Iterator[Finding]:
+def _check_numbers(strategy: Strategy) -> Iterator[Finding]:
     worn_by: dict[int, int] = {}
     for role, player in strategy.players.items():
         if player.number is not None and worn_by.setdefault(player.number, role) != role:

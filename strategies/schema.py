@@ -42,6 +42,7 @@ class Strategy(Part):
     maps: Mapping[Text, Map] = Field(default={}, max_length=MAX_MAPS)
     transitions: list[Transition] = Field(default=[], max_length=MAX_TRANSITIONS)
     phases: Mapping[Text, Phase] = {}
+    for_editors: str | None = Field(default=None, alias="$schema", exclude=True, repr=False)
 
     @model_validator(mode="wrap")
     @classmethod

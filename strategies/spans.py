@@ -5,7 +5,9 @@ import re
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from pydantic import PlainSerializer, PlainValidator
+from pydantic import PlainSerializer, PlainValidator, WithJsonSchema
+
+from strategies.values import ANY_TEXT
 
 _NUMBER = r"[-+]?[0-9]{1,6}(?::[0-5][0-9]|\.[0-9]{1,6})?"
 _COMPARISON = re.compile(rf"(<=|>=|<|>|==?|) *({_NUMBER})")
@@ -47,4 +49,6 @@ def _number(text: str) -> float:
     return math.copysign(60.0 * abs(float(minutes)) + float(seconds), float(minutes))
 
 
-SpanWord = Annotated[Span, PlainValidator(_span), PlainSerializer(lambda span: span.text)]
+SpanWord = Annotated[
+    Span, PlainValidator(_span), PlainSerializer(lambda span: span.text), WithJsonSchema(ANY_TEXT)
+]

@@ -26,8 +26,8 @@ class Graph:
     def part(self, only: Collection[str] | None, without: Collection[str]) -> set[int]:
         """Whole plays: through something in `only`, if it is given, and nothing in `without`."""
         everything = set(range(len(self.steps)))
-        allowed = self._clear_of(without) if without else everything
-        return allowed if only is None else self._through(only, allowed)
+        allowed = self._clear_of(set(without)) if without else everything
+        return allowed if only is None else self._through(set(only), allowed)
 
     def _clear_of(self, names: Collection[str]) -> set[int]:
         kept = {
@@ -83,6 +83,17 @@ class Graph:
                     depths[after] = depths[name] + 1
                     queue.append(after)
         return depths
+
+
+def reached_from(maps: set[str], steps: Iterable[Transition]) -> set[str]:
+    """Those maps, and all that the steps lead to from them."""
+    onward: dict[str, set[str]] = defaultdict(set)
+    for step in steps:
+        onward[step.origin].add(step.destination)
+    reached, latest = set(maps), maps
+    while latest := {there for here in latest for there in onward[here]} - reached:
+        reached |= latest
+    return reached
 
 
 def _spread(

@@ -4,12 +4,11 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from strategies.entry import Versions, versions_of
+from strategies.text_file import Stamp, stamp_of
 
 # Editors empty a file and then fill it, or move it away and put another in its place.
 SETTLES_S = 0.3  # for which it must stay as it is
 GONE_S = 2.0  # the same, if it is missing or empty
-
-_Stamp = tuple[int, int, int] | None
 
 
 class Watch:
@@ -17,14 +16,14 @@ class Watch:
 
     def __init__(self, versions: Versions) -> None:
         self._told = dict(versions)
-        self._stamps: dict[Path, _Stamp] = {}
+        self._stamps: dict[Path, Stamp | None] = {}
         self._stirred: dict[Path, float] = {}  # when, for those not yet read since
 
     def saved(self, paths: Iterable[Path], now: float) -> list[Path]:
         """Which of them have been. `now` is in seconds, on any steady clock."""
         paths = list(paths)
         for path in paths:
-            stamp = _stamp(path)
+            stamp = stamp_of(path)
             if path not in self._stamps or stamp != self._stamps[path]:
                 self._stamps[path], self._stirred[path] = stamp, now
         stirred = [path for path in paths if path in self._stirred]
@@ -43,11 +42,3 @@ class Watch:
 
     def _has_settled(self, path: Path, now: float) -> bool:
         return now - self._stirred[path] >= (SETTLES_S if self._stamps[path] else GONE_S)
-
-
-def _stamp(path: Path) -> _Stamp:
-    try:
-        found = path.stat()
-    except OSError:
-        return None
-    return (found.st_mtime_ns, found.st_size, found.st_ino) if found.st_size else None

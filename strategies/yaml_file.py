@@ -4,6 +4,7 @@ Scalars stay text, and the schema says which are numbers. So a map may be called
 and no tag can construct anything.
 """
 
+import re
 import warnings
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -11,16 +12,21 @@ from pathlib import Path
 from typing import Any
 
 from ruamel.yaml import YAML
+from ruamel.yaml.composer import Composer
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 from ruamel.yaml.reader import ReaderError
 
-from strategies.problems import BrokenFileError, Finding, Place, Problem, quoted
-from strategies.text_file import read_text
+from sim_core.planning.limits import MAX_MAPS, MAX_TRANSITIONS
+from strategies.problems import BrokenFileError, Finding, Place, Problem, quoted, refusal
+from strategies.text_file import CODE_FENCE, MAX_BYTES, read_text
 from strategies.values import one_line
 
 MAX_DEPTH = 32
 MAX_VALUES = 500_000  # with every alias written out
+MAX_CHARACTERS = 2 * MAX_BYTES  # likewise
+_MOST_ENTRIES = {"maps": MAX_MAPS, "transitions": MAX_TRANSITIONS}  # under a top-level key
+_FILES_REMEMBERED = 24
 _REMEMBERED_BELOW = 50_000  # characters, of which each takes about 100 bytes as nodes
 _CORE = "tag:yaml.org,2002:"
 _PLAIN_TAGS = {
@@ -62,15 +68,48 @@ def parse_yaml(path: Path, text: str) -> Document:
     return document
 
 
+class _TooMuchError(Exception):
+    """Holds the line, the message and the mend."""
+
+
+class _CountingComposer(Composer):
+    """Parsing is slow, so it stops as soon as the file is seen to be beyond a limit."""
+
+    def __init__(self, loader: Any = None) -> None:
+        super().__init__(loader)
+        self._keys: list[Any] = []  # that lead to the node in hand
+        self._values = 0
+
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        self._values += 1
+        if len(self._keys) > MAX_DEPTH:
+            self._stop(*_TOO_DEEP)
+        if self._values > MAX_VALUES:
+            self._stop(f"the file has over {MAX_VALUES:,} values", "Make it smaller.")
+        if len(self._keys) == 2 and isinstance(section := self._keys[1], ScalarNode):
+            most = _MOST_ENTRIES.get(section.value, MAX_VALUES)
+            if len(parent.value) >= most:
+                self._stop(f"`{section.value}` is too long", f"Cut it to a length of {most}.")
+        self._keys.append(index)
+        node = super().compose_node(parent, index)
+        self._keys.pop()
+        return node
+
+    def _stop(self, message: str, mend: str) -> None:
+        raise _TooMuchError(self.parser.peek_event().start_mark.line + 1, message, mend)
+
+
 def _roots(text: str) -> list[Node]:
+    parser = YAML(typ="safe", pure=True)
+    parser.Composer = _CountingComposer
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # an anchor may be defined again
-        return list(YAML(typ="safe", pure=True).compose_all(text))
+        return list(parser.compose_all(text))
 
 
 # Parsing is nearly all of the time that loading takes, and the menu, the coach and the designer
 # read the same files again and again. Nothing changes a node.
-_remembered_roots = lru_cache(24)(_roots)
+_remembered_roots = lru_cache(_FILES_REMEMBERED)(_roots)
 
 
 def _compose(path: Path, text: str) -> Node | None:
@@ -82,8 +121,8 @@ def _compose(path: Path, text: str) -> Node | None:
     except ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
         message, mend = f"the character U+{error.character:04X} is not allowed", "Delete it."
-    except RecursionError:
-        line, (message, mend) = 1, _TOO_DEEP
+    except _TooMuchError as error:
+        line, message, mend = error.args
     except (YAMLError, ValueError, AssertionError, OverflowError):
         # ruamel raises the last three for an unknown %YAML version or an impossible escape.
         line, message, mend = 1, "this is not YAML 1.2", "Check any %YAML line and \\ escapes."
@@ -93,7 +132,7 @@ def _compose(path: Path, text: str) -> Node | None:
             return roots[0] if roots else None
         line = roots[1].start_mark.line + 1
         message, mend = "a second document starts here", "Keep one strategy in a file."
-    raise BrokenFileError(Problem(str(path), line, message, mend))
+    raise refusal(path, message, mend, line)
 
 
 def _explain(error: MarkedYAMLError, text: str, mend: str) -> tuple[int, str, str]:
@@ -102,7 +141,12 @@ def _explain(error: MarkedYAMLError, text: str, mend: str) -> tuple[int, str, st
     line = min(mark.line + 1, len(rows)) if mark else 1
     message = f"this is not valid YAML: {error.problem}"
     opened = error.context_mark.line + 1 if error.context_mark else line
-    if opened < line and any(word in error.context for word in ("flow", "quoted", "simple key")):
+    for number, row in enumerate(rows[:line], 1):
+        if row.startswith(CODE_FENCE):
+            return number, "this is a code fence", f"Delete the lines that begin {CODE_FENCE}."
+        if row.lstrip().startswith("//"):
+            return number, "a comment cannot begin with //", "Begin it with #, or delete it."
+    if opened < line and re.search("flow|quoted|simple key", str(error.context)):
         # The parser notices an unclosed bracket or a missing colon only on a later line.
         return opened, f"{message}, on line {line}, {error.context} that starts here", mend
     if "\t" in rows[line - 1]:
@@ -115,7 +159,7 @@ def _explain(error: MarkedYAMLError, text: str, mend: str) -> tuple[int, str, st
 class _Unpacker:
     def __init__(self, document: Document) -> None:
         self._document = document
-        self._values = 0
+        self._values = self._characters = 0
 
     def value(self, node: Node, place: Place, depth: int) -> Any:
         self._admit(node, depth)
@@ -165,8 +209,10 @@ class _Unpacker:
         self._values += 1
         if depth > MAX_DEPTH:
             raise BrokenFileError(self._problem(node, *_TOO_DEEP))
-        if self._values > MAX_VALUES:
-            message = f"with its aliases written out, the file has over {MAX_VALUES:,} values"
+        self._characters += len(node.value) if isinstance(node, ScalarNode) else 0
+        if self._values > MAX_VALUES or self._characters > MAX_CHARACTERS:
+            size = f"{MAX_VALUES:,} values or {MAX_CHARACTERS // 2**20} MB"
+            message = f"with its aliases written out, the file has over {size}"
             raise BrokenFileError(self._problem(node, message, "Use fewer aliases of aliases."))
         if node.tag not in _PLAIN_TAGS:
             message = f"the tag {quoted(node.tag)} is not allowed"

@@ -219,7 +219,7 @@ class Menu:
 
     def ask_for_roster(self, team: int) -> None:
         title, take = f"A roster for the {SIDES[team]} team", partial(self._take_roster, team)
-        self._ask(self._file_choice(title, (".csv", ".yaml", ".yml"), take))
+        self._ask(self._file_choice(title, (".csv", ".xlsx", ".yaml", ".yml"), take))
 
     def ask_for_planner(self, team: int) -> None:
         self._ask(PlannerChoice(f"How the {SIDES[team]} team plans", team))

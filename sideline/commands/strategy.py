@@ -1,4 +1,4 @@
-"""The commands for writing a strategy: `design`, `check` and `plan`."""
+"""The commands for writing a strategy: `design`, `check`, `schema` and `plan`."""
 
 import json
 from dataclasses import asdict
@@ -58,6 +58,13 @@ def check(
         typer.echo(f"{verdict.file}: a valid {verdict.kind}{caveat}")
     if errors:
         raise InputError("\n".join(errors))
+
+
+def schema() -> None:
+    """Print the JSON Schema of a strategy file, for your editor."""
+    from strategies.json_schema import schema_text
+
+    typer.echo(schema_text(), nl=False)
 
 
 def plan(

@@ -10,6 +10,7 @@ from strategies.problems import Finding, Place, warning
 from strategies.rehearsal import Rehearsal, Spot
 from strategies.schema import BasketballStrategy, Strategy
 from strategies.sports import BASKETBALL
+from strategies.subgraph import reached_from
 
 LATEST_THROW_S = 3.0  # the play starts half a second into the count, and is dropped at 3.5
 Touch = tuple[Spot | None, Place, str]  # the ball's spot, the key that puts it there, and how
@@ -33,10 +34,7 @@ def advise_on_backcourt(place: Place, drawn: Rehearsal, thrown_in: bool) -> Iter
 def before_the_throw(strategy: Strategy) -> set[str]:
     """The maps in which the ball is still in a thrower's hands."""
     found = {name for name, each in strategy.maps.items() if each.restart is SetPiece.THROW_IN}
-    held = [step for step in strategy.transitions if not step.passes]
-    while more := {step.destination for step in held if step.origin in found} - found:
-        found |= more
-    return found
+    return reached_from(found, (step for step in strategy.transitions if not step.passes))
 
 
 def advise_on_throw_in(place: Place, drawn: Rehearsal) -> Iterator[Finding]:
@@ -56,7 +54,8 @@ def advise_on_throw_in(place: Place, drawn: Rehearsal) -> Iterator[Finding]:
 def advise_on_match_ups(strategy: BasketballStrategy) -> Iterator[Finding]:
     """A phase that changes the defence may bring them into use."""
     defence, place = strategy.defence, ("defence", "match_ups")
-    if not defence.match_ups or any(phase.defence for phase in strategy.phases.values()):
+    changes = any(phase.defence.model_fields_set for phase in strategy.phases.values())
+    if not defence.match_ups or changes:
         return
     if defence.scheme == Scheme.ZONE:
         yield warning(place, "a zone has no match-ups", "Delete them, or play `scheme: man`.")
@@ -71,9 +70,7 @@ def _touches(drawn: Rehearsal) -> Iterator[Touch]:
     yield drawn.spot(holder, caught), (), f"role {holder} is to take the ball"
     for index, throw in drawn.transition.passes_in_order():
         yield from _dribble(drawn, holder, caught, throw.time)
-        here, there = drawn.spot(holder, throw.time), drawn.spot(throw.receiver, throw.time)
-        metres = math.dist(here, there) if here and there else 0.0
-        holder, caught = throw.receiver, throw.time + metres / BASKETBALL.fast_pass
+        holder, caught = throw.receiver, throw.time + drawn.length(throw) / BASKETBALL.fast_pass
         action = f"role {throw.passer} is to pass to role {holder}"
         yield drawn.spot(holder, caught), ("passes", index), action
     shot = drawn.transition.shot

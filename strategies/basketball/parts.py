@@ -1,16 +1,30 @@
 """A basketball strategy's players, rotation and defence, key by key."""
 
-import re
 from collections.abc import Mapping
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field, PlainSerializer
+from pydantic import BeforeValidator, Field, WithJsonSchema
 
 from sim_core.basketball.defending.defence_plan import MOST_DOUBLED, Coverage, Scheme
 from sim_core.basketball.team_sheet import SQUAD
 from sim_core.planning.playbook import Allocation
 from strategies.parts import Part, Player
-from strategies.values import AllocationWord, HandWord, Share, letters, meaning, one_line, word_for
+from strategies.values import (
+    ANY_SHIRT,
+    ANY_TEXT,
+    HIGHEST_NUMBER,
+    AllocationWord,
+    HandWord,
+    Share,
+    Words,
+    keys_to,
+    letters,
+    listed,
+    one_line,
+    one_or_list,
+    shirt_number,
+    squad_place,
+)
 
 STARTERS = 5
 GAME_MINUTES = {"nba": 48.0, "fiba": 40.0}
@@ -26,20 +40,6 @@ _SCHEMES = {
     "2-3 zone": Scheme.ZONE,
     "full-court press": Scheme.PRESS,
 }
-_COVERAGES = {word_for(coverage): coverage for coverage in Coverage}
-
-
-def shirt_number(value: Any) -> int | None:
-    """From 7, 07, #7 or 7.0."""
-    match = re.fullmatch(r"#? ?([0-9]{1,2})(?:[.,]0+)?", str(value).strip())
-    return int(match[1]) if match else None
-
-
-def _place(value: Any) -> int:
-    if str(value) not in map(str, range(1, SQUAD + 1)):
-        mend = f"Use 1 to {STARTERS} for the starters and {STARTERS + 1} to {SQUAD} for the bench"
-        raise ValueError(f"{mend}; a shirt's number goes under `number`.")
-    return int(value)
 
 
 def _own_player(value: Any) -> str:
@@ -50,14 +50,13 @@ def _own_player(value: Any) -> str:
 
 def _opponent(value: Any) -> int:
     if (number := shirt_number(value)) is None:
-        raise ValueError("Write the opponent's shirt number, from 0 to 99.")
+        raise ValueError(f"Write the opponent's shirt number, from 0 to {HIGHEST_NUMBER}.")
     return number
 
 
 def _doubled(value: Any) -> tuple[int | str, ...]:
-    entries = value if isinstance(value, list | tuple) else [value]
     targets: list[int | str] = []
-    for entry in entries:
+    for entry in listed(value):
         if (target := POST if letters(str(entry)) == POST else shirt_number(entry)) is None:
             raise ValueError(f"List `{POST}` or opponents' shirt numbers, as in [{POST}, 23].")
         targets.append(target)
@@ -72,14 +71,15 @@ def _five(value: Any) -> Any:
     return value
 
 
-_AS_WORD = PlainSerializer(word_for)
-PlayerKey = Annotated[int, BeforeValidator(_place)]
-OwnPlayer = Annotated[str, BeforeValidator(_own_player)]  # his shirt number or his name
-Minutes = Annotated[float, Field(ge=0, le=LONGEST_GAME)]
-SchemeWord = Annotated[Scheme, BeforeValidator(lambda word: meaning(word, _SCHEMES)), _AS_WORD]
-CoverageWord = Annotated[
-    Coverage, BeforeValidator(lambda word: meaning(word, _COVERAGES)), _AS_WORD
+PlayerKey = Annotated[
+    int, squad_place(STARTERS, SQUAD, "the bench"), WithJsonSchema(keys_to(SQUAD))
 ]
+OwnPlayer = Annotated[str, BeforeValidator(_own_player), WithJsonSchema(ANY_TEXT)]  # number or name
+Opponent = Annotated[int, BeforeValidator(_opponent), WithJsonSchema(ANY_SHIRT)]
+Doubled = Annotated[tuple[int | str, ...], BeforeValidator(_doubled), one_or_list(ANY_SHIRT)]
+Minutes = Annotated[float, Field(ge=0, le=LONGEST_GAME)]
+SchemeWord = Annotated[Scheme, Words(_SCHEMES)]
+CoverageWord = Annotated[Coverage, Words.of(Coverage)]
 
 
 class Skills(Part):
@@ -112,7 +112,7 @@ class Rotation(Part):
 class Defence(Part):
     scheme: SchemeWord = Scheme.MAN
     screens: CoverageWord = Coverage.OVER
-    match_ups: Mapping[OwnPlayer, Annotated[int, BeforeValidator(_opponent)]] = {}
-    double: Annotated[tuple[int | str, ...], BeforeValidator(_doubled)] = ()
+    match_ups: Mapping[OwnPlayer, Opponent] = {}
+    double: Doubled = ()
     table: str = "man-to-man"  # a bundled name, or a path from the strategy's folder
     allocation: AllocationWord = Allocation.MINIMAL

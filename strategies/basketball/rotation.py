@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from strategies.basketball.member import Member
 from strategies.basketball.minutes import cannot_add_up
-from strategies.basketball.parts import Defence, Rotation, shirt_number
+from strategies.basketball.parts import Defence, Rotation
 from strategies.basketball.squad import answering_to
 from strategies.problems import Finding, Place, nearest, quoted
+from strategies.values import shirt_number
 
 
 def check_rotation(rotation: Rotation, members: Sequence[Member]) -> Iterator[Finding]:

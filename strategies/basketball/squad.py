@@ -5,13 +5,12 @@ from dataclasses import replace
 from itertools import chain
 
 from strategies.basketball.member import Member
-from strategies.basketball.parts import BasketballPlayer, shirt_number
+from strategies.basketball.parts import BasketballPlayer
 from strategies.basketball.roster_file import read_roster
 from strategies.bundled import ROSTERS
-from strategies.values import letters
+from strategies.values import HIGHEST_NUMBER, letters, shirt_number
 
 _RESERVE_HEIGHT = 1.99  # m, the NBA's mean
-_NUMBERS = 100
 
 
 def squad(roster: str, players: Mapping[int, BasketballPlayer]) -> list[Member]:
@@ -47,7 +46,7 @@ def _numbers(
     taken = set(chosen.values())
     for place, number in kept.items():
         if number in taken:
-            spare = chain(range(number, _NUMBERS), range(number))
+            spare = chain(range(number, HIGHEST_NUMBER + 1), range(number))
             number = next(free for free in spare if free not in {*taken, *kept.values()})
         taken.add(number)
         yield place, number

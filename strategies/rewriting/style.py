@@ -15,6 +15,7 @@ _NUMBER = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?(e[-+]?[0-9]+)?")
 _WORDS = re.compile(r"\w([\w .'’/()+&%!-]*[\w.'’)+%!-])?")
 # What another YAML reader would take for a truth value, a number or a date.
 _NOT_WORDS = re.compile(r"(?i)yes|no|on|off|true|false|null|[0-9_.e+]+|0[xob]\w+|\d{4}-\d+-\d+")
+_LAST_SHORT_ESCAPE = 0xFFFF  # the last character that \u can spell
 _NAMES = ("name", "short")
 _REFERENCES = ("from", "to")
 _ONE_KEY_A_LINE = ("transitions", "phases")
@@ -75,7 +76,7 @@ class Style:
         if not self.is_block(value, place, column):
             return f"{head} {self.flow(value, place)}\n"
         if is_item:
-            return f"{head} {self.block(value, place, column + 2).lstrip()}"
+            return f"{head} {self.block(value, place, column + len('- ')).lstrip()}"
         return f"{head}\n{self.block(value, place, column + self.step)}"
 
     def flow(self, value: Any, place: Place, column: int | None = None) -> str:
@@ -130,7 +131,7 @@ class Style:
     def _escaped(self, letter: str, is_composed: bool) -> str:
         if letter not in '"\\' and self._is_writable(letter) and (is_composed or letter.isascii()):
             return letter
-        if ord(letter) > 0xFFFF and not self.is_json:
+        if ord(letter) > _LAST_SHORT_ESCAPE and not self.is_json:
             return f"\\U{ord(letter):08x}"
         return json.dumps(letter)[1:-1]
 

@@ -67,8 +67,7 @@ def _advise_on_taking(index: int, restart: Restart, drawn: Rehearsal) -> Iterato
             yield warning(("transitions", index), message, mend)
         return
     number, throw = drawn.transition.passes_in_order()[0]
-    here, there = drawn.spot(throw.passer, throw.time), drawn.spot(throw.receiver, throw.time)
-    metres = math.dist(here, there) if here and there else 0.0
+    metres = drawn.length(throw)
     if restart == Restart.THROW_IN and metres > LONG_THROW:
         message = f"role {throw.passer} is to throw the ball {metres:.0f} m"
         mend = f"Keep within {LONG_THROW:g} m."

@@ -5,14 +5,13 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import BeforeValidator, PlainSerializer
-
 from sim_core.behaviour.file import load_behaviour
 from sim_core.behaviour.graph import Behaviour
 from sim_core.soccer.team_sheet import Taught
 from strategies.bundled import BEHAVIOURS
 from strategies.parts import Part
-from strategies.values import meaning, word_for
+from strategies.text_file import Stamp, stamp_of
+from strategies.values import Words
 
 _FILES_KEPT = 4
 
@@ -22,10 +21,7 @@ class Learners(IntEnum):
     ALL = 1  # each as a separate agent
 
 
-_WORDS = {"ball": Learners.BALL, "all": Learners.ALL}
-LearnersWord = Annotated[
-    Learners, BeforeValidator(lambda value: meaning(value, _WORDS)), PlainSerializer(word_for)
-]
+LearnersWord = Annotated[Learners, Words.of(Learners)]
 
 
 class LearnedBehaviour(Part):
@@ -41,13 +37,11 @@ def compile_behaviour(key: LearnedBehaviour) -> Taught:
 
 def read_behaviour(path: Path) -> Behaviour:
     """Raises a BehaviourError. The designer checks a strategy at each edit, so files are kept."""
-    try:
-        found = path.stat()
-    except OSError:
+    if (stamp := stamp_of(path)) is None:
         return load_behaviour(path)  # which says what is wrong
-    return _read(path.resolve(), (found.st_mtime_ns, found.st_size, found.st_ino))
+    return _read(path.resolve(), stamp)
 
 
 @lru_cache(_FILES_KEPT)
-def _read(path: Path, _stamp: tuple[int, int, int]) -> Behaviour:
+def _read(path: Path, _stamp: Stamp) -> Behaviour:
     return load_behaviour(path)

@@ -17,7 +17,7 @@ from sim_core.planning.playbook import Allocation, Metric
 from sim_core.planning.scratch import Scratch
 from sim_core.records import blank
 from strategies.sports import SOCCER
-from strategies.values import Point, RoleKey
+from strategies.values import Point, RoleKey, Text
 
 KEEPER = 1  # his role
 OUTFIELD, FIVE_A_SIDE_OUTFIELD = 10, 4
@@ -30,7 +30,8 @@ _PAIR, _NARROW_THREE, _WINGERS, _FIVE_A_SIDE_PAIR = 0.3, 0.5, 0.9, 0.75
 _FLANKS_AHEAD, _WINGERS_BEHIND = 0.18, 0.08
 
 Drawn = dict[int, tuple[float, float]]
-_DRAWN = TypeAdapter(dict[RoleKey, Point])
+_Spots = dict[RoleKey, Point]
+_DRAWN = TypeAdapter(_Spots)
 
 
 class Place(NamedTuple):
@@ -120,12 +121,12 @@ def _named(text: str, outfield: int, example: str) -> str:
     return "-".join(map(str, lines))
 
 
+def _formation_of(outfield: int, example: str) -> PlainValidator:
+    return PlainValidator(
+        lambda value: _formation(value, outfield, example), json_schema_input_type=Text | _Spots
+    )
+
+
 _AS_GIVEN = PlainSerializer(lambda value: value)
-Formation = Annotated[
-    str | Drawn, PlainValidator(lambda value: _formation(value, OUTFIELD, "4-3-3")), _AS_GIVEN
-]
-FiveASideFormation = Annotated[
-    str | Drawn,
-    PlainValidator(lambda value: _formation(value, FIVE_A_SIDE_OUTFIELD, "1-2-1")),
-    _AS_GIVEN,
-]
+Formation = Annotated[str | Drawn, _formation_of(OUTFIELD, "4-3-3"), _AS_GIVEN]
+FiveASideFormation = Annotated[str | Drawn, _formation_of(FIVE_A_SIDE_OUTFIELD, "1-2-1"), _AS_GIVEN]

@@ -1,26 +1,30 @@
 """A soccer strategy's own keys: set pieces, kits, the squad and tactics."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field, WithJsonSchema
 
+from sim_core.planning.limits import MAX_ROLES
 from sim_core.planning.playbook import Allocation, Realization
 from sim_core.recording.events import Restart
 from sim_core.soccer.team_sheet import SQUAD
-from strategies.parts import Kit, Map, Part, Planner, Player, Team
+from strategies.parts import DEFAULT_SHIRT, Kit, Map, Part, Planner, Player, Team
 from strategies.soccer.formations import FiveASideFormation, Formation
-from strategies.soccer.words import RestartWord, dial
-from strategies.values import AllocationWord, Hand, HandWord, OptionalColour, RealizationWord, Share
+from strategies.soccer.words import Dial, RestartWord
+from strategies.values import (
+    AllocationWord,
+    Hand,
+    HandWord,
+    OptionalColour,
+    RealizationWord,
+    Share,
+    keys_to,
+    squad_place,
+)
 
-
-def _squad_place(value: Any) -> int:
-    if str(value) not in map(str, range(1, SQUAD + 1)):
-        mend = f"Use 1 to 11 for the starters and 12 to {SQUAD} for the substitutes"
-        raise ValueError(f"{mend}; a shirt's number goes under `number`.")
-    return int(value)
-
-
-SquadKey = Annotated[int, BeforeValidator(_squad_place)]
+SquadKey = Annotated[
+    int, squad_place(MAX_ROLES, SQUAD, "the substitutes"), WithJsonSchema(keys_to(SQUAD))
+]
 
 
 class SoccerPlanner(Planner):
@@ -41,7 +45,7 @@ class SoccerKit(Kit):
 
 
 class SoccerTeam(Team):
-    kit: SoccerKit = SoccerKit(shirt="#1f4fa8")
+    kit: SoccerKit = SoccerKit(shirt=DEFAULT_SHIRT)
     change: SoccerKit | None = None
 
 
@@ -68,10 +72,10 @@ class Tactics(Part):
     formation: Formation = "4-4-2"
     without_ball: Formation | None = None  # None: the same
     five_a_side: FiveASideFormation = "1-2-1"
-    line: Annotated[float, dial("deep", "high")] = 0.5
-    width: Annotated[float, dial("narrow", "wide")] = 0.5
-    compactness: Annotated[float, dial("loose", "compact")] = 0.5
-    pressing: Annotated[float, dial("light", "intense")] = 0.5
-    marking: Annotated[float, dial("zonal", "man-to-man")] = 0.5
-    tempo: Annotated[float, dial("slow", "fast")] = 0.5
-    directness: Annotated[float, dial("patient", "direct")] = 0.5
+    line: Annotated[float, Dial("deep", "high")] = 0.5
+    width: Annotated[float, Dial("narrow", "wide")] = 0.5
+    compactness: Annotated[float, Dial("loose", "compact")] = 0.5
+    pressing: Annotated[float, Dial("light", "intense")] = 0.5
+    marking: Annotated[float, Dial("zonal", "man-to-man")] = 0.5
+    tempo: Annotated[float, Dial("slow", "fast")] = 0.5
+    directness: Annotated[float, Dial("patient", "direct")] = 0.5

@@ -1,10 +1,13 @@
 """Who plays where, with a default for whatever the file leaves out."""
 
+from collections.abc import Mapping
+from itertools import count
+
+from sim_core.recording.frames import HOME
 from sim_core.recording.header import Person
 from sim_core.records import filled
 from sim_core.soccer import team_sheet
 from sim_core.soccer.team_sheet import Rating
-from strategies.roster import people
 from strategies.schema import SoccerStrategy
 from strategies.soccer.formations import KEEPER, Place, nearest_places, places
 from strategies.soccer.parts import SoccerPlayer, Tactics
@@ -32,7 +35,7 @@ _DEFAULT_SQUAD = (  # name and height in metres
 
 def squad(strategy: SoccerStrategy, five: bool) -> tuple[tuple[Person, ...], tuple[Rating, ...]]:
     """In role order. Five-a-side takes the starters whose places are nearest to its own."""
-    everyone = people(strategy.players, _DEFAULT_SQUAD)
+    everyone = _people(strategy.players)
     picked = list(range(len(everyone)))
     if five:
         small = places(strategy.tactics.five_a_side, with_ball=True)
@@ -52,7 +55,7 @@ def squad(strategy: SoccerStrategy, five: bool) -> tuple[tuple[Person, ...], tup
 
 def in_formation(lender: SoccerStrategy, tactics: Tactics) -> dict[int, SoccerPlayer]:
     """Another strategy's squad, each starter in the place of these tactics nearest to his own."""
-    everyone = people(lender.players, _DEFAULT_SQUAD)
+    everyone = _people(lender.players)
     wanted, held = (places(each.formation, with_ball=True) for each in (tactics, lender.tactics))
     starters = [0, *(index + 1 for index in nearest_places(wanted, held))]
     lent = {}
@@ -60,6 +63,21 @@ def in_formation(lender: SoccerStrategy, tactics: Tactics) -> dict[int, SoccerPl
         who = everyone[index].model_dump(include={"name", "number", "height"})
         lent[place] = lender.players.get(index + 1, SoccerPlayer()).model_copy(update=who)
     return lent
+
+
+def _people(players: Mapping[int, SoccerPlayer]) -> list[Person]:
+    """In role order, with the default squad's names and heights for those left out."""
+    taken = {player.number for player in players.values()}
+    found = []
+    for role, (name, height) in enumerate(_DEFAULT_SQUAD, 1):
+        player = players.get(role, SoccerPlayer())
+        number = player.number
+        if number is None:
+            number = next(free for free in count(role) if free not in taken)
+            taken.add(number)
+        name, height = player.name or name, player.height or height
+        found.append(Person(team=HOME, number=number, name=name, height=height))
+    return found
 
 
 def compile_tactics(tactics: Tactics, five: bool) -> team_sheet.Tactics:

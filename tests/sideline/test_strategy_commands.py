@@ -7,8 +7,9 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
-from sideline.commands.strategy import check, plan
+from sideline.commands.strategy import check, plan, schema
 from sim_core.errors import InputError
+from strategies import json_schema
 from tests.strategies.samples import HEADING, SMALL, changed, written
 
 
@@ -16,6 +17,7 @@ def run(*arguments):
     app = typer.Typer()
     app.command()(check)
     app.command()(plan)
+    app.command()(schema)
     return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
 
 
@@ -93,3 +95,7 @@ def test_check_passes_a_file_with_warnings(tmp_path):
 def test_check_reports_every_broken_file(tmp_path):
     with pytest.raises(InputError, match=r"team\.yaml:20: .*\n.*zone\.csv:1: "):
         run("check", changed(tmp_path, "0.2", ".nan"), written(tmp_path, "", "zone.csv"))
+
+
+def test_schema_prints_the_committed_file():
+    assert json.loads(run("schema").stdout) == json.loads(json_schema.FILE.read_bytes())

@@ -5,7 +5,7 @@ from sim_core.basketball.defending.marking import Direction, Gaze
 from sim_core.errors import InputError
 from strategies.bundled import DEFENCES
 from strategies.compile import compile_team
-from strategies.defence import read_defence
+from strategies.defence import list_defence, read_defence
 from strategies.load import load_strategy
 from tests.strategies.mistakes import assert_one_mistake
 from tests.strategies.samples import HEADING, written
@@ -27,8 +27,9 @@ def table_with(folder, old, new):
         TEXT.replace(",", "\t"),
         "\ufeffOur defence,,\n,,\n" + TEXT.upper().replace(",", " , ") + ",,,\n# the end\n",
         TEXT.removeprefix("format,1\n").replace("-0", "\N{MINUS SIGN}0"),
+        f"```csv\n{TEXT.replace('0.4', '０．４')}```\n",
     ],
-    ids=["semicolons", "tabs", "titled", "bare"],
+    ids=["semicolons", "tabs", "titled", "bare", "pasted"],
 )
 def test_a_spreadsheets_copy_reads_the_same(tmp_path, saved):
     assert read_defence(written(tmp_path, saved, "defence.csv")) == read_defence(BUNDLED)
@@ -70,3 +71,9 @@ def test_a_strategy_finds_its_table_beside_itself_and_reports_its_faults(tmp_pat
     table_with(tmp_path, FIRST, "house,ball,any,basket,0.2,ball,0,")
     with pytest.raises(InputError, match=r"defence\.csv:3: `ball` cannot be 'house'"):
         load_strategy(strategy)
+
+
+def test_a_table_is_parsed_once_for_all_of_a_teams_phases():
+    list_defence.cache_clear()
+    assert len(compile_team(load_strategy("horns")).defences) == 3
+    assert list_defence.cache_info().misses == 1

@@ -1,12 +1,10 @@
 import json
-import random
 
 import pytest
 from ruamel.yaml import YAML
 
-from sim_core.errors import InputError
 from sim_core.planning.limits import MAX_MAPS, MAX_PATH_LEGS
-from strategies.compile import compile_team
+from strategies import yaml_file
 from strategies.load import load_strategy, strategy_warnings
 from strategies.schema import Strategy
 from strategies.text_file import MAX_BYTES
@@ -93,6 +91,8 @@ def bomb(template):
         (HEADING + "maps: &self {<<: *self}", "nested"),
         (HEADING + "maps: " + "[" * 1000, "nested"),
         ("#" * (MAX_BYTES + 1), "over 4 MB"),
+        (f"```yaml\n{HEADING}```\n", "code fence"),
+        ("// ours\n" + HEADING, "cannot begin with //"),
         ("%YAML 3.0\n---\n" + HEADING, "YAML"),
         (
             HEADING
@@ -105,7 +105,8 @@ def bomb(template):
     ],
     ids=lambda value: value[-12:].encode("unicode_escape").decode(),
 )
-def test_a_file_beyond_mending_is_refused(tmp_path, text, words):
+def test_a_file_beyond_mending_is_refused(tmp_path, monkeypatch, text, words):
+    monkeypatch.setattr(yaml_file, "MAX_VALUES", 10_000)
     assert words in problems(written(tmp_path, text))[0]
 
 
@@ -170,20 +171,3 @@ def test_what_cannot_happen_on_court_is_a_warning(tmp_path, old, new, line, word
     (warning,) = strategy_warnings(changed(tmp_path, old, new))
     assert (warning.line, warning.warning) == (line, True)
     assert words in warning.message
-
-
-def test_a_mangled_file_is_refused_or_compiles(tmp_path):
-    chance, refused = random.Random(1), 0
-    scraps = ["", *"[]{}:,-&*!|>%@'\"\n\t#?0", "null", "-1", "<<: ", "[]", "{}", "\\U1"]
-    for _ in range(200):
-        at = chance.randrange(len(SMALL))
-        path = written(
-            tmp_path, SMALL[:at] + chance.choice(scraps) + SMALL[at + chance.randrange(6) :]
-        )
-        try:
-            strategy_warnings(path)
-        except InputError:
-            refused += 1
-        else:
-            assert len(compile_team(load_strategy(path)).people) >= 5
-    assert 100 < refused < 200

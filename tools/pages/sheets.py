@@ -2,19 +2,17 @@
 
 import csv
 import os
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from sim_core.errors import InputError
 from sim_core.files import atomic_write
+from strategies.formulas import guarded
 
 Value = str | float | None  # None is a figure that is not known
 
 DECIMALS = 4
-# Where a formula could begin. Some spreadsheets split at semicolons or tabs, whatever the quotes.
-_FORMULA = re.compile(r"""(?:^|(?<=[;\t\r\n]))(?=[\s"]*[-=+@－＝＋＠])""")
 
 
 class Sheet(NamedTuple):
@@ -50,5 +48,5 @@ def _cell(value: Value) -> str:
     if value is None:
         return ""
     if isinstance(value, str):
-        return _FORMULA.sub("'", value)
+        return guarded(value)
     return f"{value:z.{DECIMALS}f}".rstrip("0").rstrip(".")

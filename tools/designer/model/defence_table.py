@@ -11,11 +11,12 @@ from sim_core.errors import InputError
 from strategies.basketball.parts import Defence
 from strategies.bundled import DEFENCES, exists
 from strategies.csv_file import Row
-from strategies.defence import Case, Listing, list_defence
+from strategies.defence import Case, Listing, defence_text, list_defence
 from strategies.defence_words import DIRECTIONS, GAZES, ON_BALL, SIDES, Sides
+from strategies.formulas import guarded
 from strategies.problems import BrokenFileError
-from strategies.text_file import read_text
 from strategies.values import letters, one_line
+from strategies.workbook import is_workbook
 from tools.designer.model.document import Document
 from tools.designer.model.file_names import path_of
 from tools.designer.model.sections import Section
@@ -82,7 +83,7 @@ def table_of(document: Document) -> Table:
     """Raises an InputError if it cannot be read."""
     name = defence_of(document).read().table
     path, edited = path_of(document, DEFENCES, name), document.version.attachments.get(name)
-    return _table(path, read_text(path) if edited is None else edited)
+    return _table(path, defence_text(path) if edited is None else edited)
 
 
 def set_direction(document: Document, line: int, direction: Direction) -> None:
@@ -104,7 +105,8 @@ def set_metres(document: Document, line: int, column: str, metres: float | str) 
 
 
 def set_note(document: Document, line: int, note: str) -> None:
-    _set_cells(document, line, {"note": note})
+    delimiter = table_of(document).listing.header.delimiter
+    _set_cells(document, line, {"note": guarded(one_line(note), delimiter)})
 
 
 def split_sides(document: Document, line: int) -> None:
@@ -141,7 +143,7 @@ def _keep(document: Document, table: Table, text: str) -> None:
         raise InputError(error.problems[0].mend) from None
     if edited.rules == table.rules:
         return
-    if name in DEFENCES.names():
+    if name in DEFENCES.names() or is_workbook(Path(name)):  # neither is ever written to
         name = _name_for_copy(document)
         document.put(("defence", "table"), name)
     document.attach(name, text)

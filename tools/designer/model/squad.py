@@ -13,7 +13,7 @@ from sim_core.soccer.team_sheet import SQUAD as SOCCER_SQUAD
 from strategies import roster_cells
 from strategies.basketball import squad as basketball
 from strategies.basketball.member import Member
-from strategies.basketball.parts import BasketballPlayer, Skills, shirt_number
+from strategies.basketball.parts import BasketballPlayer, Skills
 from strategies.basketball.roster_file import read_roster
 from strategies.bundled import ROSTERS
 from strategies.parts import Part
@@ -21,7 +21,7 @@ from strategies.schema import SoccerStrategy
 from strategies.soccer import parts as soccer_parts
 from strategies.soccer import squad as soccer
 from strategies.sports import SOCCER
-from strategies.values import Hand
+from strategies.values import Hand, shirt_number
 from tools.designer.model.document import Document
 from tools.designer.model.file_names import path_of
 from tools.designer.model.sections import Section, clear, pairs_at

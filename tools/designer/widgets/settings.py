@@ -6,6 +6,7 @@ from typing import Any
 
 from game.widgets.file_browser import file_browser
 from game.widgets.folders import Browser
+from strategies.csv_file import TABLE_SUFFIXES
 from tools.designer.model.file_names import folder_of, name_for
 from tools.designer.model.sections import Section, clear
 from tools.designer.studio import Sheet
@@ -52,11 +53,11 @@ def file_chooser(
     page: Page, label: str, known: Mapping[str | None, str], chosen: str | None,
     use: Callable[[str | None], None],
 ) -> None:  # fmt: skip
-    """Among the `known`, or any CSV file."""
+    """Among the `known`, or any CSV file or workbook."""
     own = {} if chosen in known else {chosen: str(chosen).rpartition("/")[2]}
     new = page.choice(label, {**known, **own, _ANOTHER: "Another file…"}, chosen)
     if new == _ANOTHER:
-        browser = Browser(folder_of(page.studio.document).absolute(), (".csv",))
+        browser = Browser(folder_of(page.studio.document).absolute(), TABLE_SUFFIXES)
         page.studio.dialog = Sheet(f"Choose a {label.lower()}", partial(_browse, browser, use))
     elif new != chosen:
         page.studio.attempt(partial(use, new))
