@@ -29,7 +29,7 @@ CameraName = Annotated[
     typer.Option(
         metavar="NAME",
         help="director, sideline, tactical, behind, follow, first-person, free, orbit, or fixed1 "
-        "to fixed8. Name a player as in follow:home9 or first-person:away4.",
+        "to fixed8. Name a player as in follow:home6 or first-person:away4.",
     ),
 ]
 Speed = Annotated[float, typer.Option(metavar="X", help="From 0.25 to 16.")]

@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -38,13 +39,25 @@ def test_simulate_prints_json_alone(run):
     assert season["matches"][0]["simulated_seconds"] > 240
 
 
-def test_the_digest_is_the_same_in_another_process_and_when_watched():
-    options = ["--home", "motion", "--away", "horns", "--minutes", "2", "--seed", "4", "--json"]
-    headless = json.loads(python("-m", "sideline", "simulate", "basketball", *options))
-    playback = Playback(open_booking("basketball", seed=4, minutes=2).source, speed=16)
+@pytest.fixture(scope="module")
+def another_process():
+    script = """
+import sys, sideline, sideline.cli
+print("numba" in sys.modules)
+game = sideline.simulate("basketball", home="motion", away="horns", minutes=1, seed=4)
+game.tracking()
+print("panda3d" in sys.modules, "sim_core.soccer.step" in sys.modules, game.digest)
+"""
+    return python("-c", script).split()
+
+
+def test_the_digest_is_the_same_in_another_process_and_when_watched(run, another_process):
+    line = "simulate basketball --home motion --away horns --minutes 1 --seed 4 --json"
+    (headless,) = json.loads(run(line)[1])["matches"]
+    playback = Playback(open_booking("basketball", seed=4, minutes=1).source, speed=16)
     while not playback.at_end:
         playback.advance(0.031)
-    assert playback.recording.digest() == headless["matches"][0]["digest"]
+    assert playback.recording.digest() == headless["digest"] == another_process[-1]
 
 
 def test_results_do_not_depend_on_the_number_of_jobs():
@@ -53,14 +66,8 @@ def test_results_do_not_depend_on_the_number_of_jobs():
     assert len({result.digest for result in one}) == 12
 
 
-def test_headless_work_loads_no_panda3d_and_help_no_numba():
-    script = """
-import sys, sideline, sideline.cli
-print("numba" in sys.modules)
-sideline.simulate("basketball", minutes=0.25).tracking()
-print("panda3d" in sys.modules, "sim_core.soccer.step" in sys.modules)
-"""
-    assert python("-c", script).split() == ["False"] * 3
+def test_headless_work_loads_no_panda3d_and_help_no_numba(another_process):
+    assert another_process[:3] == ["False"] * 3
 
 
 def test_a_saved_game_exports_tables_that_agree_with_its_box_score(run):
@@ -105,7 +112,7 @@ def test_one_game_has_player_lines_that_agree_with_its_frames(run, rules):
 
 @pytest.mark.parametrize("rules", ["nba", "fiba"])
 def test_the_score_bug_counts_time_outs_as_the_officials_do(rules):
-    recording = open_booking("basketball", rules=rules).source.play_out()
+    recording = open_booking("basketball", rules=rules, minutes=4).source.play_out()
     called = recording.events[recording.events["kind"] == Kind.TIME_OUT]
     assert len(called)
     for event in called:
@@ -156,6 +163,7 @@ def test_bad_input_exits_2_with_the_mend_and_writes_nothing(run, tmp_path, line,
 
 def test_with_no_display_the_bare_command_prints_a_box_score_and_films(run, monkeypatch, opengl):
     monkeypatch.setattr("game.screen.has_display", lambda: False)
+    monkeypatch.setattr("sideline.sources.open_booking", partial(open_booking, minutes=1))
     monkeypatch.setattr("sideline.commands.opening.CLIP_SIZE", (160, 90))
     monkeypatch.setattr("sideline.commands.opening.BEFORE_BASKET_S", 0.2)
     monkeypatch.setattr("sideline.commands.opening.AFTER_BASKET_S", 0.0)
