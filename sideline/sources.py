@@ -4,15 +4,12 @@ import secrets
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from game.menus.setup import Booking, MatchSetup, TeamSetup
 from sideline.arguments import DEFAULT_SEED, flags_given
-from sideline.first_start import warn_of_lost_work
-from sideline.progress import tell
-from sideline.real_matches import open_aloud, open_files
+from sideline.real_matches import open_aloud
 from sideline.teaching import teach
-from sideline.what_ifs import Crossroads
 from sim_core.errors import InputError
 from tools.sports import SPORTS
 
@@ -89,38 +86,6 @@ def book(setup: MatchSetup) -> Booking:
     )
     seed = secrets.randbelow(_DRAWN_SEEDS) if setup.seed is None else setup.seed
     return _booking(fixture, setup, seed)
-
-
-def show_the_usual() -> None:
-    """The teams that were last set up in the menu, in a game that has not been seen before."""
-    from game.menus.preferences import PreferencesFile, settings_path
-    from game.stage.staging import Staging
-
-    file = PreferencesFile(settings_path())
-    booking = _book_again(file.preferences.last_match)
-    show(booking, staging=Staging(bool(booking.setup and booking.setup.floodlights)), file=file)
-
-
-def _book_again(last: MatchSetup | None) -> Booking:
-    if last:
-        try:
-            return book(last.model_copy(update={"seed": None}))
-        except InputError as error:  # a file of it has gone, or is broken
-            tell(f"The last match cannot be set up again. {error}")
-    home, away = (TeamSetup(strategy=name) for name in SPORTS["basketball"].contrasting)
-    return book(MatchSetup(sport="basketball", home=home, away=away))
-
-
-def show(booking: Booking, *how: Any, **options: Any) -> None:
-    """`game.viewer.watch`, with a menu that can start and import matches, and open the designer."""
-    from game import viewer
-    from sideline.designing import designer_in
-
-    warn_of_lost_work(booking.recording.header.sport)
-    viewer.watch(
-        booking, *how, book=book, open_files=open_files, what_if=Crossroads, design=designer_in,
-        **options,
-    )  # fmt: skip
 
 
 def _booking(fixture: "Fixture", setup: MatchSetup, seed: int) -> Booking:

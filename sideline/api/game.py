@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.menus.setup import Booking
 from game.screen import DEFAULT_SIZE, Size
-from sideline import sources
+from sideline import showing
 from sideline.arguments import (
     DEFAULT_CAMERA,
     DEFAULT_RUNS,
@@ -162,7 +162,7 @@ class Game:
 
         staging = staging_for(self._recording.header.sport, athlete, clips, floodlights)
         booking = Booking(Saved(self._recording))
-        sources.show(booking, camera, speed, quality, size, staging, at=at, highlights=highlights)
+        showing.show(booking, camera, speed, quality, size, staging, at=at, highlights=highlights)
 
     def __rich__(self) -> Any:
         from tools.scoresheet import game_sheet

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.screen import DEFAULT_SIZE, Size
-from sideline import sources
+from sideline import showing, sources
 from sideline.api.game import Game
 from sideline.arguments import DEFAULT_CAMERA, DEFAULT_SEED, FilePath, named
 from sim_core.recording.file import load_recording
@@ -110,4 +110,4 @@ def watch(
     sides = named(home), named(away)
     booking = sources.open_booking(named(source), *sides, seed, rules, minutes, knockout)
     staging = staging_for(booking.recording.header.sport, athlete, clips, floodlights)
-    sources.show(booking, camera, speed, quality, size, staging, at=at, highlights=highlights)
+    showing.show(booking, camera, speed, quality, size, staging, at=at, highlights=highlights)

@@ -13,7 +13,7 @@ FLIGHT_S = 1.0  # a shot is timed at its release
 def open_program() -> None:
     """Watch a game; with no display, play one, print its box score and film a basket."""
     from game.screen import has_display
-    from sideline.sources import show_the_usual
+    from sideline.showing import show_the_usual
 
     if has_display():
         show_the_usual()

@@ -63,7 +63,8 @@ def watch(
     """Open a match in a window. H lists the keys."""
     from game.screen import parse_size
     from game.stage.staging import staging_for
-    from sideline.sources import open_booking, show
+    from sideline.showing import show
+    from sideline.sources import open_booking
 
     booking = open_booking(source, home, away, seed, rules, minutes, knockout, beside or ())
     staging = staging_for(booking.recording.header.sport, athlete, clip_files(clips), floodlights)

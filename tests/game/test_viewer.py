@@ -19,7 +19,7 @@ from game.viewer import Viewer, watch
 from game.waiting import wait_for
 from game.widgets.folders import Entry
 from game.window import Window
-from sideline import sources
+from sideline import showing, sources
 from sim_core.errors import SidelineError
 from sim_core.recording.file import save_recording
 from sim_core.recording.source import Saved
@@ -165,7 +165,7 @@ def test_the_program_opens_with_the_last_teams_if_it_can(tmp_path, monkeypatch, 
     monkeypatch.setenv("SIDELINE_CONFIG", str(tmp_path))
     shown = []
     monkeypatch.setattr("game.viewer.watch", lambda it, staging, **_: shown.append((it, staging)))
-    sources.show_the_usual()
+    showing.show_the_usual()
     [(booking, staging)] = shown
     assert (booking.recording.header.sport, staging) == (plays, Staging(plays == "soccer"))
     assert booking.recording.header.seed != last["seed"]
