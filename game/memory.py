@@ -7,6 +7,9 @@ import sys
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import RenderState
 
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3  # as in malloc.h
+_LARGE_BLOCK, _SPARE = 2**20, 2**24  # bytes
+
 
 def let_go_of_scenes(base: ShowBase) -> None:
     """Of those that were closed. A scene is full of cycles, Panda3D's states keep its textures,
@@ -21,6 +24,10 @@ def let_go_of_scenes(base: ShowBase) -> None:
 
 
 def hand_back_spare_memory() -> None:
-    """glibc keeps what is freed in the middle of its heap, unless it is asked."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
+    """glibc keeps what is freed in the middle of its heap, unless it is asked. Blocks as large as
+    a picture or a match's model are best kept out of the heap altogether."""
+    libc = ctypes.CDLL(None) if sys.platform == "linux" else None
+    if libc and hasattr(libc, "malloc_trim"):
+        libc.mallopt(_M_MMAP_THRESHOLD, _LARGE_BLOCK)
+        libc.mallopt(_M_TRIM_THRESHOLD, _SPARE)
+        libc.malloc_trim(0)
