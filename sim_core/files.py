@@ -34,6 +34,10 @@ def atomic_write(path: Path) -> Iterator[Path]:
     try:
         yield draft
         draft.replace(path)
+    except OSError as error:
+        if error.errno and str(error.filename or draft) == str(draft):
+            error.filename = str(path)  # a full disk names no file, and nobody knows the draft
+        raise
     finally:
         with suppress(OSError):
             draft.unlink(missing_ok=True)

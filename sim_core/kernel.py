@@ -7,17 +7,19 @@ Called from Python, a kernel runs as plain Python, so unit tests compile nothing
 
 import functools
 import pickle
-import shutil
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
 from numba.core import types
+from numba.core.caching import NullCache
+from numba.core.compiler import CompileResult
 from numba.core.registry import CPUDispatcher
+from numba.core.serialize import dumps
 from numba.core.types.misc import unliteral
 
-from sim_core.kernel_cache import folder_for
+from sim_core.kernel_cache import code_path, folder_for, read_code, write_code
 from sim_core.kernel_pipeline import INNER_PIPELINE
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -48,34 +50,33 @@ def entry(function: F) -> F:
     """Compile on first call, and keep the result on disk for later processes."""
     if numba.config.DISABLE_JIT:
         return function
-    folder = folder_for(function.__module__)
-    compiled = _dispatcher(function, folder)
+    compiled = numba.njit(function)
+    compiled._cache = _Store(folder_for(function.__module__), function.__name__)
 
-    @functools.wraps(function)
+    @functools.wraps(function)  # a plain function, which goes to a worker by its name
     def call(*args: Any) -> Any:
-        nonlocal compiled
-        try:
-            return compiled(*args)
-        except (pickle.UnpicklingError, EOFError, OSError):
-            # Kernels raise none of these, so the cache is damaged or its disk is full.
-            shutil.rmtree(folder, ignore_errors=True)
-            compiled = numba.njit(function)
-            return compiled(*args)
+        return compiled(*args)
 
     call.stats = lambda: compiled.stats  # type: ignore[attr-defined]
     return cast(F, call)
 
 
-def _dispatcher(function: Callable[..., Any], folder: Path) -> Any:
-    # Other users of numba in this process keep their own cache setting.
-    theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
-    try:
-        cached = numba.njit(function, cache=True)
-    except RuntimeError:  # nowhere at all to write
-        cached = None
-    finally:
-        numba.config.CACHE_DIR = theirs
-    # Given an unusable folder, numba falls back to __pycache__, where code goes stale.
-    if cached is not None and Path(cached.stats.cache_path).is_relative_to(folder):
-        return cached
-    return numba.njit(function)
+class _Store(NullCache):
+    """In place of numba's own cache, which runs damaged code, cannot be read from a read-only
+    folder, and has an index that two processes may write at once."""
+
+    def __init__(self, folder: Path, name: str) -> None:
+        self._folder, self._name = folder, name
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        context.refresh()
+        code = read_code(self._path(signature, context))
+        return None if code is None else CompileResult._rebuild(context, *pickle.loads(code))
+
+    def save_overload(self, signature: Any, result: Any) -> None:
+        if not result.library.has_dynamic_globals:  # addresses, good only in this process
+            write_code(self._path(signature, result.target_context), dumps(result._reduce()))
+
+    def _path(self, signature: Any, context: Any) -> Path:
+        processor = context.codegen().magic_tuple()
+        return code_path(self._folder, self._name, f"{[*map(str, signature)]} {processor}")

@@ -85,9 +85,12 @@ def test_the_cache_serves_a_second_process_and_survives_damage(tmp_path):
 
     expected, cache = uniform(stream(7, 0)), tmp_path / "cache"
     assert [draw(cache), draw(cache)] == [[expected, 1], [expected, 0]]
-    for file in cache.rglob("*.nb?"):
-        file.write_bytes(file.read_bytes()[:40])
+    (file,) = cache.rglob("*.code")
+    code = bytearray(file.read_bytes())
+    code[len(code) // 2] ^= 1
+    file.write_bytes(code)
     assert draw(cache) == [expected, 1]
+    assert kernel_cache.read_code(file)
     assert draw(script / "not a folder") == [expected, 1]
 
 
