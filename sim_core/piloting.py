@@ -16,6 +16,7 @@ DEAD_ZONE = 0.15  # of the stick's travel
 PRESS_LASTS_S = 1.0
 JOG = 0.6  # of his top speed, at full tilt without the sprint button
 HEADS_AHEAD_S = 1.5  # so that he never brakes for the place that he is sent to
+LEAST_AHEAD = 0.25  # the share of that which is left when he runs at a line
 POINTS_AWAY = 0.0  # the cosine, between the stick and the way to the ball
 PICKS_A_SIDE = 0.3  # the stick's share across the pitch
 KEEPS_HIM_S = 0.7  # the least time between two changes that the ball does not force
@@ -117,7 +118,7 @@ def run_with_stick(
         _share_inside(body.x, x, bounds[0], bounds[1]),
         _share_inside(body.y, y, -bounds[2], bounds[2]),
     )
-    ahead *= max(share, 0.25)
+    ahead *= max(share, LEAST_AHEAD)
     x, y = body.x + ahead * way_x, body.y + ahead * way_y
     go(legs, clamp(x, bounds[0], bounds[1]), clamp(y, -bounds[2], bounds[2]), pace)
 

@@ -8,24 +8,9 @@ from sim_core.basketball.officials.fouls import is_in_penalty
 from sim_core.basketball.officials.scorers_table import Phase
 from sim_core.basketball.state import BODIES, PLAYERS, Model, State
 from sim_core.kernel import kernel
-from sim_core.recording.frames import (
-    AWAY,
-    FOLLOW_THROUGH_S,
-    HOME,
-    NOBODY,
-    BodyFrame,
-    Frame,
-    Hand,
-    Move,
-    Stance,
-)
+from sim_core.recording.frames import AWAY, FOLLOW_THROUGH_S, HOME, NOBODY, BodyFrame, Frame, Stance
 from sim_core.recording.tape import Tape
-from sim_core.recording.telling import (
-    film_ball,
-    film_body,
-    film_move,
-    turn_head,
-)
+from sim_core.recording.telling import film_absent, film_ball, film_body, film_move, turn_head
 
 LEVEL_HEIGHT = 1.4  # m: a player watches the man with the ball, not each bounce of it
 
@@ -35,7 +20,7 @@ def film(model: Model, state: State, tape: Tape) -> None:
     _film_match(model, state, tape.frames[tape.frame_count])
     first = tape.frame_count * model.people_count
     for person in range(model.people_count):
-        _film_absent(model, tape.bodies[first + person])
+        film_absent(tape.bodies[first + person], model.court.half_width + APRON)
     for who in range(BODIES):
         body, player = state.bodies[who], state.players[who]
         frame = tape.bodies[first + player.person]
@@ -45,14 +30,6 @@ def film(model: Model, state: State, tape: Tape) -> None:
         film_move(frame, told, state.time > told.contact_time + FOLLOW_THROUGH_S)
         _film_stance(state, who, frame)
     tape.frame_count += 1
-
-
-@kernel
-def _film_absent(model: Model, frame: BodyFrame) -> None:
-    frame.present, frame.move, frame.stance, frame.marking = 0, Move.NONE, Stance.FREE, NOBODY
-    frame.x, frame.y, frame.z = 0.0, model.court.half_width + APRON, 0.0
-    frame.facing = frame.gaze = frame.gaze_pitch = frame.move_start = frame.contact_time = 0.0
-    frame.hand, frame.contact_x, frame.contact_y, frame.contact_z = Hand.NONE, 0.0, 0.0, 0.0
 
 
 @kernel

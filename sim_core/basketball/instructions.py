@@ -7,7 +7,7 @@ from sim_core.basketball.attacking.attack import Mode, SetPiece
 from sim_core.basketball.attacking.modes import end_play, set_mode
 from sim_core.basketball.attacking.sight import sighting_of
 from sim_core.basketball.bench.fatigue import take_place
-from sim_core.basketball.journal import note
+from sim_core.basketball.bench.game_plans import enter_phase
 from sim_core.basketball.lookups import members
 from sim_core.basketball.officials.scorers_table import Phase
 from sim_core.basketball.rating import Rating
@@ -15,7 +15,7 @@ from sim_core.basketball.state import PLAYERS, Model, State
 from sim_core.basketball.team_sheet import TeamSheet
 from sim_core.planning.orders import Order, awaits
 from sim_core.planning.plan import SET_UP
-from sim_core.recording.events import Kind, PlayEnd
+from sim_core.recording.events import PlayEnd
 from sim_core.recording.frames import NOBODY
 from sim_core.records import Table, copy_of
 
@@ -57,9 +57,7 @@ def change_strategy(model: Model, state: State, team: int, sheet: TeamSheet, pha
     side.order.step_count = 0
     hand_in(model, team, sheet)
     if phase != side.game_plan:
-        side.game_plan = phase
-        event = note(state, Kind.PHASE, NOBODY)
-        event.team, event.value = team, phase
+        enter_phase(state, team, phase)
     guards = {rating.number: rating.guards for rating in sheet.ratings}
     for person in _people_of(model, team):
         model.people[person].guards = guards.get(model.people[person].number, NOBODY)

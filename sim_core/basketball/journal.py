@@ -17,6 +17,13 @@ def note(state: State, kind: int, who: int) -> Event:
 
 
 @kernel
+def note_for_team(state: State, kind: int, team: int) -> Event:
+    event = note(state, kind, NOBODY)
+    event.team = team
+    return event
+
+
+@kernel
 def person_of(state: State, who: int) -> int:
     return NOBODY if who == NOBODY else state.players[who].person
 
@@ -41,9 +48,7 @@ def last_row(state: State) -> int:
 def announce(
     state: State, who: int, move: int, hand: int, when: float, where: tuple[float, float, float]
 ) -> None:
-    told = state.players[who].announcement
-    tell(told, state.time, move, when, where)
-    told.hand = hand
+    tell(state.players[who].announcement, state.time, move, hand, when, where)
 
 
 @kernel

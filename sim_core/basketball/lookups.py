@@ -5,14 +5,14 @@ from sim_core.anatomy import reach_at
 from sim_core.basketball.court import BALL_RADIUS
 from sim_core.basketball.defending.defence_plan import DefencePlan
 from sim_core.basketball.state import PLAYERS, TEAM_SIZE, Model, State
-from sim_core.geometry import clamp
+from sim_core.geometry import clamp, length
 from sim_core.kernel import kernel
-from sim_core.physics.body import distance_to
+from sim_core.physics.body import distance_to, stretch_to
 from sim_core.recording.frames import NOBODY, OFFICIALS, Hand
 
 LINE_MARGIN = 0.35  # m that a player keeps from the boundary
 HALFWAY_MARGIN = 0.9  # m that he keeps from the halfway line, once over it
-OUT_OF_REACH = 99.0
+STANDING_TURN = 0.8  # m/s up to which a man who is taking his place faces what he watches
 
 
 @kernel
@@ -42,6 +42,12 @@ def target_of(model: Model, state: State, who: int) -> float:
 
 
 @kernel
+def from_hoop(model: Model, state: State, who: int, x: float, y: float) -> float:
+    """Metres from (x, y) to the hoop that he attacks."""
+    return length(x - target_of(model, state, who), y)
+
+
+@kernel
 def gap_between(state: State, one: int, other: int) -> float:
     """Metres, centre to centre."""
     return distance_to(state.bodies[one], state.bodies[other].x, state.bodies[other].y)
@@ -62,7 +68,7 @@ def stretch_for_ball(model: Model, state: State, who: int) -> float:
     """How far he must reach for the ball, where 1 is as far as he can."""
     body, ball = state.bodies[who], state.ball
     reach = reach_at(state.ratings[who].height, ball.z - body.z, BALL_RADIUS)
-    return distance_to(body, ball.x, ball.y) / reach if reach > 0.0 else OUT_OF_REACH
+    return stretch_to(body, ball.x, ball.y, reach)
 
 
 @kernel

@@ -2,7 +2,7 @@
 
 from sim_core.basketball.attacking.attack import Mode
 from sim_core.basketball.attacking.modes import end_play, set_mode
-from sim_core.basketball.journal import last_row, note, withdraw
+from sim_core.basketball.journal import last_row, note, note_for_team, withdraw
 from sim_core.basketball.lookups import team_of
 from sim_core.basketball.officials.scorers_table import Phase
 from sim_core.basketball.skills.carrying import grasp, hold_at_chest
@@ -13,6 +13,7 @@ from sim_core.physics.ball import launch
 from sim_core.recording.events import Kind, Miss, PlayEnd, Rebound, Turnover
 from sim_core.recording.frames import NOBODY, Hand
 from sim_core.running import pull_up
+from sim_core.skill import clumsiness
 
 
 @kernel
@@ -44,7 +45,7 @@ def give_ball(model: Model, state: State, who: int) -> None:
     state.holder, state.flight, state.carry.since = who, Flight.CARRIED, state.time
     state.possession.receiver = NOBODY
     player.appetite = normal(player.luck, model.tuning.appetite)
-    slips = model.tuning.travelling * (1.5 - state.ratings[who].handling)
+    slips = model.tuning.travelling * clumsiness(state.ratings[who].handling)
     watched = state.possession.in_frontcourt and not model.unopposed
     state.table.lapses.feet_first = watched and chance(player.luck, slips)
     state.table.lapses.carried = 0.0
@@ -133,8 +134,7 @@ def credit_team_rebound(state: State, team: int) -> None:
     """`team` is about to be given the ball: after a miss, that counts as its rebound."""
     possession = state.possession
     if possession.team != NOBODY and not possession.in_control:
-        event = note(state, Kind.REBOUND, NOBODY)
-        event.team = team
+        event = note_for_team(state, Kind.REBOUND, team)
         event.detail = Rebound.OFFENSIVE if team == possession.team else Rebound.DEFENSIVE
 
 

@@ -19,22 +19,26 @@ from sim_core.physics.body import RADIUS, distance_to, is_airborne, turn_toward
 from sim_core.piloting import is_steered
 from sim_core.recording.frames import AWAY, HOME, NOBODY, Stance
 from sim_core.running import go, pull_up
+from sim_core.skill import knack
 
 BOXES_OUT_UP_TO = 6.6  # m from the hoop
 BOARDS_AT = 1.5  # m from the hoop: where most misses come down
 BOXES_OUT_WITHIN = 3.0  # m of his man
-CRASH_PACE, GETS_BACK_PACE, DRIFT_PACE = 3.8, 2.8, 2.0  # m/s
+CRASHES_FROM, FAR_END = 4.0, 20.0  # m from the hoop; any in the other half count as the second
+DRIFTS_IN_TO, KEEPS_WIDTH = 0.55, 0.8  # shares: of his distance from it, and of his y
+CRASH_PACE, GETS_BACK_PACE, DRIFT_PACE, WATCHES_BALL = 3.8, 2.8, 2.0, 2.0  # m/s
 SAFETY_X = 2.0  # m into the frontcourt, where a guard waits to get back
 ALSO_GOES_WITHIN_S = 0.12  # of his quickest team-mate
 HOPELESS_S = 0.7  # behind the quickest opponent
 REACTION_S = 0.14
+EACH_METRE_S, NEVER = 0.01, 1e9
 
 
 @kernel
 def scramble(model: Model, state: State) -> None:
     refresh_forecast(model, state)
     for who in range(PLAYERS):
-        turn_toward(state.bodies[who], state.ball.x, state.ball.y, 2.0)
+        turn_toward(state.bodies[who], state.ball.x, state.ball.y, WATCHES_BALL)
     if is_fair_game(state):
         _chase(model, state)
     elif state.flight == Flight.SHOT and state.time > state.shot.released + REACTION_S:
@@ -48,12 +52,11 @@ def _go_to_boards(model: Model, state: State) -> None:
     hoop_x = attacks * model.court.hoop_x
     for who in members(team):
         body, player = state.bodies[who], state.players[who]
-        crashes = distance_to(body, hoop_x, 0.0) < model.tuning.crashes_within * (
-            0.5 + state.ratings[who].rebounding
-        )
+        within = model.tuning.crashes_within * knack(state.ratings[who].rebounding)
+        crashes = distance_to(body, hoop_x, 0.0) < within
         x, y = _by_the_hoop(model, hoop_x, body.x, body.y, BOARDS_AT)
         if not crashes:
-            x, y = attacks * min(SAFETY_X, attacks * body.x), 0.8 * body.y
+            x, y = attacks * min(SAFETY_X, attacks * body.x), KEEPS_WIDTH * body.y
         if _must_hold_ground(model, state, who):
             continue
         go(player.legs, x, y, CRASH_PACE if crashes else GETS_BACK_PACE)
@@ -80,9 +83,14 @@ def _box_out(model: Model, state: State, who: int, hoop_x: float) -> None:
     if gap_between(state, who, man) < BOXES_OUT_WITHIN and out < BOXES_OUT_UP_TO:
         x, y = _by_the_hoop(model, hoop_x, other.x, other.y, max(out - 2.0 * RADIUS, 1.0))
     else:
-        out = max(BOARDS_AT, 0.55 * distance_to(body, hoop_x, 0.0))
+        out = max(BOARDS_AT, DRIFTS_IN_TO * distance_to(body, hoop_x, 0.0))
         x, y = _by_the_hoop(model, hoop_x, body.x, body.y, out)
-    go(player.legs, x, y, CRASH_PACE if distance_to(body, hoop_x, 0.0) < 4.0 else DRIFT_PACE)
+    go(
+        player.legs,
+        x,
+        y,
+        CRASH_PACE if distance_to(body, hoop_x, 0.0) < CRASHES_FROM else DRIFT_PACE,
+    )
     player.stance = Stance.READY
 
 
@@ -91,7 +99,7 @@ def _by_the_hoop(
     model: Model, hoop_x: float, x: float, y: float, out: float
 ) -> tuple[float, float]:
     """`out` metres from the hoop toward (x, y), but not behind the board."""
-    way_x, way_y = unit(min(abs(x) - abs(hoop_x), 0.0) if x * hoop_x > 0.0 else -20.0, y)
+    way_x, way_y = unit(min(abs(x) - abs(hoop_x), 0.0) if x * hoop_x > 0.0 else -FAR_END, y)
     return in_bounds(model, hoop_x + out * way_x * (1.0 if hoop_x > 0.0 else -1.0), out * way_y)
 
 
@@ -99,15 +107,14 @@ def _by_the_hoop(
 def _chase(model: Model, state: State) -> None:
     """Each team sends whoever can be there first, and anyone nearly as quick."""
     times = state.scratch.cost[0].to
-    home, away = 1e9, 1e9
+    home, away = NEVER, NEVER
     for who in range(PLAYERS):
         away_from_it = is_steered(state.pilot, who) and state.pilot.leaves_it
-        willing = state.bodies[who].present and not away_from_it
-        times[who] = (
-            earliest_meeting(model, state, who, leap_of(state, who), 1.0) if willing else 1e9
-        )
+        times[who] = NEVER
+        if state.bodies[who].present and not away_from_it:
+            times[who] = earliest_meeting(model, state, who, leap_of(state, who), 1.0)
         # Ties, as when nobody can get there in time, go to the nearest.
-        times[who] += 0.01 * distance_to(state.bodies[who], state.ball.x, state.ball.y)
+        times[who] += EACH_METRE_S * distance_to(state.bodies[who], state.ball.x, state.ball.y)
     for who in members(HOME):
         home = min(home, times[who])
     for who in members(AWAY):

@@ -15,40 +15,36 @@ from sim_core.basketball.flight import move_free_ball
 from sim_core.basketball.journal import withdraw
 from sim_core.basketball.lookups import is_committed, team_of
 from sim_core.basketball.officials.officiating import officiate
-from sim_core.basketball.officials.referees import position_referees, toss_up
+from sim_core.basketball.officials.referees import position_referees
 from sim_core.basketball.officials.restarts import prepare_restart
 from sim_core.basketball.officials.scorers_table import Phase
+from sim_core.basketball.officials.toss import toss_up
 from sim_core.basketball.piloting.obeying import read_pad, settle_press
 from sim_core.basketball.scramble import scramble
-from sim_core.basketball.skills.catching import tick_receive, tick_tip
-from sim_core.basketball.skills.challenges import (
-    stop_pass_with_body,
-    tick_block,
-    tick_intercept,
-    tick_steal,
-)
+from sim_core.basketball.skills.blocking import tick_block
+from sim_core.basketball.skills.catching import tick_receive
+from sim_core.basketball.skills.challenges import stop_pass_with_body, tick_intercept, tick_steal
 from sim_core.basketball.skills.dribbling import handle_ball, keep_with_dribble
 from sim_core.basketball.skills.passing import tick_pass
 from sim_core.basketball.skills.shooting import tick_shoot
+from sim_core.basketball.skills.tipping import tick_tip
 from sim_core.basketball.state import BODIES, PLAYERS, Flight, Model, State
 from sim_core.kernel import entry, kernel
 from sim_core.physics.body import RADIUS, steer, stride
-from sim_core.physics.constants import DT, TICK_RATE
+from sim_core.physics.constants import DT
 from sim_core.physics.holding import move_held_ball
 from sim_core.physics.traffic import avoid_each_other, collide
-from sim_core.recording.frames import FRAME_RATE, NOBODY, Hand
-from sim_core.recording.tape import Tape, copy_journal, has_room
+from sim_core.recording.frames import NOBODY, Hand
+from sim_core.recording.tape import Tape, copy_journal, has_room, wants_frame
 from sim_core.recording.telling import write_strike
 from sim_core.running import run_legs
-
-TICKS_A_FRAME = TICK_RATE // FRAME_RATE
 
 
 @entry
 def advance(model: Model, state: State, tape: Tape, last_tick: int) -> None:
     """Play until `last_tick`, the end of the game or a full tape."""
     while state.tick < last_tick and state.phase != Phase.GAME_OVER and has_room(tape):
-        if tape.keeps_frames and state.tick % TICKS_A_FRAME == 0:
+        if wants_frame(tape, state.tick):
             film(model, state, tape)
         calls = state.attack.calls
         decide(model, state)

@@ -42,10 +42,8 @@ def unit(direction: int) -> tuple[float, float]:
 @kernel
 def stays_on_pitch(view: View, along_x: float, along_y: float) -> float:
     me = view.mates[view.me]
-    before = _outside(me.x, me.y)
-    return (
-        1.0 if _outside(me.x + _STRIDE_M * along_x, me.y + _STRIDE_M * along_y) <= before else 0.0
-    )
+    after = _outside(me.x + _STRIDE_M * along_x, me.y + _STRIDE_M * along_y)
+    return 1.0 if after <= _outside(me.x, me.y) else 0.0
 
 
 @kernel

@@ -157,9 +157,8 @@ def _forwards(view: View) -> int:
         mate = view.mates[place]
         if mate.present and place != view.me:
             first, second = max(first, mate.x), max(second, min(first, mate.x))
-    return put(band(first, HALF_LENGTH, _QUARTERS), FIRST_FORWARD) | put(
-        band(second, HALF_LENGTH, _QUARTERS), SECOND_FORWARD
-    )
+    code = put(band(first, HALF_LENGTH, _QUARTERS), FIRST_FORWARD)
+    return code | put(band(second, HALF_LENGTH, _QUARTERS), SECOND_FORWARD)
 
 
 @kernel

@@ -5,6 +5,7 @@ from sim_core.physics.ball import Ball, BallMake, fly, launch, move_over_floor
 from sim_core.physics.constants import DT, GRAVITY
 
 AIMING_ROUNDS = 5
+NO_SPIN = (0.0, 0.0)
 
 
 @kernel

@@ -21,6 +21,8 @@ TURN_GAIN = 11.0  # 1/s
 SIDEWAYS_SPEED, BACKWARD_SPEED = 0.66, 0.55  # shares of top speed
 TURN_TO_RUN_SPAN = 2.4  # m/s past the shuffle speed at which the trunk faces the way he runs
 RUNNING_ALIGNMENT = 0.97  # cosine
+STRAIGHT_BEHIND = -0.7  # cosine
+OUT_OF_REACH = 99.0  # as a stretch
 
 
 class Body(Record):
@@ -71,6 +73,12 @@ def speed_of(body: Body) -> float:
 @kernel
 def distance_to(body: Body, x: float, y: float) -> float:
     return length(x - body.x, y - body.y)
+
+
+@kernel
+def stretch_to(body: Body, x: float, y: float, reach: float) -> float:
+    """The share of his `reach` that (x, y) takes. A negative one means that it is too high."""
+    return distance_to(body, x, y) / reach if reach > 0.0 else OUT_OF_REACH
 
 
 @kernel
@@ -177,6 +185,6 @@ def _wanted_facing(body: Body) -> tuple[float, float]:
     if alignment >= cosine:
         return to_x, to_y
     # With his look straight behind him, he stays turned the way he already is.
-    side_x, side_y = (body.face_x, body.face_y) if alignment < -0.7 else (to_x, to_y)
+    side_x, side_y = (body.face_x, body.face_y) if alignment < STRAIGHT_BEHIND else (to_x, to_y)
     sine = math.copysign(math.sqrt(1.0 - cosine * cosine), way_x * side_y - way_y * side_x)
     return cosine * way_x - sine * way_y, cosine * way_y + sine * way_x

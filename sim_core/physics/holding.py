@@ -15,6 +15,9 @@ FAVOURS_FRONT = 0.12  # m
 OVERHEAD = 1.07  # of his height
 INSIDE_REACH = 0.97  # a margin for the frames' rounding
 SPIN_KEPT = 0.6  # each tick
+LOWERS_BY = 0.03  # m a tick, for a ball taken above his reach
+CLEARS_HEAD = 0.12  # of his height, above OVERHEAD
+AT_REST = (0.0, 0.0, 0.0)  # as the rates of a `guide`
 
 
 class Axis(Record):
@@ -55,6 +58,12 @@ def close_hands(hold: Hold, ball: Ball, body: Body) -> None:
 
 
 @kernel
+def for_height(place: tuple[float, float, float], height: float) -> tuple[float, float, float]:
+    """A goal to `guide` to, from one whose height is given as a share of his."""
+    return place[0], place[1], place[2] * height
+
+
+@kernel
 def guide(
     hold: Hold, goal: tuple[float, float, float], when: float, rates: tuple[float, float, float]
 ) -> None:
@@ -82,7 +91,9 @@ def move_held_ball(
     _ease(hold.left, seconds)
     _ease(hold.up, seconds)
     highest = INSIDE_REACH * standing_reach(height, radius)
-    hold.up.offset = clamp(hold.up.offset, radius - body.z, max(highest, ball.z - body.z - 0.03))
+    hold.up.offset = clamp(
+        hold.up.offset, radius - body.z, max(highest, ball.z - body.z - LOWERS_BY)
+    )
     _keep_off_body(hold, height)
     reach = max(INSIDE_REACH * reach_at(height, hold.up.offset, radius), was_out, 0.0)
     hold.ahead.offset, hold.left.offset = capped(hold.ahead.offset, hold.left.offset, reach)
@@ -99,7 +110,7 @@ def move_held_ball(
 @kernel
 def _keep_off_body(hold: Hold, height: float) -> None:
     """The ball goes round his head and chest, not through them."""
-    clearance = BODY_CLEARANCE * ramp(hold.up.offset / height, OVERHEAD + 0.12, OVERHEAD)
+    clearance = BODY_CLEARANCE * ramp(hold.up.offset / height, OVERHEAD + CLEARS_HEAD, OVERHEAD)
     short = clearance - length(hold.ahead.offset, hold.left.offset)
     if short > 0.0:
         out_ahead, out_left = unit(hold.ahead.offset + FAVOURS_FRONT, hold.left.offset)

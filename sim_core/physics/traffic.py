@@ -14,6 +14,7 @@ BRACED_MASS = 10.0  # a set body against a moving one
 CONTACT_FRICTION = 0.7  # shoulders and arms catch: sliding past costs speed
 JAMMED_AFTER_S, BACKS_OUT_S = 2.0, 0.6
 MAX_SHOVE = 0.03  # m a tick, so that untangling never looks like a jump
+NEAREST_SWERVE = 0.2  # m: any nearer, he swerves no harder
 
 
 @kernel
@@ -68,7 +69,7 @@ def _steer_round(body: Body, other: Body, dx: float, dy: float) -> None:
     catching_up = speed - max(0.0, other.vx * way_x + other.vy * way_y)
     if catching_up <= 0.0 or ahead > distance_to(body, body.goal_x, body.goal_y) + RADIUS:
         return
-    urgency = (CLEARANCE - abs(aside)) / max(ahead - RADIUS, 0.2)
+    urgency = (CLEARANCE - abs(aside)) / max(ahead - RADIUS, NEAREST_SWERVE)
     body.swerve -= math.copysign(catching_up, aside) * urgency
 
 

@@ -8,7 +8,7 @@ from sim_core.kernel import kernel
 from sim_core.planning.limits import MAX_STEPS
 from sim_core.planning.plan import Play
 from sim_core.planning.playbook import NO_SHOT, Playbook, Transition
-from sim_core.planning.repertoire import is_callable
+from sim_core.planning.repertoire import is_callable, ways_on
 from sim_core.planning.scratch import Scratch
 
 
@@ -93,7 +93,7 @@ def _arrive(book: Playbook, scratch: Scratch, last: bool) -> None:
     if last:
         return
     scratch.looks += here.transition_count
-    for index in range(here.first_transition, here.first_transition + here.transition_count):
+    for index in ways_on(book, fork.map):
         transition = book.transitions[index]
         if is_open(transition, scratch):
             fork.onward += transition.score

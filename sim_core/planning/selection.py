@@ -18,6 +18,7 @@ from sim_core.planning.plays import (
     start_listing,
     take_step,
 )
+from sim_core.planning.repertoire import ways_on
 from sim_core.planning.scratch import Scratch
 
 MAX_LOOKS = 30_000  # maps and transitions examined in listing the plays from one map
@@ -106,13 +107,12 @@ def wander(book: Playbook, start_map: int, luck: Luck, scratch: Scratch, guided:
     odds = 1.0
     start_listing(book, start_map, scratch)
     while not is_complete(scratch):
-        here = book.maps[scratch.forks[scratch.depth].map]
-        first, end = here.first_transition, here.first_transition + here.transition_count
+        ways = ways_on(book, scratch.forks[scratch.depth].map)
         total = 0.0
-        for index in range(first, end):
+        for index in ways:
             total += _appeal(book, scratch, index, guided)
         mark, running = uniform(luck) * total, 0.0
-        for index in range(first, end):
+        for index in ways:
             appeal = _appeal(book, scratch, index, guided)
             running += appeal
             if running >= mark:

@@ -55,8 +55,13 @@ def inflate(packed: bytes, shape: tuple[int, ...]) -> NDArray[np.uint8]:
     return np.frombuffer(planes, np.uint8).reshape(_WORD.itemsize, count)
 
 
+def unfolded(words: Any) -> NDArray[np.int32]:
+    """The changes, from unsigned words that have the sign in their lowest bit."""
+    changes: NDArray[np.int32] = (words >> 1).astype(np.int32) ^ -(words & 1).astype(np.int32)
+    return changes
+
+
 def unpack(packed: bytes, shape: tuple[int, ...]) -> NDArray[np.int32]:
-    folded: Any = inflate(packed, shape).T.copy().view(_WORD)
-    changes = (folded >> 1).astype(np.int32) ^ -(folded & 1).astype(np.int32)
+    changes = unfolded(inflate(packed, shape).T.copy().view(_WORD))
     by_time = changes.reshape(shape[0], *shape[2:], shape[1])
     return np.moveaxis(np.cumsum(by_time, axis=-1, dtype=np.int32), -1, 1)

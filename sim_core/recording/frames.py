@@ -68,9 +68,7 @@ class Hand(IntEnum):
 
 
 FOLLOW_THROUGH_S = 0.45  # a move stays in the frames this long after contact, unless replaced
-GROUNDED_S = (
-    1.5  # or this long for SLIDE, DIVE and FALL, by when he is on his feet, and for signals
-)
+GROUNDED_S = 1.5  # or this long for signals, and for SLIDE, DIVE and FALL, until he is up
 
 
 class BodyFrame(Record):
@@ -101,9 +99,7 @@ class Frame(Record):
 
     period: int  # from 1; positions may jump only where it changes
     live: int  # 0 from a whistle, score or ball out until the restart's release
-    game_clock: (
-        float  # basketball: left in the period; soccer: played, from 45:00 in the second half
-    )
+    game_clock: float  # basketball: left in the period; soccer: played, from 45:00 after half-time
     added_time: float  # soccer: what the referee has shown for this period, else 0
     shot_clock: float  # negative while switched off
     home_score: int

@@ -3,10 +3,11 @@
 from typing import Annotated, cast
 
 from sim_core.kernel import kernel
+from sim_core.physics.constants import TICK_RATE
 from sim_core.planning.limits import MAX_ROLES
 from sim_core.planning.plan import MAX_WAYPOINTS
 from sim_core.recording.events import Event
-from sim_core.recording.frames import BodyFrame, Frame
+from sim_core.recording.frames import FRAME_RATE, BodyFrame, Frame
 from sim_core.recording.intents import Call, PathPoint
 from sim_core.recording.recording import Extent, Recording
 from sim_core.records import Record, Table
@@ -15,6 +16,7 @@ JOURNAL_EVENTS = 32  # several times what one tick can cause
 TAPE_FRAMES, TAPE_BODIES, TAPE_EVENTS, TAPE_CALLS = 500, 36, 2048, 64
 CALL_POINTS = MAX_ROLES * MAX_WAYPOINTS
 TAPE_POINTS = 4 * CALL_POINTS
+TICKS_A_FRAME = TICK_RATE // FRAME_RATE
 
 
 class Journal(Record):
@@ -49,6 +51,11 @@ def has_room(tape: Tape) -> bool:
         and tape.call_count < TAPE_CALLS
         and tape.point_count + CALL_POINTS <= TAPE_POINTS
     )
+
+
+@kernel
+def wants_frame(tape: Tape, tick: int) -> bool:
+    return tape.keeps_frames and tick % TICKS_A_FRAME == 0
 
 
 @kernel

@@ -8,7 +8,7 @@ from sim_core.physics.ball import Ball
 from sim_core.physics.body import Body
 from sim_core.planning.plan import Fit, Play, Script
 from sim_core.recording.events import Event
-from sim_core.recording.frames import FRAME_RATE, NOBODY, BodyFrame, Frame, Move
+from sim_core.recording.frames import FRAME_RATE, NOBODY, BodyFrame, Frame, Hand, Move, Stance
 from sim_core.recording.intents import Call
 from sim_core.recording.tape import Journal, Tape
 from sim_core.records import Record
@@ -18,6 +18,7 @@ NECK_TURN, NECK_TILT = 1.4, 0.9  # radians
 BEHIND_HIM = 2.5  # radians: no neck goes there, so he looks ahead
 GAZE_FOLLOWS = 1.0 - 0.5 ** (1.0 / FRAME_RATE / 0.07)  # a half-life of 0.07 s
 EYE_HEIGHT = 0.93  # of his height
+LOOKS_PAST = 0.3  # m, so that what is at his feet does not pull his head straight down
 
 
 class Announcement(Record):
@@ -64,12 +65,17 @@ def write_strike(journal: Journal, ball: Ball, began: float, now: float, period:
 
 @kernel
 def tell(
-    told: Announcement, now: float, move: int, when: float, where: tuple[float, float, float]
+    told: Announcement,
+    now: float,
+    move: int,
+    hand: int,
+    when: float,
+    where: tuple[float, float, float],
 ) -> None:
     """Begin a move, or correct the forecast of the one under way."""
     if told.move != move or told.contact_time < now - SAME_MOVE_S:
         told.move, told.start = move, now
-    told.contact_time = when
+    told.hand, told.contact_time = hand, when
     told.x, told.y, told.z = where
 
 
@@ -85,7 +91,7 @@ def turn_head(gaze: Gaze, body: Body, height: float, at: tuple[float, float, flo
     """One frame's worth."""
     dx, dy = at[0] - body.x, at[1] - body.y
     turn = math.atan2(dy * body.face_x - dx * body.face_y, dx * body.face_x + dy * body.face_y)
-    tilt = math.atan2(at[2] - body.z - EYE_HEIGHT * height, length(dx, dy) + 0.3)
+    tilt = math.atan2(at[2] - body.z - EYE_HEIGHT * height, length(dx, dy) + LOOKS_PAST)
     turn = 0.0 if abs(turn) > BEHIND_HIM else clamp(turn, -NECK_TURN, NECK_TURN)
     gaze.turn += GAZE_FOLLOWS * (turn - gaze.turn)
     gaze.tilt += GAZE_FOLLOWS * (clamp(tilt, -NECK_TILT, NECK_TILT) - gaze.tilt)
@@ -102,6 +108,15 @@ def film_body(frame: BodyFrame, body: Body, gaze: Gaze) -> None:
     frame.present, frame.x, frame.y, frame.z = body.present, body.x, body.y, body.z
     frame.facing = math.atan2(body.face_y, body.face_x)
     frame.gaze, frame.gaze_pitch = wrapped(frame.facing + gaze.turn), gaze.tilt
+
+
+@kernel
+def film_absent(frame: BodyFrame, bench_y: float) -> None:
+    """Whoever is off the field waits by the bench."""
+    frame.present, frame.move, frame.stance, frame.marking = 0, Move.NONE, Stance.FREE, NOBODY
+    frame.x, frame.y, frame.z = 0.0, bench_y, 0.0
+    frame.facing = frame.gaze = frame.gaze_pitch = frame.move_start = frame.contact_time = 0.0
+    frame.hand, frame.contact_x, frame.contact_y, frame.contact_z = Hand.NONE, 0.0, 0.0, 0.0
 
 
 @kernel

@@ -5,7 +5,9 @@ from sim_core.physics.body import distance_to, speed_of, turn_toward
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import AWAY, HOME, NOBODY
 from sim_core.running import go
-from sim_core.soccer.lookups import is_playing, note, outfield, rating_of, tactics_of
+from sim_core.skill import clumsiness
+from sim_core.soccer.journal import note
+from sim_core.soccer.lookups import is_playing, outfield, rating_of, tactics_of
 from sim_core.soccer.state import PLAYERS, SHOOT_OUT, TEAM_SIZE, Leaving, Model, State
 from sim_core.soccer.team_sheet import Rating
 
@@ -15,9 +17,12 @@ TIRING = 1.15e-5  # of his energy a second, for each (m/s)² over an easy jog's
 RECOVERY = 2.0e-5
 # When each team makes its changes, as shares of the match, and how many.
 WINDOWS = ((0.66, 2), (0.79, 2), (0.9, 1))
-CHANGE_TAKES_S = 25.0
+SOONER_IF_BEHIND, TAKES_TURNS = 0.05, 0.02  # the second keeps the teams out of step
+ORDER_COUNTS = 0.02  # a place on the bench, against a difference in skill
+DECIDES_WITHIN_S, CHANGE_TAKES_S, RUNS_ON_S = 0.2, 25.0, 3.0
 LEAVING_PACE = 3.2  # m/s
-OFF_THE_PITCH = 0.8  # m
+OFF_THE_PITCH, FAR_OFF_THE_PITCH = 0.8, 5.0  # m: where he goes, and where he looks
+APART, GONE_WITHIN = 0.35, 0.7  # m between their places there, and from his
 ABSENT_Y = 500.0  # m: where an empty place is kept, too far away to matter
 
 
@@ -25,7 +30,7 @@ ABSENT_Y = 500.0  # m: where an empty place is kept, too far away to matter
 def tire(model: Model, state: State, seconds: float) -> None:
     for who in range(PLAYERS):
         player, body, rating = state.players[who], state.bodies[who], rating_of(model, state, who)
-        effort = speed_of(body) ** 2 * TIRING * (1.5 - rating.stamina) - RECOVERY
+        effort = speed_of(body) ** 2 * TIRING * clumsiness(rating.stamina) - RECOVERY
         player.energy = min(1.0, max(0.0, player.energy - effort * seconds))
         fresh = SLOWEST + (FASTEST - SLOWEST) * rating.speed
         body.top_speed = fresh * (SPENT_SPEED + (1.0 - SPENT_SPEED) * player.energy)
@@ -34,7 +39,8 @@ def tire(model: Model, state: State, seconds: float) -> None:
 @kernel
 def consider_substitutions(model: Model, state: State) -> None:
     clock, half = state.clock, model.laws.half_length
-    if clock.period < 2 or clock.period == SHOOT_OUT or state.time > state.stoppage.since + 0.2:
+    too_late = state.time > state.stoppage.since + DECIDES_WITHIN_S
+    if clock.period < 2 or clock.period == SHOOT_OUT or too_late:
         return
     played = 1.0 if clock.period > 2 else 0.5 + 0.5 * (state.time - clock.began) / half
     for side in (HOME, AWAY):
@@ -45,8 +51,8 @@ def consider_substitutions(model: Model, state: State) -> None:
             continue
         when, count = WINDOWS[team.stoppages_used]
         # A team that is behind goes to its bench sooner.
-        when -= 0.05 * (team.goals < state.teams[1 - side].goals)
-        if played > when + 0.02 * (side == state.first_kick_off):  # so that they take turns
+        when -= SOONER_IF_BEHIND * (team.goals < state.teams[1 - side].goals)
+        if played > when + TAKES_TURNS * (side == state.first_kick_off):
             team.stoppages_used, team.changed_at = team.stoppages_used + 1, state.stoppage.since
             clock.lost += CHANGE_TAKES_S
             for _ in range(count):
@@ -68,7 +74,7 @@ def _replace_most_tired(model: Model, state: State, side: int) -> None:
             )
             # Between equals, the bench is taken to be listed from the back to the front.
             listed = (number - model.laws.starters) / (model.squad - model.laws.starters)
-            unlike += 0.02 * abs(listed - tactics.without_ball[tired % TEAM_SIZE].depth)
+            unlike += ORDER_COUNTS * abs(listed - tactics.without_ball[tired % TEAM_SIZE].depth)
             if unlike < nearest:
                 best, nearest = number, unlike
     if best != NOBODY:
@@ -94,10 +100,10 @@ def see_off(model: Model, state: State) -> bool:
         body, player = state.bodies[who], state.players[who]
         if not body.present or player.leaving == Leaving.STAYS:
             continue
-        x, y = 0.35 * (who - 0.5 * PLAYERS), model.pitch.half_width + OFF_THE_PITCH
+        x, y = APART * (who - 0.5 * PLAYERS), model.pitch.half_width + OFF_THE_PITCH
         go(player.legs, x, y, LEAVING_PACE)
-        turn_toward(body, x, y + 5.0, 1.0)
-        if distance_to(body, x, y) > 0.7:
+        turn_toward(body, x, y + FAR_OFF_THE_PITCH, 1.0)
+        if distance_to(body, x, y) > GONE_WITHIN:
             gone = False
         elif player.leaving == Leaving.SENT_OFF:
             body.present, body.y, body.goal_y, player.legs.count = False, ABSENT_Y, ABSENT_Y, 0
@@ -106,7 +112,7 @@ def see_off(model: Model, state: State) -> bool:
             player.leaving, player.energy, player.cautioned = Leaving.STAYS, 1.0, False
             body.vx, body.vy, body.face_x, body.face_y = 0.0, 0.0, 0.0, -1.0
             note(state, Kind.SUBSTITUTION, who).to_player = before
-            state.stoppage.ready_at = max(state.stoppage.ready_at, state.time + 3.0)
+            state.stoppage.ready_at = max(state.stoppage.ready_at, state.time + RUNS_ON_S)
     return gone
 
 

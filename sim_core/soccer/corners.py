@@ -6,9 +6,9 @@ from sim_core.physics.body import distance_to, turn_toward
 from sim_core.recording.events import Restart
 from sim_core.recording.frames import NOBODY
 from sim_core.running import go
+from sim_core.soccer.conducting import has_part
 from sim_core.soccer.lookups import nearest, outfield, team_of
 from sim_core.soccer.pitch import in_box
-from sim_core.soccer.plays import has_part
 from sim_core.soccer.state import Model, State
 
 CORNER_S = 3.0  # the longest that one is in the air

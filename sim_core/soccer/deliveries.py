@@ -8,10 +8,20 @@ from sim_core.soccer.lookups import on_pitch, way_of
 from sim_core.soccer.race import time_to
 from sim_core.soccer.state import Model, State
 
-HARDEST_GROUND_PASS = 25.5  # m/s
-INTO_SPACE_ARRIVES = 5.5  # m/s
-LEADS_BY = 0.6  # the share of the receiver's run that a pass to feet allows for
 LONGEST = 62.0  # m
+# Along the ground.
+HARDEST_GROUND_PASS = 25.5  # m/s
+INTO_SPACE_ARRIVES, TO_FEET_ARRIVES, EACH_METRE_ADDS, FIRMEST_ARRIVAL = 5.5, 6.5, 0.27, 13.0  # m/s
+ROLLING_TAKES = 2.08  # times its length over its first and last speeds: 2 if it slowed evenly
+# Through the air: what the arc adds, and the m/s.
+LOFT_HANGS_S, LOFT_SPEED = 0.7, 27.0
+CROSS_HANGS_S, CROSS_SPEED = 0.5, 24.0
+THROW_HANGS_S, THROW_SPEED = 0.35, 14.0
+# The aim.
+LEADS_BY = 0.6  # the share of the receiver's run that a pass to feet allows for
+AIMS_INSIDE, SPACE_INSIDE = 1.0, 3.0  # m inside the lines: to a man, and ahead of him
+FOLLOWS_RUN, BENDS_TO_GOAL = 0.12, 0.012  # for each m/s and each metre wide, against 1 upfield
+FARTHEST_LEAD, LEADS_TRIED, NEXT_LEAD = 17.0, 5, 0.7  # m; each is this share of the last
 
 
 @kernel
@@ -23,7 +33,9 @@ def is_aerial(delivery: int) -> bool:
 
 @kernel
 def arriving_speed(delivery: int, distance: float) -> float:
-    return INTO_SPACE_ARRIVES if delivery == Delivery.THROUGH else min(6.5 + 0.27 * distance, 13.0)
+    if delivery == Delivery.THROUGH:
+        return INTO_SPACE_ARRIVES
+    return min(TO_FEET_ARRIVES + EACH_METRE_ADDS * distance, FIRMEST_ARRIVAL)
 
 
 @kernel
@@ -35,13 +47,13 @@ def ground_speed(model: Model, delivery: int, distance: float) -> float:
 @kernel
 def travel_time(model: Model, delivery: int, distance: float) -> float:
     if delivery == Delivery.LOFTED:
-        return 0.7 + distance / 27.0
+        return LOFT_HANGS_S + distance / LOFT_SPEED
     if delivery == Delivery.CROSS:
-        return 0.5 + distance / 24.0
+        return CROSS_HANGS_S + distance / CROSS_SPEED
     if delivery == Delivery.THROW_IN:
-        return 0.35 + distance / 14.0
+        return THROW_HANGS_S + distance / THROW_SPEED
     speeds = ground_speed(model, delivery, distance) + arriving_speed(delivery, distance)
-    return 2.08 * distance / speeds
+    return ROLLING_TAKES * distance / speeds
 
 
 @kernel
@@ -51,7 +63,7 @@ def to_feet(
     """Where to aim from (x, y), for a receiver who keeps moving."""
     body = state.bodies[receiver]
     ahead = LEADS_BY * travel_time(model, delivery, length(body.x - x, body.y - y))
-    return on_pitch(model, body.x + ahead * body.vx, body.y + ahead * body.vy, 1.0)
+    return on_pitch(model, body.x + ahead * body.vx, body.y + ahead * body.vy, AIMS_INSIDE)
 
 
 @kernel
@@ -60,15 +72,14 @@ def into_space(
 ) -> tuple[float, float]:
     """The farthest point on his way to goal that he reaches as soon as the ball from (x, y)."""
     body, way = state.bodies[receiver], way_of(state, receiver)
-    way_x, way_y = unit(way + 0.12 * body.vx, 0.12 * body.vy - 0.012 * body.y / model.scale)
-    to_x, to_y, ahead = body.x, body.y, 17.0 * model.scale
-    for _ in range(5):
-        to_x, to_y = on_pitch(
-            model, body.x + ahead * way_x, body.y + ahead * way_y, 3.0 * model.scale
-        )
-        if time_to(body, to_x, to_y, 0.0) <= travel_time(
-            model, delivery, length(to_x - x, to_y - y)
-        ):
+    across = FOLLOWS_RUN * body.vy - BENDS_TO_GOAL * body.y / model.scale
+    way_x, way_y = unit(way + FOLLOWS_RUN * body.vx, across)
+    to_x, to_y, ahead = body.x, body.y, FARTHEST_LEAD * model.scale
+    margin = SPACE_INSIDE * model.scale
+    for _ in range(LEADS_TRIED):
+        to_x, to_y = on_pitch(model, body.x + ahead * way_x, body.y + ahead * way_y, margin)
+        seconds = travel_time(model, delivery, length(to_x - x, to_y - y))
+        if time_to(body, to_x, to_y, 0.0) <= seconds:
             break
-        ahead *= 0.7
+        ahead *= NEXT_LEAD
     return to_x, to_y

@@ -6,15 +6,12 @@ from sim_core.luck import chance, uniform
 from sim_core.physics.body import distance_to
 from sim_core.recording.events import Card, Kind, Restart
 from sim_core.recording.frames import GROUNDED_S, NOBODY, Hand, Move
+from sim_core.soccer.journal import announce, note, note_for_team, person_of
 from sim_core.soccer.lookups import (
-    announce,
     in_own_box,
     is_playing,
     nearest,
-    note,
-    note_for_team,
     outfield,
-    person_of,
     room_at,
     team_of,
     way_of,
@@ -27,7 +24,11 @@ ADVANTAGE_S = 3.0  # within which he can still go back to the foul
 ADVANTAGE_WITHIN = 5.0  # m from the ball to a team-mate of the fouled man
 CARD_TAKES_S = 12.0
 BOOKED_TAKES_CARE = 0.15  # the share of fouls that a cautioned player still commits
-CLEAR_CHANCE_WITHIN = 28.0  # m from goal
+PROMISING_PACE, PROMISING_FROM = 3.5, -10.0  # m/s toward goal, and m past halfway
+STOPS_ATTACK, HARMLESS = 1.8, 0.8  # factors on the chance of a caution
+CLEAR_CHANCE_WITHIN, CLEAR_CHANCE_PACE = 28.0, 4.0  # m from goal, and m/s toward it
+COVERS_WITHIN = 7.0  # m of his way there
+SHOWS_CARD_S, FLAGS_S, ARM_UP = 2.5, 0.4, 2.2  # until the signal, and its height in m
 
 
 @kernel
@@ -94,14 +95,15 @@ def judge_advantage(model: Model, state: State) -> None:
 def _card_for(model: Model, state: State, fouler: int, victim: int, severity: float) -> int:
     """A Card, or NOBODY."""
     player, body, way = state.players[fouler], state.bodies[victim], way_of(state, victim)
-    promising = body.vx * way > 3.5 and body.x * way > -10.0
+    promising = body.vx * way > PROMISING_PACE and body.x * way > PROMISING_FROM
     roll, tuning = uniform(player.luck), model.tuning
     clear_chance = _denies_clear_chance(model, state, fouler, victim)
     # In the box, where the penalty restores the chance, an attempt at the ball is only a caution.
     outside = not in_own_box(model, state, fouler, body.x, body.y)
     if roll < tuning.red_card * severity or (clear_chance and outside):
         return Card.RED.value
-    if clear_chance or roll < tuning.caution_card * severity * (1.8 if promising else 0.8):
+    cynicism = STOPS_ATTACK if promising else HARMLESS
+    if clear_chance or roll < tuning.caution_card * severity * cynicism:
         return Card.SECOND_YELLOW.value if player.cautioned else Card.YELLOW.value
     return NOBODY
 
@@ -111,12 +113,13 @@ def _denies_clear_chance(model: Model, state: State, fouler: int, victim: int) -
     body, way = state.bodies[victim], way_of(state, victim)
     dx, dy = way * model.pitch.half_length - body.x, -body.y
     central = abs(body.y) < 0.5 * model.pitch.box_half_width
-    if length(dx, dy) > CLEAR_CHANCE_WITHIN * model.scale or body.vx * way < 4.0 or not central:
+    far_out = length(dx, dy) > CLEAR_CHANCE_WITHIN * model.scale
+    if far_out or body.vx * way < CLEAR_CHANCE_PACE or not central:
         return False
     for defender in outfield(team_of(fouler)):
         other = state.bodies[defender]
-        covering = along_segment(other.x - body.x, other.y - body.y, dx, dy)[1] < 7.0 * model.scale
-        if defender != fouler and covering and is_playing(state, defender):
+        _, gap = along_segment(other.x - body.x, other.y - body.y, dx, dy)
+        if defender != fouler and gap < COVERS_WITHIN * model.scale and is_playing(state, defender):
             return False
     return True
 
@@ -125,7 +128,8 @@ def _denies_clear_chance(model: Model, state: State, fouler: int, victim: int) -
 def show_card(state: State, who: int, card: int) -> None:
     body = state.bodies[who]
     note(state, Kind.CARD, who).detail = card
-    announce(state, REFEREE, Move.SHOW_CARD, Hand.RIGHT, state.time + 2.5, (body.x, body.y, 2.2))
+    held_up = (body.x, body.y, ARM_UP)
+    announce(state, REFEREE, Move.SHOW_CARD, Hand.RIGHT, state.time + SHOWS_CARD_S, held_up)
     state.players[who].cautioned = True
     state.teams[team_of(who)].yellow_cards += card != Card.RED
     state.teams[team_of(who)].red_cards += card != Card.YELLOW
@@ -142,7 +146,9 @@ def is_caught_offside(model: Model, state: State, who: int) -> bool:
     body = state.bodies[who]
     note(state, Kind.OFFSIDE, who)
     assistant = PLAYERS + (1 if body.x > 0.0 else 2)
-    announce(state, assistant, Move.FLAG, Hand.RIGHT, state.time + 0.4, (body.x, body.y, 2.2))
+    announce(
+        state, assistant, Move.FLAG, Hand.RIGHT, state.time + FLAGS_S, (body.x, body.y, ARM_UP)
+    )
     award(model, state, Restart.INDIRECT_FREE_KICK, 1 - team_of(who), body.x, body.y)
     return True
 
@@ -152,11 +158,5 @@ def judge_handling(model: Model, state: State, keeper: int, back_pass: bool) -> 
     """The goalkeeper has just used his hands."""
     if back_pass:
         note(state, Kind.BACK_PASS, keeper)
-        award(
-            model,
-            state,
-            Restart.INDIRECT_FREE_KICK,
-            1 - team_of(keeper),
-            state.ball.x,
-            state.ball.y,
-        )
+        ball = state.ball
+        award(model, state, Restart.INDIRECT_FREE_KICK, 1 - team_of(keeper), ball.x, ball.y)

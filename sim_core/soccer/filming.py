@@ -6,7 +6,6 @@ from sim_core.recording.frames import (
     FOLLOW_THROUGH_S,
     GROUNDED_S,
     HOME,
-    NOBODY,
     Frame,
     Hand,
     Move,
@@ -14,6 +13,7 @@ from sim_core.recording.frames import (
 )
 from sim_core.recording.tape import Tape
 from sim_core.recording.telling import (
+    film_absent,
     film_ball,
     film_body,
     film_call,
@@ -21,11 +21,13 @@ from sim_core.recording.telling import (
     film_run,
     turn_head,
 )
-from sim_core.soccer.lookups import keeper_of, person_of, rating_of
+from sim_core.soccer.journal import person_of
+from sim_core.soccer.lookups import keeper_of, rating_of
 from sim_core.soccer.periods import match_clock
 from sim_core.soccer.state import BODIES, TEAM_SIZE, Model, Phase, State
 
 WATCHES_ABOVE = 0.8  # m: nobody stares at the grass
+BENCH_BEYOND_LINE = 1.0  # m
 
 
 @kernel
@@ -33,12 +35,8 @@ def film(model: Model, state: State, tape: Tape) -> None:
     cast, ball = 2 * model.squad + BODIES - 2 * TEAM_SIZE, state.ball
     _film_match(model, state, tape.frames[tape.frame_count])
     first = tape.frame_count * cast
-    for person in range(cast):  # those off the field wait by the bench
-        frame = tape.bodies[first + person]
-        frame.present, frame.move, frame.stance, frame.marking = 0, Move.NONE, Stance.FREE, NOBODY
-        frame.x, frame.y, frame.z = 0.0, model.pitch.half_width + 1.0, 0.0
-        frame.facing = frame.gaze = frame.gaze_pitch = frame.move_start = frame.contact_time = 0.0
-        frame.hand, frame.contact_x, frame.contact_y, frame.contact_z = Hand.NONE, 0.0, 0.0, 0.0
+    for person in range(cast):
+        film_absent(tape.bodies[first + person], model.pitch.half_width + BENCH_BEYOND_LINE)
     for who in range(BODIES):
         body, player = state.bodies[who], state.players[who]
         if not body.present:

@@ -4,7 +4,8 @@ from sim_core.kernel import kernel
 from sim_core.planning.phases import Gauge, Scoreboard, next_phase
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import NOBODY
-from sim_core.soccer.lookups import is_playing, members, note_for_team, rating_of
+from sim_core.soccer.journal import note_for_team
+from sim_core.soccer.lookups import is_playing, members, rating_of
 from sim_core.soccer.periods import match_clock, period_length
 from sim_core.soccer.state import TEAM_SIZE, Model, State
 
@@ -16,10 +17,14 @@ def follow_phases(model: Model, state: State) -> None:
         if phases.count == 0:
             continue
         _read_scoreboard(model, state, team, state.scratch.scoreboard)
-        phase = next_phase(phases, side.game_plan, state.scratch.scoreboard)
-        if phase != side.game_plan:
-            side.game_plan = phase
-            note_for_team(state, Kind.PHASE, team).value = phase
+        enter_phase(state, team, next_phase(phases, side.game_plan, state.scratch.scoreboard))
+
+
+@kernel
+def enter_phase(state: State, team: int, phase: int) -> None:
+    if phase != state.teams[team].game_plan:
+        state.teams[team].game_plan = phase
+        note_for_team(state, Kind.PHASE, team).value = phase
 
 
 @kernel

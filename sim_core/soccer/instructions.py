@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from typing import cast
 
 from sim_core.planning.orders import Order, awaits
-from sim_core.recording.events import Kind, PlayEnd
+from sim_core.recording.events import PlayEnd
 from sim_core.recording.frames import NOBODY
 from sim_core.records import Table, copy_of
+from sim_core.soccer.game_plans import enter_phase
 from sim_core.soccer.learned.records import schooling_for, start_afresh
-from sim_core.soccer.lookups import members, note_for_team
-from sim_core.soccer.plays import choose_set_piece, set_piece_for
+from sim_core.soccer.lookups import members
 from sim_core.soccer.possession import end_play
+from sim_core.soccer.set_pieces import choose_set_piece, set_piece_for
 from sim_core.soccer.state import Model, Phase, State
 from sim_core.soccer.team_sheet import TeamSheet
 
@@ -39,19 +40,16 @@ def give_order(model: Model, state: State, team: int, order: Order) -> None:
 
 def change_strategy(model: Model, state: State, team: int, sheet: TeamSheet, phase: int) -> None:
     """The team goes on in that phase of the sheet's strategy, with nothing left of the old one."""
-    side = state.teams[team]
     if team == state.attack.team:
         end_play(state, PlayEnd.SWAP)
     for who in members(team):
         state.players[who].intent.drawn = False
     if team == state.stoppage.team:
         state.stoppage.map = NOBODY
-    side.order.step_count = 0
+    state.teams[team].order.step_count = 0
     start_afresh(state.learning, team)
     hand_in(model, team, sheet)
-    if phase != side.game_plan:
-        side.game_plan = phase
-        note_for_team(state, Kind.PHASE, team).value = phase
+    enter_phase(state, team, phase)
     _line_up_again(model, state, team)
 
 

@@ -5,20 +5,22 @@ import math
 from sim_core.geometry import capped, length, ramp, unit
 from sim_core.kernel import kernel
 from sim_core.luck import chance, normal
-from sim_core.physics.aiming import bounce_to, throw_to
+from sim_core.physics.aiming import NO_SPIN, bounce_to, throw_to
 from sim_core.physics.ball import launch
 from sim_core.physics.body import speed_of
-from sim_core.physics.holding import close_hands, guide
+from sim_core.physics.holding import AT_REST, close_hands, for_height, guide
 from sim_core.recording.events import Delivery, Kind, PlayEnd, Restart
 from sim_core.recording.frames import Move
+from sim_core.skill import clumsiness
 from sim_core.soccer.deliveries import ground_speed, is_aerial, travel_time
-from sim_core.soccer.lookups import note, on_pitch, person_of, rating_of, room_at, team_of, way_of
+from sim_core.soccer.journal import last_row, note, person_of
+from sim_core.soccer.lookups import on_pitch, rating_of, room_at, team_of, way_of
 from sim_core.soccer.pitch import BALL_RADIUS
 from sim_core.soccer.possession import end_play, leave_play, let_go, register_touch
 from sim_core.soccer.state import Model, State
 
 HARDEST_KICK, HARDEST_HEADER, HARDEST_THROW = 33.0, 15.0, 19.0  # m/s
-BACKSPIN, CURL, NO_SPIN = 18.0, 28.0, (0.0, 0.0)  # rad/s
+BACKSPIN, CURL = 18.0, 28.0  # rad/s
 KNEE_HIGH, CHEST_HIGH, HEAD_HIGH = 0.5, 1.2, 1.9  # m, at which a ball is meant to arrive
 
 # Factors on his error.
@@ -89,30 +91,35 @@ def strike_pass(model: Model, state: State, who: int, move: int, restart: int) -
     first_time = state.possession.holder_since == state.time
     delivery, tuning = intent.delivery, model.tuning
     distance = length(intent.x - ball.x, intent.y - ball.y)
-    spread = tuning.pass_spread * (1.5 - rating.passing)
+    spread = tuning.pass_spread * clumsiness(rating.passing)
     if move == Move.HEADER:
         seconds = HEADER_LOOPS_S + distance / HEADER_SPEED
         target = (intent.x, intent.y, KNEE_HIGH)
         throw_to(ball, state.trial_ball, model.ball_make, target, seconds, NO_SPIN)
-        spread = HEADER_SPREAD * tuning.pass_spread * (1.5 - rating.heading)
+        spread = HEADER_SPREAD * tuning.pass_spread * clumsiness(rating.heading)
     elif is_aerial(delivery) or ball.z > VOLLEYS_ABOVE:
         _loft(model, state, who, distance)
-        spread = tuning.loft_spread * (1.5 - rating.passing) if move == Move.LOFT else spread
+        spread = tuning.loft_spread * clumsiness(rating.passing) if move == Move.LOFT else spread
     else:
         speed = ground_speed(model, delivery, distance)
         way_x, way_y = unit(intent.x - ball.x, intent.y - ball.y)
         launch(ball, speed * way_x, speed * way_y, 0.0, -speed / BALL_RADIUS)
     hurry = hurry_of(model, state, who, first_time) * (STILL_BALL if restart else 1.0)
-    spoil(
-        state, who, spread * hurry, tuning.weight_spread * hurry * PASS_WEIGHT_SPREAD, hardest(move)
-    )
+    weight_spread = tuning.weight_spread * hurry * PASS_WEIGHT_SPREAD
+    spoil(state, who, spread * hurry, weight_spread, hardest(move))
     into_last_third = intent.x * way_of(state, who) > LAST_THIRD * model.scale
     ambitious = delivery > Delivery.PENALTY and into_last_third
     if ambitious and not restart and chance(state.players[who].luck, tuning.overhit):
         most = math.sqrt(max(0.0, HARDEST_KICK**2 - ball.vz**2))
         ball.vx, ball.vy = capped(OVERHIT_BY * ball.vx, OVERHIT_BY * ball.vy, most)
 
-    receiver, drawn = intent.receiver, intent.drawn
+    _book_pass(model, state, who, move, restart)
+
+
+@kernel
+def _book_pass(model: Model, state: State, who: int, move: int, restart: int) -> None:
+    intent = state.players[who].intent
+    receiver, delivery, drawn = intent.receiver, intent.delivery, intent.drawn
     event = note(state, Kind.PASS, who)
     by_keeper = delivery == Delivery.THROW_IN and restart == Restart.NONE
     event.detail, event.to_player = move, person_of(state, receiver)
@@ -120,7 +127,7 @@ def strike_pass(model: Model, state: State, who: int, move: int, restart: int) -
     register_touch(model, state, who, True)
     let_go(state)
     possession = state.possession
-    possession.receiver, possession.pass_row = receiver, state.journal.total - 1
+    possession.receiver, possession.pass_row = receiver, last_row(state)
     possession.back_pass, possession.delivery = move != Move.HEADER, delivery
     if drawn:
         state.attack.next_pass += 1
@@ -183,9 +190,9 @@ def push_ball(model: Model, state: State, who: int, first_touch: bool) -> None:
     vz = 0.0 if ball.z < 2.0 * BALL_RADIUS else -KNOCKS_DOWN
     bounce_to(ball, state.trial_ball, model.ball_make, x, y, vz, seconds)
     if first_touch:
-        error = model.tuning.first_touch * came_at * (1.5 - rating.control)
+        error = model.tuning.first_touch * came_at * clumsiness(rating.control)
     else:
-        error = DRIBBLE_ERROR * intent.speed * (1.5 - rating.dribbling)
+        error = DRIBBLE_ERROR * intent.speed * clumsiness(rating.dribbling)
     error *= hurry_of(model, state, who, False)
     ball.vx, ball.vy = ball.vx + normal(player.luck, error), ball.vy + normal(player.luck, error)
     if not first_touch:
@@ -203,5 +210,5 @@ def take_in_hands(model: Model, state: State, who: int) -> None:
 
 @kernel
 def hold_at_chest(model: Model, state: State, seconds: float) -> None:
-    chest = (AT_CHEST[0], AT_CHEST[1], AT_CHEST[2] * rating_of(model, state, state.holder).height)
-    guide(state.hold, chest, state.time + seconds, (0.0, 0.0, 0.0))
+    chest = for_height(AT_CHEST, rating_of(model, state, state.holder).height)
+    guide(state.hold, chest, state.time + seconds, AT_REST)

@@ -1,17 +1,13 @@
-"""Small questions about the state, and the telling of events and moves."""
+"""Small questions about the state, asked all over."""
 
 from sim_core.geometry import clamp
 from sim_core.kernel import kernel
-from sim_core.physics.body import distance_to
-from sim_core.recording.events import Event
+from sim_core.physics.body import distance_to, stretch_to
 from sim_core.recording.frames import NOBODY, OFFICIALS
-from sim_core.recording.telling import tell, write_event
 from sim_core.soccer.pitch import in_box
 from sim_core.soccer.reach import reach_of
 from sim_core.soccer.state import PLAYERS, TEAM_SIZE, Leaving, Model, State
 from sim_core.soccer.team_sheet import Rating, Tactics
-
-OUT_OF_REACH = 99.0
 
 
 @kernel
@@ -45,6 +41,14 @@ def is_playing(state: State, who: int) -> bool:
 
 
 @kernel
+def count_playing(state: State, among: range) -> int:
+    playing = 0
+    for who in among:
+        playing += is_playing(state, who)
+    return playing
+
+
+@kernel
 def rating_of(model: Model, state: State, who: int) -> Rating:
     return model.ratings[state.players[who].person]
 
@@ -58,6 +62,29 @@ def tactics_of(model: Model, state: State, team: int) -> Tactics:
 def way_of(state: State, who: int) -> float:
     """+1 or -1: the sign of x at the goal that he attacks."""
     return state.teams[team_of(who)].attacks
+
+
+@kernel
+def target_of(model: Model, state: State, who: int) -> float:
+    """The x of the goal that he attacks."""
+    return way_of(state, who) * model.pitch.half_length
+
+
+@kernel
+def own_goal_of(model: Model, state: State, who: int) -> float:
+    return -way_of(state, who) * model.pitch.half_length
+
+
+@kernel
+def man_on_ball(state: State) -> int:
+    """Who has it or is about to receive it, or NOBODY."""
+    return state.possession.receiver if state.holder == NOBODY else state.holder
+
+
+@kernel
+def is_back_pass(state: State, keeper: int) -> bool:
+    possession = state.possession
+    return possession.back_pass and team_of(possession.last_touch) == team_of(keeper)
 
 
 @kernel
@@ -93,33 +120,4 @@ def stretch_for_ball(model: Model, state: State, who: int, move: int) -> float:
     """How far he must reach for the ball with that move, where 1 is as far as he can."""
     body, ball = state.bodies[who], state.ball
     reach = reach_of(move, rating_of(model, state, who).height, ball.z - body.z)
-    return distance_to(body, ball.x, ball.y) / reach if reach > 0.0 else OUT_OF_REACH
-
-
-@kernel
-def person_of(state: State, who: int) -> int:
-    return NOBODY if who == NOBODY else state.players[who].person
-
-
-@kernel
-def note(state: State, kind: int, who: int) -> Event:
-    """Write an event at the ball, now, for the caller to add to."""
-    event = write_event(state.journal, state.ball, state.time, state.clock.period, kind)
-    event.player, event.team = person_of(state, who), NOBODY if who == NOBODY else team_of(who)
-    return event
-
-
-@kernel
-def note_for_team(state: State, kind: int, team: int) -> Event:
-    event = note(state, kind, NOBODY)
-    event.team = team
-    return event
-
-
-@kernel
-def announce(
-    state: State, who: int, move: int, hand: int, when: float, where: tuple[float, float, float]
-) -> None:
-    told = state.players[who].announcement
-    tell(told, state.time, move, when, where)
-    told.hand = hand
+    return stretch_to(body, ball.x, ball.y, reach)

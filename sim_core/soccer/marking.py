@@ -92,9 +92,8 @@ def choose_presser(model: Model, state: State, team: int, x: float, y: float) ->
     goal_side = x - GOAL_SIDE_START * state.teams[team].attacks
     who, before = nearest(state, outfield(team), goal_side, y, NOBODY), state.teams[team].presser
     if before != NOBODY and is_playing(state, before):
-        gain = distance_to(state.bodies[before], goal_side, y) - distance_to(
-            state.bodies[who], goal_side, y
-        )
+        gain = distance_to(state.bodies[before], goal_side, y)
+        gain -= distance_to(state.bodies[who], goal_side, y)
         who = before if gain < PRESSER_START else who
     state.teams[team].presser = who
     return who

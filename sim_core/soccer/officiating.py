@@ -2,12 +2,14 @@
 
 from sim_core.geometry import length
 from sim_core.kernel import kernel
+from sim_core.physics.constants import TICK_RATE
 from sim_core.recording.events import Kind, Restart
 from sim_core.recording.frames import AWAY, HOME, NOBODY
 from sim_core.soccer.bench import is_short_handed
 from sim_core.soccer.celebrating import begin_celebration
 from sim_core.soccer.discipline import judge_advantage
-from sim_core.soccer.lookups import nearest, note, note_for_team, outfield, person_of, team_of
+from sim_core.soccer.journal import note, note_for_team, person_of
+from sim_core.soccer.lookups import nearest, outfield, team_of
 from sim_core.soccer.periods import end_period, keep_time, settle_penalty, start_next_period
 from sim_core.soccer.pitch import BALL_RADIUS
 from sim_core.soccer.possession import settle_miss
@@ -15,7 +17,7 @@ from sim_core.soccer.state import SHOOT_OUT, Model, Phase, State
 from sim_core.soccer.stoppages import award
 
 GOAL_TAKES_S = 40.0  # added on
-SHOT_IS_SPENT = 3.0  # m/s
+SHOT_IS_SPENT, STILL_BOUNCING = 3.0, 0.5  # m/s, and m
 PENALTY_IS_SPENT_S = 2.0
 
 
@@ -28,7 +30,8 @@ def officiate(model: Model, state: State) -> None:
     elif state.phase == Phase.LIVE:
         _judge_ball(model, state)
         judge_advantage(model, state)
-    if state.phase == Phase.STOPPED and state.tick % 50 == 0 and is_short_handed(model, state):
+    counts_heads = state.phase == Phase.STOPPED and state.tick % TICK_RATE == 0
+    if counts_heads and is_short_handed(model, state):
         end_period(state)
     if state.phase == Phase.PERIOD_OVER:
         start_next_period(model, state)
@@ -61,7 +64,7 @@ def _judge_ball(model: Model, state: State) -> None:
 def _is_spent(state: State) -> bool:
     """A shot that is trickling in off the keeper has not yet missed."""
     ball, forecast = state.ball, state.forecast
-    slow = length(ball.vx, ball.vy) < SHOT_IS_SPENT and ball.z < 0.5
+    slow = length(ball.vx, ball.vy) < SHOT_IS_SPENT and ball.z < STILL_BOUNCING
     return slow and not (forecast.scores or forecast.stale)
 
 

@@ -11,7 +11,7 @@ from sim_core.kernel import kernel
 from sim_core.luck import uniform
 from sim_core.recording.events import Delivery
 from sim_core.recording.frames import NOBODY
-from sim_core.soccer.lookups import rating_of, team_of, way_of
+from sim_core.soccer.lookups import rating_of, target_of, team_of, way_of
 from sim_core.soccer.state import Choice, Model, State
 from sim_core.soccer.worth import cost_of_loss, shot_chance, worth_of_reaching
 
@@ -48,7 +48,7 @@ def offer(model: Model, state: State, who: int, choice: int, worth: float, size:
 @kernel
 def offer_shot(model: Model, state: State, who: int) -> None:
     at, team, rating = state.contact, team_of(who), rating_of(model, state, who)
-    goal_x, tuning = way_of(state, who) * model.pitch.half_length, model.tuning
+    goal_x, tuning = target_of(model, state, who), model.tuning
     distance = length(goal_x - at.x, at.y) / model.scale
     worth = shot_chance(model, state, team, at.x, at.y)
     worth *= (
@@ -59,9 +59,8 @@ def offer_shot(model: Model, state: State, who: int) -> None:
     if at.high:
         worth *= (POOREST_HEADER + SKILL_ADDS * rating.heading) * ramp(distance, *HEADING_RANGE)
     else:
-        worth *= (POOREST_SHOT + SKILL_ADDS * rating.shooting) * (
-            SNAP_SHOT if at.first_time else 1.0
-        )
+        haste = SNAP_SHOT if at.first_time else 1.0
+        worth *= (POOREST_SHOT + SKILL_ADDS * rating.shooting) * haste
         worth *= 1.0 + LONG_SHOT_LURE * ramp(distance, *LONG_SHOT) - ramp(distance, *TOO_FAR)
     if worth > WORTH_A_SHOT and offer(model, state, who, Choice.SHOT, worth, SHOT_STAKE * worth):
         state.players[who].intent.x, state.players[who].intent.y = goal_x, 0.0

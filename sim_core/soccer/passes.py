@@ -4,7 +4,9 @@ from sim_core.geometry import TINY, length, ramp, unit
 from sim_core.kernel import kernel
 from sim_core.luck import normal
 from sim_core.recording.events import Delivery
+from sim_core.skill import clumsiness
 from sim_core.soccer.deliveries import LONGEST, into_space, is_aerial, to_feet, travel_time
+from sim_core.soccer.lanes import gets_it_away, ground_pass_odds, high_pass_odds
 from sim_core.soccer.lookups import (
     is_keeper,
     is_playing,
@@ -18,14 +20,7 @@ from sim_core.soccer.options import offer
 from sim_core.soccer.pitch import in_box
 from sim_core.soccer.race import time_to
 from sim_core.soccer.state import Choice, Model, State
-from sim_core.soccer.worth import (
-    cost_of_loss,
-    gets_it_away,
-    ground_pass_odds,
-    high_pass_odds,
-    threat,
-    worth_of_reaching,
-)
+from sim_core.soccer.worth import cost_of_loss, threat, worth_of_reaching
 
 GENTLE_BACK_PASS, LONGEST_BACK_PASS = 17.0, 30.0  # m
 SHORTEST_PASS = 4.0  # m
@@ -42,6 +37,7 @@ SLOW_BALL_COSTS, FIERCE_BALL = 0.6, 20.0  # of the first-time cost; the m/s that
 
 # Its worth.
 OPENS_PLAY, FUSSY = (18.5, 22.0), (12.0, 8.0)  # m
+FUSS_COSTS = 0.3  # of what opening the play gains
 LEAST_AT_STAKE = 0.01  # goals
 A_SWITCH, A_FREE_MAN = (29.0, 40.0), (8.0, 16.0)  # m of length, and of room
 CUT_OUT_AT = 0.6  # of the way along a ground pass
@@ -76,7 +72,7 @@ def pass_odds(
     late = time_to(state.bodies[mate], to[0], to[1], 1.0) - seconds
     awkward = _awkwardness(model, state, who, to)
     skill = rating_of(model, state, who).passing
-    return odds * ramp(late, *IN_TIME_S) * max(0.0, 1.0 - awkward * (1.5 - skill))
+    return odds * ramp(late, *IN_TIME_S) * max(0.0, 1.0 - awkward * clumsiness(skill))
 
 
 @kernel
@@ -101,7 +97,8 @@ def pass_worth(
     distance = length(to[0] - at.x, to[1] - at.y) / model.scale
     room = room_at(state, team, to[0], to[1])
     gain = worth_of_reaching(model, state, team, to[0], to[1], room)
-    gain += model.tuning.range_liking * (ramp(distance, *OPENS_PLAY) - 0.3 * ramp(distance, *FUSSY))
+    ranginess = ramp(distance, *OPENS_PLAY) - FUSS_COSTS * ramp(distance, *FUSSY)
+    gain += model.tuning.range_liking * ranginess
     if delivery == Delivery.LOFTED:
         odds *= model.tuning.loft_liking
         gain += model.tuning.switch_liking * ramp(distance, *A_SWITCH) * ramp(room, *A_FREE_MAN)

@@ -2,22 +2,27 @@
 
 import math
 
+from sim_core.actions import nth
 from sim_core.geometry import unit
 from sim_core.kernel import kernel
 from sim_core.physics.body import head_for
 from sim_core.recording.events import Kind, Restart
 from sim_core.recording.frames import AWAY, HOME, NOBODY, Move
 from sim_core.soccer.bench import is_short_handed
+from sim_core.soccer.fetching import put_ball_on_spot
+from sim_core.soccer.journal import note
 from sim_core.soccer.line_ups import line_up
-from sim_core.soccer.lookups import is_playing, keeper_of, note, rating_of
+from sim_core.soccer.lookups import count_playing, is_keeper, is_playing, members, rating_of
 from sim_core.soccer.officials import position_officials
-from sim_core.soccer.restarts import put_ball_on_spot
-from sim_core.soccer.state import BODIES, PLAYERS, SHOOT_OUT, TEAM_SIZE, Model, Phase, State, Task
+from sim_core.soccer.state import BODIES, PLAYERS, SHOOT_OUT, Model, Phase, State, Task
 from sim_core.soccer.stoppages import award, needs_wall, stop_play
 
 LINGER_S = 4.0  # after the whistle
 KICKS_OFF_AFTER_S = 2.0
-ALWAYS_ADDED = 1.0 / 45.0  # of a half
+ALWAYS_ADDED, MOST_ADDED = 1.0 / 45.0, 0.25  # of a half
+FEWEST_MINUTES = 15.0  # a shorter half has its added time shown in as many parts
+EXTRA_TIME_SHORTER = 3.0  # times
+ATTACKING_BEYOND = 0.4  # of the way from halfway to the goal
 LETS_ATTACK_RUN_S, SET_PIECE_S = 20.0, 9.0
 SHOOT_OUT_KICKS = 5
 BETWEEN_PENALTIES_S = 12.0
@@ -26,14 +31,14 @@ HALF_TIME_RESTORES = 0.25  # of the energy spent
 
 @kernel
 def period_length(model: Model, state: State) -> float:
-    return model.laws.half_length / (1.0 if state.clock.period <= 2 else 3.0)
+    return model.laws.half_length / (1.0 if state.clock.period <= 2 else EXTRA_TIME_SHORTER)
 
 
 @kernel
 def match_clock(model: Model, state: State) -> float:
     """Seconds played, as the scoreboard shows them."""
     period, half = state.clock.period, model.laws.half_length
-    before = half * min(period - 1, 2) + half / 3.0 * max(period - 3, 0)
+    before = half * min(period - 1, 2) + half / EXTRA_TIME_SHORTER * max(period - 3, 0)
     ends = state.stoppage.since if state.phase >= Phase.PERIOD_OVER else state.time
     return before + (0.0 if period == SHOOT_OUT else ends - state.clock.began)
 
@@ -48,10 +53,9 @@ def keep_time(model: Model, state: State) -> None:
     if over < 0.0 or clock.period == SHOOT_OUT:
         return
     if clock.added == 0.0:
-        minute = min(60.0, length / 15.0)
-        clock.added = minute * math.ceil(
-            min(clock.lost + ALWAYS_ADDED * length, 0.25 * length) / minute
-        )
+        minute = min(60.0, length / FEWEST_MINUTES)
+        owed = min(clock.lost + ALWAYS_ADDED * length, MOST_ADDED * length)
+        clock.added = minute * math.ceil(owed / minute)
     if over >= clock.added and not _lets_it_run(model, state, over - clock.added):
         end_period(state)
 
@@ -68,7 +72,7 @@ def _lets_it_run(model: Model, state: State, late: float) -> bool:
     if last_chance and (waiting or state.time < stoppage.lined_up_at + SET_PIECE_S):
         return True
     depth = state.ball.x * state.teams[state.possession.team].attacks
-    return depth > 0.4 * model.pitch.half_length and late < LETS_ATTACK_RUN_S
+    return depth > ATTACKING_BEYOND * model.pitch.half_length and late < LETS_ATTACK_RUN_S
 
 
 @kernel
@@ -97,9 +101,8 @@ def start_next_period(model: Model, state: State) -> None:
     if clock.period == SHOOT_OUT:
         _next_penalty(model, state, state.first_kick_off)
     else:
-        award(
-            model, state, Restart.KICK_OFF, (state.first_kick_off + clock.period + 1) % 2, 0.0, 0.0
-        )
+        team = (state.first_kick_off + clock.period + 1) % 2
+        award(model, state, Restart.KICK_OFF, team, 0.0, 0.0)
     _take_the_field(model, state)
 
 
@@ -116,7 +119,7 @@ def _take_the_field(model: Model, state: State) -> None:
         body, player = state.bodies[who], state.players[who]
         if not body.present:
             continue
-        place = player.legs.actions[player.legs.first]
+        place = nth(player.legs, 0)
         body.x, body.y = place.x, place.y
         if who == stoppage.taker:
             body.x, body.y = stoppage.x - state.teams[stoppage.team].attacks, 0.0
@@ -149,20 +152,16 @@ def _next_penalty(model: Model, state: State, side: int) -> None:
     """All are taken at the goal at +x: the best shots first, and everyone before anyone twice."""
     state.teams[side].attacks, state.teams[1 - side].attacks = 1.0, -1.0
     award(model, state, Restart.PENALTY, side, 0.0, 0.0)
-    first, playing = keeper_of(side), 0
-    for who in range(first, first + TEAM_SIZE):
-        playing += is_playing(state, who)
-    for who in range(first, first + TEAM_SIZE):
-        better = 0
-        for mate in range(first, first + TEAM_SIZE):
-            better += is_playing(state, mate) and _merit(model, state, mate) > _merit(
-                model, state, who
-            )
-        if is_playing(state, who) and better == state.teams[side].penalties_taken % playing:
+    turn = state.teams[side].penalties_taken % count_playing(state, members(side))
+    for who in members(side):
+        better, merit = 0, _merit(model, state, who)
+        for mate in members(side):
+            better += is_playing(state, mate) and _merit(model, state, mate) > merit
+        if is_playing(state, who) and better == turn:
             state.stoppage.taker = who
     state.stoppage.ready_at, state.stoppage.needs_spare = state.time + BETWEEN_PENALTIES_S, True
 
 
 @kernel
 def _merit(model: Model, state: State, who: int) -> float:
-    return rating_of(model, state, who).shooting - (who % TEAM_SIZE == 0) + 1e-6 * who
+    return rating_of(model, state, who).shooting - is_keeper(who) + 1e-6 * who

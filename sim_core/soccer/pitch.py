@@ -8,13 +8,14 @@ BALL_RADIUS = 0.11
 LINE_WIDTH = 0.12
 POST_RADIUS = 0.06
 CORNER_ARC = 1.0
+HALF_LENGTH, HALF_WIDTH = 52.5, 34.0  # of a full pitch
 
 
 class Pitch(Record):
     """The defaults are a full pitch's."""
 
-    half_length: float = 52.5
-    half_width: float = 34.0
+    half_length: float = HALF_LENGTH
+    half_width: float = HALF_WIDTH
     goal_half_width: float = 3.66  # to the inside of a post
     goal_height: float = 2.44  # to the underside of the bar
     goal_depth: float = 2.0  # the net is a box

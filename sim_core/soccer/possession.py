@@ -4,7 +4,8 @@ from sim_core.kernel import kernel
 from sim_core.recording.events import Delivery, Kind, Miss, PlayEnd
 from sim_core.recording.frames import NOBODY
 from sim_core.recording.telling import retract
-from sim_core.soccer.lookups import is_playing, members, note, note_for_team, team_of
+from sim_core.soccer.journal import note, note_for_team
+from sim_core.soccer.lookups import is_playing, members, team_of
 from sim_core.soccer.state import PLAYERS, SHOOT_OUT, Choice, Model, State, Task
 
 LEVEL = 0.15  # m: level is onside

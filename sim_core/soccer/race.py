@@ -9,7 +9,7 @@ from sim_core.physics.ball import copy_flight
 from sim_core.physics.body import Body
 from sim_core.physics.constants import DT
 from sim_core.soccer.flight import move_free_ball
-from sim_core.soccer.lookups import in_own_box, is_keeper, rating_of, team_of
+from sim_core.soccer.lookups import in_own_box, is_back_pass, is_keeper, rating_of
 from sim_core.soccer.pitch import BALL_RADIUS, inside_by
 from sim_core.soccer.state import FORECAST_SAMPLES, Model, State
 
@@ -20,7 +20,11 @@ CARRIED_SAMPLES = 28  # a dribbled ball is touched again long before these run o
 NEVER = 1e9
 GETTING_GOING_S = 1.3  # the time constant of a sprint
 LEG = 0.55  # m of reach that he counts on
-LEAP = 0.45  # m
+LEAP, HANDS_ROUND_IT = 0.45, 0.15  # m; the second is what a catch takes off a keeper's reach
+DROPS_TO = 0.75  # of his height
+# The quick fit. His present velocity carries him for longer on a longer run.
+COASTS_S, EACH_METRE_S, LONGEST_COAST_S = 0.2, 0.06, 0.75
+START_COSTS_S, HALF_STARTED = 1.75, 2.5  # on a long run; the root of the metres that cost half
 
 
 @kernel
@@ -60,8 +64,7 @@ def ball_at(state: State, when: float) -> tuple[float, float, float]:
 def may_handle(model: Model, state: State, who: int, x: float, y: float) -> bool:
     if not is_keeper(who) or not in_own_box(model, state, who, x, y) or state.holder == who:
         return False
-    possession = state.possession
-    return not (possession.back_pass and team_of(possession.last_touch) == team_of(who))
+    return not is_back_pass(state, who)
 
 
 @kernel
@@ -70,9 +73,9 @@ def meeting_time(model: Model, state: State, who: int, delay: float, effort: flo
     At less than full effort he lets it drop rather than jump. NEVER if it goes out first."""
     body, forecast = state.bodies[who], state.forecast
     height = rating_of(model, state, who).height
-    highest = height + LEAP if effort >= 1.0 else 0.75 * height
+    highest = height + LEAP if effort >= 1.0 else DROPS_TO * height
     if may_handle(model, state, who, body.x, body.y):
-        highest = standing_reach(height, BALL_RADIUS) + LEAP - 0.15
+        highest = standing_reach(height, BALL_RADIUS) + LEAP - HANDS_ROUND_IT
     for sample in range(int((state.time - forecast.made_at) / SAMPLE_S) + 1, forecast.in_play):
         if forecast.z[sample] > highest:
             continue
@@ -97,7 +100,7 @@ def meeting_time(model: Model, state: State, who: int, delay: float, effort: flo
 def time_to(body: Body, x: float, y: float, reach: float) -> float:
     """Seconds that he needs to get within `reach` of (x, y): a quick fit to the sprint's curve."""
     dx, dy = x - body.x, y - body.y
-    carried = min(0.75, 0.2 + 0.06 * length(dx, dy))
+    carried = min(LONGEST_COAST_S, COASTS_S + EACH_METRE_S * length(dx, dy))
     left = max(0.0, length(dx - carried * body.vx, dy - carried * body.vy) - reach)
     root = math.sqrt(left)
-    return left / body.top_speed + 1.75 * root / (root + 2.5)
+    return left / body.top_speed + START_COSTS_S * root / (root + HALF_STARTED)

@@ -12,9 +12,8 @@ from sim_core.physics.body import distance_to, turn_toward
 from sim_core.recording.frames import Stance
 from sim_core.running import go
 from sim_core.soccer.lookups import on_pitch, tactics_of, team_of
+from sim_core.soccer.pitch import HALF_WIDTH
 from sim_core.soccer.state import TEAM_SIZE, Model, Phase, State
-
-HALF_WIDTH = 34.0  # m, of a full pitch
 
 # With the ball, and without it.
 BACK_WITH, BACK_WITHOUT = -13.0, -19.0  # the back line's x, when the ball is on halfway
@@ -104,9 +103,8 @@ def defending_place(model: Model, state: State, who: int) -> tuple[float, float]
     back = _defensive_line(ball_x, tactics.line_height)
     deep = ramp(ball_x, *PINNED_BACK)
     depth = (LONGEST_BLOCK - COMPACT_SHORTENS * tactics.compactness) * (1.0 - DEEP_SHORTENS * deep)
-    half_width = (WIDEST_BLOCK - COMPACT_NARROWS * tactics.compactness) * (
-        1.0 - DEEP_NARROWS * deep
-    )
+    half_width = WIDEST_BLOCK - COMPACT_NARROWS * tactics.compactness
+    half_width *= 1.0 - DEEP_NARROWS * deep
     x = back + depth * slot.depth * (1.0 - DEEP_DROPS * deep * (1.0 - slot.depth))
     slide = SLIDES_WITHOUT * ball_y * (1.0 - DEEP_ANCHORS * deep * (1.0 - slot.depth))
     y = slot.side * state.teams[team].attacks * half_width + slide

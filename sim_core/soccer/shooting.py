@@ -9,8 +9,9 @@ from sim_core.physics.aiming import throw_to
 from sim_core.piloting import is_steered
 from sim_core.recording.events import Kind, PlayEnd, Restart
 from sim_core.recording.frames import NOBODY, Move
+from sim_core.soccer.journal import last_row, note
 from sim_core.soccer.kicking import CURL, HEADER_SPEED, hardest, hurry_of, spoil
-from sim_core.soccer.lookups import keeper_of, note, rating_of, team_of, way_of
+from sim_core.soccer.lookups import keeper_of, rating_of, team_of, way_of
 from sim_core.soccer.possession import end_play, let_go, register_touch
 from sim_core.soccer.state import Model, State
 
@@ -56,7 +57,7 @@ def strike_shot(model: Model, state: State, who: int, move: int, restart: int) -
     drawn, shot = player.intent.drawn, state.shot
     event = note(state, Kind.SHOT, who)
     event.detail, event.value = move, restart
-    shot.pending, shot.row, shot.shooter = True, state.journal.total - 1, who
+    shot.pending, shot.row, shot.shooter = True, last_row(state), who
     shot.saved = shot.blocked = False
     shot.assist = NOBODY if restart else shot.assist
     register_touch(model, state, who, True)

@@ -7,16 +7,19 @@ from sim_core.physics.body import head_for, steer, stride, turn_toward
 from sim_core.physics.constants import DT, TICK_RATE
 from sim_core.physics.holding import move_held_ball
 from sim_core.physics.traffic import avoid_each_other, collide
-from sim_core.recording.frames import AWAY, FRAME_RATE, HOME
-from sim_core.recording.tape import Tape, copy_journal, has_room
+from sim_core.recording.frames import AWAY, HOME
+from sim_core.recording.tape import Tape, copy_journal, has_room, wants_frame
 from sim_core.recording.telling import write_strike
 from sim_core.running import run_legs
 from sim_core.soccer.bench import tire
-from sim_core.soccer.challenges import block_ball, tackle
+from sim_core.soccer.challenges import tackle
+from sim_core.soccer.chasing import RACE_TICKS, run_race
+from sim_core.soccer.conducting import conduct_play
+from sim_core.soccer.deflections import block_ball
 from sim_core.soccer.filming import film, film_play
 from sim_core.soccer.flight import move_free_ball
+from sim_core.soccer.footwork import NEVER_TURNS
 from sim_core.soccer.game_plans import follow_phases
-from sim_core.soccer.keeping import save, watch_for_shot
 from sim_core.soccer.learned.following import follow_lessons
 from sim_core.soccer.learned.records import UNTAUGHT
 from sim_core.soccer.lookups import keeper_of, rating_of
@@ -24,22 +27,14 @@ from sim_core.soccer.officials import position_officials
 from sim_core.soccer.officiating import officiate
 from sim_core.soccer.piloting.dead_balls import waits_for_pad
 from sim_core.soccer.piloting.obeying import follow_stick, read_pad
-from sim_core.soccer.plays import conduct_play
 from sim_core.soccer.race import refresh_forecast
 from sim_core.soccer.restarts import prepare_restart, take_restart
+from sim_core.soccer.saving import save, watch_for_shot
 from sim_core.soccer.state import BODIES, SHOOT_OUT, TEAM_SIZE, Model, Phase, State, Task
-from sim_core.soccer.team_play import (
-    RACE_TICKS,
-    SHAPE_TICKS,
-    consider_tackles,
-    run_race,
-    take_positions,
-)
+from sim_core.soccer.team_play import SHAPE_TICKS, consider_tackles, take_positions
 from sim_core.soccer.throwing import distribute
 from sim_core.soccer.touches import chase
 from sim_core.soccer.wall import hold_wall
-
-TICKS_A_FRAME = TICK_RATE // FRAME_RATE
 
 
 @entry
@@ -49,7 +44,7 @@ def advance(
     """Play until `last_tick`, the end of the match or a full tape. The behaviours vary in size,
     so they cannot be a part of the Model."""
     while state.tick < last_tick and state.phase != Phase.MATCH_OVER and has_room(tape):
-        if tape.keeps_frames and state.tick % TICKS_A_FRAME == 0:
+        if wants_frame(tape, state.tick):
             film(model, state, tape)
         calls = state.attack.calls
         decide(model, state)
@@ -128,7 +123,7 @@ def _carry_on(model: Model, state: State, who: int) -> None:
     elif player.task == Task.DOWN or state.phase != Phase.LIVE:
         player.task = Task.DOWN
         head_for(body, body.x, body.y, 0.0, 0.0)
-        turn_toward(body, body.x, body.y, 9.0)
+        turn_toward(body, body.x, body.y, NEVER_TURNS)
     elif player.task == Task.DIVE:
         save(model, state, who)
     elif state.forecast.stale and not state.in_hands:
@@ -149,6 +144,11 @@ def move(model: Model, state: State) -> None:
     collide(state.bodies, BODIES, state.tick)
     state.tick += 1
     state.time = state.tick * DT
+    _move_ball(model, state)
+
+
+@kernel
+def _move_ball(model: Model, state: State) -> None:
     if state.in_hands:
         body, height = state.bodies[state.holder], rating_of(model, state, state.holder).height
         move_held_ball(state.hold, state.ball, body, height, model.ball_make.radius, state.time)

@@ -6,10 +6,12 @@ from sim_core.luck import between, chance, normal
 from sim_core.physics.body import turn_toward
 from sim_core.recording.frames import NOBODY
 from sim_core.running import go
-from sim_core.soccer.lookups import on_pitch, rating_of, room_at, tactics_of, team_of
+from sim_core.skill import knack
+from sim_core.soccer.lanes import ground_pass_odds
+from sim_core.soccer.lookups import man_on_ball, on_pitch, rating_of, room_at, tactics_of, team_of
 from sim_core.soccer.shape import SWAY, attacking_place, drift_to
 from sim_core.soccer.state import Model, State
-from sim_core.soccer.worth import ground_pass_odds, threat
+from sim_core.soccer.worth import threat
 
 OFFER_RADIUS = 6.5  # m
 OFFERS_WITHIN = 32.0  # m of the ball
@@ -81,9 +83,9 @@ def _find_space(model: Model, state: State, who: int, x: float, y: float) -> Non
 
 @kernel
 def _consider_run(model: Model, state: State, who: int, seconds: float) -> None:
-    player, body, team, holder = state.players[who], state.bodies[who], team_of(who), state.holder
+    player, body, team = state.players[who], state.bodies[who], team_of(who)
     tactics, attacks = tactics_of(model, state, team), state.teams[team].attacks
-    passer = state.possession.receiver if holder == NOBODY else holder
+    passer = man_on_ball(state)
     recovering = state.time < player.run_ends + RUN_RECOVERY_S
     if passer == NOBODY or passer == who or state.in_hands or recovering:
         return
@@ -92,7 +94,7 @@ def _consider_run(model: Model, state: State, who: int, seconds: float) -> None:
     if RUNS_FROM[0] < short_of_line < RUNS_FROM[1] and IN_VIEW[0] < ahead < IN_VIEW[1]:
         breaking = BREAK_RUNS if state.time - state.possession.since < BREAK_S else 1.0
         keenness = PATIENT_RUNS + DIRECTNESS_ADDS * tactics.directness
-        keenness *= 0.5 + rating_of(model, state, who).speed
+        keenness *= knack(rating_of(model, state, who).speed)
         if chance(
             player.luck, model.tuning.run_rate * keenness * breaking * seconds * player.energy
         ):

@@ -13,7 +13,7 @@ import numpy as np
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import AWAY, FRAME_RATE, HOME
 from sim_core.recording.recording import Recording
-from sim_core.statistics.ground import ground_for
+from sim_core.statistics.ground import ground_of
 from sim_core.statistics.seen import THE_END, seen, track_at, turned
 
 _IN_CONTROL = (Kind.CATCH, Kind.DRIBBLE, Kind.PASS, Kind.SHOT)
@@ -37,7 +37,7 @@ class Attack(NamedTuple):
 
 
 def attacks_of(recording: Recording, until: float = THE_END) -> list[Attack]:
-    ground = ground_for(recording.header.rules, recording.header.lines)
+    ground = ground_of(recording)
     events = seen(recording, until, *_IN_CONTROL, *_ENDINGS).events
     kind, team = events["kind"], events["team"]
     was_live = track_at(recording, events["time"] - 0.5 / FRAME_RATE)["live"] == 1

@@ -8,6 +8,7 @@ from sim_core.recording.frames import FRAME_RATE
 from sim_core.recording.recording import Recording
 from sim_core.records import Table
 from sim_core.statistics.clock import Stretch, stretch_numbers, stretches
+from sim_core.statistics.court_time import STARTERS
 from sim_core.statistics.ground import ground_for
 from sim_core.statistics.line_ups import successions
 from sim_core.statistics.seen import THE_END, Numbers, in_play, ways
@@ -92,12 +93,14 @@ def _set_attack(
     squad = np.flatnonzero([person.team == team for person in recording.header.cast])
     out, across = hoop_x - places[:, squad, 0], places[:, squad, 1]
     ranges, bearings = np.hypot(out, across), np.arctan2(across, out)
-    is_set = ((ranges < _SET_WITHIN_M).sum(axis=1) == 5) & ((ranges >= 0).sum(axis=1) == 5)
+    is_set = ((ranges < _SET_WITHIN_M).sum(axis=1) == STARTERS) & (
+        (ranges >= 0).sum(axis=1) == STARTERS
+    )
     if not _is_enough(is_set.sum()):
         return Formation(spell, ())
     out, across, ranges, bearings = (each[is_set] for each in (out, across, ranges, bearings))
     nearest = ranges == np.nanmin(ranges, axis=1, keepdims=True)
-    spots = np.argsort(np.where(nearest, -np.inf, bearings), axis=1)[:, :5]  # NaN sorts last
+    spots = np.argsort(np.where(nearest, -np.inf, bearings), axis=1)[:, :STARTERS]  # NaN sorts last
     out, across = (np.take_along_axis(each, spots, 1).mean(axis=0) for each in (out, across))
     players = squad[_regulars(spots, len(squad))]
     positions = zip(players.tolist(), (hoop_x - out).tolist(), across.tolist(), strict=True)

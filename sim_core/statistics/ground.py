@@ -7,6 +7,7 @@ import numpy as np
 
 from sim_core.basketball.court import court_for
 from sim_core.recording.header import Lines
+from sim_core.recording.recording import Recording
 from sim_core.soccer.markings import marked_pitch
 from sim_core.statistics.seen import Numbers
 
@@ -42,3 +43,7 @@ def ground_for(rules: str, lines: Lines | None = None) -> Ground:
     pitch = marked_pitch(rules, lines)
     end, box = pitch.half_length, (pitch.box_depth, pitch.box_half_width)
     return Ground._make((*map(float, (end, pitch.half_width, end, 2 * end / 3, *box)), False))
+
+
+def ground_of(recording: Recording) -> Ground:
+    return ground_for(recording.header.rules, recording.header.lines)

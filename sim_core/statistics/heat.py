@@ -8,7 +8,7 @@ import numpy as np
 
 from sim_core.recording.frames import FRAME_RATE, HOME
 from sim_core.recording.recording import Recording
-from sim_core.statistics.ground import Ground, ground_for
+from sim_core.statistics.ground import Ground, ground_of
 from sim_core.statistics.seen import THE_END, Numbers, in_play, ways
 from sim_core.statistics.whereabouts import EVERY, sampled_track, whereabouts_of
 
@@ -35,7 +35,7 @@ def ball_heat(recording: Recording, until: float = THE_END) -> Heat:
     track = sampled_track(recording, until)
     way, live = ways(track, HOME), in_play(recording.header, track)
     x, y = (way * track["ball_x"])[live], (way * track["ball_y"])[live]
-    return _binned(ground_for(recording.header.rules, recording.header.lines), x, y)
+    return _binned(ground_of(recording), x, y)
 
 
 def team_heat(recording: Recording, team: int, until: float = THE_END) -> Heat:
@@ -56,9 +56,7 @@ def _heat_of(recording: Recording, team: int, bodies: Sequence[int], until: floa
     way = ways(track, team)[live, None].astype(np.float32)
     x, y = (way * places[..., axis][np.ix_(live, np.array(bodies, np.intp))] for axis in (0, 1))
     present = ~np.isnan(x)
-    return _binned(
-        ground_for(recording.header.rules, recording.header.lines), x[present], y[present]
-    )
+    return _binned(ground_of(recording), x[present], y[present])
 
 
 def _binned(ground: Ground, x: Numbers, y: Numbers) -> Heat:

@@ -11,6 +11,7 @@ from sim_core.statistics.ground import ground_for
 Point = tuple[float, float]
 
 _STEPS_A_RADIAN = 8
+_GOAL_SHALLOWER = 105  # times than the half: half a metre on a full pitch
 
 
 @cache
@@ -47,7 +48,7 @@ def _pitch_markings(rules: str, lines: Lines | None) -> list[list[Point]]:
         _facing_out(0, -radius),
         _facing_out(end - pitch.penalty_distance, radius, sweep),
         _box(end, pitch.goal_area_depth, pitch.goal_area_half_width),
-        _box(end, -end / 105, pitch.goal_half_width),
+        _box(end, -end / _GOAL_SHALLOWER, pitch.goal_half_width),
     ]
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from sim_core.recording.events import Kind
 from sim_core.recording.recording import Recording
-from sim_core.statistics.ground import ground_for
+from sim_core.statistics.ground import ground_of
 from sim_core.statistics.seen import THE_END, Numbers, seen, turned
 from sim_core.statistics.soccer import OPEN_PLAY
 
@@ -40,9 +40,6 @@ class Passes(NamedTuple):
     def of_team(self, team: int) -> Passing:
         return self._totals(self.team == team)
 
-    def of_player(self, player: int) -> Passing:
-        return self._totals(self.player == player)
-
     def _totals(self, chosen: Numbers) -> Passing:
         good = chosen & self.completed
         chains = np.diff(np.flatnonzero(np.concatenate([[True], ~good, [True]]))) - 1
@@ -51,7 +48,7 @@ class Passes(NamedTuple):
 
 
 def passes_of(recording: Recording, until: float = THE_END) -> Passes:
-    ground = ground_for(recording.header.rules, recording.header.lines)
+    ground = ground_of(recording)
     everything = seen(recording, until, *_SETTLING)
     kind, value = everything.events["kind"], everything.events["value"]
     counted = (kind == Kind.PASS) & (ground.has_hoops | np.isin(value, OPEN_PLAY))

@@ -10,7 +10,7 @@ from sim_core.recording.events import Kind, Miss
 from sim_core.recording.recording import Recording
 from sim_core.recording.spells import OPEN
 from sim_core.recording.stream import stream_of
-from sim_core.statistics.ground import ground_for
+from sim_core.statistics.ground import ground_of
 from sim_core.statistics.seen import THE_END, seen, turned
 
 
@@ -44,10 +44,7 @@ _MISSES = {Miss.SAVED.value: Outcome.SAVED, Miss.BLOCKED.value: Outcome.BLOCKED}
 
 def shots_of(recording: Recording, until: float = THE_END) -> list[Shot]:
     """Those of the box score: in basketball, no free throws, and no misses that drew a foul."""
-    ground, outcomes = (
-        ground_for(recording.header.rules, recording.header.lines),
-        _outcomes(recording, until),
-    )
+    ground, outcomes = (ground_of(recording), _outcomes(recording, until))
     rows, events = seen(recording, until, Kind.SHOT)
     x, y = turned(recording, events)
     points = events["value"] if ground.has_hoops else np.zeros(len(events))

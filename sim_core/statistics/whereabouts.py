@@ -1,6 +1,5 @@
 """Where everyone has been: a whole match's positions, thinned so that they can stay unpacked."""
 
-from typing import Any
 from weakref import WeakKeyDictionary, proxy
 
 import numpy as np
@@ -73,9 +72,8 @@ def _sampled(recording: Recording, chunk: int) -> list[Numbers]:
     columns = recording.body_columns
     planes = codec.inflate(recording.chunks[chunk].bodies, shape).reshape(-1, fields, cast, frames)
     wanted = planes[:, [list(columns).index(name) for name in _FIELDS]]
-    folded: Any = sum(plane.astype(np.uint32) << 8 * byte for byte, plane in enumerate(wanted))
-    changes = (folded >> 1).astype(np.int32) ^ -(folded & 1).astype(np.int32)
-    units = np.cumsum(changes, axis=-1, dtype=np.int32)[..., ::EVERY]
+    folded = sum(plane.astype(np.uint32) << 8 * byte for byte, plane in enumerate(wanted))
+    units = np.cumsum(codec.unfolded(folded), axis=-1, dtype=np.int32)[..., ::EVERY]
     return [values.T * columns[name] for values, name in zip(units, _FIELDS, strict=True)]
 
 

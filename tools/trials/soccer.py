@@ -9,15 +9,16 @@ from sim_core.planning.orders import Order
 from sim_core.planning.playbook import Map
 from sim_core.recording.events import Kind, Restart
 from sim_core.recording.frames import AWAY, HOME
+from sim_core.soccer.fetching import put_ball_on_spot
 from sim_core.soccer.keeping import keep_goal
 from sim_core.soccer.kicking import take_in_hands
 from sim_core.soccer.line_ups import line_up
 from sim_core.soccer.lookups import keeper_of, members, outfield
 from sim_core.soccer.match import Match
 from sim_core.soccer.officials import position_officials
-from sim_core.soccer.plays import choose_set_piece
 from sim_core.soccer.possession import register_touch, update_offside_line
-from sim_core.soccer.restarts import RUN_UP, put_ball_on_spot
+from sim_core.soccer.restarts import RUN_UP
+from sim_core.soccer.set_pieces import choose_set_piece
 from sim_core.soccer.shape import attacking_place, defending_place
 from sim_core.soccer.state import BODIES, PLAYERS, Model, Phase, State
 from sim_core.soccer.stoppages import award

@@ -147,9 +147,8 @@ def _ball_work_left(state: State) -> bool:
         return attack.next_pass > 0 and script.passes[attack.next_pass - 1].step <= attack.step
     if state.holder != NOBODY and doing(state.players[state.holder].hands) == Deed.PASS:
         return script.passes[attack.next_pass - 1].step <= attack.step
-    return (
-        attack.next_pass < script.pass_count and script.passes[attack.next_pass].step <= attack.step
-    )
+    more_to_come = attack.next_pass < script.pass_count
+    return more_to_come and script.passes[attack.next_pass].step <= attack.step
 
 
 @kernel

@@ -7,7 +7,7 @@ from sim_core.basketball.attacking.modes import set_mode
 from sim_core.basketball.attacking.orders import TO_GATHER_S, order_is_on, order_of
 from sim_core.basketball.attacking.spacing import keep_spaced
 from sim_core.basketball.attacking.surveying import bars_of, flip_of, playbook_of, survey
-from sim_core.basketball.lookups import in_bounds, member, members, team_of
+from sim_core.basketball.lookups import STANDING_TURN, in_bounds, member, members, team_of
 from sim_core.basketball.officials.scorers_table import Phase
 from sim_core.basketball.state import TEAM_SIZE, Model, State
 from sim_core.kernel import kernel
@@ -24,6 +24,9 @@ FILLS_LANE_BEYOND, LOOKS_AHEAD = 7.0, 4.5  # m along it
 ABREAST, CROSSES_BEHIND = 1.3, 0.5  # m, and the share of his pace at which he lets the other by
 OFF_CENTRE = 2.0  # m: the ball is on one side
 TOP_OF_KEY = 8.4  # m short of the hoop: where the ball goes if no map says otherwise
+STEP_BACK, BESIDE_KEY = 0.6, 2.2  # m
+EASY_SHARE, EACH_METRE_ADDS = 0.8, 0.02  # of the team's pace
+LAST_STEP, CLOSES = 1.6, 0.6  # m/s, and more for each metre to go
 
 
 @kernel
@@ -74,9 +77,8 @@ def ball_spot(model: Model, state: State, holder: int) -> tuple[float, float]:
         role = drawing.roles[drawing.ball]
         if role.drawn and (role.x > 1.0 or not state.possession.in_frontcourt):
             return in_bounds(model, attacks * role.x, across * role.y)
-    return attacks * (model.court.hoop_x - TOP_OF_KEY - 0.6), math.copysign(
-        2.2, state.bodies[holder].y
-    )
+    y = math.copysign(BESIDE_KEY, state.bodies[holder].y)
+    return attacks * (model.court.hoop_x - TOP_OF_KEY - STEP_BACK), y
 
 
 @kernel
@@ -91,12 +93,12 @@ def run_to_opening(model: Model, state: State, pace: float) -> float:
         state.players[who].stance = Stance.FREE
         if who == state.holder or (state.phase == Phase.THROW_IN and who == state.restart.taker):
             continue
-        turn_toward(body, state.ball.x, state.ball.y, 0.8)
+        turn_toward(body, state.ball.x, state.ball.y, STANDING_TURN)
         if opening.map >= 0 and role.drawn:
             x, y = in_bounds(model, flip[0] * role.x, flip[1] * role.y)
             away = distance_to(body, x, y)
             # Those with far to go run, and nobody sprints the last steps.
-            speed = min(pace * (0.8 + 0.02 * away), 1.6 + 0.6 * away)
+            speed = min(pace * (EASY_SHARE + EACH_METRE_ADDS * away), LAST_STEP + CLOSES * away)
             if (x - body.x) * flip[0] > FILLS_LANE_BEYOND and number != drawing.ball:
                 x, y = body.x + flip[0] * LOOKS_AHEAD, flip[1] * _lane_of(drawing, number)
                 speed *= CROSSES_BEHIND if _gives_way(state, who, y) else 1.0

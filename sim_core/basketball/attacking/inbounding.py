@@ -28,13 +28,18 @@ from sim_core.running import go
 
 WALK, JOG = 1.7, 3.2  # m/s
 OUTLET_DEPTH = 3.6  # m into the court
+OUTLET_BEHIND, OUTLET_AHEAD, OUTLET_ASIDE = 2.0, 1.5, 2.4  # m along the line
+ROOM_BEHIND = 3.5  # m past halfway
+EASY_THROW, EACH_METRE = 6.0, 0.03  # m, and the lane risk that each one more is worth
+SAFE_AT_THE_LINE = 0.6  # a free-throw rating
 POOR_AT_THE_LINE = 1.0  # the lane risk that a whole range of free-throw skill is worth
 SAFE_ENOUGH = 0.15  # lane risk
-IN_LINE, AT_OUTLET = 0.8, 1.5  # m from his place, to be ready
+IN_LINE, AT_OUTLET, DEFENCE_SET = 0.8, 1.5, 4.0  # m from his place, to be ready
+JOGS_BEYOND = 2.5  # m
 PRESSED_WITHIN = 3.0  # m
 SETS_UP_S, CUTS_FOR_S = 0.6, 1.1  # walking his man away from the ball, and breaking back to it
 CUT_PACE = 5.5  # m/s
-CUT_WIDTH, SET_UP_DEPTH = 3.0, 2.5  # m
+CUT_WIDTH, SET_UP_DEPTH, COMES_BACK = 3.0, 2.5, 0.5  # m
 
 
 @kernel
@@ -52,7 +57,7 @@ def line_up_for_throw_in(model: Model, state: State) -> bool:
     defend(model, state)
     for who in members(1 - team):
         body = state.bodies[who]
-        if body.present and distance_to(body, body.goal_x, body.goal_y) > 4.0:
+        if body.present and distance_to(body, body.goal_x, body.goal_y) > DEFENCE_SET:
             return False
     return ready
 
@@ -75,7 +80,7 @@ def _offer_outlets(model: Model, state: State) -> bool:
     outlet = _outlet_man(state, NOBODY)
     x, y = outlet_spot(model, state)
     away = distance_to(state.bodies[outlet], x, y)
-    go(state.players[outlet].legs, x, y, JOG if away > 2.5 else WALK)
+    go(state.players[outlet].legs, x, y, JOG if away > JOGS_BEYOND else WALK)
     guard = guard_of(state, outlet)
     near = guard != NOBODY and gap_between(state, guard, outlet) < PRESSED_WITHIN
     pressing = defence_of(model, state, 1 - state.possession.team).scheme == Scheme.PRESS
@@ -95,7 +100,7 @@ def _get_open(model: Model, state: State, who: int, side: float) -> None:
     if waited % (SETS_UP_S + CUTS_FOR_S) < SETS_UP_S:
         ahead, across, pace = 0.5 * SET_UP_DEPTH * (1.0 - side), 0.0, JOG
     else:
-        ahead, across, pace = -0.5, side * CUT_WIDTH, CUT_PACE
+        ahead, across, pace = -COMES_BACK, side * CUT_WIDTH, CUT_PACE
     x, y = in_bounds(model, x + ahead * in_x - across * in_y, y + ahead * in_y + across * in_x)
     go(state.players[who].legs, x, y, pace)
 
@@ -105,10 +110,10 @@ def outlet_spot(model: Model, state: State) -> tuple[float, float]:
     """Where the ball handler comes for a throw-in: a few steps in, away from the defence."""
     restart, attacks = state.restart, state.teams[state.possession.team].attacks
     if abs(restart.y) > model.court.half_width:
-        back = -2.0 if restart.x * attacks > 3.5 else 1.5
+        back = -OUTLET_BEHIND if restart.x * attacks > ROOM_BEHIND else OUTLET_AHEAD
         return restart.x + attacks * back, restart.y - math.copysign(OUTLET_DEPTH, restart.y)
     in_x = restart.x - math.copysign(OUTLET_DEPTH, restart.x)
-    return in_bounds(model, in_x, restart.y + math.copysign(2.4, restart.y))
+    return in_bounds(model, in_x, restart.y + math.copysign(OUTLET_ASIDE, restart.y))
 
 
 @kernel
@@ -127,9 +132,9 @@ def _throw_to_safest(model: Model, state: State, who: int, forced: bool) -> None
     for mate in members(team_of(who)):
         if mate != who:
             move, risk = safest_pass(model, state, who, mate)
-            cost = risk + 0.03 * max(0.0, gap_between(state, who, mate) - 6.0)
+            cost = risk + EACH_METRE * max(0.0, gap_between(state, who, mate) - EASY_THROW)
             if must_foul(model, state, 1 - team_of(who)):
-                cost += POOR_AT_THE_LINE * (0.6 - state.ratings[mate].free_throw)
+                cost += POOR_AT_THE_LINE * (SAFE_AT_THE_LINE - state.ratings[mate].free_throw)
             if move != Move.HAND_OFF and cost < least:
                 best, best_move, least = mate, move, cost
     if best != NOBODY and (forced or least < SAFE_ENOUGH):

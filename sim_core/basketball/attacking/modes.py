@@ -2,12 +2,11 @@
 
 from sim_core.actions import Deed, doing
 from sim_core.basketball.attacking.attack import Mode
-from sim_core.basketball.journal import note
+from sim_core.basketball.journal import note_for_team
 from sim_core.basketball.lookups import is_committed, members
 from sim_core.basketball.state import State
 from sim_core.kernel import kernel
 from sim_core.recording.events import Kind, PlayEnd
-from sim_core.recording.frames import NOBODY
 
 
 @kernel
@@ -33,6 +32,5 @@ def end_play(state: State, why: int) -> None:
 
 @kernel
 def note_play_end(state: State, why: int, steps_done: int) -> None:
-    event = note(state, Kind.PLAY_END, NOBODY)
-    event.team, event.cause = state.possession.team, state.attack.calls - 1
-    event.detail, event.value = why, steps_done
+    event = note_for_team(state, Kind.PLAY_END, state.possession.team)
+    event.cause, event.detail, event.value = state.attack.calls - 1, why, steps_done

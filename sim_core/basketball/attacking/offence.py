@@ -2,13 +2,13 @@
 
 from sim_core.actions import AT_ONCE, Deed, doing
 from sim_core.basketball.attacking.attack import Mode, SetPiece
+from sim_core.basketball.attacking.beating_the_clock import beat_the_clock, mind_the_lane
 from sim_core.basketball.attacking.freelance import (
+    ARRIVING_PACE,
     DRIBBLE_PACE,
     RUN_PACE,
     SAFE_PASS,
-    beat_the_clock,
     find_something,
-    mind_the_lane,
 )
 from sim_core.basketball.attacking.gathering import (
     ball_spot,
@@ -49,7 +49,10 @@ from sim_core.running import SET_BELOW, go
 
 NEAR_ENOUGH_BALL, NEAR_ENOUGH_OTHERS = 2.0, 3.5  # m from the opening, to call the play
 LONGEST_GATHER_S = 8.0
-OUTLET_FOR_S = 2.2
+CLOSES = 0.5  # m/s for each metre to go
+FACES_HOOP, WATCHES_BALL = 1.6, 0.9  # m/s, up to which he does
+OUTLET_FOR_S, STANDS_AND_LOOKS = 2.2, 0.4  # and for this share of it he does nothing else
+OUTLETS_UP_TO, OUTLET_AHEAD, OUTLET_WIDE = -4.0, 6.0, 4.0  # m: past halfway, of him, of the middle
 HURRIES_AT_S, GIVES_IT_UP_AT_S = 4.5, 5.5  # in the backcourt
 SAFELY_OVER, RACING_PACE = 3.0, 6.2  # m, m/s
 
@@ -71,7 +74,7 @@ def attack(model: Model, state: State) -> None:
         return
     if holder == NOBODY or is_committed(state, holder) or is_airborne(state.bodies[holder]):
         return
-    turn_toward(state.bodies[holder], target_of(model, state, holder), 0.0, 1.6)
+    turn_toward(state.bodies[holder], target_of(model, state, holder), 0.0, FACES_HOOP)
     if beat_the_clock(model, state, holder):
         return
     passing_now = doing(state.players[holder].hands) == Deed.PASS and state.attack.mode != Mode.PLAY
@@ -119,7 +122,7 @@ def _support(model: Model, state: State) -> None:
         player.stance = Stance.READY if speed_of(state.bodies[who]) < SET_BELOW else Stance.FREE
         if who == state.holder:
             continue
-        turn_toward(state.bodies[who], state.ball.x, state.ball.y, 0.9)
+        turn_toward(state.bodies[who], state.ball.x, state.ball.y, WATCHES_BALL)
         if who == state.possession.receiver:
             continue
         if state.attack.mode != Mode.PLAY or is_free(state, who):
@@ -162,7 +165,8 @@ def _bring_ball_up(model: Model, state: State, who: int, farthest: float) -> Non
         return
     x, y = ball_spot(model, state, who)
     away = distance_to(body, x, y)
-    go(state.players[who].legs, x, y, min(DRIBBLE_PACE * model.tuning.tempo, 2.0 + 0.5 * away))
+    pace = min(DRIBBLE_PACE * model.tuning.tempo, ARRIVING_PACE + CLOSES * away)
+    go(state.players[who].legs, x, y, pace)
     arrived = away < NEAR_ENOUGH_BALL and farthest < NEAR_ENOUGH_OTHERS
     overdue = waited > LONGEST_GATHER_S and state.possession.in_frontcourt
     at_once = is_chasing(model, state, team_of(who)) or gathers_for_order(state)
@@ -176,14 +180,15 @@ def _bring_ball_up(model: Model, state: State, who: int, farthest: float) -> Non
 def _outlet(model: Model, state: State, who: int, handler: int) -> bool:
     """The ball handler shows himself for the ball. Returns whether the holder is seeing to it."""
     body, attacks = state.bodies[who], state.teams[team_of(who)].attacks
-    if state.time > state.carry.since + OUTLET_FOR_S or body.x * attacks > -4.0:
+    if state.time > state.carry.since + OUTLET_FOR_S or body.x * attacks > OUTLETS_UP_TO:
         return False
     other = state.bodies[handler]
-    x, y = in_bounds(model, body.x + 6.0 * attacks, 4.0 if other.y > 0.0 else -4.0)
+    y = OUTLET_WIDE if other.y > 0.0 else -OUTLET_WIDE
+    x, y = in_bounds(model, body.x + OUTLET_AHEAD * attacks, y)
     go(state.players[handler].legs, x, y, RUN_PACE)
     if can_receive(model, state, who, handler):
         move, risk = safest_pass(model, state, who, handler)
         if risk < SAFE_PASS and move != Move.HAND_OFF:
             order_pass(state, who, handler, move, AT_ONCE)
             return True
-    return state.time < state.carry.since + 0.4 * OUTLET_FOR_S
+    return state.time < state.carry.since + STANDS_AND_LOOKS * OUTLET_FOR_S

@@ -33,6 +33,7 @@ HELP_COUNTS_S = 0.25
 DENIES_WITHIN, IN_THE_LANE = 2.0, 0.8  # m from his man, and from the line of the pass
 DENIAL_LASTS_S = 0.35
 OPEN_INSIDE, OPEN_OUTSIDE = 1.5, 2.8  # m of room for a receiver, at the rim and at the arc
+RIM_TO_ARC = (2.0, 7.0)  # m from the hoop
 OPEN_WITH_BALL = 1.8  # m
 SHUT = 0.35  # lane risk
 
@@ -103,9 +104,8 @@ def _is_helping(model: Model, state: State, man: int, watch: Watch) -> bool:
         return False
     for mate in members(team_of(man)):
         inside = distance_to(state.bodies[mate], target_of(model, state, man), 0.0) < THREAT_WITHIN
-        if (inside or mate == state.holder) and gap_between(
-            state, watch.guard, mate
-        ) < HELPS_WITHIN:
+        threatens = inside or mate == state.holder
+        if threatens and gap_between(state, watch.guard, mate) < HELPS_WITHIN:
             return True
     return False
 
@@ -176,7 +176,7 @@ def _is_open(model: Model, state: State, man: int) -> bool:
         room = min(room, distance_to(body, seen.x, seen.y))
     if man == state.holder:
         return room > OPEN_WITH_BALL
-    outside = ramp(distance_to(body, target_of(model, state, man), 0.0), 2.0, 7.0)
+    outside = ramp(distance_to(body, target_of(model, state, man), 0.0), *RIM_TO_ARC)
     if room < OPEN_INSIDE + outside * (OPEN_OUTSIDE - OPEN_INSIDE):
         return False
     return safest_pass(model, state, state.holder, man)[1] < SHUT

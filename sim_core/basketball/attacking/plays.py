@@ -12,7 +12,7 @@ from sim_core.basketball.attacking.orders import (
     order_of,
 )
 from sim_core.basketball.attacking.surveying import playbook_of, survey
-from sim_core.basketball.journal import note
+from sim_core.basketball.journal import note_for_team
 from sim_core.basketball.lookups import members
 from sim_core.basketball.state import TEAM_SIZE, Model, State
 from sim_core.kernel import kernel
@@ -153,8 +153,8 @@ def _begin(model: Model, state: State, start: int) -> None:
 def start_next_step(state: State) -> None:
     attack = state.attack
     if attack.step == SET_UP:
-        event = note(state, Kind.PLAY_START, NOBODY)
-        event.team, event.cause = state.possession.team, attack.calls - 1
+        event = note_for_team(state, Kind.PLAY_START, state.possession.team)
+        event.cause = attack.calls - 1
         if attack.ordered > 0:  # one that is broken up before this is called again
             event.value, order_of(state).step_count = 1, 0
     attack.step, attack.slack, attack.screen_slack = attack.step + 1, STEP_SLACK_S, SCREEN_SLACK_S

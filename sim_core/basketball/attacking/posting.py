@@ -13,9 +13,12 @@ from sim_core.physics.body import distance_to, speed_of, turn_toward
 from sim_core.running import go
 
 POSTS_FROM = (2.3, 5.2)  # m from the hoop
-SHOOTS_FROM = 1.8  # m
+SHOOTS_FROM, OFF_THE_BASELINE = 1.8, 0.5  # m
+KEEPS_AT_IT_S = 0.5  # past the time that it should have taken
 BACKS_DOWN_AT = 1.3  # m/s
 SIZE_EDGE = 0.05  # m of height over his defender that make it worth trying
+FOR_HEIGHT, FOR_SKILL = 4.0, 1.5  # the edge of a metre, and of the whole range of skill
+EDGES, EDGE_ADDS = (-2.0, 1.0), 0.3  # the range that counts, and the share of its worth for each
 NEEDS_S = 5.0  # on the shot clock
 
 
@@ -23,7 +26,7 @@ NEEDS_S = 5.0  # on the shot clock
 def post_edge(state: State, who: int) -> float:
     """Positive if he has the better of his defender inside; about 1 for a centre on a guard."""
     mine, his = state.ratings[who], state.ratings[marker_of(state, who)]
-    return 4.0 * (mine.height - his.height - SIZE_EDGE) + 1.5 * (mine.inside - 0.5)
+    return FOR_HEIGHT * (mine.height - his.height - SIZE_EDGE) + FOR_SKILL * (mine.inside - 0.5)
 
 
 @kernel
@@ -33,18 +36,18 @@ def post_value(model: Model, state: State, who: int) -> float:
     in_place = POSTS_FROM[0] < distance_to(body, hoop_x, 0.0) < POSTS_FROM[1]
     if not in_place or speed_of(body) > 2.0 * BACKS_DOWN_AT or time_to_shoot(state) < NEEDS_S:
         return 0.0
-    return model.tuning.worth_of_post * (1.0 + 0.3 * clamp(post_edge(state, who), -2.0, 1.0))
+    return model.tuning.worth_of_post * (1.0 + EDGE_ADDS * clamp(post_edge(state, who), *EDGES))
 
 
 @kernel
 def back_down(model: Model, state: State, who: int) -> None:
     body, hoop_x = state.bodies[who], target_of(model, state, who)
-    x, y = toward(
-        hoop_x, 0.0, hoop_x - math.copysign(abs(hoop_x - body.x) + 0.5, hoop_x), body.y, SHOOTS_FROM
-    )
+    from_x = hoop_x - math.copysign(abs(hoop_x - body.x) + OFF_THE_BASELINE, hoop_x)
+    x, y = toward(hoop_x, 0.0, from_x, body.y, SHOOTS_FROM)
     go(state.players[who].legs, x, y, BACKS_DOWN_AT)
-    order_shot(state, who, x, y, state.time + distance_to(body, x, y) / BACKS_DOWN_AT)
-    state.players[who].posts_until = state.time + distance_to(body, x, y) / BACKS_DOWN_AT + 0.5
+    due = state.time + distance_to(body, x, y) / BACKS_DOWN_AT
+    order_shot(state, who, x, y, due)
+    state.players[who].posts_until = due + KEEPS_AT_IT_S
 
 
 @kernel

@@ -67,9 +67,8 @@ def _spot(model: Model, index: int, drift: float) -> tuple[float, float]:
         radius = court.three_radius + BEHIND_ARC + DRIFT_OUT * drift * drift
         return court.hoop_x - radius * math.cos(angle), radius * math.sin(angle)
     if index < SPOTS - 2:
-        return court.hoop_x + CORNER_DEPTH + DRIFT_OUT * drift, side * (
-            court.three_corner_y + BEHIND_CORNER_LINE
-        )
+        y = side * (court.three_corner_y + BEHIND_CORNER_LINE)
+        return court.hoop_x + CORNER_DEPTH + DRIFT_OUT * drift, y
     return court.hoop_x + BLOCK_DEPTH, side * (court.lane_half_width + OFF_THE_LANE)
 
 

@@ -7,6 +7,7 @@ from sim_core.basketball.state import PLAYERS, Model, State
 from sim_core.kernel import kernel
 from sim_core.physics.body import speed_of
 from sim_core.physics.constants import DT
+from sim_core.skill import clumsiness
 
 SLOWEST, FASTEST = 6.5, 7.9  # m/s at the two ends of the speed rating
 TIRE_TICKS = 10
@@ -27,7 +28,7 @@ def tire(model: Model, state: State) -> None:
         bench.played[player.person] += clock
         if state.phase == Phase.LIVE:
             effort = (JOSTLING + speed_of(state.bodies[who]) ** 2) * model.tuning.tiring
-            change = -effort * (1.5 - state.ratings[who].stamina) * player.energy
+            change = -effort * clumsiness(state.ratings[who].stamina) * player.energy
         else:
             change = (1.0 - player.energy) / STANDING_S
         _set_energy(model, state, who, player.energy + change * seconds)
@@ -58,9 +59,8 @@ def _set_energy(model: Model, state: State, who: int, energy: float) -> None:
     """Handling is spared, so that the same man goes on bringing the ball up."""
     player, rating, tuning = state.players[who], state.ratings[who], model.tuning
     was, player.energy = player.energy, energy
-    state.bodies[who].top_speed *= _left(tuning.spent_speed, energy) / _left(
-        tuning.spent_speed, was
-    )
+    slowing = _left(tuning.spent_speed, energy) / _left(tuning.spent_speed, was)
+    state.bodies[who].top_speed *= slowing
     change = _left(tuning.spent_skill, energy) / _left(tuning.spent_skill, was)
     rating.inside *= change
     rating.mid_range *= change

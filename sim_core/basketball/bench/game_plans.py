@@ -2,7 +2,7 @@
 
 from sim_core.basketball.attacking.attack import Mode
 from sim_core.basketball.attacking.modes import set_mode
-from sim_core.basketball.journal import note
+from sim_core.basketball.journal import note_for_team
 from sim_core.basketball.lookups import members
 from sim_core.basketball.officials.fouls import is_in_penalty
 from sim_core.basketball.state import Model, State
@@ -11,7 +11,7 @@ from sim_core.planning.phases import Gauge, Scoreboard, next_phase
 from sim_core.planning.playbook import Playbook
 from sim_core.planning.repertoire import starts_plays
 from sim_core.recording.events import Kind
-from sim_core.recording.frames import AWAY, NOBODY
+from sim_core.recording.frames import AWAY
 
 
 @kernel
@@ -23,10 +23,14 @@ def follow_phases(model: Model, state: State) -> None:
         _read_scoreboard(model, state, team, state.scratch.scoreboard)
         phase = next_phase(book.phases, side.game_plan, state.scratch.scoreboard)
         if phase != side.game_plan:
-            side.game_plan = phase
-            event = note(state, Kind.PHASE, NOBODY)
-            event.team, event.value = team, phase
+            enter_phase(state, team, phase)
             _drop_barred_opening(book, state, team)
+
+
+@kernel
+def enter_phase(state: State, team: int, phase: int) -> None:
+    state.teams[team].game_plan = phase
+    note_for_team(state, Kind.PHASE, team).value = phase
 
 
 @kernel

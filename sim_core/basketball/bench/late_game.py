@@ -6,6 +6,7 @@ from sim_core.kernel import kernel
 FOULS_WITHIN_S, FOULS_SOONER_S = 28.0, 7.0  # and so much sooner for each point over three down
 HOPELESS_AT, HOPE_A_SECOND = 3.0, 0.15  # points down at the buzzer; and more for each second left
 MILKS_WITHIN_S, MILKS_UNTIL_S = 150.0, 10.0  # of the game, and then of the shot clock
+TO_ANSWER_S = 4.0  # that a team needs after a stop
 LAST_SHOT_AT_S = 7.5  # when they go for it
 CHASES_WITHIN_S = 10.0  # for each point down
 LAST_CHANCE_S = 12.0  # with less left, there is no time for a quick two and a foul
@@ -34,7 +35,7 @@ def must_foul(model: Model, state: State, team: int) -> bool:
     if behind <= 0 or not _is_last_period(model, state) or not has_hope(state, team):
         return False
     if behind <= 3:  # one stop will do, if there will be time after it
-        return state.clocks.game < min(state.clocks.shot + 4.0, FOULS_WITHIN_S)
+        return state.clocks.game < min(state.clocks.shot + TO_ANSWER_S, FOULS_WITHIN_S)
     return state.clocks.game < FOULS_WITHIN_S + FOULS_SOONER_S * (behind - 3)
 
 

@@ -2,12 +2,13 @@
 of a game: mostly the time that he is owed."""
 
 from sim_core.basketball.bench.eligibility import is_available, is_disqualified, is_in_foul_trouble
+from sim_core.basketball.bench.late_game import lead_of
 from sim_core.basketball.lookups import members, team_of
 from sim_core.basketball.officials.scorers_table import Phase
 from sim_core.basketball.state import PLAYERS, TEAM_SIZE, Model, State
 from sim_core.geometry import ramp
 from sim_core.kernel import kernel
-from sim_core.recording.frames import AWAY, HOME, NOBODY
+from sim_core.recording.frames import HOME, NOBODY
 
 LOOKS_AHEAD = 0.1  # of a game: it lets the starters have the longer first spell
 SHORTEST_SPELL_S = 75.0  # on the court or on the bench
@@ -145,4 +146,4 @@ def _is_rout(model: Model, state: State) -> bool:
 
 @kernel
 def _gap(state: State) -> int:
-    return abs(state.teams[HOME].score - state.teams[AWAY].score)
+    return abs(lead_of(state, HOME))

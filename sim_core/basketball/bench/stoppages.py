@@ -1,5 +1,6 @@
 """What the coaches may do when play stops: take a time-out, and make changes."""
 
+from sim_core.basketball.bench.late_game import lead_of
 from sim_core.basketball.bench.rotation import choose_changes
 from sim_core.basketball.bench.time_outs import (
     LAST_POSSESSION_S,
@@ -61,7 +62,7 @@ def offer_live_time_out(model: Model, state: State) -> None:
     body, team = state.bodies[holder], team_of(holder)
     if state.carry.dribbling or is_airborne(body) or is_committed(state, holder):
         return
-    behind = state.teams[team].score <= state.teams[1 - team].score
+    behind = lead_of(state, team) <= 0
     urgent = state.clocks.game < LAST_POSSESSION_S and state.clocks.backcourt < 1.0
     in_backcourt = body.x * state.teams[team].attacks < 0.0
     if behind and urgent and in_backcourt and wants_last_word(model, state, team):

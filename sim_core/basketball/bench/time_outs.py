@@ -3,10 +3,10 @@
 import math
 
 from sim_core.basketball.bench.fatigue import rest
-from sim_core.basketball.bench.late_game import has_hope
+from sim_core.basketball.bench.late_game import has_hope, lead_of
 from sim_core.basketball.bench.substitutions import bench_side, make_changes
-from sim_core.basketball.journal import note
-from sim_core.basketball.lookups import team_of
+from sim_core.basketball.journal import note_for_team
+from sim_core.basketball.lookups import STANDING_TURN, team_of
 from sim_core.basketball.officials.scorers_table import Phase
 from sim_core.basketball.officials.whistle import award_throw_in, hand_to_referee
 from sim_core.basketball.state import PLAYERS, TEAM_SIZE, Model, State
@@ -18,7 +18,7 @@ from sim_core.running import go
 
 HUDDLE_ENDS_S = 13.0  # after the whistle; the rest of a real time-out is left out
 LEFT_OUT_S = 55.0
-HUDDLE_X, HUDDLE_RADIUS = 7.0, 0.9  # m
+HUDDLE_X, HUDDLE_INSIDE, HUDDLE_RADIUS, LAST_STEPS = 7.0, 0.8, 0.9, 2.5  # m
 HUDDLE_PACE, LAST_STEPS_PACE = 3.0, 1.5  # m/s
 MANDATORY_UNDER = (7.0 / 12.0, 3.0 / 12.0)  # of a period left, if fewer have been taken in it
 LAST_POSSESSIONS_S, LAST_POSSESSION_S = 60.0, 24.0
@@ -77,16 +77,15 @@ def who_wants_time_out(model: Model, state: State, after_basket: bool) -> int:
 @kernel
 def wants_last_word(model: Model, state: State, team: int) -> bool:
     """Late in a close game, the team with the ball draws up a play. It keeps one for the end."""
-    clocks, lead = state.clocks, state.teams[team].score - state.teams[1 - team].score
+    clocks, lead = state.clocks, lead_of(state, team)
     if clocks.period < model.rules.periods or not 0.0 < clocks.game < LAST_POSSESSIONS_S:
         return False
     if clocks.game > LAST_POSSESSION_S:
         return -WORTH_CHASING <= lead <= 0 and time_outs_left(model, state, team) > 1
     if lead > 0 and not _may_advance(model, state, team):
         return False
-    return (
-        has_hope(state, team) and lead <= WORTH_GUARDING and time_outs_left(model, state, team) > 0
-    )
+    in_doubt = has_hope(state, team) and lead <= WORTH_GUARDING
+    return in_doubt and time_outs_left(model, state, team) > 0
 
 
 @kernel
@@ -123,8 +122,7 @@ def call_time_out(model: Model, state: State, team: int) -> None:
     time_outs.taken += 1
     time_outs.last_at, time_outs.huddling = state.clocks.game, True
     time_outs.run_against[HOME] = time_outs.run_against[AWAY] = 0
-    event = note(state, Kind.TIME_OUT, NOBODY)
-    event.team, event.value = team, time_outs.left[team]
+    note_for_team(state, Kind.TIME_OUT, team).value = time_outs.left[team]
     if state.phase == Phase.THROW_IN:
         if _may_advance(model, state, team):
             _advance_ball(model, state, team)
@@ -156,12 +154,18 @@ def huddle(model: Model, state: State) -> None:
         player.stance = Stance.FREE
         if who == state.holder or who == state.possession.receiver:
             continue
-        centre_x, centre_y = bench_side(team_of(who)) * HUDDLE_X, model.court.half_width - 0.8
+        centre_x = bench_side(team_of(who)) * HUDDLE_X
+        centre_y = model.court.half_width - HUDDLE_INSIDE
         angle = math.tau * (who % TEAM_SIZE) / TEAM_SIZE
         x = centre_x + HUDDLE_RADIUS * math.sin(angle)
         y = centre_y - HUDDLE_RADIUS * math.cos(angle)
-        go(player.legs, x, y, HUDDLE_PACE if distance_to(body, x, y) > 2.5 else LAST_STEPS_PACE)
-        turn_toward(body, centre_x, centre_y, 0.8)
+        go(
+            player.legs,
+            x,
+            y,
+            HUDDLE_PACE if distance_to(body, x, y) > LAST_STEPS else LAST_STEPS_PACE,
+        )
+        turn_toward(body, centre_x, centre_y, STANDING_TURN)
     if state.time > state.phase_since + HUDDLE_ENDS_S and state.holder >= PLAYERS:
         state.table.time_outs.huddling, state.restart.resumed = False, state.time
         rest(model, state, LEFT_OUT_S)

@@ -24,25 +24,7 @@ class Zone(IntEnum):
     PAINT_SIDE = 8
 
 
-class Area(IntEnum):
-    HOME = 0
-    TOP_KEY = 1
-    SHORT_TOP_KEY = 2
-    PAINT_CENTRE = 3
-    WING_LEFT = 4
-    SHORT_WING_LEFT = 5
-    CORNER_LEFT = 6
-    SHORT_CORNER_LEFT = 7
-    PAINT_LEFT = 8
-    WING_RIGHT = 9
-    SHORT_WING_RIGHT = 10
-    CORNER_RIGHT = 11
-    SHORT_CORNER_RIGHT = 12
-    PAINT_RIGHT = 13
-
-
 ZONES = len(Zone)
-_LEFT_TO_RIGHT = Area.WING_RIGHT - Area.WING_LEFT
 
 
 @kernel
@@ -61,9 +43,3 @@ def zone_of(court: Court, x: float, y: float) -> int:
     if x >= bend:
         return Zone.CORNER.value if outside else Zone.SHORT_CORNER.value
     return Zone.WING.value if outside else Zone.SHORT_WING.value
-
-
-@kernel
-def area_of(court: Court, x: float, y: float) -> int:
-    zone = zone_of(court, x, y)
-    return zone + _LEFT_TO_RIGHT if zone >= Zone.WING.value and y < 0.0 else zone

@@ -16,6 +16,7 @@ from sim_core.geometry import along_segment, length, unit
 from sim_core.kernel import kernel
 from sim_core.physics.body import RADIUS
 from sim_core.recording.frames import NOBODY
+from sim_core.skill import clumsiness
 
 SCREENED_WITHIN, USES_WITHIN = 2.0, 3.0  # m from the screener to the defender, and to his man
 SWITCHES_WITHIN = 1.4  # m between the screener and the man who uses him
@@ -62,9 +63,8 @@ def _hang_up(model: Model, state: State, victim: int, screener: int) -> None:
         screen.x - body.x, screen.y - body.y, post.x - body.x, post.y - body.y
     )
     if share > 0.0 and gap < 2.0 * RADIUS and gap_between(state, victim, screener) < HANGS_WITHIN:
-        player.hung_until = state.time + model.tuning.hung_up * (
-            1.5 - state.ratings[victim].defence
-        )
+        held_for = model.tuning.hung_up * clumsiness(state.ratings[victim].defence)
+        player.hung_until = state.time + held_for
 
 
 @kernel

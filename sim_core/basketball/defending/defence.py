@@ -7,7 +7,7 @@ from sim_core.basketball.defending.coverage import cover_screens
 from sim_core.basketball.defending.defence_plan import Scheme
 from sim_core.basketball.defending.helping import send_help
 from sim_core.basketball.defending.man_to_man import guard_man
-from sim_core.basketball.defending.match_ups import match_up
+from sim_core.basketball.defending.match_ups import SETTLED_BEYOND, match_up
 from sim_core.basketball.defending.posts import expected_at
 from sim_core.basketball.defending.zone import play_zone
 from sim_core.basketball.lane import leave_lane_in_time
@@ -36,7 +36,9 @@ from sim_core.recording.frames import NOBODY, Stance
 from sim_core.running import go
 
 RETREAT_PACE, DEAD_BALL_PACE, HUNG_PACE = 3.9, 3.0, 0.5  # m/s
-SHUFFLE_SPEED = 2.8  # m/s
+SHUFFLE_SPEED, TURNS_AND_RUNS, STANDS_UP_AT = 2.8, 1.0, 4.0  # m/s
+SLIDES_WITHIN = 3.0  # m of his post
+BACK_IN_TIME = 1.5  # m ahead of the ball
 IN_STANCE_WITHIN = 3.2  # m of his man
 CONTENT_WITHIN = 0.3  # m
 BEHIND_HOOP = 0.6  # m: he never goes deeper
@@ -92,12 +94,11 @@ def _go_to_post(model: Model, state: State, who: int, has_ball: int) -> None:
     body, player = state.bodies[who], state.players[who]
     post, man, attacks = player.post, player.marking, state.teams[state.possession.team].attacks
     mark, seen = state.bodies[man], state.players[man]
-    x, y = in_bounds(
-        model, min(post.x * attacks, model.court.hoop_x + BEHIND_HOOP) * attacks, post.y
-    )
+    depth = min(post.x * attacks, model.court.hoop_x + BEHIND_HOOP)
+    x, y = in_bounds(model, depth * attacks, post.y)
     away = distance_to(body, x, y)
     pace = away * post.urgency
-    ahead_of_play = (body.x - state.bodies[has_ball].x) * attacks > 1.5
+    ahead_of_play = (body.x - state.bodies[has_ball].x) * attacks > BACK_IN_TIME
     if state.phase != Phase.LIVE:
         pace = min(pace, DEAD_BALL_PACE)
     elif mark.x * attacks < 0.0 and ahead_of_play and (x - body.x) * attacks > 0.0:
@@ -108,9 +109,12 @@ def _go_to_post(model: Model, state: State, who: int, has_ball: int) -> None:
         go(player.legs, x, y, min(pace, body.top_speed))
     if who != state.teams[team_of(who)].helper:
         leave_lane_in_time(model, state, who)
-    turn_toward(body, post.look_x, post.look_y, SHUFFLE_SPEED if away < 3.0 else 1.0)
-    guarding = gap_between(state, who, man) < IN_STANCE_WITHIN or state.ball.x * attacks > 3.0
-    crouched = guarding and state.phase == Phase.LIVE and speed_of(body) < SHUFFLE_SPEED + 1.2
+    turn_toward(
+        body, post.look_x, post.look_y, SHUFFLE_SPEED if away < SLIDES_WITHIN else TURNS_AND_RUNS
+    )
+    settled = state.ball.x * attacks > SETTLED_BEYOND
+    guarding = gap_between(state, who, man) < IN_STANCE_WITHIN or settled
+    crouched = guarding and state.phase == Phase.LIVE and speed_of(body) < STANDS_UP_AT
     player.stance = Stance.MARK if crouched else Stance.FREE
 
 
@@ -126,8 +130,6 @@ def _go_for_ball(model: Model, state: State, who: int, fouling: bool) -> None:
     if fouling and player.marking == holder:
         x, y = expected_at(state, holder)
         go(player.legs, x, y, state.bodies[who].top_speed)
-    in_reach = stretch_for_ball(model, state, who) < 1.0
-    if in_reach and chance(
-        player.luck, model.tuning.swipe_rate * rashness(model, state, who) * THINK_S
-    ):
+    odds = model.tuning.swipe_rate * rashness(model, state, who) * THINK_S
+    if stretch_for_ball(model, state, who) < 1.0 and chance(player.luck, odds):
         replace(player.hands, Deed.STEAL, state.time + SWIPE_S).other = holder

@@ -14,6 +14,7 @@ from sim_core.physics.body import RADIUS, distance_to, speed_of
 
 RESPECT = 1.0  # m by which he stands nearer to the best shooter than to the worst
 DENIES_SHOOTER, DENIES_WITHIN = 0.62, 6.5  # a three-point rating; m from the ball
+STEP_INSIDE = 0.5  # m within the arc, where he is still a shooter
 DENIAL_OUT, DENIAL_BACK = 0.8, 0.75  # m from his man, toward the ball and toward the hoop
 PRESS_GAP, GIVES_GROUND_S = 1.3, 0.4  # m, and more for each m/s of the dribbler
 STALLED = 1.5  # m/s: a press denies and traps only while the ball is slower than this
@@ -38,13 +39,8 @@ def guard_man(model: Model, state: State, who: int, has_ball: int) -> None:
             post_at(state, who, x, y, ON_BALL)
         elif _walls_up(model, state, who, man):
             body = state.bodies[man]
-            x, y = toward(
-                body.x + WALL_LEADS_S * body.vx,
-                body.y + WALL_LEADS_S * body.vy,
-                hoop_x,
-                0.0,
-                2.0 * RADIUS,
-            )
+            x, y = body.x + WALL_LEADS_S * body.vx, body.y + WALL_LEADS_S * body.vy
+            x, y = toward(x, y, hoop_x, 0.0, 2.0 * RADIUS)
             post_at(state, who, x, y, 2.0 * ON_BALL)
             state.players[who].walls_until = state.time + 2.0 * THINK_S
     elif _is_cutting(state, man, hoop_x):
@@ -60,11 +56,8 @@ def guard_man(model: Model, state: State, who: int, has_ball: int) -> None:
 @kernel
 def follow_table(model: Model, state: State, who: int, has_ball: int) -> None:
     man, post = state.players[who].marking, state.players[who].post
-    attacks, mark, ball = (
-        state.teams[team_of(man)].attacks,
-        state.bodies[man],
-        state.bodies[has_ball],
-    )
+    mark, ball = state.bodies[man], state.bodies[has_ball]
+    attacks = state.teams[team_of(man)].attacks
     x, y, look_x, look_y = marking_spot(
         model.court,
         defence_of(model, state, team_of(who)).table,
@@ -113,7 +106,6 @@ def _denies(model: Model, state: State, man: int, has_ball: int, pressing: bool)
     x = body.x * state.teams[team_of(man)].attacks
     if x < 0.0:
         return pressing and speed_of(state.bodies[has_ball]) < STALLED
-    shooter = (
-        state.ratings[man].three >= DENIES_SHOOTER and beyond_arc(model.court, x, body.y) > -0.5
-    )
+    on_the_arc = beyond_arc(model.court, x, body.y) > -STEP_INSIDE
+    shooter = state.ratings[man].three >= DENIES_SHOOTER and on_the_arc
     return shooter and gap_between(state, man, has_ball) < DENIES_WITHIN

@@ -93,11 +93,8 @@ def _judge_off_the_ball(model: Model, state: State, defender: int, attacker: int
         return
     moving = not body.braced or speed_of(body) > STILL_BELOW
     his_own_man = state.players[defender].marking == attacker
-    if (
-        moving
-        and not his_own_man
-        and _is_called(model, state, attacker, model.tuning.illegal_screen)
-    ):
+    illegal = moving and not his_own_man
+    if illegal and _is_called(model, state, attacker, model.tuning.illegal_screen):
         call_foul(model, state, attacker, defender, Foul.ILLEGAL_SCREEN)
     elif body.braced:
         note(state, Kind.SCREEN, attacker).to_player = defender

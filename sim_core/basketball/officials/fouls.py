@@ -22,11 +22,14 @@ from sim_core.luck import chance
 from sim_core.physics.body import speed_of
 from sim_core.recording.events import Foul, Kind, Turnover
 from sim_core.recording.frames import NOBODY
+from sim_core.skill import clumsiness
 
 ARM_CONTACT, BODY_CONTACT = 1.0, 0.62  # m between centres
 BONUS_THROWS = 2
 USUAL_HEIGHT = 2.02  # m, of those who contest shots
 REACHING_UP = 3.5  # more fouls, as a share, for each metre that he is short of that
+TALLEST_FOULS = 0.3  # the least that this leaves
+STANDING_SHOT, SPEED_ADDS = 0.5, 0.25  # a factor on the chance, and more for each m/s
 
 
 @kernel
@@ -35,9 +38,10 @@ def fouler_of_shot(model: Model, state: State, shooter: int) -> int:
     body = state.bodies[shooter]
     defender = nearest(state, opponents_of(shooter), body.x, body.y, NOBODY)
     contact = ramp(gap_between(state, shooter, defender), ARM_CONTACT, BODY_CONTACT)
-    hurry, clumsiness = 0.5 + 0.25 * speed_of(body), 1.5 - state.ratings[defender].defence
+    hurry = STANDING_SHOT + SPEED_ADDS * speed_of(body)
+    clumsy = clumsiness(state.ratings[defender].defence)
     reach = 1.0 + REACHING_UP * (USUAL_HEIGHT - state.ratings[defender].height)
-    odds = model.tuning.shooting_foul * contact * hurry * clumsiness * max(reach, 0.3)
+    odds = model.tuning.shooting_foul * contact * hurry * clumsy * max(reach, TALLEST_FOULS)
     fouls = chance(state.players[defender].luck, odds * rashness(model, state, defender))
     return defender if fouls else NOBODY
 

@@ -8,7 +8,8 @@ from sim_core.physics.body import distance_to, turn_toward
 from sim_core.recording.frames import Stance
 from sim_core.running import go
 
-ON_SPOT = 0.4  # m
+ON_SPOT, JOGS_BEYOND = 0.4, 6.0  # m
+FACES_LANE = 0.5  # m/s, up to which he does
 # Free-throw places as (metres from the end line, side of the lane); then two places behind the
 # arc as (metres from the end line, y). The defence has the spaces nearest the basket.
 DEFENDERS_LANE = ((2.6, 1.0), (2.6, -1.0), (4.5, 1.0))
@@ -32,9 +33,9 @@ def line_the_lane(model: Model, state: State) -> bool:
         depth, y = _free_throw_place(model, state, who, shooter)
         x = attacks * (court.half_length - depth)
         away = distance_to(body, x, attacks * y)
-        go(state.players[who].legs, x, attacks * y, JOG if away > 6.0 else WALK)
+        go(state.players[who].legs, x, attacks * y, JOG if away > JOGS_BEYOND else WALK)
         in_lane = depth < court.half_length - court.free_throw_x
-        turn_toward(body, x + attacks if in_lane else attacks * court.hoop_x, 0.0, 0.5)
+        turn_toward(body, x + attacks if in_lane else attacks * court.hoop_x, 0.0, FACES_LANE)
         if in_lane and state.holder == shooter and state.restart.free_throws == 1:
             state.players[who].stance = Stance.READY
         lined_up = lined_up and away < ON_SPOT

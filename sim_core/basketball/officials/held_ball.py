@@ -2,8 +2,10 @@
 
 import math
 
+from sim_core.basketball.attacking.inbounding import JOG
 from sim_core.basketball.journal import announce_touch, note
 from sim_core.basketball.lookups import (
+    STANDING_TURN,
     is_committed,
     nearest,
     opponents_of,
@@ -30,6 +32,7 @@ JUMPER_BACK, TOSSER_BACK = 0.5, 0.72  # m from the centre of the circle
 # In each team's own frame, so that opponents stand shoulder to shoulder round the circle.
 AROUND_THE_CIRCLE = ((-5.0, 0.0), (-1.5, 2.0), (-1.5, -2.0), (1.0, 2.9))
 JUMPER_READY, OTHERS_READY = 0.25, 0.8  # m from their places
+LAST_STEP, CLOSES = 1.2, 0.4  # m/s, and more for each metre to go
 
 
 @kernel
@@ -84,8 +87,8 @@ def gather_for_jump(state: State) -> bool:
         body, player = state.bodies[who], state.players[who]
         x, y = place_for_jump(state, who)
         away = distance_to(body, x, y)
-        go(player.legs, x, y, min(1.2 + 0.4 * away, 3.2))
-        turn_toward(body, state.restart.x, 0.0, 0.8)
+        go(player.legs, x, y, min(LAST_STEP + CLOSES * away, JOG))
+        turn_toward(body, state.restart.x, 0.0, STANDING_TURN)
         player.stance = Stance.FREE
         jumps = who == state.restart.jumpers[team_of(who)]
         ready = ready and away < (JUMPER_READY if jumps else OTHERS_READY)

@@ -7,8 +7,9 @@ from sim_core.basketball.bench.time_outs import renew_time_outs
 from sim_core.basketball.journal import note
 from sim_core.basketball.lookups import members
 from sim_core.basketball.officials.held_ball import JUMPER_BACK, TOSSER_BACK, place_for_jump
-from sim_core.basketball.officials.referees import TOSSER, jumper_of, station
+from sim_core.basketball.officials.referees import TOSSER, station
 from sim_core.basketball.officials.scorers_table import Phase
+from sim_core.basketball.officials.toss import jumper_of
 from sim_core.basketball.officials.whistle import award_throw_in, follow_arrow, set_phase, stop_play
 from sim_core.basketball.possession import give_ball
 from sim_core.basketball.skills.carrying import HOLD_AHEAD, HOLD_HEIGHT
@@ -25,6 +26,8 @@ BREAK_S, HALF_TIME_S = 130.0, 900.0
 # For a throw-in from the attackers' own end line, in their frame.
 ATTACKERS_AT = ((-10.0, 2.0), (-1.0, 5.0), (-1.0, -5.0), (2.0, 2.5), (1.0, -2.0))
 DEFENDERS_AT = ((3.0, 0.5), (5.0, 4.0), (5.0, -4.0), (8.0, 2.0), (8.0, -2.0))
+NEAR_HALFWAY = -3.0  # m: nobody is farther back for one from there
+REFEREE_ASIDE = 2.0  # m from the thrower
 
 
 @kernel
@@ -62,10 +65,8 @@ def start_next_period(model: Model, state: State) -> None:
     elif clocks.period == 1 or overtime:
         _line_up_tip_off(model, state)
     else:  # the team that lost the tip starts the middle periods
-        last = clocks.period == rules.periods
-        _line_up_throw_in(
-            model, state, state.table.tip_winner if last else 1 - state.table.tip_winner
-        )
+        winner, last = state.table.tip_winner, clocks.period == rules.periods
+        _line_up_throw_in(model, state, winner if last else 1 - winner)
     state.restart.unreviewed = False
     note(state, Kind.PERIOD_START, NOBODY)
 
@@ -102,7 +103,7 @@ def _line_up_throw_in(model: Model, state: State, team: int) -> None:
     end_x = 0.0 if from_halfway else -attacks * model.court.half_length
     for place, who in enumerate(members(team)):
         x, y = ATTACKERS_AT[place]
-        x = max(x, -3.0) if from_halfway else x
+        x = max(x, NEAR_HALFWAY) if from_halfway else x
         _stand(state, who, attacks * x, attacks * y, end_x, 0.0)
     for place, who in enumerate(members(1 - team)):
         x, y = DEFENDERS_AT[place]
@@ -112,11 +113,13 @@ def _line_up_throw_in(model: Model, state: State, team: int) -> None:
     if from_halfway:
         award_throw_in(model, state, team, -JUMPER_BACK * attacks, -model.court.half_width)
         _stand(state, restart.taker, restart.x, restart.y, 0.0, 0.0)
-        _stand(state, restart.referee, restart.x - 2.0 * attacks, restart.y, 0.0, 0.0)
+        _stand(state, restart.referee, restart.x - REFEREE_ASIDE * attacks, restart.y, 0.0, 0.0)
     else:
         award_throw_in(model, state, team, end_x, attacks)
         _stand(state, restart.taker, restart.x, restart.y, 0.0, restart.y)
-        _stand(state, restart.referee, restart.x, restart.y + 2.0 * attacks, 0.0, restart.y)
+        _stand(
+            state, restart.referee, restart.x, restart.y + REFEREE_ASIDE * attacks, 0.0, restart.y
+        )
     _hand_ball_to(model, state, restart.referee)
 
 

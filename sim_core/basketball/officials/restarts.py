@@ -13,12 +13,7 @@ from sim_core.basketball.attacking.inbounding import (
 from sim_core.basketball.bench.substitutions import see_off
 from sim_core.basketball.bench.time_outs import huddle
 from sim_core.basketball.court import inside_by
-from sim_core.basketball.lookups import (
-    gap_between,
-    nearest,
-    target_of,
-    team_of,
-)
+from sim_core.basketball.lookups import STANDING_TURN, gap_between, nearest, target_of, team_of
 from sim_core.basketball.officials.free_throws import ON_SPOT, line_the_lane
 from sim_core.basketball.officials.held_ball import TOSSER_BACK, gather_for_jump
 from sim_core.basketball.officials.referees import TOSSER
@@ -35,11 +30,13 @@ from sim_core.piloting import is_steered
 from sim_core.recording.frames import NOBODY, Move
 from sim_core.running import go
 
-NEARLY_THERE = 3.0  # m
+NEARLY_THERE, TAKER_JOGS_BEYOND = 3.0, 5.0  # m
+FACES_COURT = 1.2  # m/s, up to which a thrower does
 WHISTLE_PAUSE_S = 0.7  # before anyone does anything about the ball
 WAITS_AT_MOST_S = 12.0  # for stragglers
 LONGEST_TOSS = 11.0  # m
-BOUNCES_IT_WITHIN = 7.0  # m
+BOUNCES_IT_BEYOND, BOUNCES_IT_WITHIN = 3.0, 7.0  # m
+BEHIND_HOOP, BESIDE_HOOP = 0.7, 1.3  # m, for the referee at a free throw
 GIVER_ASIDE = 2.2  # m along the line from the thrower
 LOOKS_FOR_S, MUST_THROW_S = 0.45, 4.0
 FREE_THROW_ROUTINE_S = 1.5
@@ -56,9 +53,8 @@ def prepare_restart(model: Model, state: State) -> None:
     elif state.phase == Phase.FREE_THROW:
         _prepare_taker(model, state, line_the_lane(model, state))
     elif state.phase == Phase.THROW_IN:
-        _prepare_taker(
-            model, state, line_up_for_throw_in(model, state) and _all_are_back(model, state)
-        )
+        lined_up = line_up_for_throw_in(model, state) and _all_are_back(model, state)
+        _prepare_taker(model, state, lined_up)
 
 
 @kernel
@@ -101,7 +97,7 @@ def _prepare_taker(model: Model, state: State, lined_up: bool) -> None:
 @kernel
 def _pace_to(state: State, who: int) -> float:
     restart = state.restart
-    far = distance_to(state.bodies[who], restart.x, restart.y) > 5.0
+    far = distance_to(state.bodies[who], restart.x, restart.y) > TAKER_JOGS_BEYOND
     return JOG if far or restart.referee == NOBODY else WALK
 
 
@@ -136,7 +132,8 @@ def _send_to(state: State, holder: int, receiver: int) -> None:
     if distance > LONGEST_TOSS:
         go(state.players[holder].legs, body.x, body.y, JOG)
         return
-    move = Move.BOUNCE_PASS.value if 3.0 < distance < BOUNCES_IT_WITHIN else Move.CHEST_PASS.value
+    bounces = BOUNCES_IT_BEYOND < distance < BOUNCES_IT_WITHIN
+    move = Move.BOUNCE_PASS.value if bounces else Move.CHEST_PASS.value
     move = Move.HAND_OFF.value if distance < HAND_OFF_WITHIN else move
     order_pass(state, holder, receiver, move, AT_ONCE)
 
@@ -147,16 +144,16 @@ def _stand_by(model: Model, state: State, referee: int) -> None:
     restart, body = state.restart, state.bodies[referee]
     x, y = restart.x, restart.y
     if state.phase == Phase.FREE_THROW:
-        x, y = math.copysign(model.court.hoop_x + 0.7, x), 1.3
+        x, y = math.copysign(model.court.hoop_x + BEHIND_HOOP, x), BESIDE_HOOP
     elif state.phase == Phase.HELD_BALL:
         y = TOSSER_BACK
     elif abs(y) > model.court.half_width:
         x -= GIVER_ASIDE * state.teams[team_of(restart.taker)].attacks
     else:
         y += math.copysign(GIVER_ASIDE, y)
-    go(state.players[referee].legs, x, y, JOG if distance_to(body, x, y) > 3.0 else WALK)
+    go(state.players[referee].legs, x, y, JOG if distance_to(body, x, y) > NEARLY_THERE else WALK)
     if state.holder == referee:
-        turn_toward(body, restart.x, restart.y, 0.8)
+        turn_toward(body, restart.x, restart.y, STANDING_TURN)
 
 
 @kernel
@@ -167,7 +164,7 @@ def _take_restart(model: Model, state: State, on_spot: bool) -> None:
         turn_toward(body, target_of(model, state, who), 0.0, 1.0)
     else:
         x, y = outlet_spot(model, state)
-        turn_toward(body, x, y, 1.2)
+        turn_toward(body, x, y, FACES_COURT)
     if not on_spot or doing(state.players[who].hands) != Deed.NONE:
         return
     if restart.ready_since < 0.0:

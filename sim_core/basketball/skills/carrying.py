@@ -2,7 +2,7 @@
 
 from sim_core.basketball.state import Model, State
 from sim_core.kernel import kernel
-from sim_core.physics.holding import close_hands, guide
+from sim_core.physics.holding import AT_REST, close_hands, guide
 from sim_core.recording.frames import Hand
 
 HOLD_AHEAD = 0.35  # m
@@ -20,4 +20,4 @@ def grasp(state: State, grip: int) -> None:
 def hold_at_chest(model: Model, state: State) -> None:
     state.carry.dribbling, state.carry.grip = False, Hand.BOTH
     chest = (HOLD_AHEAD, 0.0, HOLD_HEIGHT * state.ratings[state.holder].height)
-    guide(state.carry, chest, state.time + GATHER_S, (0.0, 0.0, 0.0))
+    guide(state.carry, chest, state.time + GATHER_S, AT_REST)

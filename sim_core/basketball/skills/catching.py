@@ -1,28 +1,17 @@
-"""The receive action, for passes, rebounds and loose balls, and the tip at a jump ball."""
-
-import math
+"""The receive action, for passes, rebounds and loose balls."""
 
 from sim_core.actions import Action, Status
 from sim_core.anatomy import standing_reach
 from sim_core.basketball.court import BALL_RADIUS, RIM_HEIGHT, RIM_RADIUS, inside_by
 from sim_core.basketball.forecast import ball_at, earliest_meeting, refresh_forecast
 from sim_core.basketball.journal import announce, announce_touch
-from sim_core.basketball.lookups import (
-    in_bounds,
-    members,
-    nearest,
-    opponents_of,
-    stretch_for_ball,
-    strong_hand,
-    team_of,
-)
+from sim_core.basketball.lookups import in_bounds, nearest, opponents_of, stretch_for_ball
 from sim_core.basketball.officials.scorers_table import Phase
 from sim_core.basketball.possession import knock_loose, take_ball
 from sim_core.basketball.state import Flight, Model, State
 from sim_core.geometry import capped, length, ramp, unit
 from sim_core.kernel import kernel
 from sim_core.luck import between, chance, normal
-from sim_core.physics.aiming import throw_to
 from sim_core.physics.body import (
     RADIUS,
     distance_to,
@@ -37,12 +26,16 @@ from sim_core.physics.holding import to_own_frame
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import NOBODY, Hand, Move
 from sim_core.running import whereabouts
+from sim_core.skill import clumsiness
 
 RETHINK_TICKS = 4
 ON_COURSE = 0.5  # m: a pass this near his path needs no change of it
 OVERDUE_S = 0.25  # then a pass has become a loose ball
 HANDS_UP_S = 0.4  # before the ball arrives
-COMFORTABLE = 0.6  # the stretch at which he would rather take it
+COMFORTABLE, GRABS_AT = 0.6, 0.85  # the stretch at which he would rather take it; and in a fight
+HEADROOM, RUNS_THROUGH_PASS, RUNS_THROUGH_BALL = 1.2, 0.8, 0.6  # factors on his pace
+STOPS_SHORT = 0.3  # m
+LEAST_LEAP, SKILL_LEAPS, WORTH_A_LEAP = 0.42, 0.3, 0.05  # m
 FULL_STRETCH = 0.97
 BEHIND = -0.25  # m: farther back than this he cannot get his hands to it
 RETOUCH_S = 0.3
@@ -52,14 +45,13 @@ TURNS_TO_BALL = 4.2  # m/s
 HIGH_BALL = 0.25  # m under his standing reach: he jumps for anything higher
 HARRIED_WITHIN = 1.6  # m
 HEIGHT_EDGE = 3.0  # the rebounding skill that a metre of height is worth, in a tussle
-TIPPED_SPEED = 3.1  # m/s
-TIP_FLIGHT_S = 0.75
+TIPPED_SPEED, TIPPED_UP, TIP_KEEPS = 3.1, 2.0, 0.2  # m/s; and a share of its velocity
 
 
 @kernel
 def leap_of(state: State, who: int) -> float:
     """How high he jumps for a ball, in metres."""
-    return 0.42 + 0.3 * state.ratings[who].rebounding
+    return LEAST_LEAP + SKILL_LEAPS * state.ratings[who].rebounding
 
 
 @kernel
@@ -89,7 +81,7 @@ def tick_receive(model: Model, state: State, who: int, action: Action) -> Status
         return Status.SUCCESS
     luck, ball = state.players[who].luck, state.ball
     vx, vy = normal(luck, TIPPED_SPEED), normal(luck, TIPPED_SPEED)
-    velocity = (0.2 * ball.vx + vx, 0.2 * ball.vy + vy, between(luck, 0.0, 2.0))
+    velocity = (TIP_KEEPS * ball.vx + vx, TIP_KEEPS * ball.vy + vy, between(luck, 0.0, TIPPED_UP))
     knock_loose(state, who, Kind.DEFLECTION, velocity)
     return Status.FAIL
 
@@ -106,7 +98,7 @@ def _meet_pass(model: Model, state: State, who: int, action: Action) -> None:
         x, y = in_bounds(model, action.x, action.y)
         pace = distance_to(body, x, y) / seconds
         if state.phase == Phase.LIVE:
-            head_for(body, x, y, 1.2 * pace, 0.8 * pace)
+            head_for(body, x, y, HEADROOM * pace, RUNS_THROUGH_PASS * pace)
         else:
             head_for(body, action.x, action.y, FETCHING_PACE, 0.0)
     turn_toward(body, state.ball.x, state.ball.y, TURNS_TO_BALL)
@@ -125,9 +117,9 @@ def _chase(model: Model, state: State, who: int, action: Action) -> None:
     seconds = action.due - state.time
     # He stops with the ball in front of him, not on top of him.
     way_x, way_y = unit(action.x - body.x, action.y - body.y)
-    x, y = action.x - 0.3 * way_x, action.y - 0.3 * way_y
+    x, y = action.x - STOPS_SHORT * way_x, action.y - STOPS_SHORT * way_y
     pace = body.top_speed if live else FETCHING_PACE
-    exit_speed = min(0.6 * pace, length(state.ball.vx, state.ball.vy))
+    exit_speed = min(RUNS_THROUGH_BALL * pace, length(state.ball.vx, state.ball.vy))
     if live:  # he must be able to stop, or to land, inside the lines
         x, y = in_bounds(model, x, y)
         exit_speed = min(exit_speed, inside_by(model.court, x, y))
@@ -135,7 +127,7 @@ def _chase(model: Model, state: State, who: int, action: Action) -> None:
     turn_toward(body, state.ball.x, state.ball.y, TURNS_TO_BALL)
 
     needed = action.z - standing_reach(state.ratings[who].height, BALL_RADIUS) + HIGH_BALL
-    if live and needed > 0.05 and seconds <= rise_time(min(needed, leap)) + DT:
+    if live and needed > WORTH_A_LEAP and seconds <= rise_time(min(needed, leap)) + DT:
         if not is_airborne(body):
             room = max(0.0, inside_by(model.court, body.x, body.y) - RADIUS)
             body.vx, body.vy = capped(body.vx, body.vy, room / (2.0 * rise_time(leap)))
@@ -165,7 +157,7 @@ def _ball_in_hands(model: Model, state: State, who: int) -> bool:
         return False
     leaving = dx * (ball.vx - body.vx) + dy * (ball.vy - body.vy) >= 0.0
     fought_for = state.flight != Flight.PASS and state.phase == Phase.LIVE
-    return stretch < COMFORTABLE or leaving or (fought_for and stretch < 0.85)
+    return stretch < COMFORTABLE or leaving or (fought_for and stretch < GRABS_AT)
 
 
 @kernel
@@ -177,35 +169,9 @@ def _keeps_hold(model: Model, state: State, who: int) -> bool:
     if state.flight == Flight.PASS:
         other = state.bodies[rival]
         harried = ramp(distance_to(body, other.x, other.y), HARRIED_WITHIN, 2.0 * RADIUS)
-        drops = model.tuning.fumble * (1.5 - rating.handling) * harried
+        drops = model.tuning.fumble * clumsiness(rating.handling) * harried
     elif stretch_for_ball(model, state, rival) < 1.0:
         edge = state.ratings[rival].rebounding - rating.rebounding
         edge += HEIGHT_EDGE * (state.ratings[rival].height - rating.height)
         drops = model.tuning.contested_rebound * (1.0 + edge)
     return not chance(state.players[who].luck, drops)
-
-
-@kernel
-def tick_tip(model: Model, state: State, who: int, action: Action) -> Status:
-    """The jumper leaves the floor at `action.start`, to tap the falling ball to a team-mate."""
-    body, ball = state.bodies[who], state.ball
-    if state.flight != Flight.JUMP_BALL:
-        return Status.FAIL
-    refresh_forecast(model, state)
-    hand = strong_hand(state, who)
-    if state.time > action.start - HANDS_UP_S:
-        when = max(action.due, state.time + DT)
-        announce(state, who, Move.TIP, hand, when, ball_at(state, when))
-    if state.time >= action.start and not action.committed:
-        action.committed = True
-        jump(body, leap_of(state, who))
-    if ball.vz > 0.0 or stretch_for_ball(model, state, who) > FULL_STRETCH:
-        return Status.EXECUTING
-    luck, back = state.players[who].luck, -state.teams[team_of(who)].attacks
-    side = math.copysign(2.0, normal(luck, 1.0))
-    mate = state.bodies[nearest(state, members(team_of(who)), 3.0 * back, side, who)]
-    target = (mate.x + normal(luck, 0.4), mate.y + normal(luck, 0.4), 1.7)
-    throw_to(ball, state.trial_ball, model.ball_make, target, TIP_FLIGHT_S, (0.0, 0.0))
-    announce_touch(state, who, Move.TIP, hand)
-    knock_loose(state, who, Kind.TIP, (ball.vx, ball.vy, ball.vz))
-    return Status.SUCCESS

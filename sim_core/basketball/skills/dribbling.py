@@ -33,6 +33,7 @@ PUSH_SPEED = 3.9  # m/s, downward
 ON_HAND_S = 0.24
 POCKET_LEFT = 0.36  # m to the side
 POCKET_AHEAD, POCKET_LEAD = 0.26, 0.2  # m ahead when standing, and more at a sprint
+TO_A_SPRINT = (1.0, 6.0)  # m/s
 HANGS_FOR_S = 0.36  # from when the hand should have met it
 LEASH = 0.25  # m by which he lets himself stray from the meeting place
 MUST_DRIBBLE_BEYOND = 0.6  # m from his goal: more than a pivot
@@ -85,7 +86,7 @@ def _has_to_dribble(state: State) -> bool:
 @kernel
 def _pocket(model: Model, state: State) -> tuple[float, float, float]:
     """Where he keeps his dribble: ahead, left and up."""
-    ahead = POCKET_AHEAD + POCKET_LEAD * ramp(speed_of(state.bodies[state.holder]), 1.0, 6.0)
+    ahead = POCKET_AHEAD + POCKET_LEAD * ramp(speed_of(state.bodies[state.holder]), *TO_A_SPRINT)
     height = HAND_HEIGHT * state.ratings[state.holder].height
     return ahead, POCKET_LEFT * side_of(state.carry.dribble_hand), height
 

@@ -15,6 +15,10 @@ from sim_core.recording.frames import Move
 from sim_core.running import whereabouts
 
 PASS_SPEED = 11.0  # m/s, over a middling distance
+CHEST_ADDS_S, CHEST_SPEED = 0.12, 13.5  # what any such pass takes, and its m/s
+BOUNCE_ADDS_S, BOUNCE_SPEED = 0.24, 11.0
+OVERHEAD_ADDS_S, OVERHEAD_SPEED = 0.28, 13.0
+LOWEST_AT, LOWEST = 0.6, 0.3  # a bounce pass, roughly: shares of its way and of its height
 HAND_OFF_WITHIN = 1.7  # m
 LONGEST_BOUNCE_PASS = 8.0  # m
 RELEASE_AHEAD, RELEASE_ASIDE = 0.52, 0.5  # m
@@ -25,15 +29,16 @@ WIND_UP_S = 0.22
 RELEASE_HEIGHTS = (0.66, 0.5, 1.06, 0.55)  # chest, bounce, overhead, hand-off; of his height
 CATCH_HEIGHTS = (0.66, 0.42, 0.88, 0.55)
 PREFERENCE = 0.06  # the risk that he accepts to throw a plain chest pass
+LUNGE_RISK = 0.7  # the most, from a defender who has to move
 
 
 @kernel
 def flight_time(move: int, distance: float) -> float:
     if move == Move.BOUNCE_PASS:
-        return 0.24 + distance / 11.0
+        return BOUNCE_ADDS_S + distance / BOUNCE_SPEED
     if move == Move.OVERHEAD_PASS:
-        return 0.28 + distance / 13.0
-    return 0.12 + distance / 13.5
+        return OVERHEAD_ADDS_S + distance / OVERHEAD_SPEED
+    return CHEST_ADDS_S + distance / CHEST_SPEED
 
 
 @kernel
@@ -97,7 +102,7 @@ def exposure(
     seconds = flight_time(move, distance)
     height = origin[2] + share * (end[2] - origin[2])
     if move == Move.BOUNCE_PASS:
-        height *= abs(share - 0.6) + 0.3
+        height *= abs(share - LOWEST_AT) + LOWEST
     else:
         height += 0.5 * GRAVITY * seconds * seconds * share * (1.0 - share)
     tall = state.ratings[defender].height
@@ -107,7 +112,7 @@ def exposure(
     reach = reach_at(tall, height, BALL_RADIUS)
     if spare < 0.0 or reach < 0.0:
         return 0.0, share
-    return 0.7 * ramp(reach + dash(spare) - gap, 0.0, 1.0), share
+    return LUNGE_RISK * ramp(reach + dash(spare) - gap, 0.0, 1.0), share
 
 
 @kernel

@@ -13,6 +13,8 @@ from sim_core.kernel import kernel
 AT_RIM, CLOSE, SHORT, MID, LONG, THREE = 0.8, 1.7, 2.4, 4.0, 7.1, 7.6
 NEAR_THE_ARC = (6.0, 6.9)  # m, over which a long two becomes a three
 BEYOND_RANGE = 0.008  # the share by which the spread grows, per square metre past a three
+WITH_RANGE = 0.25  # and in proportion to the distance
+POOREST_CONTEST, SKILL_ADDS, HEIGHT_ADDS = 0.85, 0.3, 0.6  # factors; the last for each metre
 OPEN, SMOTHERED = 2.6, 0.58  # m from the shooter to a defender
 LAST_INCHES = 1.9  # an exponent: they count for more than the first
 FROM_BEHIND = 0.85  # what a contest from behind is worth
@@ -22,6 +24,8 @@ TOE = 0.15  # m by which a shooter's feet are nearer to the hoop than his axis
 # the flight, and used only for players' judgement.
 FAR_WINDOW, NEAR_WINDOW, WINDOW_FADE = 0.075, 0.11, 0.75
 FINISH_FROM = 0.85  # m from the hoop's centre
+IN_FRONT_OF_BOARD = 0.15  # the least share of that
+BOARD_HIDES = 3.0  # m to each side
 
 
 @kernel
@@ -42,7 +46,8 @@ def contest_at(model: Model, state: State, who: int, x: float, y: float, closing
         if distance < OPEN + closing:
             in_front = ramp(dx * way_x + dy * way_y, -0.5 * distance - 0.01, 0.5 * distance)
             rating = state.ratings[defender]
-            size = 0.85 + 0.3 * rating.defence + 0.6 * (rating.height - state.ratings[who].height)
+            taller = rating.height - state.ratings[who].height
+            size = POOREST_CONTEST + SKILL_ADDS * rating.defence + HEIGHT_ADDS * taller
             nearness = ramp(distance - closing, OPEN, SMOTHERED) ** LAST_INCHES
             nearness *= ON_A_SCREEN if hung_for(state, defender) > 0.0 else 1.0
             worst = max(worst, nearness * size * (FROM_BEHIND + (1.0 - FROM_BEHIND) * in_front))
@@ -67,7 +72,7 @@ def spread_of(model: Model, state: State, who: int, distance: float, contest: fl
         + (tuning.spread_three - tuning.spread_long) * ramp(distance, LONG, THREE)
     )
     beyond = max(0.0, distance - THREE)
-    spread *= (1.0 + 0.25 * beyond / THREE) * (1.0 + BEYOND_RANGE * beyond * beyond)
+    spread *= (1.0 + WITH_RANGE * beyond / THREE) * (1.0 + BEYOND_RANGE * beyond * beyond)
     outside = ramp(distance, CLOSE, MID)
     skill = (
         rating.inside
@@ -86,8 +91,9 @@ def spread_of(model: Model, state: State, who: int, distance: float, contest: fl
 def shot_value(model: Model, state: State, who: int, x: float, y: float, contest: float) -> float:
     """The points that he expects of a shot from (x, y)."""
     hoop_x = target_of(model, state, who)
-    if abs(x) > abs(hoop_x) + BOARD_BEHIND_HOOP and x * hoop_x > 0.0 and abs(y) < 3.0:
-        return 0.0  # behind the board
+    behind_board = abs(x) > abs(hoop_x) + BOARD_BEHIND_HOOP and x * hoop_x > 0.0
+    if behind_board and abs(y) < BOARD_HIDES:
+        return 0.0
     distance = length(x - hoop_x, y)
     window = FAR_WINDOW + NEAR_WINDOW / (1.0 + WINDOW_FADE * distance)
     odds = 1.0 - math.exp(-((window / spread_of(model, state, who, distance, contest)) ** 2))
@@ -100,5 +106,5 @@ def finishing_spot(model: Model, state: State, who: int, x: float, y: float) -> 
     """Where a man coming from (x, y) lets go of a lay-up: on his side, in front of the board."""
     attacks = state.teams[team_of(who)].attacks
     out_x, out_y = unit(x * attacks - model.court.hoop_x, y)
-    out_x, out_y = unit(clamp(out_x, -1.0, -0.15), out_y)
+    out_x, out_y = unit(clamp(out_x, -1.0, -IN_FRONT_OF_BOARD), out_y)
     return attacks * (model.court.hoop_x + FINISH_FROM * out_x), FINISH_FROM * out_y

@@ -6,6 +6,7 @@ from sim_core.basketball.court import BALL_RADIUS, inside_by
 from sim_core.basketball.journal import announce, announce_touch, note
 from sim_core.basketball.lookups import gap_between, in_bounds, opponents_of, team_of
 from sim_core.basketball.officials.scorers_table import Phase
+from sim_core.basketball.officials.whistle import set_phase
 from sim_core.basketball.possession import let_go, note_pass
 from sim_core.basketball.skills.lanes import (
     HAND_OFF_WITHIN,
@@ -31,21 +32,24 @@ from sim_core.physics.holding import guide, guided_to, to_own_frame
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import NOBODY, Hand, Move
 from sim_core.running import whereabouts
+from sim_core.skill import clumsiness
 
 PATIENCE_S = 1.2  # past its time, for the ball to come or the lane to open
 EARLY_S = 0.16  # a dribbler picks the ball up early rather than bounce it once more
 SETTLED_S = 0.1  # after a catch
 TURN_S = 0.16  # added to the wind-up, for a receiver straight behind
-RELEASE_RATE = 3.0  # m/s of the hands
+RELEASE_RATE, HAND_OFF_RATE = 3.0, 0.3  # m/s of the hands, and a share of that
+NEAREST_RELEASE = 0.15  # m ahead of him
 TOO_RISKY = 0.4  # the lane risk that a player with no discipline refuses
 OUT_IN_FRONT_S = 0.06  # by which a runner is led, so that he need not reach back
 HARDEST_PASS = 14.0  # m/s, on average over its way
 WILD = 11.0  # times its usual error
 BACKSPIN = 9.0  # rad/s
 BOUNCES_AT = 0.52  # the share of a bounce pass's time at which it meets the floor
-DEAD_BALL_SLOWNESS = 1.45
+DEAD_BALL_SLOWNESS, DEAD_BOUNCE_SLOWNESS = 1.45, 1.1
 SQUARED_UP = 4.5  # m/s: he turns to his target even on the run
 WORTH_A_LUNGE = 0.02  # exposure
+REACTIONS = (0.8, 1.2)  # factors on the tuning's
 
 
 @kernel
@@ -121,8 +125,8 @@ def _wind_up(model: Model, state: State, who: int, action: Action) -> None:
     ahead, left = to_own_frame(body, out_x, out_y)
     way_ahead, way_left = to_own_frame(body, dx, dy)
     # Until he has turned, the ball goes round his side and not through his back.
-    goal = (max(ahead, 0.15), left, release_height(state, who, action.variant))
-    rate = 0.3 * RELEASE_RATE if action.variant == Move.HAND_OFF else RELEASE_RATE
+    goal = (max(ahead, NEAREST_RELEASE), left, release_height(state, who, action.variant))
+    rate = HAND_OFF_RATE * RELEASE_RATE if action.variant == Move.HAND_OFF else RELEASE_RATE
     guide(state.carry, goal, action.due, (rate * max(way_ahead, 0.0), rate * way_left, 0.0))
     where = guided_to(state.carry, state.bodies[state.holder], action.due - state.time, 0.0)
     announce(state, who, action.variant, Hand.BOTH, action.due, where)
@@ -141,15 +145,15 @@ def _release(model: Model, state: State, who: int, action: Action) -> None:
     x, y = lead(state, who, receiver, move, 0.0)
     seconds = flight_time(move, length(x - ball.x, y - ball.y))
     if not in_play:
-        seconds *= DEAD_BALL_SLOWNESS if move != Move.BOUNCE_PASS else 1.1
+        seconds *= DEAD_BALL_SLOWNESS if move != Move.BOUNCE_PASS else DEAD_BOUNCE_SLOWNESS
     legs = state.players[receiver].legs
     x, y = whereabouts(legs, state.bodies[receiver], state.time, seconds + OUT_IN_FRONT_S)
     z = catch_height(state, receiver, move)
     if in_play:
         x, y = in_bounds(model, x, y)
         luck = state.players[who].luck
-        spread = model.tuning.pass_spread * (1.5 - state.ratings[who].passing)
-        careless = model.tuning.wild_pass * (1.5 - state.ratings[who].passing)
+        spread = model.tuning.pass_spread * clumsiness(state.ratings[who].passing)
+        careless = model.tuning.wild_pass * clumsiness(state.ratings[who].passing)
         spread *= WILD if state.phase == Phase.LIVE and chance(luck, careless) else 1.0
         spread *= length(x - ball.x, y - ball.y)
         x, y, z = x + normal(luck, spread), y + normal(luck, spread), z + normal(luck, spread)
@@ -184,7 +188,7 @@ def _throw(
 def _put_in_play(state: State, who: int, receiver: int, move: int) -> None:
     if state.phase == Phase.THROW_IN:
         note(state, Kind.THROW_IN, who)
-        state.phase, state.phase_since = Phase.LIVE, state.time
+        set_phase(state, Phase.LIVE)
     note_pass(state, who, receiver, move)
     state.possession.disturber = NOBODY
 
@@ -200,4 +204,4 @@ def _alert_defenders(
         if exposed > WORTH_A_LUNGE:
             player = state.players[defender]
             lunge = replace(player.hands, Deed.INTERCEPT, state.time + share * seconds)
-            lunge.start = state.time + model.tuning.reaction * between(player.luck, 0.8, 1.2)
+            lunge.start = state.time + model.tuning.reaction * between(player.luck, *REACTIONS)

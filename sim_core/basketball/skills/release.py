@@ -6,7 +6,14 @@ from sim_core.basketball.attacking.attack import Mode
 from sim_core.basketball.attacking.modes import end_play, set_mode
 from sim_core.basketball.court import BALL_RADIUS, RIM_HEIGHT, RIM_RADIUS
 from sim_core.basketball.journal import announce_touch, last_row, note
-from sim_core.basketball.lookups import gap_between, nearest, opponents_of, strong_hand, target_of
+from sim_core.basketball.lookups import (
+    from_hoop,
+    gap_between,
+    nearest,
+    opponents_of,
+    strong_hand,
+    target_of,
+)
 from sim_core.basketball.officials.fouls import call_shooting_foul, fouler_of_shot
 from sim_core.basketball.officials.scorers_table import Phase
 from sim_core.basketball.officials.whistle import set_phase
@@ -32,12 +39,12 @@ AIM_PAST_CENTRE = 0.025  # m: the back of the ring is kinder than the front
 DEPTH_ERROR, SIDE_ERROR = 1.15, 0.85  # shooters miss long and short more than wide
 HARDEST_THROW = 18.5  # m/s
 CATCH_AND_SHOOT_S = 1.3  # from the catch to the release, at most
-BACKSPIN = 13.0  # rad/s
+BACKSPIN, FINISH_SPIN = 13.0, 0.3  # rad/s, and the share of it on a lay-up or a dunk
 
 
 @kernel
 def release_shot(model: Model, state: State, who: int, move: int) -> None:
-    shot, ball, body = state.shot, state.ball, state.bodies[who]
+    ball, body = state.ball, state.bodies[who]
     hoop_x = target_of(model, state, who)
     announce_touch(state, who, move, strong_hand(state, who))
     fouler = NOBODY if move == Move.FREE_THROW else fouler_of_shot(model, state, who)
@@ -45,23 +52,12 @@ def release_shot(model: Model, state: State, who: int, move: int) -> None:
     if move == Move.DUNK and not over_ring:
         move = Move.LAYUP.value  # knocked off his line, he lays it in
     spread = _spread(model, state, who, move)
-    _send(
-        model, state, who, move, spread * (1.0 if fouler == NOBODY else model.tuning.spread_fouled)
-    )
+    spread *= 1.0 if fouler == NOBODY else model.tuning.spread_fouled
+    _send(model, state, who, move, spread)
     if move == Move.DUNK:
         body.vx, body.vy = DUNK_FOLLOW_THROUGH * body.vx, DUNK_FOLLOW_THROUGH * body.vy
 
-    shot.points = 1 if move == Move.FREE_THROW else shot.points
-    event = note(state, Kind.SHOT, who)
-    event.detail, event.value = move, shot.points
-    shot.pending, shot.row, shot.shooter, shot.released = True, last_row(state), who, state.time
-    if move != Move.FREE_THROW and not model.unopposed:
-        _note_contest(state, who)
-    shot.fouled = shot.blocked = shot.struck = False
-    assisted = (
-        move != Move.FREE_THROW and state.time - state.carry.since < model.tuning.assist_within
-    )
-    shot.assist = state.carry.fed_by if assisted else NOBODY
+    _book_shot(model, state, who, move)
     state.possession.in_control, state.possession.in_frontcourt = False, False
     state.possession.last_touch = who
     let_go(state, Flight.SHOT)
@@ -72,6 +68,20 @@ def release_shot(model: Model, state: State, who: int, move: int) -> None:
         set_phase(state, Phase.LAST_FLIGHT.value if state.restart.free_throws else Phase.LIVE.value)
     elif fouler != NOBODY:
         call_shooting_foul(model, state, fouler)
+
+
+@kernel
+def _book_shot(model: Model, state: State, who: int, move: int) -> None:
+    shot = state.shot
+    shot.points = 1 if move == Move.FREE_THROW else shot.points
+    event = note(state, Kind.SHOT, who)
+    event.detail, event.value = move, shot.points
+    shot.pending, shot.row, shot.shooter, shot.released = True, last_row(state), who, state.time
+    if move != Move.FREE_THROW and not model.unopposed:
+        _note_contest(state, who)
+    shot.fouled = shot.blocked = shot.struck = False
+    in_time = state.time - state.carry.since < model.tuning.assist_within
+    shot.assist = state.carry.fed_by if in_time and move != Move.FREE_THROW else NOBODY
 
 
 @kernel
@@ -89,7 +99,7 @@ def _spread(model: Model, state: State, who: int, move: int) -> float:
     contest = contest_at(model, state, who, body.x, body.y, 0.0)
     if move == Move.DUNK:
         return tuning.spread_dunk * (1.0 + tuning.contest_at_rim * contest)
-    distance = length(body.x - target_of(model, state, who), body.y)
+    distance = from_hoop(model, state, who, body.x, body.y)
     drift = tuning.spread_per_speed * speed_of(body) if move == Move.JUMP_SHOT else 0.0
     off_the_dribble = move == Move.JUMP_SHOT and state.time > state.carry.since + CATCH_AND_SHOOT_S
     drift += tuning.spread_pull_up * off_the_dribble
@@ -103,14 +113,13 @@ def _send(model: Model, state: State, who: int, move: int, spread: float) -> Non
     distance = length(hoop_x - ball.x, ball.y)
     way_x, way_y = unit(hoop_x - ball.x, -ball.y)
     long, wide = normal(luck, DEPTH_ERROR * spread), normal(luck, SIDE_ERROR * spread)
-    spin = BACKSPIN if move == Move.JUMP_SHOT or move == Move.FREE_THROW else 0.3 * BACKSPIN
+    spin = BACKSPIN if move == Move.JUMP_SHOT or move == Move.FREE_THROW else FINISH_SPIN * BACKSPIN
     x, y, seconds = hoop_x, 0.0, DUNK_S
     if move != Move.DUNK:
         arc, banked = min(ARC_BASE + ARC_PER_METRE * distance, ARC_MOST), False
         if likes_glass(state, who, hoop_x, move):
-            banked, x, y = bank_target(
-                model, state, hoop_x, _hang_time(ball.z, arc + EXTRA_ARC), spin
-            )
+            seconds = _hang_time(ball.z, arc + EXTRA_ARC)
+            banked, x, y = bank_target(model, state, hoop_x, seconds, spin)
         seconds = _hang_time(ball.z, arc + EXTRA_ARC * banked)
         long += 0.0 if banked else AIM_PAST_CENTRE
     target = (x + long * way_x - wide * way_y, y + long * way_y + wide * way_x, RIM_HEIGHT)

@@ -5,8 +5,8 @@ from sim_core.anatomy import standing_reach
 from sim_core.basketball.court import BALL_RADIUS
 from sim_core.basketball.journal import announce
 from sim_core.basketball.lookups import (
+    from_hoop,
     opponents_of,
-    side_of,
     strong_hand,
     target_of,
     team_of,
@@ -15,6 +15,7 @@ from sim_core.basketball.lookups import (
 from sim_core.basketball.officials.scorers_table import Phase
 from sim_core.basketball.skills.marksmanship import contest_at, finishing_spot, points_from
 from sim_core.basketball.skills.release import DUNK_HEIGHT, release_shot
+from sim_core.basketball.skills.shot_form import raise_ball
 from sim_core.basketball.state import Model, State
 from sim_core.geometry import capped, length, unit
 from sim_core.kernel import kernel
@@ -29,18 +30,19 @@ from sim_core.physics.body import (
     turn_toward,
 )
 from sim_core.physics.constants import DT
-from sim_core.physics.holding import guide, guided_to, to_own_frame
+from sim_core.physics.holding import guided_to
 from sim_core.recording.frames import Hand, Move
 
 PATIENCE_S = 1.3  # past its time, for the ball to come and for him to get to his spot
 WIND_UP_S = 0.6  # from the gather to the release
 FREE_THROW_WIND_UP_S = 1.0
-LIFT_S = 0.28  # from the dip to the set point
-EXTENSION_S, DUNK_EXTENSION_S = 0.18, 0.28  # from the set point to the release
 SETTLED_S = 0.04  # after a catch
-NEAR_SPOT = 0.4  # m
+EARLY_S, FORCED_S = 0.1, 0.2  # that he may begin before his time; that he runs on, once overdue
+NEAR_SPOT, LONG_STRIDE = 0.4, 0.3  # m
+GLIDES_S, PULLS_UP_S = 0.5, 0.3  # for which his speed carries him, in the wind-up
 LAYUP_RANGE = 2.1  # m from the hoop
 JUMP_SHOT_LEAP, LAYUP_LEAP, BEST_LEAP = 0.34, 0.58, 0.92  # m
+LEAST_DUNK_LEAP, TO_SPARE = 0.75, 0.2  # m
 JUMP_SHOT_AIR_S, LAYUP_AIR_S, DUNK_AIR_S = 0.22, 0.3, 0.4  # from take-off to release
 GLIDE_SPEED = 3.5  # m/s: the fastest that he lets himself fly at the rim
 TAKE_OFF_CHANGE = 2.2  # m/s by which the last step can alter his course
@@ -50,7 +52,7 @@ SHORT_STEP = 0.1  # m
 DUNK_FROM = 0.45  # m from the hoop's centre
 DUNKS_UNDER = 0.55  # contest
 SQUARED_UP = 6.0  # m/s: he faces the hoop at any speed
-CONTESTS_WITHIN = 3.6  # m
+CONTESTS_WITHIN, REACTIONS = 3.6, (0.6, 1.3)  # m; factors on the tuning's
 FALL_BACK_NEEDS_S = 5.0  # on the shot clock, to give up a shot that he could not get to
 
 
@@ -72,7 +74,7 @@ def tick_shoot(model: Model, state: State, who: int, action: Action) -> Status:
         release_shot(model, state, who, action.variant)
         return Status.SUCCESS
     _use_legs(model, state, who, action)
-    _raise_ball(model, state, who, action)
+    raise_ball(model, state, who, action)
     where = guided_to(state.carry, state.bodies[state.holder], action.due - state.time, action.z)
     announce(state, who, action.variant, strong_hand(state, who), action.due, where)
     return Status.EXECUTING
@@ -85,10 +87,15 @@ def _wait_for_chance(model: Model, state: State, who: int, action: Action) -> St
     if state.holder != who:
         return Status.FAIL if overdue else Status.EXECUTING
     settled = state.time >= state.carry.since + SETTLED_S and not is_airborne(body)
-    if state.carry.grip == Hand.NONE or not settled or state.time < action.due - WIND_UP_S - 0.1:
+    if (
+        state.carry.grip == Hand.NONE
+        or not settled
+        or state.time < action.due - WIND_UP_S - EARLY_S
+    ):
         return Status.EXECUTING
-    at_rim = length(action.x - target_of(model, state, who), action.y) < LAYUP_RANGE
-    carries = (0.5 * speed_of(body) + 0.3) if at_rim else 0.3 * speed_of(body)  # m, in the wind-up
+    at_rim = from_hoop(model, state, who, action.x, action.y) < LAYUP_RANGE
+    speed = speed_of(body)
+    carries = (GLIDES_S * speed + LONG_STRIDE) if at_rim else PULLS_UP_S * speed
     obedient = model.coaching[team_of(who)].playbook.discipline >= 1.0
     if obedient and at_rim and not _has_shot(model, state, who, action.x, action.y):
         carries = 0.0  # he goes all the way to where he was sent, and steps out from there
@@ -98,7 +105,7 @@ def _wait_for_chance(model: Model, state: State, who: int, action: Action) -> St
         return Status.EXECUTING
     if not obedient and time_to_shoot(state) > FALL_BACK_NEEDS_S:
         return Status.FAIL
-    action.x, action.y = body.x + 0.2 * body.vx, body.y + 0.2 * body.vy
+    action.x, action.y = body.x + FORCED_S * body.vx, body.y + FORCED_S * body.vy
     return Status.SUCCESS
 
 
@@ -109,7 +116,7 @@ def _begin(model: Model, state: State, who: int, action: Action) -> None:
     if state.phase == Phase.FREE_THROW:
         action.variant, action.due = Move.FREE_THROW, state.time + FREE_THROW_WIND_UP_S
         return
-    if length(action.x - target_of(model, state, who), action.y) < LAYUP_RANGE:
+    if from_hoop(model, state, who, action.x, action.y) < LAYUP_RANGE:
         _choose_finish(model, state, who, action)
     else:
         action.variant, action.z = Move.JUMP_SHOT, JUMP_SHOT_LEAP
@@ -118,7 +125,7 @@ def _begin(model: Model, state: State, who: int, action: Action) -> None:
             player = state.players[defender]
             contest = replace(player.hands, Deed.BLOCK, action.due)
             contest.other = who
-            contest.start = state.time + model.tuning.reaction * between(player.luck, 0.6, 1.3)
+            contest.start = state.time + model.tuning.reaction * between(player.luck, *REACTIONS)
 
 
 @kernel
@@ -128,18 +135,14 @@ def _choose_finish(model: Model, state: State, who: int, action: Action) -> None
     action.x, action.y = _clear_of_ring(model, state, who, action.x, action.y)
     x, y = finishing_spot(model, state, who, action.x, action.y)
     action.variant, action.z = Move.LAYUP, LAYUP_LEAP
-    needed = DUNK_HEIGHT + 0.2 - standing_reach(state.ratings[who].height, BALL_RADIUS)
+    needed = DUNK_HEIGHT + TO_SPARE - standing_reach(state.ratings[who].height, BALL_RADIUS)
     open_enough = contest_at(model, state, who, x, y, 0.0) < DUNKS_UNDER
     near = length(action.x - hoop_x, action.y) < DUNK_RANGE
-    if (
-        needed < BEST_LEAP
-        and near
-        and open_enough
-        and chance(state.players[who].luck, model.tuning.dunk_appetite)
-    ):
+    can_dunk = needed < BEST_LEAP and near and open_enough
+    if can_dunk and chance(state.players[who].luck, model.tuning.dunk_appetite):
         out_x, out_y = unit(x - hoop_x, y)
         action.x, action.y = hoop_x + DUNK_FROM * out_x, DUNK_FROM * out_y
-        action.variant, action.z = Move.DUNK, max(needed, 0.75)
+        action.variant, action.z = Move.DUNK, max(needed, LEAST_DUNK_LEAP)
         action.due += DUNK_AIR_S - LAYUP_AIR_S
 
 
@@ -191,27 +194,3 @@ def _use_legs(model: Model, state: State, who: int, action: Action) -> None:
         body.vx, body.vy = body.vx + dvx, body.vy + dvy
         state.shot.points = 2
         jump(body, action.z)
-
-
-@kernel
-def _raise_ball(model: Model, state: State, who: int, action: Action) -> None:
-    height, hand = state.ratings[who].height, strong_hand(state, who)
-    side, seconds = side_of(hand), action.due - state.time
-    dunk = action.variant == Move.DUNK
-    extension = DUNK_EXTENSION_S if dunk else EXTENSION_S
-    dip_ends = action.due - extension - LIFT_S
-    if state.time < dip_ends - 0.5 * DT:
-        guide(state.carry, (0.33, 0.1 * side, 0.58 * height), dip_ends, (0.0, 0.0, 1.0))
-    elif seconds > extension + 0.5 * DT:
-        guide(
-            state.carry, (0.27, 0.1 * side, 1.01 * height), action.due - extension, (-0.3, 0.0, 1.8)
-        )
-    elif dunk:
-        body = state.bodies[who]
-        to_x = target_of(model, state, who) - body.x - body.vx * seconds
-        ahead, left = to_own_frame(body, to_x, -body.y - body.vy * seconds)
-        state.carry.grip = hand
-        guide(state.carry, (ahead, left, DUNK_HEIGHT - action.z), action.due, (1.0, 0.0, -1.5))
-    else:
-        state.carry.grip = hand if action.variant == Move.LAYUP else state.carry.grip
-        guide(state.carry, (0.37, 0.1 * side, 1.18 * height), action.due, (1.2, 0.0, 2.6))

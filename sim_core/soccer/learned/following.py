@@ -14,6 +14,7 @@ from sim_core.kernel import kernel
 from sim_core.physics.constants import DT, TICK_RATE
 from sim_core.piloting import is_steered
 from sim_core.soccer.corners import corner_is_coming
+from sim_core.soccer.deciding import make_up_mind, must_decide
 from sim_core.soccer.learned.off_ball import is_free_to_run, keep_running, note_place, run_as_taught
 from sim_core.soccer.learned.on_ball import play_as_taught
 from sim_core.soccer.learned.promise import NO_PROMISE
@@ -22,7 +23,6 @@ from sim_core.soccer.learned.viewing import in_view, look_as, look_from_contact,
 from sim_core.soccer.lookups import outfield, team_of
 from sim_core.soccer.state import SHOOT_OUT, Choice, Model, Phase, State, Task
 from sim_core.soccer.team_play import SHAPE_TICKS
-from sim_core.soccer.touches import make_up_mind, must_decide
 
 STEP_TICKS = round(STEP_S * TICK_RATE)
 TURNS = 5  # in a step: the players take them, so that a team does not change course as one man

@@ -12,10 +12,10 @@ from sim_core.physics.body import distance_to
 from sim_core.piloting import is_steered
 from sim_core.recording.frames import NOBODY, Stance
 from sim_core.running import go
-from sim_core.soccer.learned.viewing import man_on_ball, on_the_field
-from sim_core.soccer.lookups import is_playing, on_pitch, team_of, way_of
+from sim_core.soccer.conducting import has_part
+from sim_core.soccer.learned.viewing import on_the_field
+from sim_core.soccer.lookups import is_playing, man_on_ball, on_pitch, own_goal_of, team_of, way_of
 from sim_core.soccer.marking import DANGER
-from sim_core.soccer.plays import has_part
 from sim_core.soccer.shape import INSIDE_LINES, URGENT_EFFORT
 from sim_core.soccer.state import Model, State, Task
 
@@ -72,7 +72,7 @@ def _strays(model: Model, state: State, who: int, x: float, y: float) -> bool:
 def _leash(model: Model, state: State, who: int) -> float:
     if state.possession.team == team_of(who):
         return model.tuning.leash_with_ball * model.scale
-    goal_x = -way_of(state, who) * model.pitch.half_length
+    goal_x = own_goal_of(model, state, who)
     danger = ramp(length(state.focus_x - goal_x, state.focus_y) / model.scale, *DANGER)
     return model.tuning.leash_without_ball * (1.0 - DANGER_SHORTENS * danger) * model.scale
 

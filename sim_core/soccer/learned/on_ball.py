@@ -34,6 +34,7 @@ from sim_core.soccer.lookups import (
     keeper_of,
     on_pitch,
     room_at,
+    target_of,
     team_of,
     way_of,
 )
@@ -86,7 +87,7 @@ def _shoot(model: Model, state: State, who: int) -> bool:
     odds = shot_chance(model, state, team_of(who), at.x, at.y)
     if odds < model.tuning.taught_shot_odds or not is_best_so_far(state, who, odds):
         return False
-    _intend(state, who, Choice.SHOT, (way_of(state, who) * model.pitch.half_length, 0.0))
+    _intend(state, who, Choice.SHOT, (target_of(model, state, who), 0.0))
     return True
 
 

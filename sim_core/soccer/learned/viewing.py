@@ -4,7 +4,7 @@ from sim_core.behaviour.lessons import HALF_LENGTH, HALF_WIDTH, Action, Seen
 from sim_core.kernel import kernel
 from sim_core.physics.body import Body
 from sim_core.recording.frames import NOBODY
-from sim_core.soccer.lookups import is_playing, keeper_of, tactics_of, team_of
+from sim_core.soccer.lookups import is_playing, keeper_of, man_on_ball, tactics_of, team_of
 from sim_core.soccer.state import TEAM_SIZE, Model, State
 
 
@@ -36,12 +36,6 @@ def _see(seen: Seen, body: Body, present: bool, stretch: tuple[float, float]) ->
     seen.present = present
     seen.x, seen.y = body.x * stretch[0], body.y * stretch[1]
     seen.vx, seen.vy = body.vx * stretch[0], body.vy * stretch[1]
-
-
-@kernel
-def man_on_ball(state: State) -> int:
-    """Who has it or is about to receive it, or NOBODY."""
-    return state.possession.receiver if state.holder == NOBODY else state.holder
 
 
 @kernel

@@ -8,7 +8,7 @@ from sim_core.piloting import PICKS_A_SIDE, aim_of, off_aim
 from sim_core.recording.events import Delivery
 from sim_core.recording.frames import NOBODY
 from sim_core.soccer.deliveries import LONGEST, into_space, to_feet
-from sim_core.soccer.lookups import is_keeper, is_playing, members, team_of, way_of
+from sim_core.soccer.lookups import is_keeper, is_playing, members, target_of, team_of, way_of
 from sim_core.soccer.options import KICKS_CLEAR
 from sim_core.soccer.passes import (
     LONGEST_GROUND_PASS,
@@ -30,7 +30,7 @@ SHOOTS_WITHIN = 45.0  # m of goal, on any pitch: from farther, it is a clearance
 def aim_kick(model: Model, state: State, who: int, button: int) -> None:
     """For the contact in `state.contact`."""
     at, intent, pilot = state.contact, state.players[who].intent, state.pilot
-    goal_x = way_of(state, who) * model.pitch.half_length
+    goal_x = target_of(model, state, who)
     intent.drawn, intent.receiver, intent.delivery = False, NOBODY, Delivery.OPEN_PLAY
     if button == Button.SHOOT:
         intent.choice = Choice.SHOT

@@ -14,14 +14,14 @@ from sim_core.piloting import (
 )
 from sim_core.recording.events import Kind, Restart
 from sim_core.recording.frames import NOBODY
+from sim_core.soccer.journal import note, person_of
 from sim_core.soccer.lookups import (
     is_keeper,
     is_playing,
     keeper_of,
+    man_on_ball,
     members,
-    note,
     outfield,
-    person_of,
     team_of,
     way_of,
 )
@@ -66,7 +66,7 @@ def _nearest_the_play(state: State) -> int:
             return keeper_of(team)
         if state.clock.period == SHOOT_OUT:
             return taker
-    man = state.possession.receiver if state.holder == NOBODY else state.holder
+    man = man_on_ball(state)
     if state.phase != Phase.LIVE:
         man = state.stoppage.taker
     if man != NOBODY and team_of(man) == team and is_playing(state, man):

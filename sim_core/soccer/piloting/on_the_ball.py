@@ -9,20 +9,21 @@ from sim_core.piloting import pace_of, stick_of, wants_pass
 from sim_core.recording.frames import NOBODY, Move
 from sim_core.recording.telling import retract
 from sim_core.soccer.carries import AIMS_AHEAD, SHIELD_SPEED
+from sim_core.soccer.deciding import DECIDES_BEFORE_S, WIND_UP_S
+from sim_core.soccer.footwork import FULL_STRETCH, RETOUCH_S
 from sim_core.soccer.kicking import LONGEST_TURN_S, TURN_S
 from sim_core.soccer.lookups import rating_of, stretch_for_ball
 from sim_core.soccer.piloting.aiming import aim_kick, aim_pass, set_contact
 from sim_core.soccer.race import NEVER, ball_at, may_handle
 from sim_core.soccer.reach import CHEST_UP
 from sim_core.soccer.state import Choice, Model, State, Task
-from sim_core.soccer.touches import DECIDES_BEFORE_S, FULL_STRETCH, RETOUCH_S, WIND_UP_S
 
 TOUCH_S, SPRINT_TOUCH_S = 0.42, 0.5  # between touches: half the others', to keep the ball at hand
 AFTER_TURN_S = 0.15  # from coming round to the next touch
 WITH_BALL = 0.88  # of the pace that he has without it
 NEW_COURSE = 1.5  # m/s from what his last touch was for: the next is brought forward
 FLICK_S = 0.08  # the wind-up of such a touch
-AT_REST = 0.4  # m/s, of man and ball
+STILL_BELOW = 0.4  # m/s, of man and ball
 CLOSE = 0.8  # the stretch within which he can set off before the touch
 
 
@@ -117,7 +118,7 @@ def _wants_kick(state: State) -> bool:
 @kernel
 def _is_standing(model: Model, state: State, who: int) -> bool:
     ball = state.ball
-    still = max(speed_of(state.bodies[who]), length(ball.vx, ball.vy), abs(ball.vz)) < AT_REST
+    still = max(speed_of(state.bodies[who]), length(ball.vx, ball.vy), abs(ball.vz)) < STILL_BELOW
     close = stretch_for_ball(model, state, who, Move.TOUCH) < CLOSE
     return still and close and stick_of(state.pad)[2] == 0.0
 
