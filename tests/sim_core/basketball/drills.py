@@ -7,7 +7,6 @@ from functools import cache
 import pytest
 
 from sim_core.basketball.match import Match
-from sim_core.basketball.officials.refereeing import Refereeing
 from sim_core.basketball.officials.scorers_table import Phase
 from sim_core.basketball.officials.whistle import set_phase
 from sim_core.basketball.possession import award_possession, give_ball
@@ -17,22 +16,9 @@ from sim_core.basketball.tuning import Tuning
 from sim_core.physics.body import turn_toward
 from sim_core.physics.constants import DT
 from sim_core.records import copy_of, filled
-from tests.sim_core.basketball.games import drawn, place
+from tests.sim_core.basketball.games import NO_LUCK, drawn, place
 
 both_leagues = pytest.mark.parametrize("rules", ["nba", "fiba"])
-_CHANCES = (
-    *(name for name in vars(Refereeing) if name.endswith("_foul")),
-    *("charge", "illegal_screen", "held_ball", "travelling", "loses_count"),
-    *(
-        "goaltending",
-        "leans_in",
-        "interference",
-        "swipe_rate",
-        "block",
-        "forgets_count",
-        "wild_pass",
-    ),
-)
 
 
 @cache
@@ -42,7 +28,7 @@ def squad(size=12):
 
 
 def without_luck(**tuning):
-    return filled(Tuning, **(dict.fromkeys(_CHANCES, 0) | tuning))
+    return filled(Tuning, **(NO_LUCK | tuning))
 
 
 def scene(places, rules="nba", holder=0, size=12, **tuning):

@@ -1,5 +1,6 @@
 """Games and small scenarios for the basketball tests."""
 
+import math
 import os
 from functools import cache
 from pathlib import Path
@@ -15,6 +16,7 @@ from sim_core.basketball.possession import award_possession, give_ball
 from sim_core.basketball.state import PLAYERS
 from sim_core.basketball.tuning import Tuning
 from sim_core.physics.body import head_for
+from sim_core.physics.constants import TICK_RATE
 from sim_core.recording.events import Kind
 from sim_core.records import filled
 from strategies.compile import compile_team
@@ -88,11 +90,16 @@ def place(match, who, x, y):
 
 
 def play_until(match, kind, within=40.0):
-    """Play on to the next event of that kind, and return it."""
-    seen, deadline = len(match.recording.events), match.state.time + within
-    while match.state.time < deadline and not match.recording.finished:
+    """Play on to the tick of the next event of that kind, and return it."""
+    # Going tick by tick from Python is slow, so a rehearsal finds out when to begin.
+    rehearsal, deadline = match.rehearsal(), match.state.time + within
+    while not len(coming := of_kind(rehearsal.recording, kind)):
+        if rehearsal.state.time >= deadline or rehearsal.recording.finished:
+            raise AssertionError(f"no {Kind(kind).name} within {within} s")
+        left = math.ceil((deadline - rehearsal.state.time) * TICK_RATE)
+        rehearsal.play_to_tick(rehearsal.state.tick + min(left, 2 * TICK_RATE))
+    seen = len(of_kind(match.recording, kind))
+    match.play_to_tick(int(coming[0].time * TICK_RATE) - 1)
+    while len(found := of_kind(match.recording, kind)) == seen:
         match.play_to_tick(match.state.tick + 1)
-        for event in match.recording.events[seen:]:
-            if event.kind == kind:
-                return event
-    raise AssertionError(f"no {Kind(kind).name} within {within} s")
+    return found[seen]

@@ -48,8 +48,8 @@ def test_with_perfect_communication_the_match_is_the_collective_one():
     collective, agents = drawn(**keys), drawn(communication={}, **keys)
     assert agents.playbook.communication.autonomous
     assert not collective.playbook.communication.autonomous
-    one, other = (Match(side, side, 3, minutes=4).play_out() for side in (collective, agents))
-    assert one.digest() == other.digest()
+    one, other = (Match(side, side, 3, minutes=4, frames=False) for side in (collective, agents))
+    assert one.play_out().digest() == other.play_out().digest()
 
 
 def test_a_call_reaches_the_others_late():

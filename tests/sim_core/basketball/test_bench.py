@@ -109,7 +109,7 @@ def test_he_walks_to_the_table_before_the_first_free_throw_and_the_shooter_stays
 
 
 @cache
-def season(rules, size=12):
+def season(rules, size):
     matches = [Match(squad(size), squad(size), seed, rules=rules, frames=False) for seed in (1, 2)]
     for match in matches:
         match.extend_to(7000)
@@ -128,7 +128,7 @@ def test_games_end_with_no_stall(rules, size):
 
 @both_leagues
 def test_only_those_on_the_court_appear_in_events(rules):
-    for match in season(rules):
+    for match in season(rules, 12):
         on_court, out = {NOBODY, *range(13)}, set()
         for kind, player, other in match.recording.events[["kind", "player", "to_player"]].tolist():
             if kind == Kind.SUBSTITUTION:

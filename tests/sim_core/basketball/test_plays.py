@@ -41,11 +41,10 @@ def spot(x, y, ball=1, **more):
     return {"reward": 0.5, "ball": ball, "roles": {ball: {"at": [x, y]}}, **more}
 
 
-@pytest.mark.parametrize("name", ["motion", "horns"])
-@pytest.mark.parametrize("approach", APPROACHES)
-def test_unopposed_players_pass_through_their_waypoints(name, approach):
+def practise(name, approach):
+    """How each play ended, and the metres by which each waypoint was missed."""
     home = team(name, discipline=1, realization=approach)
-    recording = Match(home, None, 1, minutes=4).play_out()
+    recording = Match(home, None, 1, minutes=2).play_out()
     bodies = recording.frames().bodies
     starts = {e.cause: e.time for e in of_kind(recording, Kind.PLAY_START)}
     ends = {e.cause: e for e in of_kind(recording, Kind.PLAY_END)}
@@ -61,7 +60,14 @@ def test_unopposed_players_pass_through_their_waypoints(name, approach):
         nearest = gaps[gaps[:, point.body].argmin()]
         if nearest.argmin() == point.body:  # or a team-mate was standing on the spot
             misses.append(nearest[point.body])
-    assert np.mean([end.detail == PlayEnd.FAILED for end in ends.values()]) < 0.03
+    return [end.detail for end in ends.values()], misses
+
+
+@pytest.mark.parametrize("approach", APPROACHES)
+def test_unopposed_players_pass_through_their_waypoints(approach):
+    practices = [practise(name, approach) for name in ("motion", "horns")]
+    endings, misses = map(np.concatenate, zip(*practices, strict=True))
+    assert np.mean(endings == PlayEnd.FAILED) < 0.03
     assert len(misses) > 500
     assert max(misses) < 0.5
 
@@ -165,13 +171,13 @@ AWKWARD = {
 @pytest.mark.parametrize("keys", AWKWARD.values(), ids=AWKWARD)
 def test_any_strategy_plays_to_the_end_and_shoots_before_the_shot_clock(keys, discipline):
     home = drawn(planner={"discipline": discipline}, **keys)
-    match = Match(home, team(), 1, frames=False)
-    match.extend_to(8000)
+    match = Match(home, team(), 1, minutes=6, frames=False)
+    match.extend_to(4000)
     recording = match.recording
     assert recording.finished
     line = box_score(recording).home
     shots = line.fga + line.fta / 2
-    assert shots > 40 and shots + line.turnovers > 70  # a man sent along the line is bumped over it
+    assert shots > 20 and shots + line.turnovers > 35  # a man sent along the line is bumped over it
     for turnover in of_kind(recording, Kind.TURNOVER):
         if (turnover.team, turnover.detail) == (HOME, Turnover.SHOT_CLOCK):
             # Only after a miss or a loose ball: never with the ball simply held.

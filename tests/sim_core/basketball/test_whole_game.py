@@ -1,6 +1,7 @@
 """What must hold from the tip-off to the final buzzer."""
 
 from collections import Counter
+from itertools import chain
 
 import numpy as np
 import pytest
@@ -29,6 +30,17 @@ def recording():
 @pytest.fixture(scope="module")
 def frames(recording):
     return recording.frames()
+
+
+@pytest.fixture(scope="module")
+def season():
+    """Ten games with motion at home, and ten with horns."""
+    motion, horns, halves = team("motion"), team("horns"), ([], [])
+    for seed in range(1, 21):
+        match = Match(*((motion, horns) if seed <= 10 else (horns, motion)), seed, frames=False)
+        match.extend_to(6000)
+        halves[seed > 10].append(match.recording)
+    return halves
 
 
 def overreach(recording, who, body, x, y, z):
@@ -146,31 +158,32 @@ def test_the_digest_does_not_depend_on_how_the_game_is_stepped(recording):
     assert in_pieces.play_out().digest() == recording.digest()
 
 
-def test_another_seed_plays_another_game(recording):
-    other = Match(team("motion"), team("horns"), 2, frames=False).play_out()
-    assert other.digest() != recording.digest()
+def test_another_seed_plays_another_game(recording, season):
+    assert [game.digest() == recording.digest() for game in season[0][:2]] == [True, False]
 
 
-def test_many_games_end_with_believable_totals():
-    home, away, lines = team("motion"), team("horns"), []
-    for seed in range(1, 21):
-        match = Match(home, away, seed, frames=False)
-        match.extend_to(6000)
-        assert match.recording.finished, seed
-        assert np.diff(match.recording.events["time"]).max() < 35, seed  # a time-out
-        lines.append(box_score(match.recording))
-    for side in ([box.home for box in lines], [box.away for box in lines]):
+def test_many_games_end_with_believable_totals(season):
+    for game in chain(*season):
+        assert game.finished, game.header.seed
+        assert np.diff(game.events["time"]).max() < 35, game.header.seed  # a time-out
+    first, second = ([box_score(game) for game in half] for half in season)
+    motion = [box.home for box in first] + [box.away for box in second]
+    horns = [box.away for box in first] + [box.home for box in second]
+    for side in (motion, horns):
         assert 90 < np.mean([line.points for line in side]) < 130
         assert 0.40 < sum(line.fgm for line in side) / sum(line.fga for line in side) < 0.52
         assert np.mean([line.turnovers for line in side]) < 20
 
 
-def test_neither_end_of_the_list_of_bodies_has_an_edge():
-    side = team("motion")
-    boxes = [box_score(Match(side, side, seed, frames=False).play_out()) for seed in range(20)]
+def test_neither_end_of_the_list_of_bodies_has_an_edge(season):
+    """Each strategy is at home for half the games, so its own edge cancels out."""
+    boxes = [[box_score(game) for game in half] for half in season]
     for name in ("points", "fg3a", "turnovers"):
-        margins = [getattr(box.home, name) - getattr(box.away, name) for box in boxes]
-        assert abs(np.mean(margins)) < 3 * np.std(margins) / np.sqrt(len(margins)), name
+        margins = np.array(
+            [[getattr(box.home, name) - getattr(box.away, name) for box in half] for half in boxes]
+        )
+        error = np.sqrt(margins.var(axis=1, ddof=1).mean() / margins.size)
+        assert abs(margins.mean()) < 3 * error, name
 
 
 def test_a_three_peaks_near_the_real_height(recording, frames):
@@ -210,12 +223,12 @@ def test_either_of_two_equal_jumpers_wins_the_tip():
     assert 0.3 < np.mean(winners) < 0.7
 
 
-def test_the_starters_finish_a_close_game():
-    for seed in range(12):
-        recording = Match(team("motion"), team("motion"), seed, minutes=4, frames=False).play_out()
-        box, last = box_score(recording), recording.events[-1]
-        fouled_out = of_kind(recording, Kind.FOULED_OUT)["player"]
-        for change in of_kind(recording, Kind.SUBSTITUTION):
-            late = change.period == last.period and change.value < 300
-            if late and abs(box.home.points - box.away.points) < 5:
+def test_the_starters_finish_a_close_game(season):
+    boxes = {game: box_score(game) for game in chain(*season)}
+    close = [game for game, box in boxes.items() if abs(box.home.points - box.away.points) < 5]
+    assert close
+    for game in close:
+        fouled_out = of_kind(game, Kind.FOULED_OUT)["player"]
+        for change in of_kind(game, Kind.SUBSTITUTION):
+            if change.period == game.events[-1].period and change.value < 300:
                 assert change.to_player >= 10 or change.to_player in fouled_out

@@ -14,6 +14,7 @@ from sim_core.behaviour.lessons import Action, Does
 from sim_core.recording.events import Delivery
 from sim_core.recording.frames import AWAY, HOME
 from sim_core.records import filled
+from sim_core.soccer.deciding import decide_on_ball
 from sim_core.soccer.learned.off_ball import is_free_to_run, run_as_taught
 from sim_core.soccer.learned.on_ball import play_as_taught
 from sim_core.soccer.learned.promise import NO_PROMISE
@@ -23,7 +24,6 @@ from sim_core.soccer.possession import update_offside_line
 from sim_core.soccer.state import Choice
 from sim_core.soccer.step import advance
 from sim_core.soccer.team_sheet import Taught
-from sim_core.soccer.touches import decide_on_ball
 from tests.sim_core.soccer.matches import drawn, scenario, team
 from tools.learning.observing import lessons_of
 

@@ -1,5 +1,7 @@
 """What must hold from the kick-off to the final whistle, and what a coach's choices must do."""
 
+from itertools import product
+
 import numpy as np
 import pytest
 
@@ -14,6 +16,11 @@ from tests.sim_core.basketball.games import of_kind, play_until
 from tests.sim_core.soccer.matches import drawn, scenario, team, whole_match
 
 BETWEEN_FRAMES = 0.03  # m by which a position read between two frames may be off
+
+
+@pytest.fixture(scope="module")
+def frames():
+    return whole_match().frames()
 
 
 def test_every_touch_is_within_reach():
@@ -31,8 +38,8 @@ def test_every_touch_is_within_reach():
     assert worst < BETWEEN_FRAMES
 
 
-def test_nobody_jumps_and_only_a_dead_ball_does():
-    match, bodies = whole_match().frames()
+def test_nobody_jumps_and_only_a_dead_ball_does(frames):
+    match, bodies = frames
     same_period = np.diff(match["period"]) == 0
     stayed = (bodies["present"][1:] & bodies["present"][:-1] > 0) & same_period[:, None]
     strides = np.hypot(np.diff(bodies["x"], axis=0), np.diff(bodies["y"], axis=0))[stayed]
@@ -43,9 +50,8 @@ def test_nobody_jumps_and_only_a_dead_ball_does():
     assert ((np.abs(match["ball_x"][jumped]) > 52.5) | (np.abs(match["ball_y"][jumped]) > 34)).all()
 
 
-def test_the_ball_is_never_glued_to_a_foot():
-    recording = whole_match()
-    match, bodies = recording.frames()
+def test_the_ball_is_never_glued_to_a_foot(frames):
+    recording, (match, bodies) = whole_match(), frames
     live = (match["live"] == 1) & (match["holder"] >= 0)
     held = set(match["holder"][live & (match["grip"] != Hand.NONE)])
     assert all(recording.header.cast[who].goalkeeper for who in held)
@@ -101,12 +107,21 @@ def measures(seed, **tactics):
     }
 
 
-@pytest.mark.parametrize(
-    ("dial", "gain"), [("line", 6), ("width", 5), ("pressing", 1), ("directness", 2)]
-)
-def test_a_tactic_moves_the_measure_that_it_names(dial, gain):
-    low, high = ([measures(seed, **{dial: x})[dial] for seed in range(3)] for x in (0.1, 0.9))
-    assert np.mean(high) > np.mean(low) + gain, (low, high)
+GAINS = {"line": 6, "width": 5, "pressing": 1, "directness": 2}
+
+
+@pytest.fixture(scope="module")
+def trials():
+    """Eight halves, in which each dial is high and low equally often with any other's setting."""
+    balanced = [highs for highs in product((0, 1), repeat=len(GAINS)) if sum(highs) % 2 == 0]
+    settings = [dict(zip(GAINS, ((0.1, 0.9)[h] for h in highs), strict=True)) for highs in balanced]
+    return [(dials, measures(seed, **dials)) for seed, dials in enumerate(settings)]
+
+
+@pytest.mark.parametrize("dial", GAINS)
+def test_a_tactic_moves_the_measure_that_it_names(trials, dial):
+    low, high = ([seen[dial] for dials, seen in trials if dials[dial] == x] for x in (0.1, 0.9))
+    assert np.mean(high) > np.mean(low) + GAINS[dial], (low, high)
 
 
 def test_a_drawn_corner_routine_is_what_gets_played():
