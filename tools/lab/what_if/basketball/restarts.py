@@ -6,8 +6,9 @@ import numpy as np
 
 from sim_core.basketball.court import inside_by
 from sim_core.basketball.lookups import team_of
-from sim_core.basketball.officials.referees import TOSSER, jumper_of
+from sim_core.basketball.officials.referees import TOSSER
 from sim_core.basketball.officials.scorers_table import Phase
+from sim_core.basketball.officials.toss import jumper_of
 from sim_core.basketball.officials.whistle import (
     award_free_throws,
     award_throw_in,

@@ -3,9 +3,9 @@
 from sim_core.recording.events import Kind, Restart
 from sim_core.recording.frames import AWAY, HOME, NOBODY
 from sim_core.soccer.celebrating import begin_celebration
+from sim_core.soccer.fetching import NEAR_ENOUGH, put_ball_on_spot
 from sim_core.soccer.lookups import members, nearest, team_of
 from sim_core.soccer.periods import KICKS_OFF_AFTER_S
-from sim_core.soccer.restarts import NEAR_ENOUGH, put_ball_on_spot
 from sim_core.soccer.state import SHOOT_OUT, Model, State, Task
 from sim_core.soccer.stoppages import award
 from tools.lab.what_if.scene import LONGEST_STOPPAGE_S, Scene
