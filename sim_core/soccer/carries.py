@@ -26,6 +26,7 @@ CARRY_DIRECTIONS = 10
 CARRY_LOOKS = 5.0  # m ahead
 STOPS_SHORT, KEEPS_IN_BY = 0.4, 0.3  # he can stop this share short, to be so many m inside a line
 CARRY_STAKE = 0.3  # of its gain
+KEEPER_ROAMS = 1.5  # times the depth of his box
 
 # His liking for it.
 CARRY_LIKING, KEEPER_LIKING = 1.03, 0.85  # factors on its worth
@@ -69,6 +70,8 @@ def offer_carries(model: Model, state: State, who: int) -> None:
         short = STOPS_SHORT * looks
         if inside_by(model.pitch, x - short * way_x, y - short * way_y) < KEEPS_IN_BY:
             continue
+        if is_keeper(who) and _strays(model, state, who, x):
+            continue
         odds, room = keeps_it(model, state, who, way_x, way_y)
         along = body.vx * way_x + body.vy * way_y
         odds *= 1.0 - TURN_COSTS * (speed_of(body) - along) - HIGH_BALL_COSTS * at.high
@@ -77,6 +80,13 @@ def offer_carries(model: Model, state: State, who: int) -> None:
         worth = odds * gain - (1.0 - odds) * cost_of_loss(model, state, team, at.x, at.y)
         if offer(model, state, who, Choice.CARRY, worth, CARRY_STAKE * gain):
             _set_carry(model, state, who, (way_x, way_y), room)
+
+
+@kernel
+def _strays(model: Model, state: State, keeper: int, x: float) -> bool:
+    """His worth of a place knows nothing of the empty goal that he would leave."""
+    way, limit = way_of(state, keeper), KEEPER_ROAMS * model.pitch.box_depth
+    return x * way > max(limit - model.pitch.half_length, state.contact.x * way)
 
 
 @kernel
