@@ -13,6 +13,7 @@ from sim_core.statistics.ground import ground_for
 from tools.sports import Match
 
 LONGEST_WAIT_S = 120.0  # between two events: a goal's celebration is the longest that is meant
+_SCORES = {"basketball": "score", "soccer": "goals"}  # in the state of a team
 _FASTEST_BALL = 45.0  # m/s
 _SURROUNDS_M = 15.0  # beyond the lines
 
@@ -34,7 +35,7 @@ def faults_in(match: Match) -> Iterator[str]:
     if len(np.unique(endings[endings >= 0])) < (endings >= 0).sum():
         yield "a shot ended twice"
     for team, line in ((HOME, box.home), (AWAY, box.away)):
-        if line.score != match.state.teams[team].score:
+        if line.score != match.state.teams[team][_SCORES[recording.header.sport]]:
             yield "the box score is not the scoreboard's"
         if _used_after_leaving(events, team):
             yield "a man touched the ball after he was put out of the match"
