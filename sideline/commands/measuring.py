@@ -40,6 +40,8 @@ class Part(StrEnum):
     DESIGNER = "designer"
     CALLS = "calls"
     GAMES = "games"
+    SOAK = "soak"
+    ODDITIES = "oddities"
     LEARNING = "learning"
     LAB = "lab"
     ANALYSIS = "analysis"
@@ -99,6 +101,8 @@ def bench(
         Part.DESIGNER: _designer,
         Part.CALLS: _calls,
         Part.GAMES: partial(_games, games=games),
+        Part.SOAK: partial(_soak, games=games),
+        Part.ODDITIES: partial(_oddities, games=games),
         Part.LEARNING: lambda _: _learning(games),
         Part.LAB: partial(_lab, games=games),
         Part.ANALYSIS: _analysis,
@@ -175,6 +179,18 @@ def _simulation(sport: "Sport") -> Iterator[Row]:
         yield name, f"{measure_speed(fixture, SPEED_GAMES, frames):,.0f} simulated s per CPU s"
     for stage, cost in measure_stages(fixture).items():
         yield stage, f"{cost:.2f} µs a tick"
+
+
+def _soak(sport: "Sport", games: int) -> Iterator[Row]:
+    from tools.bench.soak import measure_soak
+
+    return measure_soak(sport, games)
+
+
+def _oddities(sport: "Sport", games: int) -> Iterator[Row]:
+    from tools.bench.soak import measure_oddities
+
+    return measure_oddities(sport, games)
 
 
 def _lab(sport: "Sport", games: int) -> Iterator[Row]:

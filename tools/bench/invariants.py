@@ -29,7 +29,7 @@ def faults_in(match: Match) -> Iterator[str]:
     if waits.min() < 0:
         yield "its events are out of order"
     if waits.max() > LONGEST_WAIT_S:
-        yield f"nothing happened for {waits.max():.0f} s from {events['time'][waits.argmax()]:.0f} s"
+        yield f"nothing happened for {waits.max():.0f} s after event {waits.argmax()}"
     yield from _faults_of_the_ball(events, ground_for(recording.header.rules, None))
     endings = events["cause"][np.isin(events["kind"], (Kind.SCORE, Kind.MISS))]
     if len(np.unique(endings[endings >= 0])) < (endings >= 0).sum():

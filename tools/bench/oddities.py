@@ -1,7 +1,7 @@
 """Generated strategies that `check` accepts and no coach would draw."""
 
 from collections.abc import Callable
-from itertools import permutations
+from itertools import pairwise, permutations
 from random import Random
 from typing import Any
 
@@ -111,7 +111,7 @@ class _Drawing:
             holders = [first, last % len(self.roles) + 1, last] if "restart" in maps[origin] else []
         passes = [
             {"time": (time := min(time + self.seconds(), MAX_SECONDS)), "from": a, "to": b}
-            for a, b in zip(holders, holders[1:], strict=False)
+            for a, b in pairwise(holders)
         ]
         runners = list(maps[destination]["roles"])[:3]
         return {

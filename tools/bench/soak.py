@@ -1,4 +1,4 @@
-"""Many matches, of bundled strategies and of odd ones, searched for stalls and broken invariants."""
+"""Many matches, of bundled and of odd strategies, searched for stalls and broken invariants."""
 
 import json
 from collections.abc import Iterator
@@ -14,10 +14,10 @@ from strategies.schema import Strategy
 from strategies.yaml_file import parse_yaml
 from tools.bench.invariants import faults_in
 from tools.bench.oddities import ODDITIES, odd_strategy
+from tools.bench.rows import Row
 from tools.fixtures import Fixture, arrange
 from tools.sports import SPORTS, Sport
 
-Row = tuple[str, str]
 _FAULTS_SHOWN = 20
 _SEEDS_A_FIXTURE = 10
 

@@ -10,7 +10,8 @@ from pydantic import TypeAdapter
 
 from sim_core.errors import InputError
 from sim_core.files import atomic_write, check_writable
-from strategies.bundled import BEHAVIOURS, DEFENCES, PLAYBOOKS, ROSTERS
+from strategies.bundled import PLAYBOOKS
+from strategies.linked_files import BEHAVIOUR, ROSTER, TABLE
 from strategies.rewriting import rewritten
 from strategies.schema import Strategy
 from strategies.text_file import text_of
@@ -19,11 +20,6 @@ from strategies.yaml_file import parse_yaml
 
 _SHARE = TypeAdapter(Share)
 _SUFFIXES = (".yaml", ".yml", ".json")
-_LINKS = (
-    (("roster",), ROSTERS),
-    (("defence", "table"), DEFENCES),
-    (("behaviour", "file"), BEHAVIOURS),
-)
 
 
 class TunedFile:
@@ -61,9 +57,10 @@ class TunedFile:
         if old.samefile(new):
             return data
         data = copy.deepcopy(data)
-        for (*sections, key), shelf in _LINKS:
+        for link in (ROSTER, TABLE, BEHAVIOUR):
+            *sections, key = map(str, link.place)
             section = _section(data, sections)
-            if isinstance(name := section.get(key), str) and name not in shelf.names():
+            if isinstance(name := section.get(key), str) and name not in link.shelf.names():
                 section[key] = _from(new.resolve(), (old / name.replace("\\", "/")).resolve())
         return data
 
