@@ -4,6 +4,8 @@ from sim_core.geometry import TINY, clamp, length, ramp
 from sim_core.kernel import kernel
 from sim_core.planning.plan import Run, Script, Situation
 
+_BRIEFEST_LEG_S = 0.001  # TINY would be rounded away after a crawl of months
+
 
 @kernel
 def add_waypoint(
@@ -53,7 +55,8 @@ def lateness(run: Run, step: int, drawn_time: float) -> float:
         leg = run.waypoints[index]
         if leg.step == step:
             drawn_arrival = leg.arrive - late - leg.stretch
-            late += leg.stretch * ramp(drawn_time, leg.depart - late - 2.0 * TINY, drawn_arrival)
+            drawn_start = min(leg.depart - late, drawn_arrival - _BRIEFEST_LEG_S)
+            late += leg.stretch * ramp(drawn_time, drawn_start, drawn_arrival)
     return max(0.0, late)
 
 

@@ -43,9 +43,10 @@ class Gaze(Record):
 @kernel
 def write_event(journal: Journal, ball: Ball, time: float, period: int, kind: int) -> Event:
     """An event at the ball that involves nobody, for the caller to add to."""
-    event = journal.events[journal.count]
-    journal.count += 1
-    journal.total += 1
+    if journal.count < len(journal.events):  # only dozens of a coach's edits at one instant fill it
+        journal.count += 1
+        journal.total += 1
+    event = journal.events[journal.count - 1]
     event.time, event.period, event.kind, event.detail, event.value = time, period, kind, 0, 0
     event.player = event.team = event.to_player = event.cause = NOBODY
     event.x, event.y, event.z = ball.x, ball.y, ball.z

@@ -9,7 +9,7 @@ from sim_core.recording.events import Delivery
 from sim_core.recording.frames import NOBODY
 from sim_core.soccer.conducting import EARLY_S, due_on_ball
 from sim_core.soccer.deliveries import AIMS_INSIDE, travel_time
-from sim_core.soccer.lookups import is_keeper, keeper_of, on_pitch, target_of, team_of
+from sim_core.soccer.lookups import is_keeper, is_playing, keeper_of, on_pitch, target_of, team_of
 from sim_core.soccer.passes import looks_offside, pass_odds, pass_worth
 from sim_core.soccer.race import time_to
 from sim_core.soccer.state import TEAM_SIZE, Choice, Model, Phase, State
@@ -43,7 +43,7 @@ def follow_play(model: Model, state: State, who: int, when: float) -> None:
     early = FIRST_TIME_EARLY_S if at.first_time else EARLY_S
     if owner == NOBODY or (when < due - early and state.phase == Phase.LIVE):
         pressed = intent.choice != Choice.CARRY and intent.worth - at.carry_worth > margin
-        if not pressed and not at.by_hand:
+        if not pressed and not at.by_hand and state.phase == Phase.LIVE:
             _carry_as_drawn(state, who, when, due)
     elif attack.next_pass < attack.script.pass_count:
         _pass_as_drawn(model, state, who, when, margin)
@@ -89,6 +89,8 @@ def _pass_as_drawn(model: Model, state: State, who: int, when: float, margin: fl
     attack, intent, at = state.attack, state.players[who].intent, state.contact
     drawn = attack.script.passes[attack.next_pass]
     mate, delivery = keeper_of(attack.team) + drawn.receiver, DELIVERIES[drawn.kind]
+    if not is_playing(state, mate):
+        return
     body = state.bodies[mate]
     distance = length(body.x - at.x, body.y - at.y)
     if at.by_hand and not (is_keeper(who) and delivery == Delivery.LOFTED):  # which is a punt

@@ -17,7 +17,7 @@ from sim_core.soccer.journal import last_row, note, person_of
 from sim_core.soccer.lookups import on_pitch, rating_of, room_at, team_of, way_of
 from sim_core.soccer.pitch import BALL_RADIUS
 from sim_core.soccer.possession import end_play, leave_play, let_go, register_touch
-from sim_core.soccer.state import Model, State
+from sim_core.soccer.state import Choice, Model, Phase, State
 
 HARDEST_KICK, HARDEST_HEADER, HARDEST_THROW = 33.0, 15.0, 19.0  # m/s
 BACKSPIN, CURL = 18.0, 28.0  # rad/s
@@ -204,6 +204,8 @@ def push_ball(model: Model, state: State, who: int, first_touch: bool) -> None:
 @kernel
 def take_in_hands(model: Model, state: State, who: int) -> None:
     state.holder, state.in_hands, state.possession.holder_since = who, True, state.time
+    if state.phase == Phase.LIVE and state.players[who].intent.choice == Choice.PASS:
+        state.players[who].intent.choice = Choice.UNDECIDED  # it was meant for another ball
     close_hands(state.hold, state.ball, state.bodies[who])
     hold_at_chest(model, state, GATHERS_S)
 

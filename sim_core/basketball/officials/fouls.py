@@ -14,7 +14,12 @@ from sim_core.basketball.officials.whistle import (
     stop_play,
     top_up_shot_clock,
 )
-from sim_core.basketball.possession import charge_turnover, credit_team_rebound, settle_miss
+from sim_core.basketball.possession import (
+    charge_turnover,
+    credit_team_rebound,
+    settle_miss,
+    settle_tip,
+)
 from sim_core.basketball.state import Model, State
 from sim_core.geometry import ramp
 from sim_core.kernel import kernel
@@ -71,6 +76,8 @@ def call_foul(model: Model, state: State, fouler: int, victim: int, kind: int) -
     keeps_ball = team == possession.team
     settle_miss(state)
     credit_team_rebound(state, team)
+    if possession.team == NOBODY:
+        settle_tip(state, team)
     _book(model, state, fouler, victim, kind, throws)
     if offensive:
         charge_turnover(state, Turnover.OFFENSIVE_FOUL, fouler)

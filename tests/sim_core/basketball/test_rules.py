@@ -247,3 +247,10 @@ def test_a_game_that_cannot_go_on_is_an_error_and_not_a_hang():
     match.state.bodies[0].present = False
     with pytest.raises(SidelineError, match="seed 1 got stuck"):
         match.play_out()
+
+
+def test_a_foul_on_the_loose_opening_tip_settles_who_starts_the_other_periods():
+    match = Match(team("motion"), team("horns"), 1)
+    play_until(match, Kind.TIP)
+    call_foul(match.model, match.state, 0, 5, Foul.LOOSE_BALL)
+    assert (match.state.table.tip_winner, match.state.table.arrow) == (1, 0)

@@ -6,12 +6,13 @@ import pytest
 from sim_core.physics.aiming import throw_to
 from sim_core.recording.events import Kind, Restart
 from sim_core.recording.frames import HOME
+from sim_core.soccer.carries import offer_carries
 from sim_core.soccer.kicking import take_in_hands
 from sim_core.soccer.match import Match
-from sim_core.soccer.state import Phase
+from sim_core.soccer.state import Choice, Phase
 from sim_core.soccer.stoppages import award
 from sim_core.statistics.soccer import possession
-from tests.sim_core.basketball.games import of_kind
+from tests.sim_core.basketball.games import of_kind, play_until
 from tests.sim_core.soccer.matches import AWAY_KEEPER, HOME_KEEPER, drawn, kick, scenario, team
 from tests.sim_core.soccer.test_laws import MATE, NO_CARDS, away_from, foul_at, take
 
@@ -150,3 +151,47 @@ def test_a_dead_ball_is_nobodys_possession():
     ]  # fmt: skip
     layout = [(name, int) for name in ("time", "kind", "team", "period", "value")]
     assert possession(np.array([(*row, 1, 0) for row in told], layout)) == (0.5, 0.5)
+
+
+def test_a_goalkeeper_does_not_dribble_up_the_field():
+    match = scenario({HOME_KEEPER: (-28, 0)})
+    model, state = match.model, match.state
+    state.contact.x, state.contact.y = -28.0, 0.0
+    intent = state.players[HOME_KEEPER].intent
+    intent.worth = -1.0
+    offer_carries(model, state, HOME_KEEPER)
+    assert intent.choice == Choice.CARRY and intent.x < -27
+
+
+def test_a_goalkeeper_who_catches_it_forgets_the_pass_that_he_had_in_mind():
+    match = scenario()
+    intent = match.state.players[HOME_KEEPER].intent
+    intent.choice = Choice.PASS
+    take_in_hands(match.model, match.state, HOME_KEEPER)
+    assert intent.choice == Choice.UNDECIDED
+
+
+def free_kick_drawn_for(ball, passes):
+    taker = {7: {"at": [0, 10]}}
+    maps = {
+        "set": {"reward": 0.3, "ball": 7, "restart": "free-kick", "roles": taker},
+        "after": {"reward": 0.6, "ball": ball, "roles": {ball: {"at": [12, 10]}}},
+    }
+    steps = [{"from": "set", "to": "after", "risk": 0.1, "passes": passes}]
+    home = drawn(planner={"discipline": 1, "allocation": "fixed"}, maps=maps, transitions=steps)
+    return restart(Restart.FREE_KICK, 0.0, 10.0, home=home)
+
+
+def test_a_free_kick_that_is_drawn_as_a_dribble_is_passed():
+    match = free_kick_drawn_for(7, [])
+    play_until(match, Kind.PLAY_START, 90)
+    assert play_until(match, Kind.PASS, 10).value == Restart.FREE_KICK
+    assert not len(of_kind(match.recording, Kind.CLEARANCE))
+
+
+def test_a_drawn_pass_is_not_played_to_a_man_who_has_left_the_field():
+    match = free_kick_drawn_for(9, [{"time": 1, "from": 7, "to": 9}])
+    play_until(match, Kind.PLAY_START, 90)
+    gone = match.state.attack.script.passes[0].receiver
+    match.state.bodies[gone].present = False
+    assert play_until(match, Kind.PASS, 10).to_player != match.state.players[gone].person
