@@ -83,7 +83,7 @@ class _Drawing:
     def _map(self) -> Data:
         ball, pick = self.luck.choice(self.roles), self.luck.choice
         drawn = {ball, *self.luck.sample(self.roles, pick((0, 2, len(self.roles))))}
-        drawing = {
+        drawing: Data = {
             "reward": self._extreme(),
             "ball": ball,
             "mirror": pick((True, False)),
