@@ -190,8 +190,9 @@ def test_a_free_kick_that_is_drawn_as_a_dribble_is_passed():
 
 
 def test_a_drawn_pass_is_not_played_to_a_man_who_has_left_the_field():
-    match = free_kick_drawn_for(9, [{"time": 1, "from": 7, "to": 9}])
-    play_until(match, Kind.PLAY_START, 90)
-    gone = match.state.attack.script.passes[0].receiver
-    match.state.bodies[gone].present = False
-    assert play_until(match, Kind.PASS, 10).to_player != match.state.players[gone].person
+    whole, short = (free_kick_drawn_for(9, [{"time": 1, "from": 7, "to": 9}]) for _ in range(2))
+    meant = play_until(whole, Kind.PASS, 90).to_player
+    short.extend_to(whole.recording.calls[-1].time - 0.2)
+    short.state.bodies[meant].present = False
+    assert play_until(short, Kind.PASS, 90).to_player != meant
+    assert short.state.attack.script.passes[0].receiver == meant
