@@ -112,9 +112,8 @@ GAINS = {"line": 6, "width": 5, "pressing": 1, "directness": 2}
 
 @pytest.fixture(scope="module")
 def trials():
-    """Eight halves, in which each dial is high and low equally often with any other's setting."""
-    balanced = [highs for highs in product((0, 1), repeat=len(GAINS)) if sum(highs) % 2 == 0]
-    settings = [dict(zip(GAINS, ((0.1, 0.9)[h] for h in highs), strict=True)) for highs in balanced]
+    """A half for every setting of the dials, high or low."""
+    settings = [dict(zip(GAINS, xs, strict=True)) for xs in product((0.1, 0.9), repeat=len(GAINS))]
     return [(dials, measures(seed, **dials)) for seed, dials in enumerate(settings)]
 
 

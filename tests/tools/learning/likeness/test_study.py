@@ -34,9 +34,10 @@ def findings(match):
     return study([match], Plan(matches=1, minutes=1, rival="possession", samples=(1 / 64, 1.0)))
 
 
-def lessons_from(team, seeds):
-    opponent = playing.team_sheet("counter", "ifab")
-    matches = (Match(team, opponent, seed, minutes=15).play_out() for seed in seeds)
+def lessons_from(strategy, rules, seeds, behaviour=None):
+    team, opponent = (playing.team_sheet(name, rules) for name in (strategy, "counter"))
+    team = replace(team, taught=behaviour and Taught(behaviour))
+    matches = (Match(team, opponent, seed, rules=rules).play_out() for seed in seeds)
     return [lessons_of(recording, HOME, off_ball=False) for recording in matches]
 
 
@@ -44,18 +45,21 @@ def profile(matches):
     return pooled(profile_of(lessons["saw"], lessons["action"]) for lessons in matches)
 
 
-def test_the_learner_comes_nearer_to_its_teacher_than_to_another_style():
-    direct, possession, plain = (
-        playing.team_sheet(name, "ifab") for name in ("direct", "possession", None)
-    )
-    first, second, *held_out = lessons_from(direct, range(1, 5))
-    teacher, rival = profile(held_out), profile(lessons_from(possession, [1]))
+def test_the_learner_is_nearer_to_its_teacher_than_to_another_style():
+    first, second, *held_out = lessons_from("direct", "ifab", range(1, 5))
+    rival = profile(lessons_from("possession", "ifab", (1, 2)))
+    learner = profile(lessons_from(None, "ifab", (5, 6), learned(second, learned(first))))
+    assert distance_between(learner, profile(held_out)) < distance_between(learner, rival)
+
+
+def test_the_learner_comes_nearer_as_it_sees_more():
+    """In five-a-side, where an untaught team is far from this teacher."""
+    first, second, *held_out = lessons_from("direct", "five", range(1, 5))
     little, much = (
-        profile(lessons_from(replace(plain, taught=Taught(behaviour)), [5]))
+        distance_between(profile(lessons_from(None, "five", (5, 6), behaviour)), profile(held_out))
         for behaviour in (learned(first[:5]), learned(second, learned(first)))
     )
-    assert distance_between(much, teacher) < distance_between(much, rival)
-    assert distance_between(much, teacher) < distance_between(little, teacher)
+    assert much < little
 
 
 def test_it_meets_the_opponent_that_its_teacher_met(findings):
