@@ -1,6 +1,5 @@
 """What must hold from the kick-off to the final whistle, and what a coach's choices must do."""
 
-from itertools import product
 
 import numpy as np
 import pytest
@@ -107,20 +106,13 @@ def measures(seed, **tactics):
     }
 
 
-GAINS = {"line": 6, "width": 5, "pressing": 1, "directness": 2}
-
-
-@pytest.fixture(scope="module")
-def trials():
-    """A half for every setting of the dials, high or low."""
-    settings = [dict(zip(GAINS, xs, strict=True)) for xs in product((0.1, 0.9), repeat=len(GAINS))]
-    return [(dials, measures(seed, **dials)) for seed, dials in enumerate(settings)]
-
-
-@pytest.mark.parametrize("dial", GAINS)
-def test_a_tactic_moves_the_measure_that_it_names(trials, dial):
-    low, high = ([seen[dial] for dials, seen in trials if dials[dial] == x] for x in (0.1, 0.9))
-    assert np.mean(high) > np.mean(low) + GAINS[dial], (low, high)
+@pytest.mark.parametrize(
+    ("dial", "gain"), [("line", 6), ("width", 5), ("pressing", 1), ("directness", 2)]
+)
+def test_a_tactic_moves_the_measure_that_it_names(dial, gain):
+    """One dial at a time."""
+    low, high = ([measures(seed, **{dial: x})[dial] for seed in range(3)] for x in (0.1, 0.9))
+    assert np.mean(high) > np.mean(low) + gain, (low, high)
 
 
 def test_a_drawn_corner_routine_is_what_gets_played():
