@@ -42,6 +42,7 @@ BACK_SWING_S, KICKS_WITHIN = 0.4, 0.85  # s, and a share of his reach
 FREE_KICK_WORTH = 0.16  # goals, as the taker sees it
 FREE_KICK_RANGE = (36.0, 25.0)  # m: between these, a shot goes from hopeless to its full worth
 TOO_WIDE = (0.85, 0.6)  # the same, for the sine of its angle
+BESIDE_HIS_MARK = 1.5  # m that will do in the end: somebody may be standing on it
 
 
 @kernel
@@ -84,7 +85,9 @@ def _wait_by_ball(model: Model, state: State) -> bool:
     away = distance_to(body, x, y)
     go(state.players[who].legs, x, y, JOG if away > JOGS_BEYOND else WALK)
     turn_toward(body, look_x, look_y, 1.0)
-    return away < ON_HIS_MARK and speed_of(body) < 1.0 and state.players[who].task == Task.NONE
+    overdue = state.time > stoppage.ready_at + WAITS_AT_MOST_S
+    there = away < (BESIDE_HIS_MARK if overdue else ON_HIS_MARK)
+    return there and speed_of(body) < 1.0 and state.players[who].task == Task.NONE
 
 
 @kernel

@@ -4,12 +4,14 @@ import numpy as np
 import pytest
 
 from sim_core.physics.aiming import throw_to
+from sim_core.physics.body import head_for
 from sim_core.recording.events import Kind, Restart
 from sim_core.recording.frames import HOME
 from sim_core.soccer.carries import offer_carries
 from sim_core.soccer.kicking import take_in_hands
 from sim_core.soccer.match import Match
-from sim_core.soccer.state import Choice, Phase
+from sim_core.soccer.restarts import RUN_UP
+from sim_core.soccer.state import PLAYERS, Choice, Phase
 from sim_core.soccer.stoppages import award
 from sim_core.statistics.soccer import possession
 from tests.sim_core.basketball.games import of_kind, play_until
@@ -196,3 +198,15 @@ def test_a_drawn_pass_is_not_played_to_a_man_who_has_left_the_field():
     short.state.bodies[meant].present = False
     assert play_until(short, Kind.PASS, 90).to_player != meant
     assert short.state.attack.script.passes[0].receiver == meant
+
+
+def test_a_free_kick_is_taken_though_the_referee_stands_on_the_takers_mark():
+    match = restart(Restart.FREE_KICK, -20.0, 0.0)
+    state, referee = match.state, match.state.bodies[PLAYERS]
+    while state.stoppage.lined_up_at < 0 and state.time < 90:
+        referee.x, referee.y, referee.vx, referee.vy = -20.0 - RUN_UP, 0.0, 0.0, 0.0
+        head_for(referee, referee.x, referee.y, 1.0, 0.0)
+        state.players[PLAYERS].legs.count = 0
+        match.play_to_tick(state.tick + 1)
+    assert state.time < 90
+    assert play_until(match, Kind.PASS, 5).value == Restart.FREE_KICK

@@ -1,6 +1,5 @@
 """What must hold from the kick-off to the final whistle, and what a coach's choices must do."""
 
-
 import numpy as np
 import pytest
 
