@@ -4,7 +4,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from animation.basketball.graph import BASKETBALL
-from animation.forerunner import Forerunner
+from animation.finishing import Draft
+from animation.forerunner import Forerunner, Name
 from animation.frames import frame_number
 from animation.graph import Graph
 from animation.improvising import Improviser
@@ -15,7 +16,7 @@ from animation.poser import Poser
 from animation.real.takes import take_at
 from animation.skeleton import JOINTS, REST_HEIGHT
 from animation.soccer.graph import SOCCER
-from animation.stretch import LOOK_AHEAD_FRAMES, STRETCH_FRAMES, Stretch, stretch_of
+from animation.stretch import LOOK_AHEAD_FRAMES, STRETCH_FRAMES, stretch_of
 from sim_core.recording.frames import FRAME_RATE, BodyFrame, Frame
 from sim_core.recording.header import Header, Person, Side
 from sim_core.recording.moment import Moment, moment_at
@@ -38,14 +39,19 @@ class Animator:
         self._poser = Poser(graph or GRAPHS[recording.header.sport])
         shape = (len(recording.header.cast), len(JOINTS), 1, 1)
         self._at_rest = np.tile(np.eye(3, 4, dtype=np.float32), shape)
-        self._stretches: dict[tuple[int, int, range], Stretch] = {}
-        self._basis = recording.revision, False  # of the stretches: and whether they were hurried
+        self._drafts: dict[Name, Draft] = {}  # the last is the one that was last posed
+        self._revision = recording.revision
         self._improviser: Improviser | None = None
         self._forerunner = Forerunner(recording, self._poser)
 
-    def work_ahead(self, time: float) -> None:
+    def work_ahead(self, time: float, hurried: bool = False) -> None:
         """A little of what the poses after this time will need. It changes none of them."""
-        self._forerunner.work_on(int(time * FRAME_RATE) // STRETCH_FRAMES + 1)
+        self._forerunner.work_on(int(time * FRAME_RATE) // STRETCH_FRAMES + 1, not hurried)
+
+    def catch_up(self) -> bool:
+        """A little of what the last pose left out, if it was hurried. False once nothing is."""
+        draft = next(reversed(self._drafts.values()), None)
+        return draft is not None and draft.work()
 
     def pose(
         self, moment: Moment, outlook: Recording | None = None, hurried: bool = False
@@ -53,12 +59,15 @@ class Animator:
         """Shape (cast, joints, 3, 4): what takes a vertex of the rest pose to the field.
         The rows of those who are not present are not to be drawn. While a person steers, the
         future comes from an `outlook`, and a pose does depend on those before it.
-        `hurried` leaves out the dodges round the ball, which are slow to find."""
+        A `hurried` pose may lack the exact contacts and the dodges, which are slow to find."""
         if outlook:
             self._improviser = self._improviser or Improviser(self._poser, self._at_rest)
             return self._improviser.pose(moment, outlook)
         self._improviser = None
-        origin, bodies, tracks, scripts, _, spans = self._stretch_for(moment, hurried)
+        draft = self._draft_for(moment)
+        if not hurried:
+            draft.finish()
+        origin, bodies, tracks, scripts, _, spans, *_ = draft.stretch
         out = self._at_rest.copy()
         poses = self._poser.pose(scripts, tracks, moment.time - origin, moment.ball)
         if self._recording.header.origin:
@@ -68,22 +77,22 @@ class Animator:
         out[bodies] = poses
         return out
 
-    def _stretch_for(self, moment: Moment, hurried: bool) -> Stretch:
-        if self._basis != (basis := (self._recording.revision, hurried)):
-            self._stretches, self._basis = {}, basis
+    def _draft_for(self, moment: Moment) -> Draft:
+        if self._revision != self._recording.revision:
+            self._drafts, self._revision = {}, self._recording.revision
         frame = int(moment.time * FRAME_RATE)
         index, period = frame // STRETCH_FRAMES, int(moment.match.period)
         take = take_at(self._recording, frame_number(moment.time))
         name = (index, period, take)
-        stretch = self._stretches.pop(name, None)
+        draft = self._drafts.pop(name, None) or self._forerunner.hand_over(name)
         needed = min(frame + LOOK_AHEAD_FRAMES + 2, self._recording.frame_count)
-        stretch = stretch or self._forerunner.hand_over(name)
-        if stretch is None or stretch.frame_count < needed:
-            stretch = stretch_of(self._recording, index, period, self._poser, take, not hurried)
-        self._stretches[name] = stretch
-        if len(self._stretches) > _STRETCHES_KEPT:
-            del self._stretches[next(iter(self._stretches))]
-        return stretch
+        if draft is None or draft.stretch.frame_count < needed:
+            stretch = stretch_of(self._recording, index, period, self._poser, take)
+            draft = Draft(stretch, self._poser, moment.time)
+        self._drafts[name] = draft
+        if len(self._drafts) > _STRETCHES_KEPT:
+            del self._drafts[next(iter(self._drafts))]
+        return draft
 
 
 def warm_up() -> None:
@@ -93,5 +102,7 @@ def warm_up() -> None:
     recording = Recording(
         Header(sport="basketball", rules="nba", seed=0, periods=1, home=side, away=side, cast=cast)
     )
-    recording.add_frames(table(Frame, 1), table(BodyFrame, (1, 1)))
+    bodies = table(BodyFrame, (1, 1))
+    bodies["present"] = True  # and on the ball, so that his legs are looked at
+    recording.add_frames(table(Frame, 1), bodies)
     Animator(recording).pose(moment_at(recording, 0.0))

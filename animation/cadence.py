@@ -55,6 +55,8 @@ def change_gear(line: Line, script: Script, track: Floats) -> None:
             change = abs(length(right + aside, ahead + on) - speed) * steepness(line, speed)
             share = min(MAX_DUTY_SHIFT * _SHIFT_S / (change + TINY), 1.0)
             right, ahead = right + share * aside, ahead + share * on
+            if length(to_right - right, to_ahead - ahead) < TINY:
+                break
         track[frame, GEAR_RIGHT], track[frame, GEAR_AHEAD] = right, ahead
 
 

@@ -5,14 +5,13 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from animation.actions import Action
 from animation.arrays import Floats
 from animation.motion import X, Y, Z
 from animation.script import MAX_DODGES, NEVER
-from animation.skeleton import INDEX, REST
-from sim_core.geometry import TINY
+from animation.vectors import ZERO
 from sim_core.recording.frames import FRAME_RATE
 
 TICK_S = 0.01
@@ -33,17 +32,7 @@ BOOTS_APART = 0.12  # m
 PER_SIZE, PER_JOLT, PER_TRIP = 0.04, 40.0, 0.5
 UNBROKEN_S = 0.02  # a foot that is planned to stand for less is only passing by
 
-# Thigh, shin and boot as capsules. By side, part and end: the joint and the place at rest.
-_PARTS = (
-    ("thigh", REST[INDEX["thigh.R"]], REST[INDEX["shin.R"]], 0.08),
-    ("shin", REST[INDEX["shin.R"]], REST[INDEX["foot.R"]], 0.05),
-    ("foot", (0.15, -0.04, 0.055), (0.15, 0.17, 0.04), 0.045),
-)
-_JOINTS = np.array([[INDEX[f"{part[0]}.{side}"] for part in _PARTS] for side in "RL"])
-_ENDS = np.array(
-    [[[(sign * x, y, z, 1.0) for x, y, z in part[1:3]] for part in _PARTS] for sign in (1, -1)]
-)
-_GIRTHS = np.array([part[3] for part in _PARTS])
+_AS_HE_IS = np.zeros((0, 3))  # no offsets to try
 _LEVEL = [(np.cos(turn), np.sin(turn), 0.0) for turn in np.arange(8) * np.pi / 4]
 _RISING = [(0.0, 0.0, 1.0), *((0.7 * x, 0.7 * y, 0.7) for x, y, _ in _LEVEL[::2])]
 
@@ -53,20 +42,20 @@ Span = tuple[float, float, float, float]  # a Dodge's times
 class Viewer(NamedTuple):
     """Both take times in his script."""
 
-    poses: Callable[[Floats, Floats], NDArray[np.float32]]  # given the ball at each, too
+    legs: Callable[[Floats, Floats, Floats], tuple[Floats, Floats]]  # as `Poser.legs`
     balls: Callable[[Floats], Floats]
-    radius: float
 
 
 def dodge_ball(
     script: Any, track: Floats, start: float, actions: list[Action], viewer: Viewer
-) -> None:
-    """Fill a Script's dodges. The actions' times count from `start` in it."""
+) -> Iterator[None]:
+    """Fill a Script's dodges, with a pause after each search. The actions' times count from
+    `start` in it."""
     times = _near_the_ball(track, start, actions, viewer)
     if not len(times):
         return
-    balls = viewer.balls(times)
-    depths = _depths(_legs(viewer, times, balls), balls, viewer.radius, script["scale"])
+    depths = _depths(viewer, times)
+    yield
     for side in range(2):
         contacts = [start + a.contact for a in actions if _needs_that_leg(a, side)]
         inside = times[depths[:, side] > GRAZE]
@@ -74,6 +63,7 @@ def dodge_ball(
             for _ in range(TRIES if len(passing) else 0):
                 if not _dodge(script, side, passing, contacts, viewer):
                     break
+                yield
 
 
 def _needs_that_leg(action: Action, side: int) -> bool:
@@ -96,17 +86,9 @@ def _near_the_ball(track: Floats, start: float, actions: list[Action], viewer: V
     return np.add.outer(times, (0.0, 0.5 / FRAME_RATE)).ravel()
 
 
-def _legs(viewer: Viewer, times: Floats, balls: Floats) -> Floats:
-    """Shape (times, side, part, end, 3)."""
-    return _ENDS @ viewer.poses(times, balls)[:, _JOINTS].swapaxes(-1, -2)
-
-
-def _depths(legs: Floats, balls: Floats, radius: float, scale: float) -> Floats:
+def _depths(viewer: Viewer, times: Floats) -> Floats:
     """How far the ball is inside each leg: shape (times, side)."""
-    axis, to_ball = legs[..., 1, :] - legs[..., 0, :], balls[:, None, None] - legs[..., 0, :]
-    along = np.clip((to_ball * axis).sum(axis=-1) / ((axis * axis).sum(axis=-1) + TINY), 0.0, 1.0)
-    apart = np.linalg.norm(to_ball - along[..., None] * axis, axis=-1)
-    return (radius + scale * _GIRTHS - apart).max(axis=-1)
+    return viewer.legs(times, viewer.balls(times), _AS_HE_IS)[1][0]
 
 
 def _ticks(first: float, last: float) -> Floats:
@@ -118,8 +100,7 @@ def _dodge(script: Any, side: int, passing: Floats, contacts: list[float], viewe
     """Add the best dodge for the deepest moment round those times, if any does good."""
     index = int(script["dodge_count"])
     times = _ticks(passing[0] - MARGIN_S, passing[-1] + MARGIN_S)
-    balls = viewer.balls(times)
-    depths = _depths(_legs(viewer, times, balls), balls, viewer.radius, script["scale"])[:, side]
+    depths = _depths(viewer, times)[:, side]
     if depths.max() <= GRAZE or index == MAX_DODGES:
         return False
     deepest = float(times[_least(-depths)]) + OFF_TICK_S
@@ -172,21 +153,21 @@ def _best_over(
     side, begin, *_, end = when
     times = _ticks(begin - TICK_S, min(end + TICK_S, deepest + FOLLOWED_S))
     balls = viewer.balls(times)
-
-    def cost(offset: Floats) -> float:
-        script["dodges"][script["dodge_count"] - 1] = (*when, *offset)
-        legs = _legs(viewer, times, balls)
-        depths = _depths(legs, balls, viewer.radius, script["scale"])
-        jolts = np.linalg.norm(np.diff(legs[:, side], 2, axis=0), axis=-1)
-        boots = legs[:, :, -1].mean(axis=2)
-        trips = BOOTS_APART - np.linalg.norm(boots[:, 0] - boots[:, 1], axis=-1)
-        faults = ((1.0, depths), (PER_JOLT, jolts - HARDEST), (PER_TRIP, trips))
-        wrong = sum(price * (np.maximum(each, 0.0) ** 2).sum() for price, each in faults)
-        return float(wrong + PER_SIZE * offset @ offset)
-
-    offsets = [TRIAL * np.array(way) for way in ways]
-    costs = [cost(offset) for offset in offsets]
-    resized = [size * offsets[_least(costs)] for size in SIZES]
-    offsets, costs = offsets + resized, costs + [cost(offset) for offset in resized]
+    script["dodges"][script["dodge_count"] - 1] = (*when, *ZERO)
+    tried = TRIAL * np.array([*ways, ZERO])
+    *costs, undodged = _costs(*viewer.legs(times, balls, tried), side, tried)
+    resized = np.outer(SIZES, tried[_least(costs)])
+    costs += _costs(*viewer.legs(times, balls, resized), side, resized)
     best = _least(costs)
-    return costs[best] - cost(np.zeros(3)), (*when, *offsets[best])
+    return costs[best] - undodged, (*when, *[*tried[:-1], *resized][best])
+
+
+def _costs(legs: Floats, depths: Floats, side: int, offsets: Floats) -> list[float]:
+    """Of each trial."""
+    jolts = np.linalg.norm(np.diff(legs[:, :, side], 2, axis=1), axis=-1)
+    boots = legs[:, :, :, -1].mean(axis=-2)
+    trips = BOOTS_APART - np.linalg.norm(boots[:, :, 0] - boots[:, :, 1], axis=-1)
+    costs = PER_SIZE * (offsets * offsets).sum(axis=1)
+    for price, faults in ((1.0, depths), (PER_JOLT, jolts - HARDEST), (PER_TRIP, trips)):
+        costs += price * (np.maximum(faults, 0.0) ** 2).reshape(len(offsets), -1).sum(axis=1)
+    return costs.tolist()

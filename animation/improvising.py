@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from animation.arrays import Floats
+from animation.finishing import meet_the_ball
 from animation.poser import Poser
 from animation.rig.joints import Matrices
 from animation.stretch import STRETCH_FRAMES, Groundwork, groundwork_of, stretch_on
@@ -108,7 +109,10 @@ class Improviser:
         rows = np.flatnonzero(np.isin(groundwork.bodies, bodies)) if bodies else ()
         if not len(rows):
             return
-        stretch = stretch_on(groundwork, self._poser, np.asarray(rows), dodges=False)
+        stretch = stretch_on(groundwork, self._poser, np.asarray(rows))
+        for row in range(len(rows)):
+            for _ in meet_the_ball(self._poser, stretch, row, dodges=False):
+                pass
         for row, body in enumerate(stretch.bodies.tolist()):
             own = slice(row, row + 1)
             part = _Part(groundwork, stretch.origin, stretch.scripts[own], stretch.tracks[own])

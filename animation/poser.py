@@ -8,9 +8,10 @@ from numpy.typing import NDArray
 from animation.arrays import Floats
 from animation.baking import bake
 from animation.blends import MIX_COLUMNS, MIX_ROWS_A_STATE
-from animation.evaluate import pose_cast
+from animation.evaluate import pose_cast, pose_legs
 from animation.graph import Graph
 from animation.layers import Blender
+from animation.legroom import LEGS
 from animation.pose import CHANNEL_COUNT, Pose
 from animation.skeleton import JOINTS
 from animation.vectors import Vector
@@ -42,3 +43,12 @@ class Poser:
         out = np.empty((len(times), len(scripts), len(JOINTS), 3, 4), np.float32)
         pose_cast(self.blender, scripts, tracks, times, balls, out)
         return out
+
+    def legs(
+        self, scripts: Table, tracks: Floats, times: Floats, balls: Floats, offsets: Floats
+    ) -> tuple[Floats, Floats]:
+        """As `pose_legs`: shapes (trials, times, *LEGS) and (trials, times, sides)."""
+        shape = max(len(offsets), 1), len(times)
+        legs, depths = np.empty((*shape, *LEGS)), np.empty((*shape, 2))
+        pose_legs(self.blender, scripts, tracks, times, balls, offsets, legs, depths)
+        return legs, depths

@@ -16,12 +16,9 @@ from animation.arrays import Floats, runs
 from animation.ball import Ball
 from animation.circumstances import Circumstances, Setting
 from animation.cues import write_cues
-from animation.dodging import Viewer, dodge_ball
 from animation.evaluate import find_beats, plan_feet
-from animation.fit import fit_cues
 from animation.graph import Graph
 from animation.motion import PHASE, PUSH_AHEAD, PUSH_RIGHT, RATE, SMOOTHING_FRAMES, tracks_of
-from animation.planting import plant_feet
 from animation.poser import Poser
 from animation.real.staging import staged_events, staged_frames
 from animation.real.takes import WHOLE
@@ -44,7 +41,7 @@ _RETIME_FRAMES = 150  # after a seam, in which the gait drifts into the new stre
 _RETIME_HASTE = ((0.8, 2.0), (1.0, 2.5))  # by his acceleration in m/s²
 _RUN_UP_FRAMES = STRETCH_FRAMES - _RETIME_FRAMES - 5  # scripts start this long before the stretch
 _SKIPPED = _BEFORE - _RUN_UP_FRAMES
-_START = _SKIPPED / FRAME_RATE
+START = _SKIPPED / FRAME_RATE  # in a script: from here count the times of the actions and the ball
 _AFRESH = _SEAMS[1:, None] / FRAME_RATE + np.array([-3.0, -1.2])  # see `plan_steps`
 _GOLDEN = (math.sqrt(5) - 1) / 2  # its multiples spread evenly round a cycle
 
@@ -56,6 +53,8 @@ class Stretch(NamedTuple):
     scripts: Table
     frame_count: int  # of the recording, when this was built
     spans: NDArray[np.intp]  # (rows, 2): the frames from and before which each row is the one shown
+    actions: list[list[Action]]  # by row
+    ball: Ball
 
 
 class Groundwork(NamedTuple):
@@ -82,15 +81,11 @@ class Groundwork(NamedTuple):
 
 
 def stretch_of(
-    recording: Recording,
-    index: int,
-    period: int,
-    poser: Poser,
-    take: range = WHOLE,
-    dodges: bool = True,
+    recording: Recording, index: int, period: int, poser: Poser, take: range = WHOLE
 ) -> Stretch:
+    """Ready for `animation.finishing`."""
     groundwork = groundwork_of(recording, index, period, poser.graph, take)
-    return stretch_on(groundwork, poser, slice(None), dodges)
+    return stretch_on(groundwork, poser, slice(None))
 
 
 def groundwork_of(
@@ -109,19 +104,13 @@ def groundwork_of(
     return Groundwork(index, setting, everyone, bodies, spans, frames, states, ball, count)
 
 
-def stretch_on(
-    groundwork: Groundwork, poser: Poser, rows: slice | NDArray[np.intp], dodges: bool = True
-) -> Stretch:
-    """With only those of its rows. Finding one of the `dodges` can take longer than a frame."""
+def stretch_on(groundwork: Groundwork, poser: Poser, rows: slice | NDArray[np.intp]) -> Stretch:
+    """With only those of its rows."""
     frames = groundwork.frames.bodies[:, rows]
     stretch = _on_the_beat(groundwork, poser, rows, frames)
-    acted = [
-        _act(groundwork, poser, stretch, row, frames[_SKIPPED:, row])
-        for row in range(len(stretch.bodies))
-    ]
-    plan_feet(poser.blender, stretch.scripts, stretch.tracks, _START, _AFRESH)
-    for row, actions in enumerate(acted):
-        _meet_the_ball(poser, stretch, groundwork.ball, row, actions, dodges)
+    for row in range(len(stretch.bodies)):
+        stretch.actions.append(_act(groundwork, poser, stretch, row, frames[_SKIPPED:, row]))
+    plan_feet(poser.blender, stretch.scripts, stretch.tracks, START, _AFRESH)
     return stretch
 
 
@@ -144,8 +133,8 @@ def _on_the_beat(
     scripts["quirk"] = bodies * _GOLDEN % 1.0
     find_beats(poser.blender.states, scripts, tracks, poser.blender.mix)
     tracks[..., PHASE] = _phases(tracks, bodies, groundwork.number)
-    spans = first + groundwork.spans[rows]
-    return Stretch(first / FRAME_RATE, bodies, tracks, scripts, groundwork.frame_count, spans)
+    spans, count = first + groundwork.spans[rows], groundwork.frame_count
+    return Stretch(first / FRAME_RATE, bodies, tracks, scripts, count, spans, [], groundwork.ball)
 
 
 def _act(
@@ -160,33 +149,10 @@ def _act(
     around = Circumstances(setting.recording, origin, match, own, ball, body, person, setting)
     for flourish in graph.flourishes:
         actions = flourish(actions, around)
-    bend_track(stretch.tracks[row], _START, actions, script["scale"], ball, body)
-    write_cues(script, graph, poser.rows, actions, own, _START)
-    write_touches(script, graph, ball, body, own, actions, _START)
+    bend_track(stretch.tracks[row], START, actions, script["scale"], ball, body)
+    write_cues(script, graph, poser.rows, actions, own, START)
+    write_touches(script, graph, ball, body, own, actions, START)
     return actions
-
-
-def _meet_the_ball(
-    poser: Poser, stretch: Stretch, ball: Ball, row: int, actions: list[Action], dodges: bool
-) -> None:
-    """Steps and dodges both move the hips, so the contacts are fitted after each."""
-    scripts, tracks = stretch.scripts[row : row + 1], stretch.tracks[row : row + 1]
-    script, track, radius = scripts[0], tracks[0], poser.graph.ball_radius
-
-    def pose(time: float) -> NDArray[np.float32]:
-        return poser.pose(scripts, tracks, time, ball.at(time - _START))[0]
-
-    viewer = Viewer(
-        lambda times, balls: poser.poses(scripts, tracks, times, balls)[:, 0],
-        lambda times: ball.along(times - _START),
-        radius,
-    )
-    plant_feet(script, track, _START, actions)
-    fit_cues(script, track, _START, actions, radius, pose)
-    if dodges:
-        dodge_ball(script, track, _START, actions, viewer)
-    if script["dodge_count"]:
-        fit_cues(script, track, _START, actions, radius, pose)
 
 
 def _appearances(

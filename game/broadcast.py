@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+import numpy as np
 from direct.showbase.ShowBase import ShowBase
+from numpy.typing import NDArray
 
 from game.cameras.camera import Camera, View
 from game.overlays.gallery import Gallery
@@ -13,10 +15,11 @@ from game.stage.quality import Quality
 from game.stage.stage import Stage
 from game.stage.staging import AS_BUILT, Staging
 from game.takeover import Takeover
-from sim_core.recording.moment import moment_at
+from sim_core.recording.moment import Moment, moment_at
 from sim_core.recording.recording import Recording
 
 _HURRIED_FROM = 8.0  # times the pace of the match
+_CATCHING_UP_STEPS = 4  # in a frame; most stretches need a dozen
 _BEFORE_THE_END_S = 1.0  # at the end itself, the summary takes the place of the other graphics
 
 
@@ -34,6 +37,7 @@ class Broadcast:
         self._stage = Stage(base, recording, quality, staging)
         self.gallery = Gallery(base, recording, self._settings)
         self.layer = self.gallery.layer
+        self._take, self._catching_up = 0, False
 
     def show(
         self,
@@ -54,15 +58,28 @@ class Broadcast:
         in_a_window = bool(controls)  # where nobody can wait for a frame
         hurried = in_a_window and abs(showing.rate) >= _HURRIED_FROM
         self._stage.hurry(hurried)
-        self._stage.show(moment, self.animator.pose(moment, outlook, hurried), view)
-        if in_a_window and showing.rate > 0 and not (hurried or takeover or showing.replay):
-            self.animator.work_ahead(moment.time)
+        if in_a_window and not takeover:
+            skinning = self._pose_in_time(showing, moment, hurried)
+        else:
+            skinning = self.animator.pose(moment, outlook)
+        self._stage.show(moment, skinning, view)
         self._stage.show_mark(mark)
         self._stage.show_strategy(moment, self._settings.graphics.strategy)
         self._stage.show_prediction(moment, self._settings.graphics.prediction, in_a_window)
         self.gallery.close_up = on_air.is_close_up(self._recording, moment.time)
         self.gallery.show(showing, moment, view, controls)
         return view
+
+    def _pose_in_time(self, showing: Showing, moment: Moment, hurried: bool) -> NDArray[np.float32]:
+        """Spreads the animation's work over the frames. After a jump, the picture comes at once,
+        and the contacts and dodges follow in the next few."""
+        jumped, self._take = showing.take != self._take, showing.take
+        self._catching_up |= jumped
+        if self._catching_up and not (jumped or hurried):
+            self._catching_up = all(self.animator.catch_up() for _ in range(_CATCHING_UP_STEPS))
+        elif showing.rate > 0 and not (jumped or showing.replay):
+            self.animator.work_ahead(moment.time, hurried)
+        return self.animator.pose(moment, hurried=hurried or self._catching_up)
 
     def read_ahead(self, camera: Camera) -> None:
         """The ball's turns, the benches and the running order of panels each follow from all that

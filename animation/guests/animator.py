@@ -54,10 +54,12 @@ class GuestAnimator:
         out[present] = retarget(self._build, guide, full_size, moment.ball, self._ball_radius)
         return out
 
-    def work_ahead(self, time: float) -> None:
-        self._full_size.work_ahead(time)
-        if self._small:
-            self._small.work_ahead(time)
+    def work_ahead(self, time: float, hurried: bool = False) -> None:
+        for animator in filter(None, (self._full_size, self._small)):
+            animator.work_ahead(time, hurried)
+
+    def catch_up(self) -> bool:
+        return self._full_size.catch_up() or bool(self._small and self._small.catch_up())
 
     def _shrunk(self, recording: Recording) -> Recording:
         return cast(Recording, _Shrunk(recording, max(self._build.stature, SHORTEST_LEGS)))

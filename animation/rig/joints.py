@@ -25,6 +25,17 @@ def carried(parent: Placed, parent_joint: int, joint: int) -> Vector:
 
 
 @kernel
+def taken_by(matrices: Matrices, joint: int, point: Vector) -> Vector:
+    """Where that joint's matrix takes a point of the rest pose."""
+    (x, y, z), m = point, matrices[joint]
+    return (
+        m[0, 0] * x + m[0, 1] * y + m[0, 2] * z + m[0, 3],
+        m[1, 0] * x + m[1, 1] * y + m[1, 2] * z + m[1, 3],
+        m[2, 0] * x + m[2, 1] * y + m[2, 2] * z + m[2, 3],
+    )
+
+
+@kernel
 def put(out: Matrices, joint: int, placed: Placed) -> None:
     axes, position = placed
     shift = minus(position, rotated(axes, rest(joint)))

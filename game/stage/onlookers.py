@@ -2,29 +2,25 @@
 
 import numpy as np
 
-from models.athlete.poses import matrices_of
+from animation.skeleton import NAMES
 from models.mesh import Array
-from models.venue.bearing import Habit, Mood, bearing, stacked
+from models.venue.bearing import Habit, pose_onlookers, stacked
 
 _OWN_TIME = 0.618  # s from one person's clock to the next one's, so that none is in step
 
 
 class Onlookers:
     def __init__(self, habits: list[Habit], scales: Array, headings: Array) -> None:
-        self._habits, self._headings = stacked(habits), headings
-        cos, sin, zero = np.cos(headings), np.sin(headings), np.zeros(len(habits))
-        turns = np.array([[sin, cos, zero], [-cos, sin, zero], [zero, zero, zero + 1]])
-        self._placings = (scales * turns).transpose(2, 0, 1)[:, None]
+        self._habits, everyone = stacked(habits), np.arange(len(habits))
+        self._chairs = np.column_stack([np.zeros((len(habits), 3)), headings, scales])
+        self._clocks = everyone * _OWN_TIME
+        self._paces = 0.9 + 0.2 * (self._clocks % 1)  # of their clocks
 
     def pose(self, who: Array, chairs: Array, moods: Array, ball: Array, time: float) -> Array:
         """The skinning matrices of those numbered `who`, with their eyes on the ball. `chairs`
         has a row for each of them, and `moods` a column."""
-        x, y, _ = (ball - chairs).T
-        # By its sine, a look at something behind him swings across without a jump.
-        off = np.arctan2(y, x) - self._headings[who]
-        look = np.where(np.cos(off) > 0, np.arcsin(np.sin(off)), np.pi / 2 * np.sin(off))
-        habits = Habit(*(postures[who] for postures in self._habits))
-        clocks = time * (0.9 + 0.2 * (who * _OWN_TIME % 1)) + who * _OWN_TIME
-        skinning = self._placings[who] @ matrices_of(bearing(habits, Mood(*moods), look, clocks))
-        skinning[..., 3] += chairs[:, None]
+        seats, clocks = self._chairs[who], (self._clocks + time * self._paces)[who]
+        seats[:, :3] = chairs
+        skinning = np.empty((len(who), len(NAMES), 3, 4), np.float32)
+        pose_onlookers(self._habits, who, seats, moods.T.copy(), ball, clocks, skinning)
         return skinning

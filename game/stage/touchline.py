@@ -1,6 +1,6 @@
 """The poses of substitutes and coaches: they watch from the bench, and walk to and from it."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -39,6 +39,7 @@ class Touchline:
         habits = [*(FANS[who % len(FANS)] for who in range(count - 2)), *COACHES]
         self._onlookers = Onlookers(habits, self._scales, np.full(count, TO_FIELD))
         self._temperaments = np.append(np.arange(count - 2) * 11 % _KEENEST, [_KEENEST] * 2)
+        self._seat = cache(self._find_seat)
         self._changeovers = Changeovers(recording, bench)
         self._walk = lru_cache(maxsize=4)(self._plan_pacing)
 
@@ -77,7 +78,8 @@ class Touchline:
         lap, age = divmod(time + _PACE_S + 1 + 7 * team, _PACING_S[team])
         walking = ramp(age, BLEND_S) * ramp(_PACE_S + 2 * BLEND_S - age, 2 * BLEND_S)
         end = (int(lap) + (age > _PACE_S / 2)) % 2
-        chair = np.append(self._post(who, end) + (0, FEET_AHEAD * self._scales[who]), 0)
+        x, y = self._post(who, end)
+        chair = np.array([x, y + FEET_AHEAD * self._scales[who], 0.0])
         pose = self._walk(who, int(lap) % 2).pose(age) if walking else np.empty(0)
         return chair, Errand(1.0, walking, pose)
 
@@ -90,7 +92,7 @@ class Touchline:
         line = np.linspace(self._post(who, end), self._post(who, 1 - end), 4)
         return Walk(self._header, self._people[who], stroll(line, _PACE_S, (TO_FIELD, TO_FIELD)))
 
-    def _seat(self, who: int, seat: int) -> Array:
+    def _find_seat(self, who: int, seat: int) -> Array:
         return np.array(self._bench.seat(side_of(self._people[who].team), seat))
 
     def _post(self, who: int, end: int) -> Array:

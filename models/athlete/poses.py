@@ -8,10 +8,23 @@ import math
 
 import numpy as np
 
+from animation.rig.joints import Matrices, put, rest, taken_by
 from animation.skeleton import ARM_DIRECTION, INDEX, NAMES, PALM_NORMAL, PARENTS, REST
+from animation.vectors import Vector, between, minus
 from models.fields import Point
 from models.mesh import Array
-from models.venue.quaternions import UNTURNED, about, after, as_matrices, swing, towards
+from models.venue.quaternions import (
+    UNTURNED,
+    Turn,
+    about,
+    after,
+    axes_of,
+    mirrored,
+    swing,
+    towards,
+    turn_in,
+)
+from sim_core.kernel import kernel
 
 FEET_AHEAD = 0.33  # m from the middle of the chair to the ankles, which stay put as he rises
 
@@ -33,6 +46,7 @@ ON_HEAD: Limb = ((0.55, 0.55, 0.68), (-0.85, -0.5, 0.3))
 OVER_FACE: Limb = ((0.0, 0.9, -0.7), (-0.4, 0.05, 1))
 _CURL = {FIST: 140, RAISED: 25, HANDS_TOGETHER: 10, HANDS_APART: 10, POINTING: 5}  # degrees
 _LOOSE_CURL = 40
+_KNUCKLES: Vector = tuple(np.cross(ARM_DIRECTION, PALM_NORMAL).tolist())  # the axis of the curl
 
 KNEES_APART: Limb = ((0.22, 1, -0.12), (-0.1, -0.22, -1))
 KNEES_TOGETHER: Limb = ((0.0, 1, -0.12), (0.12, -0.22, -1))
@@ -40,13 +54,15 @@ CROUCHED: Limb = ((0.18, 1, -0.75), (-0.04, -0.42, -1))
 STANDING: Limb = ((0.08, 0.03, -1), (0.04, -0.06, -1))
 
 _LEAN = {"pelvis": 0.3, "spine1": 0.6, "spine2": 0.9, "chest": 1.1, "neck": 0.7, "head": 0.1}
-_ANKLES = [INDEX["foot.R"], INDEX["foot.L"]]
-_FEET = np.array([0.0, FEET_AHEAD, REST[_ANKLES[0], 2]])
+_RIGHT_ANKLE, _LEFT_ANKLE = INDEX["foot.R"], INDEX["foot.L"]
+_FEET = (0.0, FEET_AHEAD, float(REST[_RIGHT_ANKLE, 2]))
 _LINEAGE = np.eye(len(NAMES))  # a row for each joint: itself and all that carry it
 for _joint, _parent in enumerate(PARENTS[1:], start=1):
     _LINEAGE[_joint] += _LINEAGE[_parent]
 _ARM_ROOTS = [INDEX[name + side] for name in ("deltoid", "upper_arm") for side in (".R", ".L")]
-IN_ARMS = _LINEAGE[:, [*_ARM_ROOTS, INDEX["shoulder.R"], INDEX["shoulder.L"]]].any(axis=1)
+IN_ARMS = np.asarray(
+    _LINEAGE[:, [*_ARM_ROOTS, INDEX["shoulder.R"], INDEX["shoulder.L"]]].any(axis=1)
+)
 # How much of a look to the side each joint takes.
 TURNS_TO_LOOK = _LINEAGE[
     :, [INDEX[name] for name in ("spine2", "chest", "neck", "head")]
@@ -73,29 +89,30 @@ def arms(right: Limb, left: Limb | None = None) -> Array:
     return _whole({"pelvis": UNTURNED}, _arm(right), _arm(left or right))[IN_ARMS]
 
 
-def matrices_of(turns: Array) -> Array:
-    """(..., joints, 3, 4) from (..., joints, 4). His chair is at the origin, facing +y."""
-    rotations = as_matrices(turns)
-    shifts = _TO_SHIFTS @ np.swapaxes(rotations, -1, -2).reshape(*turns.shape[:-2], -1, 3)
-    return np.concatenate([rotations, (shifts + _FEET)[..., None]], axis=-1)
+def matrices_of(turns: Array) -> Matrices:
+    matrices = np.empty((len(turns), 3, 4), np.float32)
+    strike(turns, matrices)
+    return matrices
 
 
-def _shifts_from_rotations() -> Array:
-    """With the ankles held still, each joint's shift is linear in the columns of all rotations."""
-    bones = np.zeros((len(NAMES), len(NAMES), 3))
-    bones[np.arange(1, len(NAMES)), PARENTS[1:]] = REST[1:] - REST[PARENTS[1:]]
-    places = _LINEAGE @ bones.reshape(len(NAMES), -1)
-    own = (np.eye(len(NAMES))[..., None] * REST).reshape(len(NAMES), -1)
-    return places - places[_ANKLES].mean(axis=0) - own
+@kernel
+def strike(turns: Array, out: Matrices) -> None:
+    """The skinning matrices of a posture. His chair is at the origin, facing +y."""
+    for joint in range(len(turns)):
+        place = taken_by(out, PARENTS[joint], rest(joint)) if joint else rest(joint)
+        put(out, joint, (axes_of(turn_in(turns, joint)), place))
+    right = taken_by(out, _RIGHT_ANKLE, rest(_RIGHT_ANKLE))
+    left = taken_by(out, _LEFT_ANKLE, rest(_LEFT_ANKLE))
+    shift = minus(_FEET, between(right, left, 0.5))
+    for joint in range(len(turns)):
+        for axis in range(3):
+            out[joint, axis, 3] += shift[axis]
 
 
-_TO_SHIFTS = _shifts_from_rotations()
-
-
-def _arm(arm: Limb) -> dict[str, Array]:
+def _arm(arm: Limb) -> dict[str, Turn]:
     upper_arm = swing(ARM_DIRECTION, arm[0])
     forearm = after(swing(*arm), upper_arm)
-    curl = about(np.cross(ARM_DIRECTION, PALM_NORMAL), math.radians(_CURL.get(arm, _LOOSE_CURL)))
+    curl = about(_KNUCKLES, math.radians(_CURL.get(arm, _LOOSE_CURL)))
     return {
         "shoulder": towards(UNTURNED, upper_arm, 0.5),
         "deltoid": upper_arm,
@@ -105,11 +122,11 @@ def _arm(arm: Limb) -> dict[str, Array]:
     }
 
 
-def _whole(trunk: dict[str, Array], right: dict[str, Array], left: dict[str, Array]) -> Array:
+def _whole(trunk: dict[str, Turn], right: dict[str, Turn], left: dict[str, Turn]) -> Array:
     """A joint that is not named turns with its parent."""
     named = trunk | {f"{name}.R": turn for name, turn in right.items()}
-    named |= {f"{name}.L": turn * (1, 1, -1, -1) for name, turn in left.items()}
-    turns: list[Array] = []
+    named |= {f"{name}.L": mirrored(turn) for name, turn in left.items()}
+    turns: list[Turn] = []
     for name, parent in zip(NAMES, PARENTS, strict=True):
         turns.append(named[name] if name in named else turns[parent])
     return np.array(turns)

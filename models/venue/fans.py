@@ -6,9 +6,11 @@ picture serves people of any colours.
 
 import math
 from enum import IntEnum
+from typing import cast
 
 import numpy as np
 
+from animation.skeleton import NAMES
 from models.athlete.figure import LEVELS, figure, skinned
 from models.athlete.looks import Hair, Outfit
 from models.athlete.material import Material
@@ -16,7 +18,7 @@ from models.athlete.poses import matrices_of
 from models.cache import Arrays, cached
 from models.mesh import Array, Mesh, joined, smoothstep, unit
 from models.solids import box
-from models.venue.bearing import FANS, Mood, bearing, stacked
+from models.venue.bearing import FANS, Mood, Spirits, bear, stacked
 
 KINDS = (Hair.CROPPED, Hair.LONG, Hair.SWEPT, Hair.AFRO, Hair.SWEPT, Hair.LONG)
 HEADINGS = 8
@@ -63,9 +65,11 @@ def chair() -> Mesh:
 
 def pictured(picture: Picture) -> Array:
     """(kinds, joints, 3, 4): the skinning matrices of each kind."""
-    everyone = np.ones(len(KINDS))
-    mood = Mood(*(everyone * (name in _MOODS[picture]) for name in Mood._fields))
-    return matrices_of(bearing(stacked(list(FANS)), mood, 0 * everyone, 0 * everyone))
+    habits, turns = stacked(list(FANS)), np.empty((len(KINDS), len(NAMES), 4))
+    mood = cast(Spirits, tuple(float(name in _MOODS[picture]) for name in Mood._fields))
+    for kind, posture in enumerate(turns):
+        bear(habits, kind, mood, 0.0, 0.0, posture)
+    return np.array([matrices_of(posture) for posture in turns])
 
 
 def _build() -> Arrays:

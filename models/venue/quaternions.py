@@ -1,47 +1,72 @@
-"""Turns as quaternions (w, x, y, z), in arrays of any shape."""
+"""Turns as quaternions (w, x, y, z)."""
+
+import math
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from animation.vectors import Axes, Vector, lerp
 from models.mesh import Array, unit
+from sim_core.kernel import kernel
 
-UNTURNED = np.array([1.0, 0.0, 0.0, 0.0])
+Turn = tuple[float, float, float, float]
 
-# A product and a matrix are both linear in the 16 products of two parts, so each is one matmul.
-_PRODUCT = np.zeros((4, 4, 4))
-_PRODUCT[0], _PRODUCT[:, 0] = np.eye(4), np.eye(4)
-for _a, _b, _c in ((1, 2, 3), (2, 3, 1), (3, 1, 2)):
-    _PRODUCT[_a, _a, 0], _PRODUCT[_a, _b, _c], _PRODUCT[_b, _a, _c] = -1, 1, -1
-_SANDWICH = np.einsum("avm,mbo,b->abov", _PRODUCT, _PRODUCT, [1, -1, -1, -1])[..., 1:, 1:]
-# Along an axis as short as four, a matmul is several times faster than a sum or a broadcast.
-_SUM = np.ones((4, 4))
-_FIRSTS, _SECONDS = np.repeat(np.eye(4), 4, axis=1), np.tile(np.eye(4), 4)
+UNTURNED: Turn = (1.0, 0.0, 0.0, 0.0)
 
 
-def about(axis: ArrayLike, radians: ArrayLike) -> Array:
-    half = np.asarray(radians, float)[..., None] / 2
-    return np.concatenate([np.cos(half), np.sin(half) * np.asarray(axis)], axis=-1)
-
-
-def swing(start: ArrayLike, stop: ArrayLike) -> Array:
+def swing(start: ArrayLike, stop: ArrayLike) -> Turn:
     """The least turn from one direction to another."""
     a, b = unit(np.asarray(start, float)), unit(np.asarray(stop, float))
-    return unit(np.array([1 + a @ b, *np.cross(a, b)]))
+    w, x, y, z = unit(np.array([1 + a @ b, *np.cross(a, b)]))
+    return w, x, y, z
 
 
-def after(second: Array, first: Array) -> Array:
-    return _pairs(second, first) @ _PRODUCT.reshape(16, 4)
+@kernel
+def turn_in(turns: Array, row: int) -> Turn:
+    return turns[row, 0], turns[row, 1], turns[row, 2], turns[row, 3]
 
 
-def towards(start: Array, stop: Array, share: ArrayLike) -> Array:
+@kernel
+def about(axis: Vector, radians: float) -> Turn:
+    sin = math.sin(radians / 2)
+    return math.cos(radians / 2), sin * axis[0], sin * axis[1], sin * axis[2]
+
+
+@kernel
+def mirrored(turn: Turn) -> Turn:
+    """From the right side to the left."""
+    return turn[0], turn[1], -turn[2], -turn[3]
+
+
+@kernel
+def after(second: Turn, first: Turn) -> Turn:
+    (a, b, c, d), (w, x, y, z) = second, first
+    return (
+        a * w - b * x - c * y - d * z,
+        a * x + b * w + c * z - d * y,
+        a * y - b * z + c * w + d * x,
+        a * z + b * y - c * x + d * w,
+    )
+
+
+@kernel
+def towards(start: Turn, stop: Turn, share: float) -> Turn:
     """Part of the shorter way from one turn to another."""
-    mixed = start + np.asarray(share) * (np.copysign(1.0, start * stop @ _SUM) * stop - start)
-    return mixed / np.sqrt(mixed * mixed @ _SUM)
+    if share == 0.0:
+        return start
+    (a, b, c, d), (w, x, y, z) = start, stop
+    sign = math.copysign(1.0, a * w + b * x + c * y + d * z)
+    w, x = lerp(a, sign * w, share), lerp(b, sign * x, share)
+    y, z = lerp(c, sign * y, share), lerp(d, sign * z, share)
+    size = math.sqrt(w * w + x * x + y * y + z * z)
+    return w / size, x / size, y / size, z / size
 
 
-def as_matrices(turns: Array) -> Array:
-    return (_pairs(turns, turns) @ _SANDWICH.reshape(16, 9)).reshape(*turns.shape[:-1], 3, 3)
-
-
-def _pairs(a: Array, b: Array) -> Array:
-    return (a @ _FIRSTS) * (b @ _SECONDS)
+@kernel
+def axes_of(turn: Turn) -> Axes:
+    w, x, y, z = turn
+    return (
+        (1 - 2 * (y * y + z * z), 2 * (x * y + w * z), 2 * (x * z - w * y)),
+        (2 * (x * y - w * z), 1 - 2 * (x * x + z * z), 2 * (y * z + w * x)),
+        (2 * (x * z + w * y), 2 * (y * z - w * x), 1 - 2 * (x * x + y * y)),
+    )

@@ -2,7 +2,6 @@
 
 import math
 import zlib
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -55,13 +54,17 @@ def inflate(packed: bytes, shape: tuple[int, ...]) -> NDArray[np.uint8]:
     return np.frombuffer(planes, np.uint8).reshape(_WORD.itemsize, count)
 
 
-def unfolded(words: Any) -> NDArray[np.int32]:
-    """The changes, from unsigned words that have the sign in their lowest bit."""
+def unfolded(planes: NDArray[np.uint8]) -> NDArray[np.int32]:
+    """The changes, from the byte planes of words that have the sign in their lowest bit."""
+    words = planes[-1].astype(_WORD)
+    for plane in planes[-2::-1]:
+        words <<= 8
+        words |= plane
     changes: NDArray[np.int32] = (words >> 1).astype(np.int32) ^ -(words & 1).astype(np.int32)
     return changes
 
 
 def unpack(packed: bytes, shape: tuple[int, ...]) -> NDArray[np.int32]:
-    changes = unfolded(inflate(packed, shape).T.copy().view(_WORD))
+    changes = unfolded(inflate(packed, shape))
     by_time = changes.reshape(shape[0], *shape[2:], shape[1])
     return np.moveaxis(np.cumsum(by_time, axis=-1, dtype=np.int32), -1, 1)

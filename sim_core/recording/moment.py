@@ -1,7 +1,8 @@
 """The match at any instant, between frames too."""
 
 import math
-from typing import NamedTuple
+from types import SimpleNamespace
+from typing import NamedTuple, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,16 +11,18 @@ from sim_core.recording.events import LAST_CONTACT
 from sim_core.recording.frames import FRAME_RATE, Frame
 from sim_core.recording.in_hands import frames_as_shown
 from sim_core.recording.recording import Frames, Recording
-from sim_core.records import Table
+from sim_core.records import Table, dtype_of, joined
 
-_BALL = ("ball_x", "ball_y", "ball_z")
+_FIELDS = dtype_of(Frame).names or ()
+_LAST_CONTACT = int(LAST_CONTACT)
+_BALL = ["ball_x", "ball_y", "ball_z"]
 
 
 class Moment(NamedTuple):
     """Positions and angles are interpolated; everything else is that of the frame before."""
 
     time: float
-    match: Frame
+    match: Frame  # its fields as plain attributes, which are far quicker to read than a record's
     bodies: Table  # (cast,) of BodyFrame
     ball: NDArray[np.float64]  # (3,) m
 
@@ -32,14 +35,13 @@ def moment_at(recording: Recording, time: float) -> Moment:
         # A hole in real tracking leaves one empty frame, which would flash.
         index -= 1
         time, pair = index / FRAME_RATE, frames_as_shown(recording, index, index + 1)
-    match, bodies = pair.match[:1].copy()[0], pair.bodies[0].copy()
-    ball = np.array([match[axis] for axis in _BALL])
-    if len(pair.match) == 2 and pair.match[1]["period"] == match["period"]:
-        share = time * FRAME_RATE - index
-        _move_on(bodies, pair.bodies[1], share)
-        if not pair.match["ball_unseen"].any():
+    match = cast(Frame, SimpleNamespace(**dict(zip(_FIELDS, pair.match.item(0), strict=True))))
+    bodies, ball = joined([pair.bodies[0]]), np.array([match.ball_x, match.ball_y, match.ball_z])
+    if len(pair.match) == 2 and pair.match["period"][1] == match.period:
+        _move_on(bodies, pair.bodies[1], time * FRAME_RATE - index)
+        if not (match.ball_unseen or pair.match["ball_unseen"][1]):
             ball = _ball_between(recording, pair, index / FRAME_RATE, time)
-        match["ball_x"], match["ball_y"], match["ball_z"] = ball
+        match.ball_x, match.ball_y, match.ball_z = ball.tolist()
     return Moment(time, match, bodies, ball)
 
 
@@ -56,10 +58,12 @@ def _ball_between(
 ) -> NDArray[np.float64]:
     """The path runs through each contact, or a slowed bounce would turn round in mid-air."""
     stop = start + 1 / FRAME_RATE
-    first, last = ([frame[axis] for axis in _BALL] for frame in pair.match)
-    contacts = [e for e in recording.events_between(start, stop) if e["kind"] <= LAST_CONTACT]
-    if recording.header.origin:  # a real match's contacts lie on the path already
-        contacts = []
-    times = [start, *(e["time"] for e in contacts), stop]
-    points = np.array([first, *([e["x"], e["y"], e["z"]] for e in contacts), last])
-    return np.array([np.interp(time, times, points[:, axis]) for axis in range(3)])
+    first, last = pair.match[_BALL].tolist()
+    before, after = (start, *first), (stop, *last)
+    if not recording.header.origin:  # a real match's contacts lie on the path already
+        events = recording.events_between(start, stop)
+        contacts = events[events["kind"] <= _LAST_CONTACT][["time", "x", "y", "z"]].tolist()
+        before = next((each for each in reversed(contacts) if each[0] <= time), before)
+        after = next((each for each in contacts if each[0] > time), after)
+    share = (time - before[0]) / (after[0] - before[0]) if time > before[0] else 0.0
+    return np.array([a + share * (b - a) for a, b in zip(before[1:], after[1:], strict=True)])

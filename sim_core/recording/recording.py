@@ -5,14 +5,12 @@ from bisect import bisect_right
 from collections import OrderedDict
 from typing import NamedTuple
 
-import numpy as np
-
 from sim_core.recording import codec
 from sim_core.recording.events import Event
 from sim_core.recording.frames import FRAME_RATE, HOME, BodyFrame, Frame
 from sim_core.recording.header import Header, Side
 from sim_core.recording.intents import Call, PathPoint
-from sim_core.records import Record, Table, table
+from sim_core.records import Record, Table, joined, table
 
 CHUNK_FRAMES = 250
 _CHUNKS_KEPT_OPEN = 8
@@ -247,7 +245,4 @@ def _joined(parts: list[Frames]) -> Frames:
     if len(parts) == 1:
         return parts[0]
     match, bodies = zip(*parts, strict=True)
-    # Naming the dtype keeps np.record, which numpy's own promotion would drop.
-    return Frames(
-        np.concatenate(match, dtype=match[0].dtype), np.concatenate(bodies, dtype=bodies[0].dtype)
-    )
+    return Frames(joined(match), joined(bodies))

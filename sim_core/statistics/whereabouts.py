@@ -72,8 +72,7 @@ def _sampled(recording: Recording, chunk: int) -> list[Numbers]:
     columns = recording.body_columns
     planes = codec.inflate(recording.chunks[chunk].bodies, shape).reshape(-1, fields, cast, frames)
     wanted = planes[:, [list(columns).index(name) for name in _FIELDS]]
-    folded = sum(plane.astype(np.uint32) << 8 * byte for byte, plane in enumerate(wanted))
-    units = np.cumsum(codec.unfolded(folded), axis=-1, dtype=np.int32)[..., ::EVERY]
+    units = np.cumsum(codec.unfolded(wanted), axis=-1, dtype=np.int32)[..., ::EVERY]
     return [values.T * columns[name] for values, name in zip(units, _FIELDS, strict=True)]
 
 

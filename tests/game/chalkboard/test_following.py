@@ -119,7 +119,7 @@ def test_only_defenders_with_a_man_on_the_field_are_marked():
     *cross, dots = tokens.marks(PLAY.header, moment, places, 1)
     assert [(arm.start + arm.end) / 2 for arm in cross] == pytest.approx([places[5]] * 2)
     assert (dots.start, dots.end) == pytest.approx((places[5] - 0.3, places[0] + 0.3))
-    moment.match["possession"] = AWAY
+    moment.match.possession = AWAY
     assert tokens.marks(PLAY.header, moment, places, 1) == []
 
 
