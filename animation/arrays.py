@@ -1,10 +1,11 @@
 """Small sums on whole arrays, outside the kernels."""
 
+from functools import cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.ndimage import convolve1d
+from scipy.ndimage import correlate1d
 
 Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
@@ -26,5 +27,10 @@ def ease(values: Floats, start: float, end: float) -> Floats:
 
 def smoothed(values: NDArray[Any], radius: int) -> NDArray[Any]:
     """Along the last axis, over so many places either side. Flags come out as shares."""
+    return correlate1d(values * 1.0, _window(radius), mode="nearest")
+
+
+@cache
+def _window(radius: int) -> Floats:
     window = np.hanning(2 * radius + 3)[1:-1]
-    return convolve1d(values * 1.0, window / window.sum(), mode="nearest")
+    return window / window.sum()

@@ -13,7 +13,7 @@ from sim_core.records import joined
 
 Name = tuple[int, int, range]  # of a stretch: its number, its period and its take
 
-_ROWS_A_STEP = 4
+_ROWS_A_STEP = 6  # each step has a cost of its own, about that of a row
 
 
 class Forerunner:

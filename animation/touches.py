@@ -70,7 +70,7 @@ def _spans_of(ball: Ball, body: int, frames: Table, actions: list[Action]) -> di
 def _holds(ball: Ball, body: int, hand: Hand, played: list[Contact]) -> list[Span]:
     """The runs of the grip, with each end moved to its event where that falls between frames."""
     spans: list[Span] = []
-    for first, stop in runs((ball.holder == body) & (ball.grip & hand != 0)):
+    for first, stop in runs((ball.holder == body) & (ball.grip & hand.value != 0)):
         on, off = first / FRAME_RATE, stop / FRAME_RATE
         taken = [c for c in played if on - FRAME_S - ROUNDING_S <= c.time <= on + ROUNDING_S]
         given = [c for c in played if off - FRAME_S - ROUNDING_S <= c.time <= off + ROUNDING_S]

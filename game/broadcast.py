@@ -17,6 +17,7 @@ from game.stage.staging import AS_BUILT, Staging
 from game.takeover import Takeover
 from sim_core.recording.moment import Moment, moment_at
 from sim_core.recording.recording import Recording
+from sim_core.statistics.whereabouts import whereabouts_of
 
 _HURRIED_FROM = 8.0  # times the pace of the match
 _CATCHING_UP_STEPS = 4  # in a frame; most stretches need a dozen
@@ -58,6 +59,7 @@ class Broadcast:
         in_a_window = bool(controls)  # where nobody can wait for a frame
         hurried = in_a_window and abs(showing.rate) >= _HURRIED_FROM
         self._stage.hurry(hurried)
+        self.gallery.hurried = hurried
         if in_a_window and not takeover:
             skinning = self._pose_in_time(showing, moment, hurried)
         else:
@@ -82,9 +84,11 @@ class Broadcast:
         return self.animator.pose(moment, hurried=hurried or self._catching_up)
 
     def read_ahead(self, camera: Camera) -> None:
-        """The ball's turns, the benches and the running order of panels each follow from all that
-        came before. Going through a saved match now spares the first long seek that work."""
+        """The ball's turns, the benches, the distances run and the running order of panels follow
+        from all that came before. Going through a saved match now spares the first long seek
+        that work."""
         if self._recording.finished:
+            whereabouts_of(self._recording).read_all()
             self.show(Showing.still(max(self._recording.duration - _BEFORE_THE_END_S, 0.0)), camera)
 
     def close(self) -> None:

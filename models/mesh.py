@@ -95,7 +95,7 @@ def unit(vectors: Array) -> Array:
 
 
 def smoothstep(start: float | Array, stop: float | Array, values: Array) -> Array:
-    share = np.clip((values - start) / (stop - start), 0.0, 1.0)
+    share = np.minimum(np.maximum((values - start) / (stop - start), 0.0), 1.0)
     return share * share * (3 - 2 * share)
 
 

@@ -22,14 +22,14 @@ class Gallery:
         self.pointer: tuple[float, float] | None = None  # a pixel, from the top left
         self.followed: int | None = None  # the body that the camera is on
         self.highlights_only = False
-        self.close_up = False
+        self.close_up = self.hurried = False
 
     def show(
         self, showing: Showing, moment: Moment, view: View, controls: Sequence[Graphic | None]
     ) -> None:
         """`moment` and `view` are the picture's. With no `controls` it is a clip or a still."""
-        seat = Seat(self.layer.size, tuple(controls), self.pointer, self.followed)
-        seat = seat._replace(highlights_only=self.highlights_only, close_up=self.close_up)
+        wishes = self.pointer, self.followed, self.highlights_only, self.close_up, self.hurried
+        seat = Seat(self.layer.size, tuple(controls), *wishes)
         self.layer.present(self._composer.compose(showing, moment, view, seat))
 
     def close(self) -> None:

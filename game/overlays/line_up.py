@@ -36,6 +36,7 @@ from sim_core.recording.stream import stream_of
 
 _Wanted = TypeVar("_Wanted")
 _RESTING_BAR = ControlBar("", 1.0, False, None)
+_HURRIED_CHANGES = 8  # in each of the spectator's seconds
 _KNOWN_CONTROLS = (ControlBar, CameraPicker, HelpPanel, SidePanel, Summary)
 
 
@@ -48,6 +49,7 @@ class Seat(NamedTuple):
     followed: int | None = None
     highlights_only: bool = False
     close_up: bool = False  # the camera has left the play for one man
+    hurried: bool = False  # the match goes by too fast for every change to be read
 
     def control(self, kind: type[_Wanted]) -> _Wanted | None:
         return next((each for each in self.controls if isinstance(each, kind)), None)
@@ -71,8 +73,11 @@ class LineUp:
         points. They change only from one frame of the recording to the next."""
         recording = self._recording
         playhead = frame_number(showing.playhead) / FRAME_RATE
+        beat: object = playhead
+        if seat.hurried:
+            beat = showing.take, playhead * _HURRIED_CHANGES // showing.rate
         basis = (
-            (playhead, showing.replay, showing.interval, recording.revision, recording.finished),
+            (beat, showing.replay, showing.interval, recording.revision, recording.finished),
             (seat.controls, seat.highlights_only, seat.close_up, room),
             dict(vars(self._settings.graphics)),
         )

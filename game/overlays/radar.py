@@ -74,13 +74,16 @@ class Plotter:
         dots[-1, :2] = moment.ball[:2]
         if followed not in (None, NOBODY):
             dots[followed, 2], dots[followed, 7] = _SINGLED_OUT, _LIGHT_EDGE
-        reach = np.array([rect.width, rect.height]) / 2 - _SINGLED_OUT * scale
-        offsets = dots[:, :2] * (scale * self._points_per_metre * np.array([1, -1]))
-        dots[:, :2] = rect.middle + np.minimum(np.maximum(offsets, -reach), reach)
+        for axis, way, side in ((0, 1, rect.width), (1, -1, rect.height)):
+            offsets = dots[:, axis] * (way * scale * self._points_per_metre)
+            reach = side / 2 - _SINGLED_OUT * scale
+            dots[:, axis] = rect.middle[axis] + offsets.clip(-reach, reach)
         dots[:, 2] *= scale
         dots[:, 3] = radar.opacity
-        seen = np.append(moment.bodies["present"] != 0, not moment.match.ball_unseen)
-        return dots[self._plotted & seen]
+        seen = self._plotted.copy()
+        seen[:-1] &= moment.bodies["present"] != 0
+        seen[-1] = not moment.match.ball_unseen
+        return dots[seen]
 
 
 def _plan(rules: str, lines: Lines | None) -> Plan:

@@ -40,7 +40,7 @@ class ShownCard:
 
 def card_in_hand(recording: Recording, moment: Moment) -> tuple[int, Rgb] | None:
     """Who is showing a card, and its colour. A second yellow turns to red half way through."""
-    for body in np.flatnonzero(moment.bodies["move"] == Move.SHOW_CARD).tolist():
+    for body in np.flatnonzero(moment.bodies["move"] == Move.SHOW_CARD.value).tolist():
         raised = float(moment.bodies["contact_time"][body])
         since = moment.time - raised
         events = recording.events_between(raised + _BOOKING_S[0], raised + _BOOKING_S[1])

@@ -58,10 +58,13 @@ def manners(mood: Mood) -> Array:
     lift carries the head smoothly from one picture's height to the other's."""
     rise, tension, applause, joy, despair = mood
     standing = rise > _ON_HIS_FEET
-    perched = np.maximum.reduce([tension, applause, despair, 8 * rise]) > 0.5
-    picture = np.where(joy > 0.5, Picture.CHEERING, Picture.CLAPPING)
-    picture = np.where(standing, np.where(despair > 0.5, Picture.DESPAIRING, picture), perched)
-    return np.stack([picture, _HEAD_RISES * (rise - standing), joy, applause], axis=-1)
+    out = np.empty((*rise.shape, 4), np.float32)
+    out[..., 0] = np.maximum(np.maximum(tension, applause), np.maximum(despair, 8 * rise)) > 0.5
+    if standing.any():
+        picture = np.where(joy > 0.5, Picture.CHEERING, Picture.CLAPPING)
+        out[standing, 0] = np.where(despair > 0.5, Picture.DESPAIRING, picture)[standing]
+    out[..., 1], out[..., 2], out[..., 3] = _HEAD_RISES * (rise - standing), joy, applause
+    return out
 
 
 def by_side(fans: list[Fan]) -> list[list[Fan]]:

@@ -38,7 +38,7 @@ class Goals:
         """`recent` holds the events of the last few seconds."""
         time = moment.time
         self._pocket[0] = (*moment.ball, pocket_depth(self._pitch, moment.ball))
-        hits = recent[recent["kind"] == Kind.NET][["time", "x", "y", "z"]].tolist()
+        hits = recent[recent["kind"] == Kind.NET.value][["time", "x", "y", "z"]].tolist()
         # The first are kept: the shot itself matters more than the ball's trickling about.
         for index in range(_HITS):
             self._hits[index] = self._pushes[index] = (0, 0, 0, 0)

@@ -15,11 +15,13 @@ NEUTRAL = 2  # after HOME and AWAY: stewards and scorers
 
 _RESERVE = (np.arange(TEMPERAMENTS) + 0.5) / TEMPERAMENTS
 _WHIM = np.arange(TEMPERAMENTS) * 0.618 % 1  # unrelated to the reserve
+_FIDGET_RATE, _FIDGET_PHASE = 0.16 + 0.14 * _WHIM, 90 * _RESERVE  # rad/s and rad
 _RISE, _TENSION, _APPLAUSE, _JOY, _DESPAIR = range(len(Mood._fields))
 _ONSET_S = (0.7, 0.45, 0.35, 0.5, 0.55)  # of each
 _EBB_S = 1.0
 _SLOWEST_S = 0.55  # to react
 _NEAR_MISS = 7.0  # m from the middle of the goal
+_TOLD = ["time", "kind", "team", "value", "detail", "cause", "y"]  # of an event
 _GOOD_DEFENCE = (Kind.BLOCK, Kind.STEAL, Kind.SAVE)
 
 
@@ -49,16 +51,25 @@ def moods_at(recording: Recording, time: float) -> Array:
     custom = _CUSTOMS[recording.header.sport]
     moods = np.zeros((len(Mood._fields), NEUTRAL + 1, TEMPERAMENTS))
     # Now and then each one leans forward for a while.
-    moods[_TENSION] = smoothstep(0.72, 0.86, np.sin(time * (0.16 + 0.14 * _WHIM) + 90 * _RESERVE))
+    moods[_TENSION] = smoothstep(0.72, 0.86, np.sin(time * _FIDGET_RATE + _FIDGET_PHASE))
     events = recording.events_between(time - custom.cheer_s - _SLOWEST_S - _EBB_S, time)
-    for event in events[["time", "kind", "team", "value", "detail", "cause", "y"]].tolist():
-        for team, what, share, lasts_s in _feelings(recording, custom, *event[1:]):
-            if time - event[0] < lasts_s + _SLOWEST_S + _EBB_S and share > 0:
-                age = time - event[0] - _SLOWEST_S * _WHIM
-                ends = lasts_s * (1 - 0.5 * _RESERVE / share)
-                felt = smoothstep(0, _ONSET_S[what], age) * smoothstep(_EBB_S, 0, age - ends)
-                moods[what, team] = np.maximum(moods[what, team], felt * (share > _RESERVE))
+    feelings = [
+        (*feeling, time - at)
+        for at, *event in events[_TOLD].tolist()
+        for feeling in _feelings(recording, custom, *event)
+        if time - at < feeling.lasts_s + _SLOWEST_S + _EBB_S and feeling.share > 0
+    ]
+    if feelings:
+        teams, whats, *rest = zip(*feelings, strict=True)
+        columns = np.array([[_ONSET_S[what] for what in whats], *rest])[..., None]
+        np.maximum.at(moods, (whats, teams), _felt(*columns))
     return moods
+
+
+def _felt(onset_s: Array, share: Array, lasts_s: Array, since: Array) -> Array:
+    """(feelings, temperaments), from a column of each."""
+    age, ends = since - _SLOWEST_S * _WHIM, lasts_s * (1 - 0.5 * _RESERVE / share)
+    return smoothstep(0, onset_s, age) * smoothstep(_EBB_S, 0, age - ends) * (share > _RESERVE)
 
 
 def temperament_of(reserve: Array) -> Array:

@@ -41,23 +41,25 @@ class Touchline:
         self._temperaments = np.append(np.arange(count - 2) * 11 % _KEENEST, [_KEENEST] * 2)
         self._seat = cache(self._find_seat)
         self._changeovers = Changeovers(recording, bench)
+        self._recording, self._errands = recording, lru_cache(maxsize=1)(self._find_errands)
         self._walk = lru_cache(maxsize=4)(self._plan_pacing)
+
+    def errands_at(self, time: float) -> dict[int, Errand]:
+        """Of the cast, to and from the benches."""
+        return self._errands(time, self._recording.extent, self._recording.revision)
 
     def on_field(self, moment: Moment, skinning: Array) -> Array:
         """The cast's `skinning`, with those who are about to leave or have just come on eased
         into and out of their walks."""
-        _, entrances, exits = self._sheet.at(moment.time)
-        errands = self._changeovers.errands(entrances, exits, moment.time)
+        errands = self.errands_at(moment.time)
         return _on_errands(skinning.copy(), errands) if errands else skinning
 
     def pose(self, moment: Moment, moods: Array) -> tuple[Array, Array]:
         """Everyone's skinning matrices, and whether he is to be drawn."""
         time, count = moment.time, len(self._people)
-        seats, entrances, exits = self._sheet.at(time)
-        on_field = moment.bodies["present"]
+        seats, on_field = self._sheet.at(time)[0], moment.bodies["present"].tolist()
         chairs = {who: self._seat(who, seat) for who, seat in seats.items() if not on_field[who]}
-        errands = self._changeovers.errands(entrances, exits, time)
-        errands = {who: errand for who, errand in errands.items() if not on_field[who]}
+        errands = {who: each for who, each in self.errands_at(time).items() if not on_field[who]}
         for who in (count - 2, count - 1):
             chairs[who], errands[who] = self._pacing(who, time)
         shown = np.array(list(chairs))
@@ -71,6 +73,10 @@ class Touchline:
         skinning[shown] = self._onlookers.pose(shown, places, own, moment.ball, time)
         drawn = np.bincount([*chairs, *errands], minlength=count) > 0
         return _on_errands(skinning, errands), drawn
+
+    def _find_errands(self, time: float, *_basis: object) -> dict[int, Errand]:
+        _, entrances, exits = self._sheet.at(time)
+        return self._changeovers.errands(entrances, exits, time)
 
     def _pacing(self, who: int, time: float) -> tuple[Array, Errand]:
         """Where the coach's chair would be if he had one, and his walk."""

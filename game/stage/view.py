@@ -25,8 +25,8 @@ class View(NamedTuple):
         return self.slope * self.size[0] / self.size[1]
 
     def pixels_per_metre(self, points: Array) -> Array:
-        distance = np.sqrt(np.square(points - self.eye).sum(axis=1))
-        return 1 / (self.pixel_angle * distance + 1e-9)
+        rays = points - self.eye
+        return 1 / (self.pixel_angle * np.sqrt(np.vecdot(rays, rays)) + 1e-9)
 
     def sees(self, centres: Array, radius: float) -> Array:
         """Whether any of each sphere may be in the picture."""

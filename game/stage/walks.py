@@ -41,11 +41,12 @@ class Walk:
         self._recording = Recording(header.model_copy(update={"cast": (person,)}))
         self._recording.add_frames(match, bodies)
         self._recording.finish()
-        self._animator = Animator(self._recording)
+        self._animator, self._first = Animator(self._recording), moment_at(self._recording, 0.0)
 
     def pose(self, age: float) -> Array:
         """(joints, 3, 4), `age` seconds after he set off."""
-        return self._animator.pose(moment_at(self._recording, max(age + MARGIN_S, 0.0)))[0]
+        time = min(max(age + MARGIN_S, 0.0), self._recording.duration)
+        return self._animator.pose(self._first._replace(time=time))[0]  # the ball never moves
 
 
 def stroll(

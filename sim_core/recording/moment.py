@@ -8,13 +8,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sim_core.recording.events import LAST_CONTACT
-from sim_core.recording.frames import FRAME_RATE, Frame
+from sim_core.recording.frames import FRAME_RATE, BodyFrame, Frame
 from sim_core.recording.in_hands import frames_as_shown
 from sim_core.recording.recording import Frames, Recording
 from sim_core.records import Table, dtype_of, joined
 
 _FIELDS = dtype_of(Frame).names or ()
 _LAST_CONTACT = int(LAST_CONTACT)
+_BODY_FIELDS = dtype_of(BodyFrame).names or ()
+_MOVING = slice(_BODY_FIELDS.index("x"), _BODY_FIELDS.index("gaze_pitch") + 1)
+_TURNS = slice(*(_BODY_FIELDS.index(name) - _MOVING.start for name in ("facing", "gaze_pitch")))
 _BALL = ["ball_x", "ball_y", "ball_z"]
 
 
@@ -46,11 +49,11 @@ def moment_at(recording: Recording, time: float) -> Moment:
 
 
 def _move_on(bodies: Table, after: Table, share: float) -> None:
-    shares = share * (bodies["present"] & after["present"])
-    for name in ("x", "y", "z", "gaze_pitch"):
-        bodies[name] += shares * (after[name] - bodies[name])
-    for name in ("facing", "gaze"):
-        bodies[name] += shares * ((after[name] - bodies[name] + math.pi) % math.tau - math.pi)
+    """The six fields lie side by side, and so can be moved in one sum."""
+    before, then = (each[:, None].view(np.float64)[:, _MOVING] for each in (bodies, after))
+    change = then - before
+    change[:, _TURNS] = (change[:, _TURNS] + math.pi) % math.tau - math.pi
+    before += change * (share * (bodies["present"] & after["present"]))[:, None]
 
 
 def _ball_between(

@@ -41,6 +41,9 @@ class Whereabouts:
                 self._read_chunk(self._ahead)
                 self._ahead += 1
 
+    def read_all(self) -> None:
+        self.places(0, len(self._recording.chunks) * _PER_CHUNK)
+
     def _keep_up(self) -> None:
         recording = self._recording
         if self._revision != recording.revision:

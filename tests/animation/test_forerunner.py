@@ -32,6 +32,22 @@ def test_a_stretch_made_ahead_is_used_and_is_the_same(recording, plain, steps, m
 def test_only_a_hurried_pose_does_without_dodges(recording, plain, monkeypatch):
     animator, moment = Animator(recording), moment_at(recording, 21.0)
     with monkeypatch.context() as patch:
-        patch.setattr("animation.stretch.dodge_ball", None)
+        patch.setattr("animation.finishing.dodge_ball", None)
+        for _ in range(10):
+            animator.work_ahead(15.0, hurried=True)
         animator.pose(moment, hurried=True)
     assert np.array_equal(animator.pose(moment), plain)
+
+
+def test_a_hurried_pose_is_exact_once_the_animator_has_caught_up():
+    match = arrange("soccer", "possession", "possession").match(1)
+    match.extend_to(35.0)
+    moments = [moment_at(match.recording, time) for time in np.arange(20.0, 29.9, 0.1)]
+    exact, animator = Animator(match.recording), Animator(match.recording)
+
+    def is_exact():
+        return all(np.array_equal(animator.pose(m, hurried=True), exact.pose(m)) for m in moments)
+
+    assert not is_exact()
+    assert 2 < sum(iter(animator.catch_up, False)) < 100
+    assert is_exact()

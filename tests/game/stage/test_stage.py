@@ -6,8 +6,9 @@ import numpy as np
 import pytest
 from panda3d.core import CardMaker
 
-from game.stage.display import open_display
+from game.stage.display import open_display, read_pixels
 from game.stage.quality import Quality
+from models.arena.seating import bench_for
 from sim_core.basketball.court import APRON, LINE_WIDTH, nba_court
 from tests.game.stage.scenes import BALL, PLACES, SCORE_AT, one_basket
 from tests.game.stage.studio import SIZE, Studio, is_blue, leave, share_changed
@@ -86,6 +87,16 @@ def test_the_scoreboards_follow_the_score(studio, place):
     before = studio.picture(*shot)
     assert share_changed(before, studio.picture(*shot, change=score)) > 0.02
     np.testing.assert_array_equal(before, studio.picture(*shot))
+
+
+def test_benches_that_were_out_of_sight_are_there_when_the_camera_turns(studio):
+    bench = bench_for(COURT)
+    coach, offset = (np.mean(bench.coach_xs), bench.coach_y, 1.0), (0, -6, 1)
+    straight = studio.picture(coach, offset, fov=40)
+    studio.picture((0, -9, 0), (0, 2, 2))
+    studio.stage.aim(np.add(coach, offset), coach, 40)
+    np.testing.assert_array_equal(read_pixels(studio.base), straight)
+    assert studio.stage._venue.benches.figures.pelvises[-1, 2] > 0.8
 
 
 def test_the_centre_hung_scoreboard_never_hides_the_court(studio):
