@@ -38,7 +38,8 @@ class Broadcast:
         self._stage = Stage(base, recording, quality, staging)
         self.gallery = Gallery(base, recording, self._settings)
         self.layer = self.gallery.layer
-        self._take, self._catching_up = 0, False
+        self.catching_up = False  # since a jump, with the contacts and dodges
+        self._take = 0
 
     def show(
         self,
@@ -76,12 +77,12 @@ class Broadcast:
         """Spreads the animation's work over the frames. After a jump, the picture comes at once,
         and the contacts and dodges follow in the next few."""
         jumped, self._take = showing.take != self._take, showing.take
-        self._catching_up |= jumped
-        if self._catching_up and not (jumped or hurried):
-            self._catching_up = all(self.animator.catch_up() for _ in range(_CATCHING_UP_STEPS))
+        self.catching_up |= jumped
+        if self.catching_up and not (jumped or hurried):
+            self.catching_up = all(self.animator.catch_up() for _ in range(_CATCHING_UP_STEPS))
         elif showing.rate > 0 and not (jumped or showing.replay):
             self.animator.work_ahead(moment.time, hurried)
-        return self.animator.pose(moment, hurried=hurried or self._catching_up)
+        return self.animator.pose(moment, hurried=hurried or self.catching_up)
 
     def read_ahead(self, camera: Camera) -> None:
         """The ball's turns, the benches, the distances run and the running order of panels follow

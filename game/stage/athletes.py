@@ -5,7 +5,6 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 from panda3d.core import NodePath, Texture
-from PIL import Image
 
 from animation.skeleton import NAMES
 from game.stage.assets import float_buffer, floats_of, never_cull, texture_of
@@ -16,7 +15,7 @@ from game.stage.scene import Layer, Scene
 from game.stage.view import View
 from models.athlete.figure import DISTANT, LEVELS
 from models.athlete.looks import Kit, Looks, looks_of
-from models.athlete.shirt_print import PRINT_SIZE, PRINT_TOP, shirt_print
+from models.athlete.shirt_print import PRINT_PIXELS, PRINT_SIZE, PRINT_TOP, shirt_print
 from models.mesh import Array
 from sim_core.recording.header import Header, Person
 
@@ -80,11 +79,8 @@ def cast_of(scene: Scene, header: Header) -> Figures:
 
 def print_of(person: Person, header: Header, kit: Kit, preset: Preset) -> Texture:
     """At full size, a squad's prints take 200 MB where the processor does the drawing."""
-    picture = shirt_print(person, header, kit)
-    if preset.finish == 0:
-        size = picture.shape[1::-1]
-        picture = np.asarray(Image.frombuffer("RGBa", size, picture.tobytes()).reduce(2))
-    return texture_of(picture, preset)
+    pixels = PRINT_PIXELS if preset.finish > 0 else PRINT_PIXELS // 2
+    return texture_of(shirt_print(person, header, kit, pixels), preset)
 
 
 def outfitted(scene: Scene, header: Header) -> list[Outfitted]:

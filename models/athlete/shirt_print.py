@@ -12,15 +12,15 @@ from sim_core.recording.nameless import is_nameless
 
 PRINT_TOP = 1.68  # m: the height on the body of the picture's top edge
 PRINT_SIZE = 0.44  # m: the width and the height of each half
-_PIXELS = 512
+PRINT_PIXELS = 512  # its height
 _NARROWEST = 1.7  # a letter's height over its width: a long name is set smaller, not just squeezed
 _SPONSORS = ("Kestrel", "Oakline")  # of the home side and the away side
 
 
-def shirt_print(person: Person, header: Header, kit: Kit) -> Array:
+def shirt_print(person: Person, header: Header, kit: Kit, pixels: int = PRINT_PIXELS) -> Array:
     """Premultiplied RGBA."""
-    picture = canvas(2 * _PIXELS, _PIXELS)
-    scale = _PIXELS / PRINT_SIZE
+    picture = canvas(2 * pixels, pixels)
+    scale = pixels / PRINT_SIZE
 
     is_referee = person.team == OFFICIALS
     ink = WHITE if kit.striped else legible(kit.trim, kit.top)
@@ -28,7 +28,7 @@ def shirt_print(person: Person, header: Header, kit: Kit) -> Array:
 
     def letter(text: str, back: bool, z: float, width: float, height: float, edge: float) -> None:
         height = min(height, max(_NARROWEST * width / max(len(text), 1), height / 2))
-        box = (_PIXELS * (0.5 + back), (PRINT_TOP - z) * scale, width * scale, height * scale)
+        box = (pixels * (0.5 + back), (PRINT_TOP - z) * scale, width * scale, height * scale)
         if edge:
             write(picture, text, box, edging, edge * scale)
         write(picture, text, box, ink)

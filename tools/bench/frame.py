@@ -40,8 +40,8 @@ class Bystander:
         self._spectator = Spectator(self.playback, Crew(source.recording.header, camera))
         self.playback.seek(_START_S)
         self.base = open_display(size, offscreen=True)
-        self._broadcast = Broadcast(self.base, source.recording, quality)
-        self._broadcast.read_ahead(self._spectator.crew.on_air)
+        self.broadcast = Broadcast(self.base, source.recording, quality)
+        self.broadcast.read_ahead(self._spectator.crew.on_air)
         for _ in range(_UNTIMED_FRAMES):
             self.set_up_frame()
             read_pixels(self.base)
@@ -50,10 +50,10 @@ class Bystander:
         """Python's share: simulation, camera, posing, scene and graphics."""
         spectator = self._spectator
         spectator.advance(FRAME_S)
-        self._broadcast.show(self.playback.showing, spectator.crew.on_air, spectator.graphics(None))
+        self.broadcast.show(self.playback.showing, spectator.crew.on_air, spectator.graphics(None))
 
     def close(self) -> None:
-        self._broadcast.close()
+        self.broadcast.close()
 
 
 def measure_frames(fixture: Fixture) -> Iterator[tuple[str, str]]:

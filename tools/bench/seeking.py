@@ -7,6 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from sim_core.recording.file import SUFFIX, load_recording, save_recording
 from sim_core.recording.source import Saved
@@ -32,11 +33,21 @@ def measure_seeking(fixture: Fixture) -> Iterator[tuple[str, str]]:
             f"{_seek(bystander, 0.99 * saved.duration):.0f} CPU ms",
         )
         times = np.random.default_rng(1).uniform(0, saved.duration, _SEEKS)
-        costs = [_seek(bystander, at) for at in times]
-    yield (
-        f"then {_SEEKS} anywhere",
-        f"median {np.median(costs):.0f} CPU ms, at most {max(costs):.0f}",
-    )
+        costs, lags = np.array([(_seek(bystander, at), _lag(bystander)) for at in times]).T
+    yield f"then {_SEEKS} anywhere", _spread(costs, "CPU ms")
+    yield "until every contact and dodge is exact", _spread(lags, "frames")
+
+
+def _spread(values: NDArray[np.float64], unit: str) -> str:
+    return f"median {np.median(values):.0f} {unit}, at most {values.max():.0f}"
+
+
+def _lag(bystander: Bystander) -> int:
+    frames = 0
+    while bystander.broadcast.catching_up:
+        bystander.set_up_frame()
+        frames += 1
+    return frames
 
 
 def _seek(bystander: Bystander, at: float) -> float:
