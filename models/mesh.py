@@ -90,6 +90,12 @@ def quads(count: int) -> Array:
     return (4 * np.arange(count)[:, None] + np.array([0, 1, 2, 0, 2, 3])).reshape(-1, 3)
 
 
+def border(mesh: Mesh) -> Array:
+    """The (start, stop) of each edge that only one triangle has."""
+    edges = mesh.triangles[:, [0, 1, 1, 2, 2, 0]].reshape(-1, 2).astype(np.int64)
+    return edges[~np.isin(edges @ (len(mesh.points), 1), edges @ (1, len(mesh.points)))]
+
+
 def unit(vectors: Array) -> Array:
     return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-12)
 

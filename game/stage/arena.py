@@ -1,6 +1,6 @@
 """The building and all that is in it, but for the people on court and the ball."""
 
-from panda3d.core import NodePath
+from panda3d.core import NodePath, Texture
 
 from game.stage.assets import never_cull, texture_of
 from game.stage.athletes import Figures
@@ -13,7 +13,7 @@ from game.stage.scoreboard import Scoreboard
 from game.stage.shadows import add_shadows
 from game.stage.view import View
 from models.arena import centre_hung
-from models.arena.bowl import ground, roof, section_mesh, sections
+from models.arena.bowl import ground, lower_stand, roof, sections, upper_stand
 from models.arena.floor import floor_mesh, maple
 from models.arena.lights import catwalks, court_lamps, downlights
 from models.arena.markings import court_lines
@@ -45,9 +45,7 @@ class Arena:
         self._scoreboard = Scoreboard(scene, header)
         _add_floor(scene, court, header, livery)
         self._centre_hung = _add_signs(scene, court, header.home, livery, self._scoreboard)
-        bowl = [section_mesh(each, livery, stepped=scene.preset.finish > 0) for each in stands]
-        for part in (ground(court), *bowl, roof(court)):
-            scene.add(part, "concrete", Layer.STANDS)
+        _add_bowl(scene, court, livery)
         _add_lamps(scene, court)
         self._hoops = Hoops(scene, recording, court, livery)
         self.benches = Benches(scene, recording, bench_for(court))
@@ -71,6 +69,13 @@ class Arena:
         self._audience.show(moment)
 
 
+def _add_bowl(scene: Scene, court: Court, livery: Livery) -> None:
+    stands, stepped = sections(court), scene.preset.finish > 0
+    tiers = [tier(each, livery, stepped) for tier in (lower_stand, upper_stand) for each in stands]
+    for part in (ground(court), *tiers, roof(court)):
+        scene.add(part, "concrete", Layer.STANDS)
+
+
 def _add_lamps(scene: Scene, court: Court) -> None:
     high, low = court_lamps(), downlights(sections(court))
     scene.add(joined([catwalks(), high.faces()]), "concrete", Layer.STANDS)
@@ -84,24 +89,24 @@ def _add_lamps(scene: Scene, court: Court) -> None:
 
 
 def _add_floor(scene: Scene, court: Court, header: Header, livery: Livery) -> None:
-    wood = texture_of(maple(), scene.preset, True, scene.anisotropy)
+    wood = _wood_inputs(scene)
     floor = floor_mesh(court, livery)
     length, width = (2 * (half + APRON) for half in (court.half_length, court.half_width))
     scene.polished_floor = panel((0, 0, 0), (length, 0, 0), (0, width, 0))
     is_painted = floor["paint"][floor.triangles[:, 0], 3] > 0
     for shader, part in (("floor", ~is_painted), ("floor_paint", is_painted)):
-        node = scene.add(floor.keeping(part), shader, Layer.FLOOR, maple=wood)
-        node.set_depth_test(False)  # it is drawn first, and nothing is under it
-        node.set_depth_write(False)
+        scene.add(floor.keeping(part), shader, Layer.FLOOR, **wood)
     for mesh, picture in floor_logos(court, header.home, livery):
-        scene.add(
-            mesh,
-            "logo",
-            Layer.LOGOS,
-            picture=texture_of(picture, scene.preset, False, scene.anisotropy),
-        )
+        painting = texture_of(picture, scene.preset, anisotropy=scene.anisotropy)
+        scene.add(mesh, "logo", Layer.LOGOS, picture=painting)
     lines = line_mesh(court_lines(court, header.rules))
     scene.add(lines, "lines", Layer.LINES, half_width=LINE_WIDTH / 2, ink_on_wood=livery.main)
+
+
+def _wood_inputs(scene: Scene) -> dict[str, Texture]:
+    if scene.preset.finish == 0:
+        return {}  # the shader lays its own planks
+    return {"maple": texture_of(maple(), scene.preset, repeat=True, anisotropy=scene.anisotropy)}
 
 
 def _add_signs(

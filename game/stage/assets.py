@@ -71,14 +71,19 @@ def texture_of(
     texture.setup_2d_texture(columns, rows, Texture.T_unsigned_byte, Texture.F_rgba8)
     texture.set_ram_image(stored)
     texture.set_keep_ram_image(False)  # once the driver has it
-    blended = preset.finish > 0
-    texture.minfilter = (
-        SamplerState.FT_linear_mipmap_linear if blended else SamplerState.FT_linear_mipmap_nearest
-    )
+    texture.minfilter = minifying(preset)
     texture.anisotropic_degree = anisotropy
     texture.magfilter = SamplerState.FT_linear
     texture.wrap_u = texture.wrap_v = SamplerState.WM_repeat if repeat else SamplerState.WM_clamp
     return texture
+
+
+def minifying(preset: Preset) -> int:
+    """The filter for a picture seen small. Blending two of its levels costs twice as much."""
+    blended = preset.finish > 0
+    return (
+        SamplerState.FT_linear_mipmap_linear if blended else SamplerState.FT_linear_mipmap_nearest
+    )
 
 
 def float_buffer(vectors: int) -> Texture:

@@ -38,7 +38,8 @@ class Figures:
         scene.adopt(self.root, None, layer, mirrored=True, skinning=self.skinning)
         self.root.set_shader_inputs(**shadow_inputs())
         never_cull(self.root)
-        self._detail = Detail(scene.preset, len(people), LEVELS, _RADIUS)
+        self._spares = len(scene.preset.spare_pixels)
+        self._detail = Detail(scene.preset, len(people), LEVELS, _RADIUS, self._spares)
         for index, person in enumerate(people):
             self._add(index, *person)
         self.pelvises: Array = np.zeros((len(people), 3))
@@ -61,7 +62,8 @@ class Figures:
 
     def _add(self, index: int, looks: Looks, lettering: Texture | None) -> None:
         shading = self._scene.preset.finish, self._scene.lighting
-        switch = self._detail.add(dressed(looks, level, shading) for level in range(LEVELS))
+        levels = range(LEVELS + self._spares)
+        switch = self._detail.add(dressed(looks, level, shading) for level in levels)
         node = self.root.attach_new_node(switch)
         if lettering is None:
             lettering = texture_of(np.zeros((1, 1, 4), np.uint8), self._scene.preset)

@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from typing import Any
 
 import numpy as np
-from panda3d.core import BoundingBox, ColorBlendAttrib, NodePath, SamplerState
+from panda3d.core import BoundingBox, BoundingVolume, NodePath
 
 from game.stage.assets import float_buffer, node_of, texture_of, write_floats
 from game.stage.moods import NEUTRAL, TEMPERAMENTS
+from game.stage.quality import Preset
 from game.stage.scene import Layer, Scene
 from models.mesh import Array, Mesh
 from models.venue.bearing import Mood
@@ -15,6 +17,7 @@ from models.venue.fans import CARD, CARD_CENTRE, HEADINGS, KINDS, PITCHES, Pictu
 from models.venue.spectators import Fan, cards
 
 _BATCH = 120  # people who are culled together
+_REACH, _TOP = 0.8, 2.6  # m from a spectator's feet that his picture may go: outwards, and up
 _HEAD_RISES = 0.5  # m from sitting to standing, for a person of the skeleton's height
 _ON_HIS_FEET = 0.35  # of the way up: from here he is pictured standing
 
@@ -22,32 +25,14 @@ _ON_HIS_FEET = 0.35  # of the way up: from here he is pictured standing
 class Crowd:
     def __init__(self, scene: Scene, groups: Iterable[list[Fan]]) -> None:
         """Each group sits together. A stadium's are best given one by one, being 40,000 in all."""
-        pictures = fan_pictures()
         self._manners = float_buffer((NEUTRAL + 1) * TEMPERAMENTS)
-        extents = float_buffer(pictures["extents"].size // 4)
-        write_floats(extents, pictures["extents"])
-        root, atlas = NodePath("crowd"), texture_of(pictures["atlas"], scene.preset)
-        scene.adopt(
-            root,
-            "crowd",
-            Layer.CROWD,
-            atlas=atlas,
-            atlas_shape=(HEADINGS, len(KINDS), len(Picture), sum(PITCHES) / 2),
-            extents=extents,
-            card=CARD,
-            card_centre=CARD_CENTRE,
-            manners=self._manners,
-            temperaments=float(TEMPERAMENTS),
-        )
-        # Unblended, they can go from front to back, which spares the pixels that they hide.
-        order = -1 if scene.preset.finish == 0 else 1
-        if scene.preset.finish == 0:
-            root.clear_attrib(ColorBlendAttrib)
-            atlas.minfilter = SamplerState.FT_nearest_mipmap_nearest
-            atlas.magfilter = SamplerState.FT_nearest
-        for batches in [_batches(fans[::order]) for fans in groups][::order]:
-            for batch in batches:
-                batch.reparent_to(root)
+        # Unblended, they go from front to back and before the stands, sparing what they hide.
+        layer, order = (Layer.CROWD, 1) if scene.preset.finish > 0 else (Layer.FURNITURE, -1)
+        root = NodePath("crowd")
+        scene.adopt(root, "crowd", layer, manners=self._manners, **_picture_inputs(scene.preset))
+        root.set_two_sided(True)
+        for group in [_group(fans[::order]) for fans in groups][::order]:
+            group.reparent_to(root)
 
     def show(self, moods: Array) -> None:
         write_floats(self._manners, manners(Mood(*moods)))
@@ -74,14 +59,33 @@ def by_side(fans: list[Fan]) -> list[list[Fan]]:
     return list(sides.values())
 
 
-def _batches(fans: list[Fan]) -> list[NodePath]:
-    return [_batch(cards(fans[start : start + _BATCH])) for start in range(0, len(fans), _BATCH)]
+def _picture_inputs(preset: Preset) -> dict[str, Any]:
+    pictures = fan_pictures()
+    outlines = float_buffer(pictures["outlines"].size // 4)
+    write_floats(outlines, pictures["outlines"])
+    return {
+        "atlas": texture_of(pictures["atlas"], preset),
+        "atlas_shape": (HEADINGS, len(KINDS), len(Picture), sum(PITCHES) / 2),
+        "outlines": outlines,
+        "card": CARD,
+        "card_centre": CARD_CENTRE,
+        "temperaments": float(TEMPERAMENTS),
+    }
+
+
+def _group(fans: list[Fan]) -> NodePath:
+    """Out of sight, it is culled whole."""
+    group = NodePath("group")
+    group.node().set_bounds_type(BoundingVolume.BT_box)
+    for start in range(0, len(fans), _BATCH):
+        _batch(cards(fans[start : start + _BATCH])).reparent_to(group)
+    return group
 
 
 def _batch(mesh: Mesh) -> NodePath:
     """Bounded by the people, and not just by their feet, so that it is culled at the right time."""
     node = node_of(mesh, "fans")
-    low, high = mesh.points.min(axis=0) - 0.8, mesh.points.max(axis=0) + (0.8, 0.8, 2.6)
+    low, high = mesh.points.min(axis=0) - _REACH, mesh.points.max(axis=0) + (_REACH, _REACH, _TOP)
     node.node().set_bounds(BoundingBox(tuple(low), tuple(high)))
     node.node().set_final(True)
     return node

@@ -14,14 +14,19 @@ _IN_THE_FLOOR = (1, 1, -1)
 
 
 class Detail:
-    def __init__(self, preset: Preset, people: int, levels: int, radius: float) -> None:
-        """Nothing of a figure is further than `radius` metres from his pelvis."""
-        self._preset, self._out_of_sight, self._radius = preset, levels, radius
+    def __init__(
+        self, preset: Preset, people: int, levels: int, radius: float, spares: int = 0
+    ) -> None:
+        """Nothing of a figure is further than `radius` metres from his pelvis. The first `spares`
+        of the levels have a spare twin."""
+        self._preset, self._levels, self._radius = preset, levels, radius
+        self._out_of_sight = levels + spares
+        self._spare_under = np.pad(preset.spare_pixels[:spares], (0, levels))  # pixels, by level
         self._switches: list[SwitchNode] = []
         self._chosen = np.full(people, self._out_of_sight)
 
     def add(self, meshes: Iterable[GeomNode]) -> SwitchNode:
-        """The next figure's, from the coarsest to the finest."""
+        """The next figure's, from the coarsest to the finest, and then the spare ones."""
         switch = SwitchNode("figure")
         for mesh in (*meshes, GeomNode("out of sight")):
             switch.add_child(mesh)
@@ -39,7 +44,8 @@ class Detail:
     ) -> None:
         tall = REST_HEIGHT * importance * view.pixels_per_metre(pelvises)
         levels = np.searchsorted(self._preset.detail_pixels, tall)
-        levels = np.minimum(np.maximum(levels, coarsest), self._out_of_sight - 1)
+        levels = np.minimum(np.maximum(levels, coarsest), self._levels - 1)
+        levels += self._levels * (tall < self._spare_under[levels])
         seen = view.sees(pelvises, self._radius)
         if self._preset.reflections:
             seen |= view.sees(pelvises * _IN_THE_FLOOR, self._radius)

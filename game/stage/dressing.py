@@ -8,11 +8,12 @@ from panda3d.core import GeomNode, LVecBase4f, RenderState, Shader, ShaderAttrib
 
 from animation.skeleton import INDEX
 from game.stage.assets import geom_of, program
-from models.athlete.figure import DISTANT, figure, part
+from game.stage.scene import Layer
+from models.athlete.figure import DISTANT, LEVELS, figure, part
 from models.athlete.fist import with_fist
 from models.athlete.limbs import CAPSULES
 from models.athlete.looks import CURLY, Hair, Looks, Outfit
-from models.athlete.material import Material
+from models.athlete.material import FLESH, Material
 from models.athlete.signals import assistants_flag
 from models.colours import WHITE, Rgb
 from models.mesh import Mesh, joined
@@ -22,7 +23,6 @@ Shading = tuple[int, str]  # the preset's finish and the scene's lighting
 _SCALP_COVER = {Hair.SHAVED: 0.16, Hair.CROPPED: 0.9, Hair.CORNROWS: 0.5, Hair.BRAIDS: 0.5}
 _FLAG_FROM_AFAR = (1.0, 0.7, 0.1)
 _WITH_FINGERS = 2  # the first level of detail at which they can be told apart
-_FLESH = (Material.SKIN, Material.HEAD, Material.HAND)
 _CONSTANTS = (
     *(f"{name.upper()}_JOINT {INDEX[name]}" for name in ("pelvis", "chest", "head")),
     *(f"{name.upper()}_JOINT {INDEX[f'{name}.R']}" for name in ("hand", "fingers", "thigh")),
@@ -34,8 +34,8 @@ _CONSTANTS = (
 def dressed(looks: Looks, level: int, shading: Shading) -> GeomNode:
     """Figures share their vertices: only the node is new."""
     outfit, hair, node = looks.kit.outfit, looks.features.hair, GeomNode("figure")
-    if level == DISTANT:
-        node.add_geoms_from(_distant(outfit, hair, looks.kit.flag, shading))
+    if level % LEVELS == DISTANT:
+        node.add_geoms_from(_distant(outfit, hair, looks.kit.flag, level, shading))
         return node
     for name in (outfit, hair):
         node.add_geoms_from(_near(name, level, shading))
@@ -45,8 +45,8 @@ def dressed(looks: Looks, level: int, shading: Shading) -> GeomNode:
 
 
 @cache
-def _distant(outfit: Outfit, hair: Hair, flag: bool, shading: Shading) -> GeomNode:
-    whole, node = figure(outfit, hair, DISTANT), GeomNode("figure")
+def _distant(outfit: Outfit, hair: Hair, flag: bool, level: int, shading: Shading) -> GeomNode:
+    whole, node = figure(outfit, hair, level), GeomNode("figure")
     if flag:
         whole = joined([whole, assistants_flag()])
     names = (f"MATERIALS {len(Material)}", f"HEAD {Material.HEAD.value}")
@@ -56,7 +56,8 @@ def _distant(outfit: Outfit, hair: Hair, flag: bool, shading: Shading) -> GeomNo
 
 @cache
 def _near(name: Outfit | Hair, level: int, shading: Shading) -> GeomNode:
-    node, whole, fingers = GeomNode("part"), part(name, level), level >= _WITH_FINGERS
+    node, whole = GeomNode("part"), part(name, level)
+    fingers = level % LEVELS >= _WITH_FINGERS
     for material, mesh in _by_material(whole, fingers).items() if whole else ():
         closes = fingers and material in (Material.HAND, Material.GLOVE)
         geom = geom_of(with_fist(mesh) if closes else mesh)
@@ -72,10 +73,12 @@ def _by_material(whole: Mesh, fingers: bool) -> dict[Material, Mesh]:
 
 
 def _painted(material: Material, closes: bool, shading: Shading) -> RenderState:
-    switches = {"FLESH": material in _FLESH, "FACE": material == Material.HEAD, "CLOSES": closes}
+    switches = {"FLESH": material in FLESH, "FACE": material == Material.HEAD, "CLOSES": closes}
     names = (f"{name} {int(is_on)}" for name, is_on in switches.items())
     paint = f"PAINT paint_{material.name.lower()}"
-    return _state(program("athlete", *shading, paint, *names, *_CONSTANTS))
+    shader = program("athlete", *shading, paint, *names, *_CONSTANTS)
+    # Everybody's shoes together, and so on, since a change of shader is dear. Skin goes last.
+    return _state(shader).add_attrib(Layer.PLAYERS.turn(len(Material) - material))
 
 
 def _state(shader: Shader) -> RenderState:
@@ -109,7 +112,7 @@ def _palette(looks: Looks) -> list[LVecBase4f]:
     features, kit = looks
     tops = (Material.JERSEY, Material.SHIRT, Material.SOCCER_SHIRT)
     colours = {
-        **dict.fromkeys(_FLESH, features.skin),
+        **dict.fromkeys(FLESH, features.skin),
         **dict.fromkeys(tops, kit.top),
         **dict.fromkeys((Material.SHORTS, Material.TROUSERS, Material.SOCCER_SHORTS), kit.bottom),
         **dict.fromkeys((Material.SOCK, Material.LONG_SOCK), kit.base_layer),

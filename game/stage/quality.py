@@ -18,10 +18,11 @@ class Preset(NamedTuple):
     reflections: bool
     solid_front_row: bool  # the nearest spectators are meshes, and not pictures like the rest
     detail_pixels: tuple[float, ...]  # how tall an athlete is on screen at each finer mesh
+    spare_pixels: tuple[float, ...] = ()  # under these, the coarsest give way to their spare twins
 
 
 PRESETS = {
-    Quality.LOW: Preset(0, 0, 1, 1, False, False, (95, 290, 640)),
+    Quality.LOW: Preset(0, 0, 1, 1, False, False, (95, 290, 640), (75, 200)),
     Quality.MEDIUM: Preset(1, 4, 4, 4, False, False, (55, 110, 380)),
     Quality.HIGH: Preset(2, 4, 8, 4, True, True, (25, 50, 250)),
 }

@@ -3,7 +3,16 @@
 from enum import IntEnum
 from typing import Any
 
-from panda3d.core import BitMask32, ColorBlendAttrib, NodePath, PTA_float, PTA_LVecBase4f, Texture
+from panda3d.core import (
+    BitMask32,
+    ColorBlendAttrib,
+    CullBinAttrib,
+    NodePath,
+    PTA_float,
+    PTA_LVecBase4f,
+    RenderAttrib,
+    Texture,
+)
 
 from game.stage.assets import node_of, program
 from game.stage.quality import Preset
@@ -11,13 +20,14 @@ from models.mesh import Mesh
 
 MIRROR_CAMERA = BitMask32.bit(1)  # what is hidden from it has no reflection
 
+_TURNS_IN_A_LAYER = 100
 _PREMULTIPLIED = ColorBlendAttrib.make(
     ColorBlendAttrib.M_add, ColorBlendAttrib.O_one, ColorBlendAttrib.O_one_minus_incoming_alpha
 )
 
 
 class Layer(IntEnum):
-    """Coats on the floor go on in order with no depth test, so that none fights another. Solids
+    """The floor and its coats go on in order with no depth, so that none fights another. Solids
     follow from near to far, which spares a software renderer the pixels that they hide."""
 
     SUN_SHADOWS = -1  # on the white of an empty picture; the grass is then multiplied in
@@ -36,6 +46,11 @@ class Layer(IntEnum):
     SKY = 12
     CROWD = 13
     CLEAR = 14  # nets and glass, blended from far to near
+
+    def turn(self, within: int = 0) -> RenderAttrib:
+        """When a node is drawn. Those of one turn go in the order that they were added."""
+        queue = "transparent" if self == Layer.CLEAR else "background"
+        return CullBinAttrib.make(queue, self * _TURNS_IN_A_LAYER + within)
 
 
 # Keeping the darkest, the shadows of two limbs are no darker where they cross.
@@ -99,12 +114,13 @@ class Scene:
         node.set_shader_inputs(**inputs)
         if not mirrored:
             node.hide(MIRROR_CAMERA)
-        is_coat = layer < Layer.PLAYERS and layer != Layer.FLOOR
-        node.set_bin("transparent" if layer == Layer.CLEAR else "background", layer)
-        node.set_depth_test(not is_coat)
+        is_flat = layer < Layer.PLAYERS
+        is_coat = is_flat and layer != Layer.FLOOR
+        node.set_attrib(layer.turn())
+        node.set_depth_test(not is_flat)
+        node.set_depth_write(not is_flat and layer != Layer.CLEAR)
         if is_coat or layer >= Layer.CROWD:
             node.set_attrib(_PREMULTIPLIED)
-            node.set_depth_write(layer == Layer.CROWD)
             node.set_two_sided(True)
         if self.daylight and layer in _IN_DAYLIGHT:
             node.set_attrib(_IN_DAYLIGHT[layer])

@@ -6,6 +6,7 @@ from panda3d.core import NodePath, SamplerState, Texture
 
 from game.overlays.basketball import wording
 from game.overlays.soccer.score_bug import clock_of
+from game.stage.assets import minifying
 from game.stage.scene import Layer, Scene
 from models.mesh import Mesh
 from models.venue.scoreboard import Reading, blank_picture, with_clock, with_scores
@@ -24,7 +25,7 @@ class Scoreboard:
         self._ticks = count()
         self._texture = Texture()
         self._texture.setup_2d_texture(*self._blank.size, Texture.T_unsigned_byte, Texture.F_rgba8)
-        self._texture.minfilter = SamplerState.FT_linear_mipmap_linear
+        self._texture.minfilter = minifying(scene.preset)
         self._texture.wrap_u = self._texture.wrap_v = SamplerState.WM_clamp
 
     def add(self, faces: Mesh, mirrored: bool = False) -> NodePath:

@@ -19,6 +19,8 @@ _FIXED = -2  # likewise, for what never moves
 _SUN = 0  # in daylight, the first lamp
 _LAMP_DARKNESS = (0.27, 0.15, 0.08, 0.08)
 _MAST_DARKNESS = (0.5, 0.44, 0.38, 0.38)
+_UNDER_TRUNK, _UNDER_SHOES, _UNDER_BALL = 0.42, 0.62, 0.7  # the darkness there, indoors
+_UNDER_BOOTS = 1.1  # and under floodlights
 
 
 class Limb(NamedTuple):
@@ -28,52 +30,73 @@ class Limb(NamedTuple):
     radius: float  # m
 
 
+Light = tuple[int, float]  # a lamp, and how dark its shadows are
+Cast = tuple[Limb, int, float]  # what throws a shadow, from which lamp, and how dark it is
+
+
 def add_shadows(scene: Scene, skinning: Texture, people: int, ball: bool = True) -> None:
     lamps = list(enumerate(_LAMP_DARKNESS[: scene.preset.shadow_lamps]))
-    trunk = Limb(INDEX["spine2"], np.array([0, 0, 1.1]), np.array([0, 0, 1.55]), 0.19)
-    head = Limb(INDEX["head"], np.array([0, 0, 1.84]), np.array([0, 0, 1.9]), 0.1)
-    legs = [*_bones("thigh", "shin", 0.11), *_bones("shin", "foot", 0.06)]
-    arms = [*_bones("upper_arm", "forearm", 0.055), *_pair("forearm", PALM, 0.04)]
-    thrown = [trunk, *legs, *([head, *arms] if len(lamps) > 1 else [])]
-    one_person = [
-        *((limb, lamp, darkness) for limb in thrown for lamp, darkness in lamps),
-        (trunk._replace(radius=0.3), _OVERHEAD, 0.42),
-        *((foot, _OVERHEAD, 0.62) for foot in _pair("foot", TOE_TIP, 0.06, HEEL)),
-    ]
-    rows = _for_all(people, one_person)
+    rows = _for_all(people, _under_lamps(lamps))
     if ball:
-        rows += [(*np.zeros(6), _THE_BALL, 0, *lamp) for lamp in [*lamps, (_OVERHEAD, 0.7)]]
+        rows += _of_the_ball([*lamps, (_OVERHEAD, _UNDER_BALL)])
     never_cull(scene.add(_quads(np.array(rows)), "shadow", Layer.SHADOWS, skinning=skinning))
 
 
 def add_sun_shadows(scene: Scene, skinning: Texture, people: int, poles: list[Pole]) -> None:
     """Of every limb, of the ball and of the `poles`: one sharp shadow, or one for each mast."""
-    fine = scene.preset.finish > 0
-    limbs = [
-        Limb(INDEX["head"], np.array([0, 0, 1.8]), np.array([0, 0, 1.9]), 0.095),
-        *(
-            Limb(INDEX["spine2"], np.array([0.6 * x, 0, 1.05]), np.array([x, 0, 1.55]), 0.125)
-            for x in (-0.09, 0.09)
-        ),
-        *_jointed(("thigh", 0.095), ("shin", 0.058), end=REST[INDEX["foot.R"]]),
-        *_jointed(("upper_arm", 0.058), ("forearm", 0.042), end=np.array(PALM)),
-        *(_pair("foot", TOE_TIP, 0.045, HEEL) if fine else []),
-    ]
     lights = list(enumerate(_MAST_DARKNESS)) if scene.floodlit else [(_SUN, 1.0)]
+    limbs = _limbs_outdoors(scene.preset.finish > 0, scene.floodlit)
     thrown = [(limb, *light) for limb in limbs for light in lights]
     if scene.floodlit:
-        if not fine:  # faint shadows do without heads and arms
-            trunk = Limb(INDEX["spine2"], np.array([0, 0, 1.05]), np.array([0, 0, 1.75]), 0.18)
-            legs = _jointed(("thigh", 0.08), end=REST[INDEX["foot.R"]])
-            thrown = [(limb, *light) for limb in (trunk, *legs) for light in lights]
-        thrown += [(foot, _OVERHEAD, 1.1) for foot in _pair("foot", TOE_TIP, 0.07, HEEL)]
-    rows = _for_all(people, thrown)
-    rows += [(*np.zeros(6), _THE_BALL, 0, *light) for light in (*lights, (_OVERHEAD, 1.0))]
+        thrown += [(foot, _OVERHEAD, _UNDER_BOOTS) for foot in _feet(0.07)]
+    rows = _for_all(people, thrown) + _of_the_ball([*lights, (_OVERHEAD, 1.0)])
     rows += [(*p.start, *p.stop, _FIXED, p.radius, *light) for p in poles for light in lights]
     never_cull(scene.add(_quads(np.array(rows)), "shadow", Layer.SUN_SHADOWS, skinning=skinning))
 
 
-def _for_all(people: int, one_person: list[tuple[Limb, int, float]]) -> list[tuple[float, ...]]:
+def _under_lamps(lamps: list[Light]) -> list[Cast]:
+    trunk = _upright("spine2", 1.1, 1.55, 0.19)
+    limbs = [trunk, *_bones("thigh", "shin", 0.11), *_bones("shin", "foot", 0.06)]
+    if len(lamps) > 1:
+        limbs += [_upright("head", 1.84, 1.9, 0.1), *_bones("upper_arm", "forearm", 0.055)]
+        limbs += _pair("forearm", PALM, 0.04)
+    return [
+        *((limb, *lamp) for limb in limbs for lamp in lamps),
+        (trunk._replace(radius=0.3), _OVERHEAD, _UNDER_TRUNK),
+        *((foot, _OVERHEAD, _UNDER_SHOES) for foot in _feet(0.06)),
+    ]
+
+
+def _limbs_outdoors(fine: bool, floodlit: bool) -> list[Limb]:
+    ankle = REST[INDEX["foot.R"]]
+    if floodlit and not fine:  # faint shadows do without heads and arms
+        return [_upright("spine2", 1.05, 1.75, 0.18), *_jointed(("thigh", 0.08), end=ankle)]
+    flanks = [
+        Limb(INDEX["spine2"], np.array([0.6 * x, 0, 1.05]), np.array([x, 0, 1.55]), 0.125)
+        for x in (-0.09, 0.09)
+    ]
+    return [
+        _upright("head", 1.8, 1.9, 0.095),
+        *flanks,
+        *_jointed(("thigh", 0.095), ("shin", 0.058), end=ankle),
+        *_jointed(("upper_arm", 0.058), ("forearm", 0.042), end=np.array(PALM)),
+        *(_feet(0.045) if fine else []),
+    ]
+
+
+def _of_the_ball(lights: list[Light]) -> list[tuple[float, ...]]:
+    return [(*np.zeros(6), _THE_BALL, 0, *light) for light in lights]
+
+
+def _upright(joint: str, bottom: float, top: float, radius: float) -> Limb:
+    return Limb(INDEX[joint], np.array([0, 0, bottom]), np.array([0, 0, top]), radius)
+
+
+def _feet(radius: float) -> list[Limb]:
+    return _pair("foot", TOE_TIP, radius, HEEL)
+
+
+def _for_all(people: int, one_person: list[Cast]) -> list[tuple[float, ...]]:
     return [
         (*limb.start, *limb.stop, person * ROWS + 3 * limb.joint, limb.radius, lamp, darkness)
         for person in range(people)

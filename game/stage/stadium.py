@@ -88,7 +88,9 @@ def _add_floodlights(scene: Scene, pitch: Pitch, bowl: Bowl) -> None:
 
 def _add_grass_and_sky(scene: Scene, pitch: Pitch) -> None:
     noise = texture_of(grass(), scene.preset, True, scene.anisotropy)
-    scene.add(turf(pitch), "grass", Layer.FLOOR, noise=noise, tile=TILE)
+    fine = scene.preset.finish > 0
+    tile = TILE if fine else 1.0  # on low the shader makes its own grain, in metres
+    scene.add(turf(pitch, fine), "grass", Layer.FLOOR, noise=noise, tile=tile)
     lines = line_mesh(pitch_lines(pitch))
     scene.add(lines, "lines", Layer.LINES, half_width=LINE_WIDTH / 2, ink_on_wood=WHITE)
     sky = scene.add(sky_dome(), "sky", Layer.SKY, noise=noise)

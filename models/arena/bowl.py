@@ -17,7 +17,7 @@ _STEPS: Rgb = (0.40, 0.40, 0.42)
 _WALL: Rgb = (0.10, 0.11, 0.14)
 _CARPET: Rgb = (0.2, 0.2, 0.22)
 _SUITE_LIGHT: Rgb = (0.52, 0.43, 0.32)
-
+_SEAT_SHADE = 0.45  # of the home side's colour
 
 LOWER = Tier(5.4, 0.25, 18, 0.86, 0.38)
 UPPER = Tier(19.5, 12.0, 13, 0.86, 0.56)
@@ -33,8 +33,13 @@ def sections(court: Court) -> list[Section]:
     return between([(root, np.array([math.cos(h), math.sin(h), 0])) for root, h in aisles])
 
 
-def section_mesh(section: Section, livery: Livery, stepped: bool) -> Mesh:
-    seats = shaded(livery.main, 0.45)
+def lower_stand(section: Section, livery: Livery, stepped: bool) -> Mesh:
+    """Apart from what is above it, which most cameras do not see."""
+    return _tier(section, LOWER, livery, stepped, stairs=True)
+
+
+def upper_stand(section: Section, livery: Livery, stepped: bool) -> Mesh:
+    """With the suites under it."""
     back, top = LOWER.row(LOWER.rows)
     last, highest = UPPER.row(UPPER.rows)
     walls = [
@@ -45,8 +50,7 @@ def section_mesh(section: Section, livery: Livery, stepped: bool) -> Mesh:
     ]
     return joined(
         [
-            *(terrace(section, tier, _CONCRETE, seats, stepped) for tier in (LOWER, UPPER)),
-            *(aisle(section, tier, _STEPS) for tier in (LOWER, UPPER)),
+            _tier(section, UPPER, livery, stepped, stairs=stepped),
             painted(joined(walls), _WALL, 0, glow=0.25),
             _suites(section, back - 0.05, top + 1.0),
         ]
@@ -75,6 +79,11 @@ def roof(court: Court) -> Mesh:
             painted(joined(girders), (0.10, 0.11, 0.13), 0, glow=0.8),
         ]
     )
+
+
+def _tier(section: Section, tier: Tier, livery: Livery, stepped: bool, stairs: bool) -> Mesh:
+    rows = terrace(section, tier, _CONCRETE, shaded(livery.main, _SEAT_SHADE), stepped)
+    return joined([rows, aisle(section, tier, _STEPS, stairs)])
 
 
 def _suites(section: Section, out: float, sill: float) -> Mesh:

@@ -10,6 +10,7 @@ from models.mesh import Array, Mesh, joined, unit
 
 LEVELS = 4  # of detail, from far to near
 DISTANT = 0  # the level that is only a silhouette
+SPARES = 2  # the coarsest levels each have a spare twin, of half the triangles: LEVELS + its level
 HAIRSTYLES = "hairstyles"  # their name in the cache
 _COLUMNS = ("normal", "traits", "morph", "flesh", "joints", "weights")
 
@@ -28,7 +29,7 @@ def part(name: Outfit | Hair, level: int) -> Mesh | None:
 
 
 def skinned(mesh: Mesh, matrices: Array) -> Mesh:
-    """As flesh.glsl moves it, by (joints, 3, 4) matrices that do not scale."""
+    """As athlete_flesh.glsl moves it, by (joints, 3, 4) matrices that do not scale."""
     blend = np.einsum("vi,viab->vab", mesh["weights"], matrices[mesh["joints"].astype(int)])
     turn = blend[..., :3]
     for _ in range(2):

@@ -22,3 +22,6 @@ class Material(IntEnum):
     GLOVE = 13
     FLAG = 14
     HAND = 15
+
+
+FLESH = (Material.SKIN, Material.HEAD, Material.HAND)

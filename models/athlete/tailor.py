@@ -5,16 +5,19 @@ from functools import cache
 
 import numpy as np
 
-from models.athlete.figure import DISTANT
+from models.athlete.figure import DISTANT, LEVELS, skinned
 from models.athlete.garments import BASKETBALL_KIT, SHIRT_AND_TROUSERS
 from models.athlete.limbs import bulk, flesh, on_right
 from models.athlete.looks import Hair, Outfit
+from models.athlete.material import FLESH, Material
 from models.athlete.pieces import HAIRSTYLES, SKIN, Piece
+from models.athlete.poses import AT_CHIN, IN_ARMS, KNEES_APART, arms, body, matrices_of
 from models.athlete.soccer_garments import KEEPERS_KIT, SOCCER_KIT
 from models.athlete.weights import skin_weights
 from models.fields import Field
-from models.mesh import Array, Mesh, clipped, joined, smoothstep
+from models.mesh import Array, Mesh, border, clipped, joined, smoothstep
 from models.meshing import normals, openness, sampled, simplified, surface
+from models.thinning import thinned
 
 OUTFITS = {
     Outfit.BASKETBALL: BASKETBALL_KIT,
@@ -24,6 +27,10 @@ OUTFITS = {
 }
 _NORMAL_SPREAD = (0.016, 0.008, 0.003, 0.0012)  # m at each level of detail
 _DISTANT_SHARE, _FEWEST = 0.4, 28  # of the triangles of the next level, and at least
+_SPARE_BODY, _SPARE_HAIR = (330, 780), (20, 50)  # triangles of each spare mesh
+_SMALL_PARTS_MATTER = 2.0  # head and hands are thinned as if so much larger
+_CLOTH_STANDS_OFF = 0.005  # m further on a spare mesh, or skin would show between its few vertices
+_STOOP = 25  # degrees
 _SKIN_KEPT_UNDER = 0.045  # m beyond a hem
 _SKIN_SINKS = 0.007  # m, under the cloth
 _HEM_SHADE = 0.6  # the share of the light that is lost there
@@ -33,24 +40,37 @@ _SHADE_REACH = (0.006, 0.018, 0.05)  # m
 
 
 def dressed(outfit: Outfit) -> Iterator[Mesh]:
-    """The body in the outfit, at each level of detail."""
+    """The body in the outfit, at each level of detail, and then its spare meshes."""
     worn = list(OUTFITS[outfit])
-    whole = _union([*SKIN.values(), *worn])
-    for level in range(len(_NORMAL_SPREAD)):
-        parts = [(piece, _uncovered(_levels(piece)[level], worn)) for piece in SKIN.values()]
-        parts += [(piece, _levels(piece)[level]) for piece in worn]
-        shown = [
-            _finished(piece, mesh, whole, lined=level != DISTANT)
-            for piece, mesh in parts
-            if len(mesh.triangles)
-        ]
-        yield _rigged(joined(shown))
+    yield from (_in_clothes(worn, level, lined=level != DISTANT) for level in range(LEVELS))
+    yield from _spares(_in_clothes(worn, DISTANT + 1, lined=False), _SPARE_BODY)
 
 
 def styled(hair: Hair) -> Iterator[Mesh]:
-    """The hair at each level of detail; nothing for a style that is only paint."""
+    """Likewise the hair; nothing for a style that is only paint."""
     if piece := HAIRSTYLES.get(hair):
-        yield from (_rigged(_finished(piece, mesh, piece.shape)) for mesh in _levels(piece))
+        levels = [_rigged(_finished(piece, mesh, piece.shape)) for mesh in _levels(piece)]
+        yield from (*levels, *_spares(levels[DISTANT + 1], _SPARE_HAIR))
+
+
+def _in_clothes(worn: list[Piece], level: int, lined: bool) -> Mesh:
+    whole = _union([*SKIN.values(), *worn])
+    parts = [(piece, _uncovered(_levels(piece)[level], worn)) for piece in SKIN.values()]
+    parts += [(piece, _levels(piece)[level]) for piece in worn]
+    shown = [_finished(piece, mesh, whole, lined) for piece, mesh in parts if len(mesh.triangles)]
+    return _rigged(joined(shown))
+
+
+def _spares(mesh: Mesh, counts: tuple[int, ...]) -> list[Mesh]:
+    """Thinned in a crouch too, so that elbows and knees keep the vertices that they bend by."""
+    crouch = body(_STOOP, KNEES_APART)
+    crouch[IN_ARMS] = arms(AT_CHIN)
+    bent = skinned(mesh, matrices_of(crouch)).points
+    materials = mesh["traits"][:, 0]
+    bent[np.isin(materials, (Material.HEAD, Material.HAND))] *= _SMALL_PARTS_MATTER
+    is_cloth = ~np.isin(materials, (*FLESH, Material.HAIR))
+    loose = mesh.placed(mesh.points + _CLOTH_STANDS_OFF * is_cloth[:, None] * mesh["normal"])
+    return [thinned(loose, triangles, [bent]) for triangles in counts]
 
 
 @cache
@@ -110,14 +130,8 @@ def _on_surface(piece: Piece, mesh: Mesh) -> Mesh:
     return mesh.placed(mesh.points - astray * mesh["normal"])
 
 
-def _border(mesh: Mesh) -> Array:
-    """The (start, stop) of each edge that only one triangle has."""
-    edges = mesh.triangles[:, [0, 1, 1, 2, 2, 0]].reshape(-1, 2).astype(np.int64)
-    return edges[~np.isin(edges @ (len(mesh.points), 1), edges @ (1, len(mesh.points)))]
-
-
 def _lining(mesh: Mesh, depth: float) -> Mesh:
-    vertices, renumbered = np.unique(_border(mesh), return_inverse=True)
+    vertices, renumbered = np.unique(border(mesh), return_inverse=True)
     start, stop = renumbered.reshape(-1, 2).T
     inner_start, inner_stop = start + len(vertices), stop + len(vertices)
     triangles = np.array([[stop, start, inner_start], [stop, inner_start, inner_stop]])

@@ -27,6 +27,9 @@ CARD = (1.4, 2.8)  # m: what a picture covers, of a person of the skeleton's hei
 CARD_CENTRE = (0.0, 0.2, 1.15)
 _PIXELS = (80, 160)
 _SAMPLES = 110_000  # points of the surface
+_LAP = 0.36  # of the way up a picture
+_SOLID = 100  # the least alpha that shows where edges are hard
+_SLANTS = np.arange(-20, 21) / 40  # to try for a card's side: picture widths from foot to head
 
 _SHIRT, _SKIN, _HAIR = np.eye(3)
 _TROUSERS, _SHOES, _CHAIR = 0.17 * _SHIRT + 0.1 * _SKIN, 0.3 * _SHIRT + 0.3 * _SKIN, 0.06 * _HAIR
@@ -51,8 +54,9 @@ _MOODS = {
 
 def fan_pictures() -> Arrays:
     """`atlas` has a column for each heading at each pitch, and from the top a row for each kind
-    in each Picture. `extents` has the part of each that is not empty, from the bottom row: left,
-    bottom, right and top."""
+    in each Picture. `outlines` has, from the bottom row, two cards for each: round all of him, and
+    round what is above his lap. A card is the left side's foot and head and the right side's, and
+    then its bottom and top, as shares of the picture."""
     return cached("crowd", _build)
 
 
@@ -85,13 +89,33 @@ def _build() -> Arrays:
         rows.append([_picture(points, light, turn, pitch) for pitch in PITCHES for turn in turns])
     return {
         "atlas": np.vstack([np.hstack(views) for views in rows]),
-        "extents": np.array([[_extent(view) for view in views] for views in rows[::-1]]),
+        "outlines": np.array([[_outlines(view) for view in views] for views in rows[::-1]]),
     }
 
 
-def _extent(picture: Array) -> Array:
-    rows, columns = np.nonzero(picture[::-1, :, 3])
-    return np.array([columns.min(), rows.min(), columns.max() + 1, rows.max() + 1]) / (_PIXELS * 2)
+def _outlines(picture: Array) -> Array:
+    cover = picture[::-1, :, 3]
+    above_lap = np.arange(len(cover))[:, None] >= _LAP * len(cover)
+    return np.array([_outline(cover > 0), _outline((cover >= _SOLID) & above_lap)])
+
+
+def _outline(drawn: Array) -> Array:
+    """The smallest four-sided card with a level top and bottom. A rectangle is half empty, and an
+    empty pixel costs as much as any."""
+    height, width = drawn.shape
+    rows = np.flatnonzero(drawn.any(axis=1))
+    bottom, top = rows[0], rows[-1] + 1
+    up = (rows + 0.5 - bottom) / (top - bottom)
+    left, right = (_side(up, side[rows].argmax(axis=1) / width) for side in (drawn, drawn[:, ::-1]))
+    return np.array([[*left, *(1 - right)], [bottom / height, top / height, 0, 0]])
+
+
+def _side(up: Array, margins: Array) -> Array:
+    """The margin at the bottom and at the top of the line that cuts off the most of them. It stays
+    within the picture, since another lies beside it."""
+    feet = (margins - _SLANTS[:, None] * up).min(axis=1)
+    ends = np.column_stack([feet, feet + _SLANTS])
+    return max(ends[ends.min(axis=1) >= 0], key=sum)
 
 
 def _mixes(person: Mesh) -> Array:

@@ -1,15 +1,17 @@
 // A spectator as a picture that faces the camera, taken from about where the camera is.
 
 VARYING vec2 in_atlas;
-flat VARYING vec3 shirt_colour;
+flat VARYING vec4 shirt_colour;  // and on low, the level of the atlas that suits his size
 flat VARYING vec3 skin_colour;
 flat VARYING vec3 hair_colour;
+
+uniform sampler2D atlas;
 
 #ifdef VERTEX
 uniform samplerBuffer manners;  // by team and temperament: his picture, its lift, joy and applause
 uniform float temperaments;
 uniform vec4 atlas_shape;  // its headings, kinds and pictures, and the pitch between its two
-uniform samplerBuffer extents;  // the part of each picture that is not empty
+uniform samplerBuffer outlines;  // as models/venue/fans.py gives them
 uniform vec2 card;  // m
 uniform vec3 card_centre;
 in vec2 corner;
@@ -25,7 +27,29 @@ const float BRIGHTNESS = 0.92;  // less than the players', who must stand out ag
 #else
 const float BRIGHTNESS = 1.08;
 #endif
-const float LAP = 0.36, CHEST = 0.395;  // as a share of the height of a card
+const float CHEST = 0.395;  // as a share of the height of a card
+const float COARSEST = 5.0;  // the last level of the atlas that halves it exactly
+
+// Where this corner lies in a picture. `faced` is 1 for a man seen from straight in front.
+vec2 on_outline(int picture, float faced, float range) {
+    // From the front, the next row hides his legs. Leaving them out halves the pixels drawn.
+    bool legless = FINISH == 0 && p3d_Vertex.z > 0.2 && faced > 0.3;
+    int first = 4 * picture + 2 * int(legless);
+    vec4 sides = texelFetch(outlines, first);
+    vec2 heights = texelFetch(outlines, first + 1).xy;
+    // From far away and from any side, head and chest are enough.
+    float cut = FINISH == 0 && p3d_Vertex.z > 1.2 ? ramp(45.0, 65.0, range) : 0.0;
+    float height = mix(mix(heights.x, CHEST, cut), heights.y, corner.y);
+    vec2 side = mix(sides.xy, sides.zw, corner.x);
+    return vec2(mix(side.x, side.y, (height - heights.x) / (heights.y - heights.x)), height);
+}
+
+// In software it is dear to choose the level of the atlas at each pixel, and to read a fine one.
+float level_at(vec3 centre) {
+    float texel = person.y * card.x * 2.0 * atlas_shape.x / float(textureSize(atlas, 0).x);  // m
+    float pixel_span = max(projected(centre).w, 0.01) * eye.w;
+    return clamp(floor(log2(pixel_span / texel) + 0.7), 0.0, COARSEST);
+}
 
 void main() {
     float whim = fract(shirt.w * 97.0);
@@ -44,15 +68,10 @@ void main() {
     float column = mod(floor(mirror * turn * atlas_shape.x / (2.0 * PI) + 0.5), atlas_shape.x);
     if (to_eye.z > sin(atlas_shape.w)) column += atlas_shape.x;
     float row = (atlas_shape.z - manner.x) * atlas_shape.y - 1.0 - person.z;
-    vec4 used = texelFetch(extents, int(2.0 * row * atlas_shape.x + column));
-#if FINISH == 0
-    // Seen from the front, the next row hides his legs. Leaving them out halves the pixels drawn.
-    if (p3d_Vertex.z > 0.2 && dot(to_eye.xy, ahead) > 0.3) used.y = LAP;
-    // From far away and from any side, head and chest are enough.
-    if (p3d_Vertex.z > 1.2) used.y = mix(used.y, CHEST, ramp(45.0, 65.0, range));
-#endif
-    vec2 share = mix(used.xy, used.zw, corner);
+    vec2 share = on_outline(int(2.0 * row * atlas_shape.x + column), dot(to_eye.xy, ahead), range);
     in_atlas = (vec2(column, row) + share) / (atlas_shape.xy * vec2(2.0, atlas_shape.z));
+    float level = FINISH > 0 ? 0.0 : level_at(centre);
+    if (FINISH == 0) in_atlas *= vec2(textureSize(atlas, 0)) * exp2(-level);
 
     float girth = 1.0 + 0.2 * fract(whim * 7.0);
     vec2 on_card = (share - 0.5) * card * person.y * vec2(mirror * girth, 1.0);
@@ -64,21 +83,20 @@ void main() {
     gl_Position = projected(mix(place, eye.xyz, nearer));
 
     float light = BRIGHTNESS * sqrt(house_light(centre));
-    shirt_colour = shirt.rgb * light;
+    shirt_colour = vec4(shirt.rgb * light, level);
     skin_colour = skin * light;
     hair_colour = (hair + 0.03) * light;
 }
 #else
-uniform sampler2D atlas;
-
 void main() {
-    vec4 mixture = texture(atlas, in_atlas);
 #if FINISH == 0
+    vec4 mixture = texelFetch(atlas, ivec2(in_atlas), int(shirt_colour.a));
     if (mixture.a < 0.4) discard;
 #else
+    vec4 mixture = texture(atlas, in_atlas);
     if (mixture.a < 0.2) discard;
 #endif
-    vec3 colour = mat3(shirt_colour, skin_colour, hair_colour) * mixture.rgb;
+    vec3 colour = mat3(shirt_colour.rgb, skin_colour, hair_colour) * mixture.rgb;
     pixel = vec4(colour + vec3(0.02, 0.024, 0.036) * mixture.a, mixture.a);
 }
 #endif

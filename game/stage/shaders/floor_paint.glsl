@@ -1,6 +1,4 @@
-// The painted part of the floor. On low no grain shows through it, which saves a texture.
+// The painted part of the floor. On low no grain shows through it.
 
-#if FINISH == 0
-#define GRAINLESS
-#endif
+#define PAINTED
 #include "floor.glsl"

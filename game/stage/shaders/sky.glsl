@@ -3,9 +3,13 @@
 VARYING vec3 ray;
 
 #ifdef VERTEX
+const float SHORT_OF_HORIZON = 0.8;  // so that the park reaches it, wherever the camera is
+
 void main() {
-    ray = p3d_Vertex.xyz;
-    gl_Position = projected(eye.xyz + ray);
+    vec3 place = eye.xyz + SHORT_OF_HORIZON * p3d_Vertex.xyz;
+    place.z = max(place.z, 0.0);  // the grass leaves no depth to hide it by
+    ray = place - eye.xyz;
+    gl_Position = projected(place);
 }
 #else
 uniform sampler2D noise;

@@ -62,6 +62,12 @@ def test_a_white_line_lies_on_grass_under_a_sky(studio):
     assert blue > red + 30
 
 
+def test_the_sky_never_covers_the_grass(studio):
+    """It is drawn later, and the grass leaves no depth."""
+    picture = studio.picture((-8, 6, 0), (-11, 0, 0.9), fov=3)
+    assert is_grass(np.median(picture, axis=(0, 1)))
+
+
 @pytest.mark.parametrize("fov", [3, 45])
 def test_each_side_wears_its_colours(studio, fov):
     home, away = (studio.colour((x, -4, 1.25), (0, 3, 0.5), fov) for x in PLACES[:2])

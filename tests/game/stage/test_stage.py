@@ -8,6 +8,7 @@ from panda3d.core import CardMaker
 
 from game.stage.display import open_display, read_pixels
 from game.stage.quality import Quality
+from models.arena.floor import maple
 from models.arena.seating import bench_for
 from sim_core.basketball.court import APRON, LINE_WIDTH, nba_court
 from tests.game.stage.scenes import BALL, PLACES, SCORE_AT, one_basket
@@ -35,6 +36,13 @@ def test_the_floor_has_wood_paint_and_a_line_between(studio):
     assert is_wood(floor_at(COURT.half_width - 0.02))
     assert floor_at(COURT.half_width + LINE_WIDTH / 2).min() > 190
     assert is_blue(floor_at(COURT.half_width + LINE_WIDTH + 0.02))
+
+
+def test_the_planks_have_the_colour_of_the_maple_and_differ(studio):
+    picture = studio.picture((-3.5, 3.5, 0), (0, -0.01, 6), fov=14)
+    varnished = 0.97 * maple().mean(axis=(0, 1))
+    np.testing.assert_allclose(picture.mean(axis=(0, 1)), varnished, rtol=0.03)
+    assert 3 < picture[..., 2].std() < 15
 
 
 @pytest.mark.parametrize("fov", [3, 40])

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from animation.skeleton import REST_HEIGHT
-from models.arena.bowl import section_mesh, sections
+from models.arena.bowl import lower_stand, sections, upper_stand
 from models.arena.hoop import hoop_mesh, net, rim
 from models.arena.seating import Seating
 from models.arena.signs import board_cases, courtside_boards, ribbon, score_strips
@@ -34,7 +34,9 @@ def fans():
 @pytest.fixture(scope="module")
 def building(fans):
     stands = sections(COURT)
-    meshes = [section_mesh(section, LIVERY, stepped=True) for section in stands]
+    meshes = [
+        tier(each, LIVERY, stepped=True) for tier in (lower_stand, upper_stand) for each in stands
+    ]
     meshes += [board_cases(COURT), courtside_boards(COURT), score_strips(COURT), ribbon(stands)]
     hands = [np.add(fan.place, (0, 0, ARMS_UP * fan.scale)) for fan in fans]
     return np.vstack([*(mesh.points for mesh in meshes), hands])

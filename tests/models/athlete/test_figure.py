@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from animation.skeleton import FINGERTIP, HEEL, INDEX, NAMES, PALM, REST, REST_HEIGHT, TOE_TIP
-from models.athlete.figure import DISTANT, LEVELS, figure, part, skinned
+from models.athlete.figure import DISTANT, LEVELS, SPARES, figure, part, skinned
 from models.athlete.looks import Hair, Outfit, looks_of
 from models.athlete.material import Material
 from models.athlete.poses import IN_ARMS, arms, body, matrices_of
@@ -10,7 +10,7 @@ from models.athlete.shirt_print import shirt_print
 from models.athlete.weights import skin_weights
 from tests.models.headers import header
 
-EVERY_FIGURE = [(outfit, level) for outfit in Outfit for level in range(LEVELS)]
+EVERY_FIGURE = [(outfit, level) for outfit in Outfit for level in range(LEVELS + SPARES)]
 
 
 def areas(mesh):
@@ -37,7 +37,7 @@ def weight_of(mesh, names):
 
 @pytest.mark.parametrize("name", [*Outfit, *Hair])
 def test_weights_sum_to_one(name):
-    for mesh in filter(None, (part(name, level) for level in range(LEVELS))):
+    for mesh in filter(None, (part(name, level) for level in range(LEVELS + SPARES))):
         np.testing.assert_allclose(mesh["weights"].sum(axis=1), 1, atol=1e-5)
         assert mesh["weights"].min() >= 0
         assert mesh["joints"].max() < len(NAMES)
@@ -56,7 +56,9 @@ def test_the_figure_fits_the_skeleton(outfit):
 @pytest.mark.parametrize(("outfit", "level"), EVERY_FIGURE)
 def test_no_part_is_lost_at_a_distance(outfit, level):
     coarse, fine = (areas_by_material(figure(outfit, Hair.AFRO, n)) for n in (level, LEVELS - 1))
-    np.testing.assert_allclose(coarse, fine, rtol=0.5 if level == DISTANT else 0.3)
+    share = 0.5 if level % LEVELS == DISTANT else 0.3
+    covered = 0.01 * (level >= LEVELS)  # m²: a spare mesh may lose the skin inside a keeper's glove
+    np.testing.assert_allclose(coarse, fine, rtol=share, atol=covered)
 
 
 @pytest.mark.parametrize(("outfit", "level"), EVERY_FIGURE)
@@ -65,6 +67,17 @@ def test_an_arm_does_not_pull_at_the_waist_or_the_legs(outfit, level):
     x, _, z = mesh.points.T
     arm = [n for n in NAMES if n.startswith(("clav", "shoulder", "deltoid", "upper", "fore"))]
     assert weight_of(mesh, arm)[(abs(x) < 0.3) & (z < 1.3)].max() < 1e-4
+
+
+@pytest.mark.parametrize("outfit", Outfit)
+@pytest.mark.parametrize("level", range(SPARES))
+def test_a_spare_mesh_has_far_fewer_triangles_and_reaches_as_far(outfit, level):
+    spare, full, finest = (
+        figure(outfit, Hair.AFRO, n) for n in (LEVELS + level, level, LEVELS - 1)
+    )
+    assert len(spare.triangles) < 0.6 * len(full.triangles)
+    for extreme in (np.min, np.max):
+        np.testing.assert_allclose(extreme(spare.points, 0), extreme(finest.points, 0), atol=0.04)
 
 
 def test_a_hand_follows_its_own_joint():
