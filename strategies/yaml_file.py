@@ -5,38 +5,35 @@ and no tag can construct anything.
 """
 
 import re
-import warnings
 from dataclasses import dataclass, field
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML
-from ruamel.yaml.composer import Composer
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
-from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 from ruamel.yaml.reader import ReaderError
 
-from sim_core.planning.limits import MAX_MAPS, MAX_TRANSITIONS
 from strategies.problems import BrokenFileError, Finding, Place, Problem, quoted, refusal
 from strategies.text_file import CODE_FENCE, MAX_BYTES, read_text
 from strategies.values import one_line
+from strategies.yaml_nodes import (
+    CORE,
+    MAX_DEPTH,
+    MAX_VALUES,
+    MERGE,
+    NULL,
+    TOO_DEEP,
+    Node,
+    Pairs,
+    RefusedError,
+    roots_of,
+)
 
-MAX_DEPTH = 32
-MAX_VALUES = 500_000  # with every alias written out
-MAX_CHARACTERS = 2 * MAX_BYTES  # likewise
-_MOST_ENTRIES = {"maps": MAX_MAPS, "transitions": MAX_TRANSITIONS}  # under a top-level key
-_FILES_REMEMBERED = 24
-_REMEMBERED_BELOW = 50_000  # characters, of which each takes about 100 bytes as nodes
-_CORE = "tag:yaml.org,2002:"
+YAML_SUFFIXES = (".yaml", ".yml", ".json")  # JSON is YAML too
+MAX_CHARACTERS = 2 * MAX_BYTES  # with every alias written out
 _PLAIN_TAGS = {
-    _CORE + kind
+    CORE + kind
     for kind in ("map", "seq", "str", "int", "float", "bool", "null", "timestamp", "value", "merge")
 }
-_TOO_DEEP = (
-    f"values are nested more than {MAX_DEPTH} deep",
-    "Look for a run of brackets, or an alias inside its own anchor.",
-)
 
 
 @dataclass
@@ -63,74 +60,30 @@ def parse_yaml(path: Path, text: str) -> Document:
     """`path` only names the text in messages."""
     document = Document(path)
     if (root := _compose(path, text)) is not None:
-        document.lines[()] = root.start_mark.line + 1
+        document.lines[()] = root.line
         document.data = _Unpacker(document).value(root, (), 0)
     return document
-
-
-class _TooMuchError(Exception):
-    """Holds the line, the message and the mend."""
-
-
-class _CountingComposer(Composer):
-    """Parsing is slow, so it stops as soon as the file is seen to be beyond a limit."""
-
-    def __init__(self, loader: Any = None) -> None:
-        super().__init__(loader)
-        self._keys: list[Any] = []  # that lead to the node in hand
-        self._values = 0
-
-    def compose_node(self, parent: Any, index: Any) -> Any:
-        self._values += 1
-        if len(self._keys) > MAX_DEPTH:
-            self._stop(*_TOO_DEEP)
-        if self._values > MAX_VALUES:
-            self._stop(f"the file has over {MAX_VALUES:,} values", "Make it smaller.")
-        if len(self._keys) == 2 and isinstance(section := self._keys[1], ScalarNode):
-            most = _MOST_ENTRIES.get(section.value, MAX_VALUES)
-            if len(parent.value) >= most:
-                self._stop(f"`{section.value}` is too long", f"Cut it to a length of {most}.")
-        self._keys.append(index)
-        node = super().compose_node(parent, index)
-        self._keys.pop()
-        return node
-
-    def _stop(self, message: str, mend: str) -> None:
-        raise _TooMuchError(self.parser.peek_event().start_mark.line + 1, message, mend)
-
-
-def _roots(text: str) -> list[Node]:
-    parser = YAML(typ="safe", pure=True)
-    parser.Composer = _CountingComposer
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # an anchor may be defined again
-        return list(parser.compose_all(text))
-
-
-# Parsing is nearly all of the time that loading takes, and the menu, the coach and the designer
-# read the same files again and again. Nothing changes a node.
-_remembered_roots = lru_cache(_FILES_REMEMBERED)(_roots)
 
 
 def _compose(path: Path, text: str) -> Node | None:
     mend = "Check the indentation, and that every bracket and quote is closed."
     try:
-        roots = (_remembered_roots if len(text) < _REMEMBERED_BELOW else _roots)(text)
+        roots = roots_of(text)
     except MarkedYAMLError as error:
         line, message, mend = _explain(error, text, mend)
     except ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
         message, mend = f"the character U+{error.character:04X} is not allowed", "Delete it."
-    except _TooMuchError as error:
+    except RefusedError as error:
         line, message, mend = error.args
     except (YAMLError, ValueError, AssertionError, OverflowError):
         # ruamel raises the last three for an unknown %YAML version or an impossible escape.
         line, message, mend = 1, "this is not YAML 1.2", "Check any %YAML line and \\ escapes."
     else:
-        roots = [root for root in roots if root.tag != _CORE + "null"]
+        roots = [root for root in roots if root.tag != NULL]
         if len(roots) <= 1:
             return roots[0] if roots else None
-        line = roots[1].start_mark.line + 1
+        line = roots[1].line
         message, mend = "a second document starts here", "Keep one strategy in a file."
     raise refusal(path, message, mend, line)
 
@@ -139,7 +92,7 @@ def _explain(error: MarkedYAMLError, text: str, mend: str) -> tuple[int, str, st
     rows = text.rstrip("\n").split("\n")
     mark = error.problem_mark or error.context_mark
     line = min(mark.line + 1, len(rows)) if mark else 1
-    message = f"this is not valid YAML: {error.problem}"
+    message = f"this is not valid YAML: {error.problem or error.context}"
     opened = error.context_mark.line + 1 if error.context_mark else line
     for number, row in enumerate(rows[:line], 1):
         if row.startswith(CODE_FENCE):
@@ -151,8 +104,6 @@ def _explain(error: MarkedYAMLError, text: str, mend: str) -> tuple[int, str, st
         return opened, f"{message}, on line {line}, {error.context} that starts here", mend
     if "\t" in rows[line - 1]:
         mend = "Use spaces, not tabs."
-    elif "undefined alias" in message:
-        mend = "Define the anchor (&name) above its first use."
     return line, message, mend
 
 
@@ -163,33 +114,31 @@ class _Unpacker:
 
     def value(self, node: Node, place: Place, depth: int) -> Any:
         self._admit(node, depth)
-        if isinstance(node, SequenceNode):
-            return [
-                self._child(item, item, place, str(i), depth) for i, item in enumerate(node.value)
-            ]
-        if isinstance(node, MappingNode):
-            pairs = self._pairs(node, depth).items()
+        if isinstance(node.value, str):
+            return None if node.tag == NULL else whole_characters(node.value)
+        if isinstance(node.value, Pairs):
+            pairs = self._pairs(node.value, depth).items()
             return {name: self._child(key, item, place, name, depth) for name, (key, item) in pairs}
-        return None if node.tag == _CORE + "null" else _text(node)
+        return [self._child(item, item, place, str(i), depth) for i, item in enumerate(node.value)]
 
     def _child(self, label: Node, node: Node, parent: Place, name: str, depth: int) -> Any:
         place = (*parent, name)
-        self._document.lines[place] = label.start_mark.line + 1
+        self._document.lines[place] = label.line
         return self.value(node, place, depth + 1)
 
-    def _pairs(self, node: Node, depth: int) -> dict[str, tuple[Node, Node]]:
+    def _pairs(self, pairs: Pairs, depth: int) -> dict[str, tuple[Node, Node]]:
         """A mapping's keys and values, over those that it takes from others with `<<`."""
         merged: dict[str, tuple[Node, Node]] = {}
         own: dict[str, tuple[Node, Node]] = {}
-        for key, item in node.value:
+        for key, item in pairs:
             self._admit(key, depth)
-            if not isinstance(key, ScalarNode):
+            if not isinstance(key.value, str):
                 mend = "Look for a doubled bracket or a stray colon."
                 raise BrokenFileError(self._problem(key, "a key must be a word or number", mend))
-            if key.tag == _CORE + "merge":
+            if key.tag == MERGE:
                 merged = self._merged(item, depth + 1) | merged
-            elif (name := one_line(_text(key))) in own:
-                message = f"{quoted(name)} is already given on line {_line(own[name][0])}"
+            elif (name := one_line(whole_characters(key.value))) in own:
+                message = f"{quoted(name)} is already given on line {own[name][0].line}"
                 self._document.problems.append(self._problem(key, message, "Rename or delete one."))
             else:
                 own[name] = key, item
@@ -197,37 +146,29 @@ class _Unpacker:
 
     def _merged(self, node: Node, depth: int) -> dict[str, tuple[Node, Node]]:
         pairs: dict[str, tuple[Node, Node]] = {}
-        for source in node.value if isinstance(node, SequenceNode) else [node]:
+        for source in [node] if isinstance(node.value, str | Pairs) else node.value:
             self._admit(source, depth)
-            if not isinstance(source, MappingNode):
+            if not isinstance(source.value, Pairs):
                 mend = "Give it the alias of a mapping, as in <<: *corners."
                 raise BrokenFileError(self._problem(source, "<< has no keys to take", mend))
-            pairs = self._pairs(source, depth) | pairs
+            pairs = self._pairs(source.value, depth) | pairs
         return pairs
 
     def _admit(self, node: Node, depth: int) -> None:
         self._values += 1
         if depth > MAX_DEPTH:
-            raise BrokenFileError(self._problem(node, *_TOO_DEEP))
-        self._characters += len(node.value) if isinstance(node, ScalarNode) else 0
+            raise BrokenFileError(self._problem(node, *TOO_DEEP))
+        self._characters += len(node.value) if isinstance(node.value, str) else 0
         if self._values > MAX_VALUES or self._characters > MAX_CHARACTERS:
             size = f"{MAX_VALUES:,} values or {MAX_CHARACTERS // 2**20} MB"
             message = f"with its aliases written out, the file has over {size}"
             raise BrokenFileError(self._problem(node, message, "Use fewer aliases of aliases."))
-        if node.tag not in _PLAIN_TAGS:
+        if node.tag and node.tag not in _PLAIN_TAGS:
             message = f"the tag {quoted(node.tag)} is not allowed"
             raise BrokenFileError(self._problem(node, message, "Delete it, or quote the text."))
 
     def _problem(self, node: Node, message: str, mend: str) -> Problem:
-        return Problem(str(self._document.path), _line(node), message, mend)
-
-
-def _line(node: Node) -> int:
-    return int(node.start_mark.line) + 1
-
-
-def _text(node: Node) -> str:
-    return whole_characters(node.value)
+        return Problem(str(self._document.path), node.line, message, mend)
 
 
 def whole_characters(text: str) -> str:

@@ -4,7 +4,7 @@ import pytest
 from ruamel.yaml import YAML
 
 from sim_core.planning.limits import MAX_MAPS, MAX_PATH_LEGS
-from strategies import yaml_file
+from strategies import yaml_file, yaml_nodes
 from strategies.load import load_strategy, strategy_warnings
 from strategies.schema import Strategy
 from strategies.text_file import MAX_BYTES
@@ -106,7 +106,8 @@ def bomb(template):
     ids=lambda value: value[-12:].encode("unicode_escape").decode(),
 )
 def test_a_file_beyond_mending_is_refused(tmp_path, monkeypatch, text, words):
-    monkeypatch.setattr(yaml_file, "MAX_VALUES", 10_000)
+    for module in (yaml_file, yaml_nodes):
+        monkeypatch.setattr(module, "MAX_VALUES", 10_000)
     assert words in problems(written(tmp_path, text))[0]
 
 
