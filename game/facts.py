@@ -4,10 +4,12 @@ from sim_core.recording.events import Event, Kind
 from sim_core.recording.frames import AWAY, HOME, OFFICIALS
 from sim_core.recording.header import Header
 from sim_core.recording.recording import Recording
+from sim_core.recording.result import Score, untracked_result
 from sim_core.recording.stream import TrackPoint, stream_of
 from sim_core.statistics.real import opening_score
 
 JUST_BEFORE_S = 0.1  # a whistle comes between frames, so before the first in which the ball is dead
+NO_SCORE = "v"  # between the teams' names
 
 
 def point_at(recording: Recording, time: float) -> TrackPoint:
@@ -36,13 +38,24 @@ def shot_behind(recording: Recording, verdict: Event) -> Event:
     return cause if cause is not None and cause.kind == Kind.SHOT else verdict
 
 
-def score_at(recording: Recording, time: float) -> tuple[int, int]:
+def score_at(recording: Recording, time: float) -> Score:
     """With what was scored before the recording begins."""
     scores = stream_of(recording).subscribe(Kind.SCORE).until(time)
     worth = scores["value"].clip(1)
     home, away = (int(worth[scores["team"] == team].sum()) for team in (HOME, AWAY))
     before = opening_score(recording)
     return before[HOME] + home, before[AWAY] + away
+
+
+def known_score(recording: Recording, time: float) -> Score | None:
+    """None until full time, in a real match whose tracking misses goals."""
+    if not (result := untracked_result(recording.header)):
+        return score_at(recording, time)
+    return result if len(stream_of(recording).subscribe(Kind.GAME_END).until(time)) else None
+
+
+def score_in_words(score: Score | None, dash: str = " – ") -> str:
+    return dash.join(map(str, score)) if score else NO_SCORE
 
 
 def are_players(header: Header) -> list[bool]:

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from typing import Any
 
+from game.facts import known_score, score_in_words
 from game.menus.errand import Errand, in_words
 from game.menus.setup import Booking, Crossroads, WhatIf
 from game.menus.teams import card_of
@@ -14,7 +15,6 @@ from game.spectator import Spectator
 from sim_core.errors import InputError
 from sim_core.recording.branch import what_if_of
 from sim_core.recording.header import Side
-from sim_core.recording.moment import moment_at
 
 RUNS = 200
 
@@ -49,9 +49,8 @@ class Supposing:
     def moment(self) -> str:
         """Such as "1st 10:32 · HAR 12–9 MES"."""
         recording, header = self._booking.recording, self._booking.recording.header
-        frame = moment_at(recording, self.time).match
         clock = clock_at(recording, self.time)
-        score = f"{frame.home_score}–{frame.away_score}"
+        score = score_in_words(known_score(recording, self.time), "–")
         return f"{clock} · {header.home.short_name} {score} {header.away.short_name}"
 
     def side(self, team: int) -> Side:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.facts import cause_of, score_at
+from game.facts import cause_of, known_score, score_at, score_in_words
 from game.overlays.names import surname
 from sim_core.recording.events import Event, Kind
 from sim_core.recording.frames import AWAY, HOME
@@ -42,7 +42,8 @@ class Incident(NamedTuple):
 
     @property
     def score(self) -> tuple[int, int]:
-        return score_at(self.recording, self.event.time)
+        recording, time = self.recording, self.event.time
+        return known_score(recording, time) or score_at(recording, time)
 
     def place_of(self, event: Event) -> tuple[float, float]:
         """Where that happened, with its team attacking +x."""
@@ -59,6 +60,8 @@ class Incident(NamedTuple):
         return phrases[int(self.event.time * 7) % len(phrases)]
 
     def standing(self, leading: str = "lead", level: str = "Level at") -> str:
+        if not known_score(self.recording, self.event.time):
+            return ""
         home, away = self.score
         if home == away:
             return f"{level} {home}–{away}."
@@ -68,8 +71,8 @@ class Incident(NamedTuple):
 
 def score_line(recording: Recording, time: float) -> str:
     """Such as HAR 2 – 1 MES."""
-    header, (home, away) = recording.header, score_at(recording, time)
-    return f"{header.home.short_name} {home} – {away} {header.away.short_name}"
+    header, score = recording.header, score_in_words(known_score(recording, time))
+    return f"{header.home.short_name} {score} {header.away.short_name}"
 
 
 def team_name(header: Header, team: int) -> str:

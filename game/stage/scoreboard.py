@@ -12,6 +12,7 @@ from models.mesh import Mesh
 from models.venue.scoreboard import Reading, blank_picture, with_clock, with_scores
 from sim_core.recording.frames import Frame
 from sim_core.recording.header import Header
+from sim_core.recording.result import untracked_result
 from sim_core.statistics.soccer import SHOOT_OUT
 
 _TICKS_IN_A_HURRY = 8  # changes of the clock, to each that is painted
@@ -60,4 +61,5 @@ def reading_of(header: Header, frame: Frame) -> Reading:
         return Reading(scores, "Shoot-out", clock.time, (home, away))
     half = f"{wording.period_name(period, header.periods)} half"
     name = "Extra time" if period > header.periods else half
-    return Reading(scores, f"{name} {clock.board}".strip(), clock.time, ("", ""))
+    shown = ("–", "–") if untracked_result(header) else scores
+    return Reading(shown, f"{name} {clock.board}".strip(), clock.time, ("", ""))

@@ -21,7 +21,7 @@ _STRIP_MIDDLE = _HEIGHT - _STRIP / 2
 
 
 class Reading(NamedTuple):
-    scores: tuple[int, int]
+    scores: tuple[int | str, int | str]
     period: str
     clock: str
     notes: tuple[str, str]  # under each side's score

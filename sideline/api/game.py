@@ -170,5 +170,7 @@ class Game:
         return game_sheet(self._recording)
 
     def __repr__(self) -> str:
-        header, box = self._recording.header, self.box_score
-        return f"<Game {header.home.name} {box.home.score}, {header.away.name} {box.away.score}>"
+        from sim_core.statistics import last_score
+
+        header, (home, away) = self._recording.header, last_score(self._recording)
+        return f"<Game {header.home.name} {home}, {header.away.name} {away}>"

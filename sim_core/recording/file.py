@@ -23,6 +23,7 @@ from sim_core.recording.frames import AWAY, FRAME_RATE, HOME, NOBODY, OFFICIALS
 from sim_core.recording.header import Header, Side
 from sim_core.recording.intents import Call, PathPoint
 from sim_core.recording.recording import CHUNK_FRAMES, Chunk, Log, Recording, Swap
+from sim_core.recording.result import ResultHeader
 from sim_core.records import Record, Table, table
 
 FORMAT = 1
@@ -110,8 +111,9 @@ def _too_large(path: Path, how: str) -> InputError:
 
 def _described(manifest: dict[str, Any]) -> Recording:
     """With no frames or rows in it yet."""
-    kind = BranchHeader if "what_if" in manifest["header"] else Header
-    recording = Recording(kind.model_validate(manifest["header"]))
+    header = manifest["header"]
+    kind = BranchHeader if "what_if" in header else ResultHeader if "result" in header else Header
+    recording = Recording(kind.model_validate(header))
     recording.swaps = [
         Swap(float(swap["time"]), int(swap["team"]), Side.model_validate(swap["side"]))
         for swap in manifest.get("swaps", ())

@@ -8,8 +8,9 @@ import numpy as np
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import AWAY, HOME
 from sim_core.recording.recording import Recording
+from sim_core.recording.result import Score, untracked_result
 from sim_core.statistics import basketball, soccer
-from sim_core.statistics.real import uncounted
+from sim_core.statistics.real import opening_score, uncounted
 from sim_core.statistics.seen import THE_END, seen, track_at
 
 
@@ -47,3 +48,9 @@ def period_scores(recording: Recording, team: int, until: float = THE_END) -> li
     scores = events[(events["kind"] == Kind.SCORE) & (events["team"] == team)]
     periods = int(events["period"].max(initial=0))
     return [int(scores["value"][scores["period"] == p].sum()) for p in range(1, periods + 1)]
+
+
+def last_score(recording: Recording) -> Score:
+    """As it stands at the end, or the real result if the tracking misses goals."""
+    box, (home, away) = box_score(recording), opening_score(recording)
+    return untracked_result(recording.header) or (home + box.home.score, away + box.away.score)

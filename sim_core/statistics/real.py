@@ -8,6 +8,7 @@ import numpy as np
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import AWAY, HOME
 from sim_core.recording.recording import Recording
+from sim_core.recording.result import untracked_result
 from sim_core.recording.stream import stream_of
 from sim_core.statistics.seen import Numbers
 from sim_core.statistics.whereabouts import sampled_track, whereabouts_of
@@ -18,6 +19,7 @@ _TOLD_BY = {
     Kind.CARD: ("yellow_cards", "red_cards"),
     Kind.OFFSIDE: ("offsides",),
 }
+_OF_GOALS = ("goals", "assists", "shots_on_target")
 
 
 class Sightings(NamedTuple):
@@ -30,7 +32,8 @@ def uncounted(recording: Recording) -> frozenset[str]:
     if not recording.header.origin:
         return frozenset()
     kinds = recording.events["kind"]
-    return frozenset(n for kind, names in _TOLD_BY.items() if kind not in kinds for n in names)
+    untold = [name for kind, names in _TOLD_BY.items() if kind not in kinds for name in names]
+    return frozenset([*untold, *(_OF_GOALS if untracked_result(recording.header) else ())])
 
 
 def opening_score(recording: Recording) -> tuple[int, int]:

@@ -10,8 +10,8 @@ from sim_core.recording.branch import what_if_of
 from sim_core.recording.frames import AWAY, HOME
 from sim_core.recording.nameless import plain_name
 from sim_core.recording.recording import Recording
-from sim_core.statistics import first_period, period_scores
-from sim_core.statistics.real import opening_score
+from sim_core.recording.result import untracked_result
+from sim_core.statistics import first_period, last_score, period_scores
 
 UNKNOWN = "–"
 _LABELS = {
@@ -48,9 +48,11 @@ def line_score(recording: Recording, period_name: Callable[[int], str | None]) -
     corner, last = (header.origin, "Score") if header.origin else (f"Seed {header.seed}", "Final")
     if mark := what_if_of(header):
         corner = f"What if, from {mark.at:g} s"
+    if untracked_result(header):
+        periods, last = {}, "Final"
     table = table_of(corner, [*periods.values(), last])
-    sides = zip((header.home, header.away), scores, opening_score(recording), strict=True)
-    for side, points, before in sides:
-        total = Text(str(before + sum(points)), style="bold")
-        table.add_row(Text(side.name), *(str(points[period - 1]) for period in periods), total)
+    sides = zip((header.home, header.away), scores, last_score(recording), strict=True)
+    for side, points, total in sides:
+        by_period = (str(points[period - 1]) for period in periods)
+        table.add_row(Text(side.name), *by_period, Text(str(total), style="bold"))
     return table

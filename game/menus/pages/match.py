@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from game.facts import known_score, score_in_words
 from game.menus.menu import Menu, Page
 from game.menus.pages.shirts import draw_shirt
 from game.menus.setup import OFFERS
@@ -15,7 +16,6 @@ from game.widgets.look import BODY, CARD, GAP, HEADING, NOTE, TITLE
 from game.widgets.ui import Ui
 from sim_core.recording.branch import what_if_of
 from sim_core.recording.header import Side
-from sim_core.recording.moment import moment_at
 
 _SCORE = Style(52, Weight.BOLD)
 _TILES_ACROSS = 2
@@ -81,7 +81,6 @@ def _play(menu: Menu) -> None:
 def _scoreboard(ui: Ui, board: Rect, menu: Menu) -> None:
     playback = menu.spectator.playback
     recording, header = playback.recording, playback.recording.header
-    frame = moment_at(recording, playback.time).match
     ui.box(board, CARD)
     home, rest = split(padded(board, 18), (board.width - 36) * 0.38, 0)
     middle, away = split(rest, -home.width, 0)
@@ -90,7 +89,7 @@ def _scoreboard(ui: Ui, board: Rect, menu: Menu) -> None:
     state = ended if playback.at_end else "LIVE" if menu.booking.setup else "RECORDED"
     state = "WHAT IF" if what_if_of(header) else state
     ui.text(lines.take(18, 0), state, HEADING._replace(colour=GOLD), CENTRE)
-    score = f"{frame.home_score} – {frame.away_score}"
+    score = score_in_words(known_score(recording, playback.time))
     size = min(_SCORE.size, _SCORE.size * (middle.width - 12) / ui.width_of(score, _SCORE))
     ui.text(lines.take(58, 0), score, _SCORE._replace(size=size), CENTRE)
     rules = OFFERS[header.sport].rules.get(header.rules)

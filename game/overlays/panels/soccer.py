@@ -82,7 +82,7 @@ def player(now: Occasion) -> SidePanel:
     blocks = (
         Note(role_of(line), "Attacking →"),
         HeatMap.of(now.whole_field(), player_heat(now.recording, line.body, now.until)),
-        Tiles(tuple((label, str(count)) for label, count in counts)),
+        Tiles(tuple((label, now.figure(label.lower(), count)) for label, count in counts)),
         Tiles((passes, accuracy, ("Distance seen" if now.header.origin else "Distance", run))),
     )
     return SidePanel(line.name, blocks, now.tags[line.team])

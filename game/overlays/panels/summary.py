@@ -41,7 +41,7 @@ class Banner(NamedTuple):
     name: str
     shirt: str
     trim: str
-    score: int
+    score: int | str
 
 
 class PlayerRow(NamedTuple):
@@ -75,7 +75,7 @@ class Summary:
         return canvas
 
 
-def banners(header: Header, home: int, away: int) -> tuple[Banner, ...]:
+def banners(header: Header, home: int | str, away: int | str) -> tuple[Banner, ...]:
     sides = ((header.home, home), (header.away, away))
     return tuple(Banner(side.name, side.shirt, side.trim, score) for side, score in sides)
 

@@ -6,6 +6,7 @@ from typing import ClassVar, NamedTuple
 
 from PIL import Image
 
+from game.facts import NO_SCORE
 from game.overlays.canvas import CENTRE, Canvas, Rect, Style
 from game.overlays.graphic import Place
 from game.overlays.theme import (
@@ -26,6 +27,7 @@ from sim_core.recording.frames import AWAY, HOME, Frame
 from sim_core.recording.header import Header, Side
 from sim_core.recording.moment import Moment
 from sim_core.recording.recording import Recording
+from sim_core.recording.result import untracked_result
 from sim_core.recording.stream import stream_of
 from sim_core.statistics.incidents import clock_span
 from sim_core.statistics.soccer import SHOOT_OUT, shoot_out_kicks
@@ -41,7 +43,7 @@ _SLACK_S = 1e-3  # a stored clock is a float, and 44:59.9999 must read 45:00
 
 class TeamScore(NamedTuple):
     strip: Strip
-    goals: int
+    goals: int | None  # None where the tracking misses some
     red_cards: int
     kicks: tuple[bool, ...]  # in a shoot-out: whether each was scored
 
@@ -105,7 +107,8 @@ def score_bug(recording: Recording, moment: Moment) -> ScoreBug:
 
     def team_score(team: int, side: Side, goals: int) -> TeamScore:
         kicks = tuple(shoot_out_kicks(events, team)) if shoot_out else ()
-        return TeamScore(Strip.of(side), goals, int((sent_off == team).sum()), kicks)
+        known = None if untracked_result(header) else goals
+        return TeamScore(Strip.of(side), known, int((sent_off == team).sum()), kicks)
 
     home = team_score(HOME, header.home, frame.home_score)
     away = team_score(AWAY, header.away, frame.away_score)
@@ -137,7 +140,7 @@ def _scoreline(teams: tuple[TeamScore, TeamScore], scale: float) -> Image.Image:
         _paint_team(canvas, Rect(x, _GAP, _TEAM_WIDTH, _ROW - 2 * _GAP), team)
     cell = Rect(_SCORE_X, _GAP, _SCORE_WIDTH, _ROW - 2 * _GAP)
     canvas.box(cell, WHITE, radius=4)
-    score = " – ".join(str(team.goals) for team in teams)
+    score = NO_SCORE if teams[HOME].goals is None else " – ".join(str(it.goals) for it in teams)
     canvas.text(*cell.middle, score, Style(27 if len(score) < 7 else 22, Weight.BOLD, DARK), CENTRE)
     return canvas.image
 

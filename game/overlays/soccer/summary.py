@@ -1,6 +1,7 @@
 """What the summary says of a soccer match."""
 
-from game.overlays.panels.figures import Figure, from_box, percent, split
+from game.facts import known_score
+from game.overlays.panels.figures import UNKNOWN, Figure, from_box, percent, split
 from game.overlays.panels.occasion import Occasion
 from game.overlays.panels.summary import PlayerRow, as_tracked, banners, so_far, standing
 from game.overlays.panels.topics import TEAMS, possession_graph
@@ -25,7 +26,7 @@ def summary(now: Occasion) -> MatchPanel:
     lines = footballer_lines(now.recording, now.until)
     return MatchPanel(
         title=as_tracked(now, _title(now)),
-        banners=banners(now.header, *now.score),
+        banners=banners(now.header, *(known_score(now.recording, now.until) or (UNKNOWN, UNKNOWN))),
         tags=now.tags,
         figures=_figures(now, held),
         players=tuple(tuple(_row(line) for line in lines if line.team == t) for t in TEAMS),

@@ -7,14 +7,14 @@ from sim_core.recording.events import Card, Kind
 from sim_core.recording.frames import AWAY, HOME
 from sim_core.recording.header import Header
 from sim_core.recording.recording import Recording
-from sim_core.statistics import box_score, first_period, period_scores
+from sim_core.recording.result import untracked_result
+from sim_core.statistics import box_score, first_period, last_score, period_scores
 from sim_core.statistics.basketball import lines_by_body
 from sim_core.statistics.footballers import footballer_lines
 from sim_core.statistics.formation import formations_of
 from sim_core.statistics.incidents import goal_of, minute_of
 from sim_core.statistics.network import network_of
 from sim_core.statistics.possession import possession_of
-from sim_core.statistics.real import opening_score
 from sim_core.statistics.runs import course_of
 from sim_core.statistics.seen import THE_END, seen
 from sim_core.statistics.shots import Outcome, Shot, shots_of
@@ -45,7 +45,7 @@ class Match:
         box = box_score(recording)
         self.lines = box.home, box.away
         self.uncounted = box.uncounted.intersection(vars(box.home))
-        self.score = [opening_score(recording)[team] + self.lines[team].score for team in BOTH]
+        self.score = last_score(recording)
         self.possession = possession_of(recording).shares
         self.networks = [network_of(recording, team) for team in BOTH]
         self.formations = [formations_of(recording, team) for team in BOTH]
@@ -66,6 +66,8 @@ class Match:
     @cached_property
     def periods(self) -> dict[str, tuple[int, int]]:
         """What was scored in each, by its name."""
+        if untracked_result(self.header):
+            return {}
         scores = zip(*(period_scores(self.recording, team) for team in BOTH), strict=True)
         return {
             name: (home, away)

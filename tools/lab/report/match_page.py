@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import combinations
 
 from sim_core.recording.frames import AWAY, HOME
+from sim_core.recording.result import untracked_result
 from sim_core.statistics.formation import Formation
 from sim_core.statistics.heat import team_heat
 from sim_core.statistics.line_ups import A_SIDE
@@ -80,6 +81,8 @@ def _caveats(match: Match) -> str:
         "who were in sight. Where the files list no events, these were found from the positions, "
         "so the score and the counts may differ from the official ones."
     )
+    if untracked_result(match.header):
+        words += " Here the score is the official one, since the tracking misses goals."
     if match.uncounted:
         missing = ", ".join(label_of(name).lower() for name in sorted(match.uncounted))
         words += f" Not in the files, and so not counted: {missing}."

@@ -14,6 +14,7 @@ from sim_core.recording.branch import marked
 from sim_core.recording.frames import AWAY, HOME
 from sim_core.recording.header import Side
 from sim_core.recording.recording import Recording
+from sim_core.recording.result import untracked_result
 from sim_core.recording.source import Source
 from strategies.load import bundled_names, default_strategy, load_strategy
 from tools.coaching import Coach
@@ -86,6 +87,8 @@ class Branch:
     ) -> Strategies:
         """Returns the strategies to change to."""
         header = recording.header
+        if untracked_result(header):
+            self.notes.append("The real score is not known here, so only tracked goals count.")
         own = [
             _named(header.sport, side.strategy, choice) or default_strategy(header.sport)
             for side, choice in zip((header.home, header.away), chosen, strict=True)
