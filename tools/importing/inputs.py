@@ -24,6 +24,8 @@ MAX_FILES = 1000  # Hawk-Eye has two for each minute
 RECORDING_MEMBER = "recording.json"  # by which a zip archive is a .sideline file
 _ZIP = b"PK\x03\x04"
 _DOCUMENT_MEMBERS = ("[Content_Types].xml", "mimetype", "behaviour.json", RECORDING_MEMBER)
+# What reading raises when well-formed text lacks a field, or has the wrong thing in it.
+MISREADINGS = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
 _BROKEN = (EOFError, OSError, lzma.LZMAError, zlib.error, zipfile.BadZipFile)
 
 
@@ -109,6 +111,11 @@ def inputs_of(paths: Iterable[Path], progress: Progress = unwatched) -> list[Inp
             file.named = len(inside) == 1
         files += inside
     return files
+
+
+def cuts_in(files: Iterable[Input]) -> list[str]:
+    """The warnings, once they have been read."""
+    return [f"{it} is cut off, and is imported as far as it goes." for it in files if it.cut_short]
 
 
 def _in_folder(folder: Path, progress: Progress) -> list[Input]:

@@ -1,14 +1,15 @@
 """From a real match's files to a Recording: read, clean, detect, reconcile, film."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from sim_core.errors import InputError
+from sim_core.recording.result import Score, with_result
 from tools.detection.soccer.settings import Settings
 from tools.importing import formats
-from tools.importing.inputs import inputs_of
+from tools.importing.inputs import cuts_in, inputs_of
 from tools.importing.readers.table import events as table_events
 from tools.importing.tracking import Sport, Team, Tracking
 from tools.progress import Progress, unwatched
@@ -52,7 +53,7 @@ def import_match(
     if tracking.reports:
         findings = reconciled(tracking, findings)
     recording = film(tracking, findings, progress)
-    warnings = [*tracking.warnings, *_missed_result(tracking, recording)]
+    warnings = [*tracking.warnings, *_note_result(tracking.result, recording)]
     told = sum(report.type != "substitution" for report in tracking.reports)
     return Imported(recording, warnings, tracking.measured_rate, told)
 
@@ -78,11 +79,7 @@ def read_match(
         tracking.reports, tracking.exact_reports = table_events.read(tables, tracking), False
     tracking.home = _renamed(tracking.home, options.home_name)
     tracking.away = _renamed(tracking.away, options.away_name)
-    tracking.warnings[:0] = [
-        f"{file} is cut off, and is imported as far as it goes."
-        for file in sources + tables
-        if file.cut_short
-    ]
+    tracking.warnings[:0] = cuts_in(sources + tables)
     return tracking
 
 
@@ -111,13 +108,16 @@ def detected(tracking: Tracking, options: Options) -> "Findings":
     return soccer.detect(tracking, options.detector)
 
 
-def _missed_result(tracking: Tracking, recording: "Recording") -> Iterator[str]:
-    """A broadcast cuts away from its goals, and the score is never made up to fit."""
-    last = recording.frames(recording.frame_count - 1).match[0]
-    shown = int(last["home_score"]), int(last["away_score"])
-    if tracking.result not in (None, shown):
-        real, seen = ("–".join(map(str, score or ())) for score in (tracking.result, shown))
-        yield f"The match ended {real}, but its tracking shows {seen}. So does the scoreboard."
+def _note_result(result: Score | None, recording: "Recording") -> list[str]:
+    """A broadcast cuts away from its goals, and none is made up to fit. Returns the warning."""
+    from sim_core.statistics import last_score
+
+    tracked = last_score(recording)
+    if result is None or result == tracked:
+        return []
+    recording.header = with_result(recording.header, result)
+    real, seen = ("{}–{}".format(*score) for score in (result, tracked))
+    return [f"The match ended {real}, but its tracking shows {seen}, so no running score is shown."]
 
 
 def _renamed(team: Team, name: str | None) -> Team:

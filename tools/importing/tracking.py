@@ -17,6 +17,9 @@ Flags = NDArray[np.bool_]
 
 PERIOD_S = {"nba": 720.0, "fiba": 600.0, "ifab": 2700.0, "five": 1200.0}  # by rule set
 MOST_PEOPLE = 64  # in a Recording's cast
+SHIRTS = range(100)  # the numbers that they can wear
+SWITCHED_OFF = -1.0  # a shot clock
+FOOT = 0.3048  # m
 
 
 class Player(NamedTuple):

@@ -8,13 +8,12 @@ from sim_core.recording.frames import FRAME_RATE
 from sim_core.statistics.seen import SHOOT_OUT
 from tools.importing.cleaning.arrays import spans
 from tools.importing.cleaning.timeline import Timeline
-from tools.importing.tracking import PERIOD_S, Floats, Tracking
+from tools.importing.tracking import PERIOD_S, SWITCHED_OFF, Floats, Tracking
 
 OVERTIME_S = 300.0
 QUARTERS, HALVES = 4, 2
 MINUTE = 60.0
 MOST_OF_IT = 0.7  # of a period: with this much play, all of it is taken to be there
-SWITCHED_OFF = -1.0
 
 
 def with_clocks(tracking: Tracking, source: Tracking, timeline: Timeline) -> Tracking:

@@ -11,9 +11,9 @@ from sim_core.errors import InputError
 from sim_core.recording.frames import AWAY, HOME
 from tools.importing.cleaning.arrays import head_count, lengths
 from tools.importing.cleaning.grounds import Ground, ground_for
-from tools.importing.tracking import Floats, Sport, Tracking
+from tools.importing.tracking import FOOT, Floats, Sport, Tracking
 
-UNITS = {"metres": 1.0, "feet": 0.3048, "centimetres": 0.01, "millimetres": 0.001}
+UNITS = {"metres": 1.0, "feet": FOOT, "centimetres": 0.01, "millimetres": 0.001}
 SAMPLED_FRAMES = 2000
 STRAYS = 0.5  # per cent of the positions, at each edge, that may lie anywhere
 SMALL_SIDE = 6  # more than this in a team, and it is a full pitch

@@ -8,7 +8,7 @@ from sim_core.recording.frames import AWAY, FRAME_RATE, HOME, Frame
 from sim_core.records import Table, table
 from tools.importing.filming.acting import Acting
 from tools.importing.filming.footage import Footage, Points
-from tools.importing.tracking import Floats, Wholes
+from tools.importing.tracking import SWITCHED_OFF, Floats, Wholes
 
 _ROLLS_BELOW = 0.1  # m of air under it
 _SPIN_IN_THE_AIR = {"basketball": -0.2, "soccer": -0.12}  # of a rolling ball's: it is backspin
@@ -20,8 +20,8 @@ def match_frames(footage: Footage, acting: Acting, events: Table) -> Table:
     tracking, findings, match = footage.tracking, footage.findings, table(Frame, footage.count)
     match["period"], match["live"] = tracking.period, findings.live
     match["game_clock"] = game_clock(footage)
-    shot_clock = -1.0 if tracking.shot_clock is None else tracking.shot_clock
-    match["shot_clock"] = np.nan_to_num(shot_clock, nan=-1.0)
+    shot_clock = SWITCHED_OFF if tracking.shot_clock is None else tracking.shot_clock
+    match["shot_clock"] = np.nan_to_num(shot_clock, nan=SWITCHED_OFF)
     for team, side in ((HOME, "home"), (AWAY, "away")):
         own = events[events["team"] == team]
         scores, kicks = (own[own["kind"] == kind] for kind in (Kind.SCORE, Kind.SHOOT_OUT_KICK))

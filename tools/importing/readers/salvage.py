@@ -7,10 +7,9 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from sim_core.errors import InputError
-from tools.importing.inputs import Input
+from tools.importing.inputs import MISREADINGS, Input
+from tools.words import counted
 
-# What taking a piece apart raises when the piece is not as its format says.
-_MALFORMED = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError)
 _CHUNK = 2**20  # characters read at a time
 _LONGEST_VALUE = 2**16  # characters in one JSON value that is picked out
 _LONGEST_NAME = 40
@@ -42,7 +41,7 @@ class Salvage:
                 try:
                     if not line.isspace():
                         take(line.rstrip())
-                except _MALFORMED:
+                except MISREADINGS:
                     if line.endswith(b"\n"):
                         self._note_damage(number)
                     else:
@@ -57,7 +56,7 @@ class Salvage:
                 failed_at = 0
             try:
                 take(Picked(mark))
-            except _MALFORMED:
+            except MISREADINGS:
                 failed_at = line + mark.string.count("\n", 0, mark.start())
         self.file.cut_short |= failed_at > 0
 
@@ -89,7 +88,7 @@ class Salvage:
         """Of damage. A cut is marked on the file itself."""
         if not self._damaged:
             return []
-        spots = "1 damaged record" if self._damaged == 1 else f"{self._damaged} damaged records"
+        spots = counted(self._damaged, "damaged record")
         return [f"{self.file}: left out {spots}, from line {self._first_damage} on."]
 
     def nothing_found(self, what: str) -> InputError:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tools.importing.inputs import Input
+from tools.importing.inputs import Input, cuts_in
 from tools.importing.readers.providers import (
     epts,
     hawkeye,
@@ -38,9 +38,5 @@ def read(files: list[Input]) -> Tracking:
         sheet = provider.read(delivery)
     needed = [file for part in provider.parts if part.needed for file in delivery.files[part]]
     tracking = sheet.tracking(provider.name, max(needed, key=lambda file: file.cut_short))
-    tracking.warnings += [
-        f"{file} is cut off, and is imported as far as it goes."
-        for file in delivery.found
-        if file.cut_short
-    ]
+    tracking.warnings += cuts_in(delivery.found)
     return shown_as_stills(tracking)

@@ -20,9 +20,9 @@ import numpy as np
 
 from sim_core.errors import InputError
 from sim_core.recording.frames import AWAY, HOME
-from tools.importing.inputs import Input
+from tools.importing.inputs import MISREADINGS, Input
 from tools.importing.readers.providers.sheet import KICK_OFFS, NO_NUMBER, Sheet
-from tools.importing.readers.providers.texts import AGAIN, MISREADINGS, Entry, cause_of, damaged
+from tools.importing.readers.providers.texts import AGAIN, Entry, cause_of, damaged, mismatched
 from tools.importing.tracking import Floats, Player
 
 BATCH_FRAMES = 1000
@@ -140,10 +140,7 @@ class Feed:
             raise InputError(f"{self.file}: is cut off within its first frames. {AGAIN}")
         if broken > FEWEST_FRAMES:
             raise damaged(self.file, batch[broken - 1].place, cause_of(error))
-        raise InputError(
-            f"{self.file}: cannot be read with {self.metadata} from {batch[0].place} on: "
-            f"{cause_of(error)}. One of them is damaged, or of another match. {AGAIN}"
-        )
+        raise mismatched(self.file, self.metadata, error, batch[0].place)
 
     def _tried(self, texts: list[bytes]) -> tuple[Dataset, Exception | None]:
         try:
@@ -168,10 +165,8 @@ class Feed:
         time = np.array([self.time_of(frame) for frame in frames])
         time -= np.take(self.kick_offs, periods - 1, mode="clip")
         ball = np.array([_ball(frame.ball_coordinates) for frame in frames], float).reshape(-1, 3)
-        ball[:, :2], ball[:, 2] = (
-            self.to_metres(ball[:, :2], sheet.pitch),
-            ball[:, 2] * self.height_unit,
-        )
+        ball[:, :2] = self.to_metres(ball[:, :2], sheet.pitch)
+        ball[:, 2] *= self.height_unit
         sheet.add_ball(periods, time, ball)
         if self.has_live:
             sheet.add_live(periods, time, [frame.ball_state.value == "alive" for frame in frames])

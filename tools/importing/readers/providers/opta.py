@@ -60,10 +60,7 @@ def told(file: Input, line_ups: Input, load: Callable[..., Dataset]) -> Iterator
         with quietly():
             dataset = load(BytesIO(texts.content(line_ups)), BytesIO(text))
     except Exception as error:  # kloppy lets through whatever bad input makes it raise
-        raise InputError(
-            f"{file}: cannot be read with {line_ups}: {texts.cause_of(error)}. One of them is "
-            f"damaged, or of another match. {texts.AGAIN}"
-        ) from None
+        raise texts.mismatched(file, line_ups, error) from None
     for event in dataset.events:
         if event.team and (report := _report(event)):
             yield event.period.id, report

@@ -13,13 +13,23 @@ from sim_core.recording.frames import OFFICIALS
 from sim_core.recording.header import Lines
 from tools.importing.inputs import Input
 from tools.importing.readers.providers.strays import identified
-from tools.importing.tracking import Flags, Floats, Places, Player, Report, Team, Tracking, Wholes
+from tools.importing.tracking import (
+    MOST_PEOPLE,
+    PERIOD_S,
+    SHIRTS,
+    Flags,
+    Floats,
+    Places,
+    Player,
+    Report,
+    Team,
+    Tracking,
+    Wholes,
+)
 
 USUAL_PITCH = (105.0, 68.0)  # m
-HALF = 45 * 60.0  # s
+HALF = PERIOD_S["ifab"]
 KICK_OFFS = (0.0, HALF, 2 * HALF, 7 / 3 * HALF, 8 / 3 * HALF)  # s on the scoreboard, by period
-MAX_CAST = 64
-SHIRTS = range(100)
 NO_NUMBER = -1
 UNDERGROUND = -1.0  # m: a ball below this is a missing one, which some write as z = -10
 OFF_THE_GROUND = 1000.0  # m from the centre spot: no position, but a mark for none
@@ -101,12 +111,12 @@ class Sheet:
         )
 
     def _within_the_limit(self, known: list[Hashable]) -> list[Hashable]:
-        if len(known) > MAX_CAST:
+        if len(known) > MOST_PEOPLE:
             self.warnings.append(
-                f"Of {len(known)} people tracked, the {MAX_CAST} who are seen most are shown."
+                f"Of {len(known)} people tracked, the {MOST_PEOPLE} who are seen most are shown."
             )
         most_seen = sorted(known, key=lambda who: -sum(len(at) for at, _ in self._tracks[who]))
-        return sorted(most_seen[:MAX_CAST], key=lambda who: self.people[who][:2])
+        return sorted(most_seen[:MOST_PEOPLE], key=lambda who: self.people[who][:2])
 
     def _numbered(self, cast: list[Player]) -> list[Player]:
         """With a free number for whoever has none, or a team-mate's, or one too long."""
@@ -186,9 +196,8 @@ def _stamps(period: ArrayLike, time: ArrayLike) -> Wholes:
         raise ValueError(f"a period is not from 1 to {len(KICK_OFFS)}")
     if not ((time > -_LEAD_SECONDS) & (time < _PERIOD_SECONDS - _LEAD_SECONDS)).all():
         raise ValueError("a frame's time is far outside its period")
-    return np.rint((period * _PERIOD_SECONDS + _LEAD_SECONDS + time) * _TICKS_A_SECOND).astype(
-        np.int64
-    )
+    seconds = period * _PERIOD_SECONDS + _LEAD_SECONDS + time
+    return np.rint(seconds * _TICKS_A_SECOND).astype(np.int64)
 
 
 def _unstamped(stamps: Wholes) -> tuple[Wholes, Floats]:

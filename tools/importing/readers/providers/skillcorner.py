@@ -7,6 +7,7 @@ from functools import partial
 from io import BytesIO
 from typing import Any
 
+from sim_core.recording.result import MOST_GOALS, Score
 from tools.importing.readers.providers import texts
 from tools.importing.readers.providers.batches import Dataset, Feed, Sighting, kloppy
 from tools.importing.readers.providers.parts import Delivery, Part, Provider
@@ -72,9 +73,12 @@ def _sightings(referee: Player, pattern: re.Pattern[bytes], text: bytes) -> Iter
             yield int(frame[1]), referee, seen["x"], seen["y"]
 
 
-def _result(match: Any) -> tuple[int, int] | None:
+def _result(match: Any) -> Score | None:
     home, away = match.get("home_team_score"), match.get("away_team_score")
-    return None if home is None or away is None else (int(home), int(away))
+    if home is None or away is None:
+        return None
+    result = int(home), int(away)
+    return result if 0 <= min(result) <= max(result) <= MOST_GOALS else None
 
 
 def _team(match: Any, side: str) -> Team:

@@ -12,7 +12,7 @@ from xml.parsers import expat
 import numpy as np
 
 from sim_core.recording.frames import AWAY, HOME
-from tools.importing.inputs import Input
+from tools.importing.inputs import MISREADINGS, Input
 from tools.importing.readers.providers import texts
 from tools.importing.readers.providers.events import Told, add_events
 from tools.importing.readers.providers.parts import Delivery, Part, Provider
@@ -30,6 +30,7 @@ _FIRST_FRAMES = {1: 10_000, 2: 100_000, 3: 200_000, 4: 250_000}
 _OFFICIALS = dict(
     zip(("referee", "firstAssistant", "secondAssistant"), MATCH_OFFICIALS, strict=True)
 )
+_EARLY_S = 60.0  # before its kick-off, from which an event is of a period
 _KEEPER = "TW"  # Torwart
 _DETAILS = {
     "KickOff": "kick_off", "ThrowIn": "throw_in", "GoalKick": "goal_kick", "CornerKick": "corner",
@@ -110,7 +111,7 @@ class _Positions:
                 self._end_set()
             except expat.ExpatError as error:
                 raise texts.damaged(file, f"line {error.lineno}", "it is not XML") from None
-            except texts.MISREADINGS as error:
+            except MISREADINGS as error:
                 place = f"line {parser.CurrentLineNumber}"
                 raise texts.damaged(file, place, texts.cause_of(error)) from None
         try:
@@ -149,10 +150,9 @@ def _unix_time(text: str) -> float:
 
 def _told(file: Input, sheet: Sheet, kick_offs: dict[int, float]) -> Iterator[Told]:
     """Events and frames both carry the time of day. The kick-off's may be before any frame's."""
-    early = 60.0  # s
     for event in texts.xml_so_far(file, "Event").iterfind("Event"):
         when = _unix_time(event.attrib["EventTime"])
-        period = max((it for it, start in kick_offs.items() if when > start - early), default=0)
+        period = max((it for it, start in kick_offs.items() if when > start - _EARLY_S), default=0)
         if period and (report := _report(event, when - kick_offs[period], sheet)):
             yield period, report
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, ParseError, XMLPullParser, fromstring
 
 from sim_core.errors import InputError
-from tools.importing.inputs import Input
+from tools.importing.inputs import MISREADINGS, Input
 
 BLOCK_BYTES = 2**20
 AGAIN = "Copy or download it again."
@@ -19,8 +19,6 @@ _BETWEEN_ITEMS = re.compile(r"[\s,]*")
 _STRING = re.compile(rb'"[^"\\]*(?:\\.[^"\\]*)*"')
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 _CLOSERS = bytes.maketrans(b"[{", b"]}")
-# What reading raises when well-formed text lacks a field, or has the wrong thing in it.
-MISREADINGS = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
 
 
 class Entry(NamedTuple):
@@ -32,6 +30,16 @@ class Entry(NamedTuple):
 
 def damaged(file: Input, place: str, cause: object) -> InputError:
     return InputError(f"{file}: is damaged{f' at {place}' if place else ''}: {cause}. {AGAIN}")
+
+
+def mismatched(
+    file: Input, other: Input | str, error: BaseException, place: str = ""
+) -> InputError:
+    """Where kloppy does not say which of two files is at fault."""
+    return InputError(
+        f"{file}: cannot be read with {other}{f' from {place} on' if place else ''}: "
+        f"{cause_of(error)}. One of them is damaged, or of another match. {AGAIN}"
+    )
 
 
 def cause_of(error: BaseException) -> str:

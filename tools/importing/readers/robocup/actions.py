@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tools.importing.readers.robocup.log import SQUAD, Log
+from tools.importing.readers.robocup.log import SQUAD, Log, robot_in, slot
 from tools.importing.readers.robocup.modes import HELD, Spell, report_of
 from tools.importing.tracking import Flags, Report
 
@@ -60,7 +60,7 @@ class Actions:
             return [report._replace(player=self._doer(self._lunges, frame, team), to_player=fouled)]
         if report.type in ("score", "shoot_out_kick") or spell.mode == "free_kick_fault":
             own = report.type == "score" and self._last_touch(frame)
-            if own and own[0] != team and not self.keepers[own[0] * SQUAD + own[1] - 1]:
+            if own and own[0] != team and not self.keepers[slot(*own)]:
                 return [Report(report.time, "own_goal", None, *own), report]
             touch = self._last_touch(frame, team)
             return [report._replace(player=touch[1] if touch else None)]
@@ -71,13 +71,13 @@ class Actions:
         log, reports = self._log, []
         fouls = [spell.start for spell in spells if spell.mode.startswith("foul")]
         for frame, tackler in np.argwhere(self._tackles).tolist():
-            team, touch = tackler // SQUAD, self._last_touch(frame - 1)
+            (team, number), touch = robot_in(tackler), self._last_touch(frame - 1)
             if not touch or touch[0] == team or any(abs(f - frame) <= _JUST_NOW for f in fouls):
                 continue
-            holder = log.robots[frame - 1, touch[0] * SQUAD + touch[1] - 1, :2]
+            holder = log.robots[frame - 1, slot(*touch), :2]
             if np.hypot(*(holder - log.ball[frame - 1, :2])) < _ON_THE_BALL:
                 time = float(log.time[frame])
-                reports.append(Report(time, "tackle", None, team, tackler % SQUAD + 1, touch[1]))
+                reports.append(Report(time, "tackle", None, team, number, touch[1]))
         return reports
 
     def _cards(self) -> list[Report]:
@@ -87,7 +87,7 @@ class Actions:
             booked, sent_off = int(yellow[:, player].argmax()), int(red[:, player].argmax())
             was_booked = yellow[:sent_off, player].any()
             cards = {booked: "yellow", sent_off: "second_yellow" if was_booked else "red"}
-            team, number = player // SQUAD, player % SQUAD + 1
+            team, number = robot_in(player)
             reports += [
                 Report(float(self._log.time[frame]), "card", card, team, number)
                 for frame, card in cards.items()
@@ -103,9 +103,7 @@ class Actions:
         touchers = self._touchers[self._touch_frames <= frame]
         if team is not None:
             touchers = touchers[touchers // SQUAD == team]
-        return (
-            (int(touchers[-1]) // SQUAD, int(touchers[-1]) % SQUAD + 1) if len(touchers) else None
-        )
+        return robot_in(int(touchers[-1])) if len(touchers) else None
 
     def _doer(self, doing: Flags, frame: int, team: int | None) -> int | None:
         """The number of the one of `team` who is doing it around `frame`, nearest to the ball."""

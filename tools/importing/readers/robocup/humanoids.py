@@ -10,7 +10,7 @@ import numpy as np
 from sim_core.errors import InputError
 from sim_core.recording.header import Lines
 from tools.importing.inputs import Input
-from tools.importing.readers.robocup.log import SQUAD, Log, State, peopled
+from tools.importing.readers.robocup.log import SQUAD, Log, State, peopled, robot_in
 from tools.importing.readers.robocup.modes import live_in, report_of, spells_of
 from tools.importing.readers.robocup.parameters import figure
 from tools.importing.readers.salvage import Salvage
@@ -109,9 +109,9 @@ def _periods(log: Log, half: float) -> Wholes:
 
 def _fouls(log: Log) -> list[Report]:
     return [
-        Report(float(time), "foul", None, log.team_on(slot // SQUAD, frame), slot % SQUAD + 1)
+        Report(float(time), "foul", None, log.team_on(side, frame), number)
         for frame, (time, state) in enumerate(zip(log.time, log.states, strict=True))
-        for slot in state.fouls
+        for side, number in map(robot_in, state.fouls)
     ]
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sim_core.recording.frames import AWAY, HOME
+from sim_core.recording.result import MOST_GOALS
 from tools.importing.tracking import Flags, Floats, Places, Player, Team, Wholes
 
 LEFT, RIGHT = 0, 1
@@ -17,7 +18,6 @@ _FARTHEST = 200.0  # m from the centre spot; a greater figure is damage, or some
 _CLOCK_SLIP = 2.0  # s from the clocks of the states around it, beyond which a clock is damage
 _LONGEST_HOLE = 10.0  # s; where the clock leaps further, someone has set it
 _NEIGHBOURS = 5
-_HIGHEST_SCORE = 999
 
 
 class Robot(NamedTuple):
@@ -39,14 +39,25 @@ class State:
     half: int = 0  # 0 if the log does not say
 
     def __post_init__(self) -> None:
-        if not (np.isfinite(self.clock) and all(0 <= s <= _HIGHEST_SCORE for s in self.score)):
-            raise ValueError("no such clock or score")
+        check_score(self.score)
+        if not np.isfinite(self.clock):
+            raise ValueError("no such clock")
+
+
+def check_score(score: tuple[int, int]) -> None:
+    if not all(0 <= goals <= MOST_GOALS for goals in score):
+        raise ValueError("no such score")
 
 
 def slot(side: int, number: int) -> int:
     if side not in (LEFT, RIGHT) or not 1 <= number <= SQUAD:
         raise ValueError("no such robot")
     return side * SQUAD + number - 1
+
+
+def robot_in(slot: int) -> tuple[int, int]:
+    """His side, or his team where the slots are by team; and his number."""
+    return slot // SQUAD, slot % SQUAD + 1
 
 
 class Log:
@@ -101,7 +112,7 @@ class Log:
     def people(self, keepers: Flags) -> tuple[list[Player], Places, Places]:
         """The cast of those who ever play, with their places and facing. `keepers` is by slot."""
         slots = np.flatnonzero(np.isfinite(self.robots[..., 0]).any(axis=0))
-        cast = [Player(s // SQUAD, s % SQUAD + 1, "", bool(keepers[s])) for s in slots.tolist()]
+        cast = [Player(*robot_in(s), "", bool(keepers[s])) for s in slots.tolist()]
         places = self.robots[:, slots].astype(np.float32)
         facing = places[..., 2].copy()
         places[..., 2] = np.where(np.isnan(facing), np.nan, 0.0)

@@ -8,6 +8,7 @@ import numpy as np
 
 from sim_core.errors import InputError
 from sim_core.recording.header import Lines
+from sim_core.statistics.seen import SHOOT_OUT
 from tools.importing.inputs import Input
 from tools.importing.readers.robocup.actions import Actions
 from tools.importing.readers.robocup.log import Log, peopled
@@ -22,7 +23,7 @@ _JSON = re.compile(rb'(?:\xef\xbb\xbf)?\s*(?:ULG6\s*)?\[\s*\{.*?"server_param"',
 # Versions 2 and 3 name themselves. Version 1 opens with a display record: a short that says
 # "show", the play mode, a byte of padding, and a team's name.
 _BINARY = re.compile(rb"ULG[\x02\x03]|\x00\x01[\x00-\x31].[\w-][\x00\w-]{15}", re.DOTALL)
-_EXTRA_TIME, _SHOOT_OUT = 3, 5  # the periods with which they begin
+_EXTRA_TIME = 3  # the period with which it begins
 _DAY_S = 86_400.0
 
 
@@ -104,7 +105,7 @@ def _periods(log: Log, spells: list[Spell], parameters: Mapping[str, Any], half:
             periods[begun.argmax() :] = period
     kicks = [spell.start for spell in spells if spell.mode in SHOOT_OUT_MODES]
     if kicks:
-        periods[kicks[0] :] = _SHOOT_OUT
+        periods[kicks[0] :] = SHOOT_OUT
     return periods
 
 

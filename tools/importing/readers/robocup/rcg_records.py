@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 from tools.importing.readers.robocup.actions import ALL_BITS, is_playing
-from tools.importing.readers.robocup.log import LEFT, RIGHT, Robot, State, slot
+from tools.importing.readers.robocup.log import LEFT, RIGHT, Robot, State, check_score, slot
 from tools.importing.readers.salvage import Picked, name_from
 
 CYCLE_S = 0.1
@@ -92,7 +92,7 @@ class Records:
             self._add(record["time"], record["ball"]["x"], record["ball"]["y"], players)
 
     def _set_teams(self, names: tuple[str, str], score: tuple[int, int]) -> None:
-        State(0.0, "", names, score)  # refuses a damaged score before it spoils every later cycle
+        check_score(score)  # before a damaged one spoils every later cycle
         self._names, self._score = names, score
 
     def _add(self, cycle: Any, ball_x: Any, ball_y: Any, players: list[tuple[Any, ...]]) -> None:

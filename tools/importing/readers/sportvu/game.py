@@ -8,20 +8,29 @@ from sim_core.errors import InputError
 from sim_core.recording.frames import AWAY, HOME
 from tools.importing.inputs import Input
 from tools.importing.readers.salvage import Salvage
-from tools.importing.readers.sportvu.records import ENTRY, OPENING, SWITCHED_OFF, Listed, Records
-from tools.importing.tracking import Flags, Floats, Places, Player, Tracking, Wholes
+from tools.importing.readers.sportvu.records import ENTRY, MOMENT, OPENING, Listed, Records
+from tools.importing.tracking import (
+    FOOT,
+    PERIOD_S,
+    SHIRTS,
+    SWITCHED_OFF,
+    Flags,
+    Floats,
+    Places,
+    Player,
+    Tracking,
+    Wholes,
+)
 
-FOOT = 0.3048
 _HOLE_S = 4.0  # an unrecorded stoppage is shortened to this, which cleaning still cuts out
 _RUN_GAP_MS = 1000
 _CENTRE = (47.0, 25.0)  # ft from the corner at which the court's drawing has its top left
 _FARTHEST = 200.0  # ft; a greater figure is damage
 _BALL = -1
-_QUARTER_S, _SHOT_CLOCK_S = 720.0, 24.0
+_QUARTER_S, _SHOT_CLOCK_S = PERIOD_S["nba"], 24.0
 _FEWEST_MOMENTS = 3  # in a run, or of a player on no roster; fewer are a damaged figure
 _CLOCK_STUTTER_S = 0.3  # a running clock may show one figure for this long
 _MOST_PLAYERS = 30  # of a team
-_SHIRTS = range(100)
 _SIGNS = (rb'"(gameid|eventId)"\s*:', rb'"(visitor|moments|gamedate)"\s*:')
 
 
@@ -35,23 +44,16 @@ def read(files: list[Input]) -> Tracking:
     for salvage in salvages:
         salvage.values(OPENING, records.take)
         _refuse_another_game(salvage.file, files[0])
-    moments = np.frombuffer(records.moments).reshape(-1, 5)
-    kept = _in_order(moments)
-    frame_of = np.full(len(moments), -1)
-    frame_of[kept] = np.arange(len(kept))
-    frames = np.repeat(frame_of, moments[:, 4].astype(np.int64))
-    entries = np.frombuffer(records.entries).reshape(-1, ENTRY)
-    sound = (frames >= 0) & np.isfinite(entries).all(1) & (abs(entries[:, 2:]) < _FARTHEST).all(1)
-    frames, entries = frames[sound], entries[sound]
+    moments, frames, entries = _sound_parts(records)
     warnings = [warning for salvage in salvages for warning in salvage.warnings()]
     players = _players(records, entries)
     if not players:
         raise salvages[0].nothing_found("moments with players")
-    period, stamp, game_clock, shot_clock, _ = moments[kept].T
+    period, stamp, game_clock, shot_clock, _ = moments.T
     time = np.concatenate([[0.0], np.cumsum(np.clip(np.diff(stamp) / 1000, 0.001, _HOLE_S))])
     if period[0] > 1 or game_clock[0] < _QUARTER_S - _SHOT_CLOCK_S:
         warnings.append("SportVU holds no score, so it is counted from 0-0 at the first moment.")
-    places = _places(frames, entries, [_BALL, *players], len(kept))
+    places = _places(frames, entries, [_BALL, *players], len(moments))
     return Tracking(
         time=time,
         period=period.astype(np.int64),
@@ -75,6 +77,18 @@ def _refuse_another_game(file: Input, first: Input) -> None:
     games = [re.search(rb'"gameid"\s*:\s*"?(\w+)', each.head) for each in (file, first)]
     if games[0] and games[1] and games[0][1] != games[1][1]:
         raise InputError(f"{file} is of another game than {first}. Give one game at a time.")
+
+
+def _sound_parts(records: Records) -> tuple[Floats, Wholes, Floats]:
+    """The moments in their order; and the undamaged entries in them, each with its moment."""
+    moments = np.frombuffer(records.moments).reshape(-1, MOMENT)
+    kept = _in_order(moments)
+    frame_of = np.full(len(moments), -1)
+    frame_of[kept] = np.arange(len(kept))
+    frames = np.repeat(frame_of, moments[:, -1].astype(np.int64))
+    entries = np.frombuffer(records.entries).reshape(-1, ENTRY)
+    sound = (frames >= 0) & np.isfinite(entries).all(1) & (abs(entries[:, 2:]) < _FARTHEST).all(1)
+    return moments[kept], frames[sound], entries[sound]
 
 
 def _in_order(moments: Floats) -> Wholes:
@@ -118,7 +132,7 @@ def _cast(players: list[Listed], warnings: list[str]) -> list[Player]:
             taken.add((team, int(jersey)))
     for index, (team, name, jersey) in enumerate(players):
         if index not in numbers:
-            numbers[index] = next(n for n in reversed(_SHIRTS) if (team, n) not in taken)
+            numbers[index] = next(n for n in reversed(SHIRTS) if (team, n) not in taken)
             taken.add((team, numbers[index]))
             if name and jersey:
                 warnings.append(f"{name} wears {numbers[index]} here, in place of his {jersey!r}.")

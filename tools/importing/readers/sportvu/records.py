@@ -6,12 +6,11 @@ from typing import Any, NamedTuple
 
 from sim_core.recording.frames import AWAY, HOME
 from tools.importing.readers.salvage import Picked, name_from
-from tools.importing.tracking import Team
+from tools.importing.tracking import SWITCHED_OFF, Team
 
 # A team, or a moment: [period, unix ms, game clock, shot clock, null, [[team, player, x, y, z]...
 OPENING = re.compile(r'"(home|visitor)"\s*:\s*(?=\{)|\[\s*(\d\d?)\s*,\s*(\d{12,14})\s*,')
-SWITCHED_OFF = -1.0  # a shot clock
-ENTRY = 5  # figures
+MOMENT = ENTRY = 5  # figures that are kept of each
 
 
 class Listed(NamedTuple):

@@ -4,11 +4,11 @@ import numpy as np
 
 from sim_core.recording.frames import AWAY, HOME
 from tools.importing.readers.table.cells import Rows, whole
-from tools.importing.tracking import Floats, Wholes
+from tools.importing.tracking import SHIRTS, Floats, Wholes
 
 BLANK, WRONG = -1, -2
 BALL, REFEREE = 2, 3
-HIGHEST_NUMBER = 99
+HIGHEST_NUMBER = SHIRTS[-1]
 _LAST_PERIOD = 20
 _TEAMS = {
     "": BLANK, "home": HOME, "away": AWAY, "ball": BALL, "referee": REFEREE, "official": REFEREE,

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sim_core.errors import InputError
 from strategies.problems import quoted
+from tools.importing.tracking import FOOT
 
 _NAMES = ("time", "period", "team", "player", "x", "y", "z", "live")
 _EVENT_NAMES = ("type", "detail", "to_player", "outcome")
@@ -16,7 +17,7 @@ _OTHER_NAMES = {
 }  # fmt: skip
 _SECONDS = {"s": 1.0, "sec": 1.0, "seconds": 1.0, "ms": 0.001, "min": 60.0, "minutes": 60.0}
 _METRES = {
-    "m": 1.0, "metres": 1.0, "meters": 1.0, "cm": 0.01, "mm": 0.001, "ft": 0.3048, "feet": 0.3048,
+    "m": 1.0, "metres": 1.0, "meters": 1.0, "cm": 0.01, "mm": 0.001, "ft": FOOT, "feet": FOOT,
     "yd": 0.9144, "yards": 0.9144,
 }  # fmt: skip
 _UNITS = {"time": _SECONDS, "x": _METRES, "y": _METRES, "z": _METRES}

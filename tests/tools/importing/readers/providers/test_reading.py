@@ -9,6 +9,7 @@ import pytest
 
 from sim_core.errors import InputError
 from sim_core.recording.frames import AWAY, HOME, OFFICIALS
+from sim_core.recording.result import untracked_result
 from tests.tools.importing.readers.providers.samples import (
     MATCHES,
     delivered,
@@ -181,7 +182,9 @@ def test_skillcorners_nameless_track_goes_to_the_unseen_player_who_could_be_ther
     }
     assert seen == {near["number"]: 1, 0: 5}
     assert tracking.live is None and tracking.game_clock[0] == 45 * 60
-    assert "ended 4–0, but its tracking shows 0–0" in import_match([tmp_path]).warnings[-1]
+    imported = import_match([tmp_path])
+    assert "ended 4–0, but its tracking shows 0–0" in imported.warnings[-1]
+    assert untracked_result(imported.recording.header) == (4, 0)
 
 
 @pytest.mark.skipif(not hasattr(os, "RTLD_DEEPBIND"), reason="it needs glibc's loader")
