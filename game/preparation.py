@@ -6,13 +6,14 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple, Self
 
 from game.sound import bank
 from models.warm_up import is_warm
 from sim_core.errors import SidelineError
+from sim_core.files import cache_folder
 from sim_core.kernel_cache import is_compiled
 from sim_core.recording.source import Saved, Source
 
@@ -59,7 +60,7 @@ def jobs_for(source: Source) -> list[Job]:
 
 
 def jobs_to_play(sport: str) -> list[Job]:
-    return [] if is_compiled(f"sim_core.{sport}.step") else [simulation_job(sport)]
+    return _worth_doing({simulation_job(sport): is_compiled(f"sim_core.{sport}.step")})
 
 
 def jobs_to_show(sport: str) -> list[Job]:
@@ -68,17 +69,34 @@ def jobs_to_show(sport: str) -> list[Job]:
         ANIMATION: is_compiled("animation.evaluate"),
         sound_job(sport): bank.is_warm(sport),
     }
-    return [job for job, done in cached.items() if not done]
+    return _worth_doing(cached)
 
 
 def jobs_to_teach(sport: str) -> list[Job]:
-    needed = sport == "soccer" and not is_compiled("sim_core.behaviour.building")
-    return [TEACHING] if needed else []
+    return _worth_doing({TEACHING: sport != "soccer" or is_compiled("sim_core.behaviour.building")})
 
 
 def jobs_for_the_studio() -> list[Job]:
     """It has no venue, and builds only the few meshes that it shows."""
-    return [] if is_compiled("animation.evaluate") else [ANIMATION]
+    return _worth_doing({ANIMATION: is_compiled("animation.evaluate")})
+
+
+def _worth_doing(cached: Mapping[Job, bool]) -> list[Job]:
+    """A child hands its work over through the cache. Without one, it would all be done again."""
+    lacking = [job for job, done in cached.items() if not done]
+    return [] if lacking and why_cache_is_closed() else lacking
+
+
+def why_cache_is_closed() -> str | None:
+    """None if it can be written."""
+    folder = cache_folder()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryFile(dir=folder, buffering=0) as probe:
+            probe.write(b"room?")
+    except OSError as error:
+        return error.strerror or str(error)
+    return None
 
 
 class _Child:

@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -55,12 +55,12 @@ def render(
     check_size(size)
     excerpt.check(recording)
 
+    base = open_display(size, offscreen=True)  # a lack of OpenGL should not wait for the compiler
     prepare(source)
     footage = footage_of(source, excerpt, form.rate if form else 1)
     soundtrack = None
     if form and form.has_sound and settings.sound.on:
         soundtrack = Soundtrack(recording, settings.sound, len(footage), form.rate)
-    base = open_display(size, offscreen=True)
     with closing(Broadcast(base, recording, preset, staging, settings)) as broadcast:
         broadcast.gallery.highlights_only = highlights and settings.graphics.score_bug  # its badge
         broadcast.gallery.followed = crew.subject.chosen
@@ -70,17 +70,23 @@ def render(
             sound = soundtrack.next_frame(showing, view) if soundtrack else None
             return Frame(read_pixels(base), sound)
 
-        try:
-            if form:
-                title = f"Rendering {path.name} ({len(footage) / form.rate:.1f} s)"
-                with closing(tracked(footage, title)) as showings:
-                    encode(map(film, showings), size, path)
-            else:
-                with atomic_write(path) as draft:
-                    Image.fromarray(film(footage[0]).picture).save(draft)
-        except OSError as error:
-            raise SidelineError(f"{path}: cannot be written: {error.strerror or error}.") from error
+        _write(path, footage, film, size)
     return path
+
+
+def _write(
+    path: Path, footage: Sequence[Showing], film: Callable[[Showing], Frame], size: Size
+) -> None:
+    try:
+        if form := FORMATS.get(path.suffix.lower()):
+            title = f"Rendering {path.name} ({len(footage) / form.rate:.1f} s)"
+            with closing(tracked(footage, title)) as showings:
+                encode(map(film, showings), size, path)
+        else:
+            with atomic_write(path) as draft:
+                Image.fromarray(film(footage[0]).picture).save(draft)
+    except OSError as error:
+        raise SidelineError(f"{path}: cannot be written: {error.strerror or error}.") from error
 
 
 def settings_for(
@@ -105,7 +111,8 @@ def prepare(source: Source) -> None:
     do_jobs(jobs_for(source))
 
 
-def do_jobs(jobs: Sequence[Job]) -> None:
+def do_jobs(jobs: Sequence[Job], wait: Callable[[float], object] = time.sleep) -> None:
+    """`wait` lets so many seconds pass."""
     if not jobs:
         return
     Console(stderr=True).print("Preparing for the first picture. Later ones start in seconds.")
@@ -113,7 +120,7 @@ def do_jobs(jobs: Sequence[Job]) -> None:
         tasks = [bars.add_task(job.title, total=1.0) for job in jobs]
         done = False
         while not done:
-            time.sleep(_POLL_S)
+            wait(_POLL_S)
             done = preparation.advance()
             for task, job in zip(tasks, preparation.progress(), strict=True):
                 bars.update(task, completed=job.share)

@@ -1,7 +1,6 @@
 """Compiling a sport for a command that has no window to show it in."""
 
 import math
-import tempfile
 import time
 
 from sideline.progress import tell
@@ -39,16 +38,12 @@ def played_out(source: Source) -> Recording:
 
 def warn_of_lost_work(sport: str) -> bool:
     """If the sport has yet to be compiled, and the cache cannot keep it."""
-    folder = cache_folder()
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryFile(dir=folder, buffering=0) as probe:
-            probe.write(b"room?")
-    except OSError as error:
-        if not SPORTS[sport].is_compiled():
-            tell(
-                f"{folder}: cannot be written ({error.strerror}), so every start compiles the "
-                "game, which takes minutes. Set SIDELINE_CACHE to another folder."
-            )
-            return True
-    return False
+    from game.preparation import why_cache_is_closed
+
+    if not (reason := why_cache_is_closed()) or SPORTS[sport].is_compiled():
+        return False
+    tell(
+        f"{cache_folder()}: cannot be written ({reason}), so every start compiles the game, which "
+        "takes minutes and shows no progress. Set SIDELINE_CACHE to another folder."
+    )
+    return True

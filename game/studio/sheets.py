@@ -40,6 +40,7 @@ def write_sheet(
     if span.frames * rows > (most := min(MOST_CELLS, MOST_PIXELS // (width * height))):
         raise InputError(f"{out}: a sheet holds {most} pictures of this size. Ask for fewer.")
     times = _times(span, min(take.recording.duration for take in takes.values()))
+    open_display(picture.size, offscreen=True)  # a lack of OpenGL should not wait for the compiler
     do_jobs(jobs_for_the_studio())
     sheet = Image.new("RGB", (width * len(times), height * rows))
     for index, cell in enumerate(_cells(takes, times, angles, picture)):

@@ -40,7 +40,7 @@ class Turntable:
             self.speed = 1.0 + _SLOW - self.speed
         self.paused ^= key == "space"
         self.wants_next |= key == "n"
-        self.has_quit |= key in ("q", "escape")
+        self.has_quit |= key in ("q", "control-q", "escape")
 
     def advance(self, seconds: float, duration: float) -> None:
         self.time = (self.time + (0.0 if self.paused else self.speed * seconds)) % duration
@@ -48,8 +48,8 @@ class Turntable:
 
 def show_takes(takes: Mapping[str, Take], angle: Angle, picture: Picture) -> None:
     table, keys, (size, quality, staging) = Turntable(angle), DirectObject(), picture
-    do_jobs(jobs_for_the_studio())
     with closing(Window(size)) as window:
+        do_jobs(jobs_for_the_studio(), lambda seconds: window.next_frame(1 / seconds))
         thrower = window.base.buttonThrowers[0].node()
         thrower.set_button_down_event("pressed")
         thrower.set_button_repeat_event("pressed")

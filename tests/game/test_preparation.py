@@ -88,6 +88,16 @@ def test_only_what_is_needed_and_not_cached_is_done(monkeypatch):
     assert not {SIMULATION, ANIMATION} & set(jobs_for(Live(match)))
 
 
+def test_no_child_works_for_a_cache_that_cannot_keep_its_work(monkeypatch, tmp_path):
+    match = Live(fast_break(1))
+    monkeypatch.setattr(preparation, "is_compiled", lambda module: False)
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("SIDELINE_CACHE", str(tmp_path / "file" / "cache"))
+    assert [*jobs_for(match), *jobs_to_teach("soccer"), *preparation.jobs_for_the_studio()] == []
+    monkeypatch.setenv("SIDELINE_CACHE", str(tmp_path / "cache"))
+    assert len(jobs_for(match)) == 4
+
+
 def test_a_sport_is_prepared_without_the_other(monkeypatch):
     monkeypatch.setattr(preparation, "is_compiled", lambda module: "soccer" not in module)
     monkeypatch.setattr(preparation, "is_warm", lambda sport: sport != "soccer")

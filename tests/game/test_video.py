@@ -7,7 +7,7 @@ from PIL import Image
 
 from game.sound.samples import RATE
 from game.video import render, settings_for
-from sim_core.errors import InputError
+from sim_core.errors import InputError, SidelineError
 from sim_core.recording.source import Saved
 from tests.game.matches import Live, fast_break
 from tests.game.sound.listening import bounce, level, sound_of
@@ -45,6 +45,16 @@ def test_a_clip_lasts_as_long_as_asked_and_its_sound_keeps_time(opengl, tmp_path
     assert [path.name for path in tmp_path.iterdir()] == ["clip.mp4"]
     printed = capfd.readouterr()
     assert (printed.out, "100%" in printed.err) == ("", True)
+
+
+def test_a_lack_of_opengl_is_told_before_anything_is_compiled(tmp_path, monkeypatch):
+    def refuse(size, offscreen):
+        raise SidelineError("no OpenGL")
+
+    monkeypatch.setattr("game.video.open_display", refuse)
+    monkeypatch.setattr("game.video.jobs_for", lambda source: pytest.fail("it was prepared"))
+    with pytest.raises(SidelineError, match="no OpenGL"):
+        render(Live(fast_break()), tmp_path / "still.png", 5)
 
 
 def test_a_clip_with_no_end_given_stops_with_the_match(opengl, tmp_path):

@@ -1,6 +1,7 @@
 """The viewer in an offscreen buffer: one match after another, and what outlasts each."""
 
 import json
+import signal
 import weakref
 from contextlib import closing
 
@@ -138,6 +139,17 @@ def test_a_wait_can_be_ended(window, job, event):
     base.task_mgr.add(lambda _: base.userExit() if event == "close" else base.messenger.send(event))
     assert not wait_for([job("time.sleep(600)")], window, header(), may_cancel=True)
     assert window.is_open == (event == "escape")
+
+
+def test_ctrl_c_within_a_frame_goes_to_the_programs_own_handler(window, capsys):
+    heard = []
+    usual = signal.signal(signal.SIGINT, lambda *_: heard.append("Ctrl-C"))
+    window.base.task_mgr.add(lambda _: signal.raise_signal(signal.SIGINT))
+    try:
+        window.next_frame()
+    finally:
+        signal.signal(signal.SIGINT, usual)
+    assert (heard, capsys.readouterr().out) == (["Ctrl-C"], "")
 
 
 def test_the_venue_is_shown_during_a_long_wait_and_needs_no_animation(window, job, monkeypatch):
