@@ -11,12 +11,13 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from sim_core.errors import InputError
+from tools.bench.rows import Row
 
 if TYPE_CHECKING:
     from sim_core.recording.recording import Recording
     from tools.sports import Sport
 
-Row = tuple[str, str]
+Measure = Callable[["Sport"], Iterator[Row]]
 SEASON = 200  # games
 SPEED_GAMES = 5
 MOTION_S = 300
@@ -28,6 +29,7 @@ class Part(StrEnum):
     JOBS = "jobs"
     SIMULATION = "simulation"
     IMPORT = "import"
+    SCALING = "scaling"
     DETECTION = "detection"
     FRAME = "frame"
     PRESETS = "presets"
@@ -75,7 +77,6 @@ def bench(
     ] = None,
 ) -> None:
     """Measure compile time, speed, frame time, motion, director, designer, calls and games."""
-    from tools.bench.playbooks import measure_experiments, measure_playbooks
     from tools.fixtures import sport_named
     from tools.sports import BASKETBALL, SPORTS
 
@@ -84,19 +85,35 @@ def bench(
         saved = _saved(recording, parts, sport)
         parts, sport = [Part.MOTION], saved.header.sport
     sports = list(SPORTS.values()) if sport is None else [sport_named(sport)]
-    measures: dict[Part, Callable[[Sport], Iterator[Row]]] = {
+    measures = _measures(games, real, partial(_motion, saved=saved, seconds=seconds, worst=worst))
+    typer.echo(f"{platform.system()} {platform.machine()}, Python {platform.python_version()}")
+    for played, part in product(sports, parts or Part):
+        if part in (Part.PLAYBOOKS, Part.EXPERIMENTS) and played is not BASKETBALL:
+            continue
+        if part is Part.LEARNING and played is BASKETBALL:
+            continue
+        typer.echo(f"\n{played.name}: {part}")
+        for name, value in measures[part](played):
+            typer.echo(f"  {name:44}{value}")
+
+
+def _measures(games: int, spells: list[tuple[Path, Path]], motion: Measure) -> dict[Part, Measure]:
+    from tools.bench.playbooks import measure_experiments, measure_playbooks
+
+    return {
         Part.START: _start,
         Part.JOBS: _jobs,
         Part.SIMULATION: _simulation,
         Part.IMPORT: _import,
-        Part.DETECTION: partial(_detection, spells=real),
+        Part.SCALING: _scaling,
+        Part.DETECTION: partial(_detection, spells=spells),
         Part.FRAME: _frame,
         Part.PRESETS: _presets,
         Part.SEEK: _seek,
         Part.MEMORY: _memory,
         Part.COMPILATIONS: partial(_of_the_viewer, "compilations"),
         Part.PLAYING: _playing,
-        Part.MOTION: partial(_motion, saved=saved, seconds=seconds, worst=worst),
+        Part.MOTION: motion,
         Part.DIRECTOR: _director,
         Part.DESIGNER: _designer,
         Part.CALLS: _calls,
@@ -109,15 +126,6 @@ def bench(
         Part.PLAYBOOKS: lambda _: measure_playbooks(games),
         Part.EXPERIMENTS: lambda _: measure_experiments(games),
     }
-    typer.echo(f"{platform.system()} {platform.machine()}, Python {platform.python_version()}")
-    for played, part in product(sports, parts or Part):
-        if part in (Part.PLAYBOOKS, Part.EXPERIMENTS) and played is not BASKETBALL:
-            continue
-        if part is Part.LEARNING and played is BASKETBALL:
-            continue
-        typer.echo(f"\n{played.name}: {part}")
-        for name, value in measures[part](played):
-            typer.echo(f"  {name:44}{value}")
 
 
 def _saved(path: Path, parts: list[Part] | None, sport: str | None) -> "Recording":
@@ -204,6 +212,12 @@ def _import(sport: "Sport") -> Iterator[Row]:
     from tools.fixtures import arrange
 
     return measure_import(arrange(sport.name, *sport.contrasting).match(1).play_out())
+
+
+def _scaling(sport: "Sport") -> Iterator[Row]:
+    from tools.bench.scaling import measure_scaling
+
+    return measure_scaling(sport)
 
 
 def _spells(folder: Path) -> list[tuple[Path, Path]]:

@@ -12,6 +12,7 @@ from statistics import median
 from typing import Any
 
 from sim_core.errors import SidelineError
+from tools.bench.rows import Row
 
 JOBS = {  # each module's warm_up, and its arguments
     "simulation": "sim_core.{sport}.match",
@@ -22,7 +23,7 @@ JOBS = {  # each module's warm_up, and its arguments
 _TRIES = 3
 
 
-def measure_starts(watcher: Sequence[str]) -> Iterator[tuple[str, str]]:
+def measure_starts(watcher: Sequence[str]) -> Iterator[Row]:
     """By the clock on the wall. `watcher` runs `tools.bench.viewing.start` in a new Python."""
     with tempfile.TemporaryDirectory() as cache:
         first = _timed(watcher, {"SIDELINE_CACHE": cache})
@@ -32,9 +33,7 @@ def measure_starts(watcher: Sequence[str]) -> Iterator[tuple[str, str]]:
         yield from measure_later_starts(watcher, {"SIDELINE_CACHE": cache})
 
 
-def measure_later_starts(
-    watcher: Sequence[str], environment: Mapping[str, str]
-) -> Iterator[tuple[str, str]]:
+def measure_later_starts(watcher: Sequence[str], environment: Mapping[str, str]) -> Iterator[Row]:
     later = [_timed(watcher, environment) for _ in range(_TRIES)]
     wall, cpu = (median(each[name] for each in later) for name in ("play", "cpu"))
     yield "later starts: play", f"{wall:.1f} s; {cpu:.1f} CPU s"
@@ -43,7 +42,7 @@ def measure_later_starts(
         yield "PYTHONDONTWRITEBYTECODE is set", "so each start compiles Python's sources again"
 
 
-def measure_jobs(sport: str) -> Iterator[tuple[str, str]]:
+def measure_jobs(sport: str) -> Iterator[Row]:
     """Each slow job of a first start by itself."""
     for job, words in JOBS.items():
         arguments = ["-m", __name__, *words.format(sport=sport).split()]

@@ -16,6 +16,7 @@ from game.stage.display import open_display, read_pixels
 from game.stage.quality import Quality
 from game.video import prepare
 from sim_core.recording.source import Source
+from tools.bench.rows import Row
 from tools.fixtures import Fixture
 
 WIDE_SHOT = "sideline"
@@ -56,7 +57,7 @@ class Bystander:
         self.broadcast.close()
 
 
-def measure_frames(fixture: Fixture) -> Iterator[tuple[str, str]]:
+def measure_frames(fixture: Fixture) -> Iterator[Row]:
     """Of a live match at `low`."""
     with closing(Bystander(fixture.match(1), WIDE_SHOT)) as bystander:
         yield "renderer", bystander.base.win.get_gsg().get_driver_renderer()
@@ -69,7 +70,7 @@ def measure_frames(fixture: Fixture) -> Iterator[tuple[str, str]]:
             yield f"Python's share, directed, at {speed:g}x", f"{costs.mean():.1f} CPU ms; {spread}"
 
 
-def measure_presets(fixture: Fixture) -> Iterator[tuple[str, str]]:
+def measure_presets(fixture: Fixture) -> Iterator[Row]:
     """Those above `low`."""
     for quality in (Quality.MEDIUM, Quality.HIGH):
         with closing(Bystander(fixture.match(1), WIDE_SHOT, quality)) as bystander:

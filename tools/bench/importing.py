@@ -46,12 +46,13 @@ def _stage_costs(path: Path) -> dict[str, float]:
     return {stage: end - start for (stage, start), end in zip(starts.items(), ends, strict=True)}
 
 
-def _peak_bytes() -> int | None:
-    """Only Linux tells that of this process alone: `getrusage` carries its parent's over."""
+def memory_bytes(kind: str) -> int | None:
+    """VmRSS now, or VmHWM at most. Only Linux tells that of this process alone: `getrusage`
+    carries its parent's over."""
     status = Path("/proc/self/status")
     lines = status.read_text().splitlines() if status.exists() else []
-    return next((int(line.split()[1]) * 1024 for line in lines if line.startswith("VmHWM")), None)
+    return next((int(line.split()[1]) * 1024 for line in lines if line.startswith(kind)), None)
 
 
 if __name__ == "__main__":
-    print(json.dumps({"stages": _stage_costs(Path(sys.argv[1])), "peak": _peak_bytes()}))
+    print(json.dumps({"stages": _stage_costs(Path(sys.argv[1])), "peak": memory_bytes("VmHWM")}))

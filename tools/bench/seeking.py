@@ -12,12 +12,13 @@ from numpy.typing import NDArray
 from sim_core.recording.file import SUFFIX, load_recording, save_recording
 from sim_core.recording.source import Saved
 from tools.bench.frame import Bystander
+from tools.bench.rows import Row
 from tools.fixtures import Fixture
 
 _SEEKS = 40
 
 
-def measure_seeking(fixture: Fixture) -> Iterator[tuple[str, str]]:
+def measure_seeking(fixture: Fixture) -> Iterator[Row]:
     """A seek is timed until the frame is set up, under the director. Drawing it costs the usual."""
     match = fixture.match(1)
     with closing(Bystander(match)) as bystander:

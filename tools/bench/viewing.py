@@ -20,8 +20,7 @@ from game.window import FASTEST_RATE, Window
 from sim_core.errors import SidelineError
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import HOME
-
-Rows = list[tuple[str, str]]
+from tools.bench.rows import Row
 
 _MATCHES, _SEEKS = 8, 2
 _SMALL = (320, 180)
@@ -62,7 +61,7 @@ def start(program: Program) -> tuple[dict[str, float], float]:
         return window.times | {"play": time.time()}, time.process_time()
 
 
-def memory(program: Program) -> Rows:
+def memory(program: Program) -> list[Row]:
     """Each match is played to its end, and looked at here and there."""
     after = []
     with _watching(program, Window(DEFAULT_SIZE, offscreen=True)) as viewer:
@@ -81,7 +80,7 @@ def memory(program: Program) -> Rows:
     return [(f"MB after each of {_MATCHES} whole matches", " ".join(f"{mb:.0f}" for mb in after))]
 
 
-def compilations(program: Program) -> Rows:
+def compilations(program: Program) -> list[Row]:
     """How many functions numba compiles in each thing that a user can do in a match."""
     deeds: dict[str, Callable[[Viewer], None]] = {
         "the prediction and strategy overlays": _show_overlays,
