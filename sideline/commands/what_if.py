@@ -61,10 +61,12 @@ def what_if(
 
 
 def _report(found: "Chances") -> str:
-    sides = (found.home, found.away)
+    from tools.words import counted
+
+    sides, runs = (found.home, found.away), counted(found.runs, "run")
     names = [f"{side.team} ({side.strategy})" for side in sides]
     width, nobody = max(map(len, [*names, "Nobody"])), found.runs - sum(s.scored for s in sides)
-    lines = [f"{found.question}, from {found.at:g} s: {found.runs} runs, with 95% intervals"]
+    lines = [f"{found.question}, from {found.at:g} s: {runs}, with 95% intervals"]
     for name, side in zip(names, sides, strict=True):
         example = "" if side.seed is None else f", as with --seed {side.seed}"
         lines.append(f"  {name:<{width}}  {side}{example}")
