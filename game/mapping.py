@@ -8,10 +8,9 @@ from typing import Any
 
 from animation.guests.naming import ROLES
 from strategies.problems import BrokenFileError, Finding, Place, quoted, suggestion
-from strategies.yaml_file import Document, read_yaml
+from strategies.yaml_file import YAML_SUFFIXES, Document, read_yaml
 
 FORMAT = "1"
-SUFFIXES = (".yaml", ".yml", ".json")
 FOR_A_RIG = ("hide", "kit", "head")
 FOR_A_CLIP = ("contact", "from", "until")
 _LISTS = ("hide", "kit")
@@ -28,7 +27,7 @@ class MappingFile:
 
 def mapping_for(path: Path, keys: Sequence[str]) -> MappingFile:
     """`path` is a mapping file, which may have `keys`, or else the rig or the clip itself."""
-    if path.suffix.lower() not in SUFFIXES:
+    if path.suffix.lower() not in YAML_SUFFIXES:
         return MappingFile(path)
     document = read_yaml(path)
     if document.problems:

@@ -30,6 +30,7 @@ _STICK_STEP = 0.04  # a smaller move is a trembling thumb or a panning camera, a
 _LONGEST_WAIT_S, _LOOK_S = 180.0, 0.5  # for a restart, and between two looks for it
 _BEFORE_A_RESTART_S = 1.5
 _CHEST = 1.2  # m
+_ROUNDING = 1e-6  # of a frame
 
 
 class Mark(NamedTuple):
@@ -174,7 +175,7 @@ def team_to_steer(recording: Recording, time: float, body: int) -> int:
 
 def _tick_for(time: float) -> int:
     """That by which the frames either side of `time` have been filmed."""
-    return (math.floor(time * FRAME_RATE + 1e-6) + 1) * (TICK_RATE // FRAME_RATE) + 1
+    return (math.floor(time * FRAME_RATE + _ROUNDING) + 1) * (TICK_RATE // FRAME_RATE) + 1
 
 
 def _rightwards(view: View | None) -> complex:

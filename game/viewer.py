@@ -126,13 +126,7 @@ class Viewer:
         """Draw one, take the user's input, and move the match on."""
         menu, sitting = self.menu, self.sitting
         is_first = self._be_on_air()
-        if sitting.spectator.wants_menu:
-            sitting.spectator.wants_menu = False
-            menu.open()
-        if sitting.spectator.wants_what_if:
-            sitting.spectator.wants_what_if = False
-            menu.open()
-            menu.turn_to(Page.WHAT_IF)
+        self._open_menu_if_asked()
         if menu.bench:
             menu.bench.reload()
         menu.follow_work()
@@ -148,14 +142,7 @@ class Viewer:
         elif not is_held:
             sitting.advance(elapsed)
         self._keep_settings()
-        if menu.wants_designer:
-            menu.wants_designer = False
-            menu.attempt(self._visit_designer)
-        if action := menu.awaits_engine:
-            menu.awaits_engine = None
-            menu.attempt(self._compile_for, action)
-        if booking := menu.take_next_match():
-            self._change_to(booking)
+        self._do_as_the_menu_asks()
 
     def close(self) -> None:
         self.menu.close()
@@ -166,6 +153,26 @@ class Viewer:
         if self.designer:
             self.designer.close()
         self._surface.close()
+
+    def _open_menu_if_asked(self) -> None:
+        spectator = self.sitting.spectator
+        if spectator.wants_menu or spectator.wants_what_if:
+            self.menu.open()
+        if spectator.wants_what_if:
+            self.menu.turn_to(Page.WHAT_IF)
+        spectator.wants_menu = spectator.wants_what_if = False
+
+    def _do_as_the_menu_asks(self) -> None:
+        """What needs the whole window, and so must wait for the end of a frame."""
+        menu = self.menu
+        if menu.wants_designer:
+            menu.wants_designer = False
+            menu.attempt(self._visit_designer)
+        if action := menu.awaits_engine:
+            menu.awaits_engine = None
+            menu.attempt(self._compile_for, action)
+        if booking := menu.take_next_match():
+            self._change_to(booking)
 
     def _visit_designer(self) -> None:
         """The match leaves the air, since the designer shows scenes of its own."""

@@ -1,12 +1,11 @@
 """What `watch` and `render` are pointed at: a sport to play now, or a match's files."""
 
-import secrets
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.menus.setup import Booking, MatchSetup, TeamSetup
+from game.menus.setup import Booking, MatchSetup, TeamSetup, seed_or_any
 from sideline.arguments import DEFAULT_SEED, flags_given
 from sideline.real_matches import open_aloud
 from sideline.teaching import teach
@@ -15,8 +14,6 @@ from tools.sports import SPORTS
 
 if TYPE_CHECKING:
     from tools.fixtures import Fixture
-
-_DRAWN_SEEDS = 100_000  # few enough digits to read off the screen and type again
 
 
 def open_booking(
@@ -84,8 +81,7 @@ def book(setup: MatchSetup) -> Booking:
         rosters=(home.roster, away.roster),
         planners=(home.planner or None, away.planner or None),
     )
-    seed = secrets.randbelow(_DRAWN_SEEDS) if setup.seed is None else setup.seed
-    return _booking(fixture, setup, seed)
+    return _booking(fixture, setup, seed_or_any(setup.seed))
 
 
 def _booking(fixture: "Fixture", setup: MatchSetup, seed: int) -> Booking:

@@ -19,10 +19,13 @@ class Link(NamedTuple):
     shelf: Shelf
     read: Callable[[Path], object]
 
+    def find(self, name: str, folder: Path) -> Path:
+        """People write paths with either slash, and share files between systems."""
+        return self.shelf.find(name.replace("\\", "/"), folder)
+
     def resolved(self, document: Document, name: str, problems: list[Problem]) -> str | None:
         """The file's full path; or None, having added to the problems."""
-        # People write paths with either slash, and share files between systems.
-        path = self.shelf.find(name.replace("\\", "/"), document.path.parent)
+        path = self.find(name, document.path.parent)
         if not exists(path):
             message = f"there is no {self.kind} at {quoted(path.name)}, from the strategy's folder"
             mend = self.shelf.mend_for_missing(path)
@@ -43,3 +46,4 @@ class Link(NamedTuple):
 TABLE = Link("defence table", ("defence", "table"), DEFENCES, read_defence)
 ROSTER = Link("roster", ("roster",), ROSTERS, read_roster)
 BEHAVIOUR = Link("behaviour file", ("behaviour", "file"), BEHAVIOURS, read_behaviour)
+LINKS = (TABLE, ROSTER, BEHAVIOUR)

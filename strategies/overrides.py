@@ -19,8 +19,7 @@ from strategies.schema import BasketballStrategy, SoccerStrategy, Strategy, narr
 from strategies.soccer.squad import in_formation
 from strategies.soccer.squad_file import read_squad
 from strategies.values import word_for
-
-_STRATEGY_SUFFIXES = (".yaml", ".yml", ".json")
+from strategies.yaml_file import YAML_SUFFIXES
 
 
 @dataclass(frozen=True)
@@ -84,7 +83,7 @@ def find_roster(sport: str, name_or_path: str | Path) -> Path:
 
 def lends_squad(roster: Path) -> bool:
     """Whether it is a strategy, and not a table."""
-    return roster.suffix.lower() in _STRATEGY_SUFFIXES
+    return roster.suffix.lower() in YAML_SUFFIXES
 
 
 def with_roster(strategy: Strategy, roster: Path | Strategy, rules: str) -> Strategy:

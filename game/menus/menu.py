@@ -1,6 +1,5 @@
 """The menu without its widgets: where the user is in it, and what each choice does."""
 
-import secrets
 import traceback
 from collections.abc import Callable, Sequence
 from enum import StrEnum
@@ -16,7 +15,7 @@ from game.menus.form import Form, usual_setup
 from game.menus.opening import MATCH_SUFFIXES, Opening
 from game.menus.preferences import Preferences
 from game.menus.saving import Saving, name_for
-from game.menus.setup import Book, Booking, MatchSetup, Open, WhatIf
+from game.menus.setup import Book, Booking, MatchSetup, Open, WhatIf, seed_or_any
 from game.menus.what_if import Supposing
 from game.preparation import jobs_to_play
 from game.spectator import Spectator
@@ -25,9 +24,10 @@ from game.widgets.folders import Browser, working_folder
 from sim_core.errors import InputError
 from sim_core.recording.file import SUFFIX, load_recording
 from sim_core.recording.source import Saved
+from strategies.yaml_file import YAML_SUFFIXES
 
 SIDES = ("home", "away")
-_DRAWN_SEEDS = 100_000
+_ROSTER_SUFFIXES = (".csv", ".xlsx", ".yaml", ".yml")
 
 
 class Page(StrEnum):
@@ -133,7 +133,7 @@ class Menu:
         self._stop_opening()
         self.form.read_again()
         if page == Page.OPEN:
-            suffixes = (SUFFIX, *teams.SUFFIXES, *MATCH_SUFFIXES)
+            suffixes = (SUFFIX, *YAML_SUFFIXES, *MATCH_SUFFIXES)
             self.files = self._file_choice("", suffixes, self._open_file)
         elif page == Page.WHAT_IF:
             self.supposing.look()
@@ -183,8 +183,7 @@ class Menu:
 
     def play_on(self, seed: int | None = None) -> None:
         """With no seed, it goes another way each time."""
-        luck = secrets.randbelow(_DRAWN_SEEDS) if seed is None else seed
-        self._next_match = self.supposing.play_on(luck)
+        self._next_match = self.supposing.play_on(seed_or_any(seed))
 
     def back_to_original(self) -> None:
         self._next_match = self.booking.original
@@ -215,11 +214,11 @@ class Menu:
         self._ask(TeamChoice(title, cards, now, partial(supposing.choose, team)))
 
     def ask_for_strategy_file(self, choice: TeamChoice) -> None:
-        self._ask(self._file_choice(choice.title, teams.SUFFIXES, lambda it: choice.take(str(it))))
+        self._ask(self._file_choice(choice.title, YAML_SUFFIXES, lambda it: choice.take(str(it))))
 
     def ask_for_roster(self, team: int) -> None:
         title, take = f"A roster for the {SIDES[team]} team", partial(self._take_roster, team)
-        self._ask(self._file_choice(title, (".csv", ".xlsx", ".yaml", ".yml"), take))
+        self._ask(self._file_choice(title, _ROSTER_SUFFIXES, take))
 
     def ask_for_planner(self, team: int) -> None:
         self._ask(PlannerChoice(f"How the {SIDES[team]} team plans", team))

@@ -1,5 +1,6 @@
 """What can be chosen about a new match, and what the menu gets back for it."""
 
+import secrets
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from pathlib import Path
@@ -9,6 +10,8 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from sim_core.recording.recording import Recording
 from sim_core.recording.source import Source
+
+_DRAWN_SEEDS = 100_000  # few enough digits to read off the screen and type again
 
 
 class RuleSet(NamedTuple):
@@ -57,6 +60,10 @@ class MatchSetup(_Part):
     seed: int | None = None  # by default a new one each time
     knockout: bool = False
     floodlights: bool = False
+
+
+def seed_or_any(seed: int | None) -> int:
+    return secrets.randbelow(_DRAWN_SEEDS) if seed is None else seed
 
 
 class Coach(Protocol):

@@ -13,8 +13,8 @@ from strategies.bundled import PLAYBOOKS, exists
 from strategies.kits import kits
 from strategies.load import bundled_names, load_strategy
 from strategies.text_file import MAX_BYTES, read_text
+from strategies.yaml_file import YAML_SUFFIXES
 
-SUFFIXES = (".yaml", ".yml", ".json")
 _OWN_SHOWN = 4
 _STRATEGY_KEY = re.compile(rb'"maps"\s*:|"format"\s*:\s*1\b')
 
@@ -33,7 +33,7 @@ def is_strategy(path: Path) -> bool:
     """Strategies and real matches both come as JSON, but only a strategy draws maps or says that
     it is of format 1."""
     if path.suffix.lower() != ".json":
-        return path.suffix.lower() in SUFFIXES
+        return path.suffix.lower() in YAML_SUFFIXES
     with path.open("rb") as file:
         return bool(_STRATEGY_KEY.search(file.read(MAX_BYTES).replace(b"\0", b"")))
 
@@ -42,7 +42,7 @@ def cards_for(sport: str, files: Iterable[str]) -> dict[str, TeamCard]:
     """The first few of `files` that can play this sport, and then the bundled teams."""
     own: dict[str, TeamCard] = {}
     for file in dict.fromkeys(files):
-        if len(own) < _OWN_SHOWN and Path(file).suffix.lower() in SUFFIXES:
+        if len(own) < _OWN_SHOWN and Path(file).suffix.lower() in YAML_SUFFIXES:
             with suppress(InputError):
                 if (card := card_of(file)).sport == sport:
                     own[file] = card

@@ -9,9 +9,9 @@ from game.menus.preferences import strategies_folder
 from game.widgets.file_browser import file_browser, first_in
 from game.widgets.folders import Browser
 from sim_core.errors import InputError
+from strategies.yaml_file import YAML_SUFFIXES
 from tools.designer.model import library, storage
 from tools.designer.model.document import Document
-from tools.designer.model.links import SUFFIXES
 from tools.designer.studio import FILES, Prompt, Question, Sheet, Step, Studio
 from tools.designer.widgets.page import Page
 
@@ -76,7 +76,7 @@ def open_listed(studio: Studio, path: Path) -> str | None:
 
 def browse(studio: Studio) -> None:
     recent = [Path(name) for name in studio.preferences.recent]
-    browser = Browser(starting_folder(studio), SUFFIXES, recent)
+    browser = Browser(starting_folder(studio), YAML_SUFFIXES, recent)
     choose(studio, "Open a strategy", browser, partial(open_file, studio))
 
 
@@ -107,7 +107,7 @@ def save_as(studio: Studio, then: Step | None = None, is_copy: bool = False) -> 
     elif not strategies_folder().exists():
         with suppress(OSError):  # the browser then starts from the nearest that there is
             strategies_folder().mkdir(parents=True)
-    browser = Browser(starting_folder(studio, to_save=True), SUFFIXES, name=name)
+    browser = Browser(starting_folder(studio, to_save=True), YAML_SUFFIXES, name=name)
     choose(studio, "Save the strategy as", browser, partial(_save, studio, then))
 
 

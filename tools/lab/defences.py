@@ -1,19 +1,13 @@
 """A coach's name for the defence that a strategy plays in each of its phases."""
 
-from typing import Any
-
-from sim_core.basketball.defending.defence_plan import Coverage, Scheme
+from sim_core.basketball.defending.defence_plan import Scheme
+from strategies.basketball.parts import Defence
+from strategies.basketball.scheme_words import COVERAGES, SCHEMES
 from strategies.named_defences import DEFENCES
 from strategies.repertoire import amended
 from strategies.schema import BasketballStrategy, SoccerStrategy, Strategy
+from strategies.soccer.parts import Tactics
 
-_SCHEMES = {Scheme.MAN: "Man", Scheme.ZONE: "2-3 zone", Scheme.PRESS: "Press"}
-_COVERAGES = {
-    Coverage.OVER: "over screens",
-    Coverage.UNDER: "under screens",
-    Coverage.SWITCH: "switching",
-    Coverage.HEDGE: "hedging",
-}
 _BLOCKS = ("High press", "Mid block", "Low block")
 
 
@@ -27,12 +21,12 @@ def defences_of(strategy: Strategy) -> list[str]:
     return [_block(tactics) for tactics in (strategy.tactics, *altered)]
 
 
-def _scheme(defence: Any) -> str:
-    scheme = _SCHEMES[defence.scheme]
-    return scheme if defence.scheme == Scheme.ZONE else f"{scheme}, {_COVERAGES[defence.screens]}"
+def _scheme(defence: Defence) -> str:
+    scheme, coverage = SCHEMES[defence.scheme].label, COVERAGES[defence.screens].label
+    return scheme if defence.scheme == Scheme.ZONE else f"{scheme}, {coverage}"
 
 
-def _block(tactics: Any) -> str:
+def _block(tactics: Tactics) -> str:
     """The nearest of those that a coach can call."""
 
     def distance(name: str) -> float:

@@ -11,15 +11,14 @@ from pydantic import TypeAdapter
 from sim_core.errors import InputError
 from sim_core.files import atomic_write, check_writable
 from strategies.bundled import PLAYBOOKS
-from strategies.linked_files import BEHAVIOUR, ROSTER, TABLE
+from strategies.linked_files import LINKS
 from strategies.rewriting import rewritten
 from strategies.schema import Strategy
 from strategies.text_file import text_of
 from strategies.values import Share
-from strategies.yaml_file import parse_yaml
+from strategies.yaml_file import YAML_SUFFIXES, parse_yaml
 
 _SHARE = TypeAdapter(Share)
-_SUFFIXES = (".yaml", ".yml", ".json")
 
 
 class TunedFile:
@@ -31,7 +30,7 @@ class TunedFile:
         self.path = _unused_name(self._origin) if out is None else out
         if self.path.exists() and self.path.samefile(self._origin):
             raise InputError(f"{out}: is the strategy itself, which is kept. Choose another name.")
-        if self.path.suffix.lower() not in _SUFFIXES:
+        if self.path.suffix.lower() not in YAML_SUFFIXES:
             raise InputError(f"{out}: a strategy is saved as .yaml or .json. Give it that ending.")
         check_writable(self.path)
 
@@ -57,7 +56,7 @@ class TunedFile:
         if old.samefile(new):
             return data
         data = copy.deepcopy(data)
-        for link in (ROSTER, TABLE, BEHAVIOUR):
+        for link in LINKS:
             *sections, key = map(str, link.place)
             section = _section(data, sections)
             if isinstance(name := section.get(key), str) and name not in link.shelf.names():
@@ -84,7 +83,7 @@ def _from(folder: Path, file: Path) -> str:
 def _unused_name(origin: Path) -> Path:
     """Beside a user's file, and for a bundled one in the working folder."""
     folder = Path() if origin.parent == PLAYBOOKS.folder else origin.parent
-    suffix = origin.suffix if origin.suffix.lower() in _SUFFIXES else _SUFFIXES[0]
+    suffix = origin.suffix if origin.suffix.lower() in YAML_SUFFIXES else YAML_SUFFIXES[0]
     path, number = folder / f"{origin.stem}-tuned{suffix}", 1
     while path.exists():
         number += 1

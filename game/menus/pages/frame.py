@@ -30,7 +30,7 @@ from game.widgets.ui import LINE_HEIGHT, Ui
 _LARGEST = (960.0, 640.0)  # points
 _LEAST_ROOM = (720.0, 480.0)
 _EDGE, _INSIDE, _BAR = 12.0, 20.0, 56.0
-_VEIL = (4, 6, 10, 150)
+_VEIL, _ERROR_CARD = (4, 6, 10, 150), (58, 20, 26, 255)
 _TAB = Style(16, Weight.BOLD, MUTED)
 _WORDMARK = Style(25, Weight.BOLD)
 _MESSAGE = NOTE._replace(colour=WHITE)
@@ -123,7 +123,7 @@ def _message(ui: Ui, area: Rect, message: Message) -> Rect:
     lines = len(ui.wrap(message.text, _MESSAGE, area.width - 40))
     height = min(lines, _MESSAGE_LINES) * _MESSAGE.size * LINE_HEIGHT + 16
     strip = area._replace(y=area.bottom - height, height=height)
-    ui.box(strip, (58, 20, 26, 255) if message.is_error else CARD)
+    ui.box(strip, _ERROR_CARD if message.is_error else CARD)
     ui.box(strip._replace(width=5), RED if message.is_error else GREEN, 2)
     with ui.scrolling("message", padded(strip.inset(8), 10)) as rows:
         ui.paragraph(rows, message.text, _MESSAGE)

@@ -14,6 +14,7 @@ from strategies.csv_file import Row
 from strategies.defence import Case, Listing, defence_text, list_defence
 from strategies.defence_words import DIRECTIONS, GAZES, ON_BALL, SIDES, Sides
 from strategies.formulas import guarded
+from strategies.linked_files import TABLE
 from strategies.problems import BrokenFileError
 from strategies.values import letters, one_line
 from strategies.workbook import is_workbook
@@ -145,7 +146,7 @@ def _keep(document: Document, table: Table, text: str) -> None:
         return
     if name in DEFENCES.names() or is_workbook(Path(name)):  # neither is ever written to
         name = _name_for_copy(document)
-        document.put(("defence", "table"), name)
+        document.put(TABLE.place, name)
     document.attach(name, text)
 
 

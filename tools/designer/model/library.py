@@ -12,9 +12,9 @@ from sim_core.errors import InputError
 from strategies.problems import BrokenFileError
 from strategies.text_file import read_text
 from strategies.values import letters, one_line
+from strategies.yaml_file import YAML_SUFFIXES
 from tools.designer.model import disk, storage, tree
 from tools.designer.model.document import Document
-from tools.designer.model.links import SUFFIXES
 
 _VALUE = r"""\s*:[ \t]*(?:"((?:[^"\\\n]|\\.)*)"|'((?:[^'\n]|'')*)'|(.*?)\s*(?: #.*)?$)"""
 
@@ -31,7 +31,7 @@ def listed(folder: Path, recent: Iterable[str]) -> list[Item]:
     paths = [Path(name) for name in recent]
     with suppress(OSError):
         paths += (path for path in folder.iterdir() if not path.name.startswith("."))
-    own = (path for path in dict.fromkeys(paths) if path.suffix.lower() in SUFFIXES)
+    own = (path for path in dict.fromkeys(paths) if path.suffix.lower() in YAML_SUFFIXES)
     return sorted(filter(None, map(item_for, own)), key=lambda item: -item.modified)
 
 

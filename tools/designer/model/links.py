@@ -9,32 +9,30 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from strategies.bundled import BEHAVIOURS, DEFENCES, ROSTERS, Shelf
-from strategies.problems import BrokenFileError, Place
+from strategies.linked_files import LINKS, Link
+from strategies.problems import BrokenFileError
 from strategies.rewriting.source import Source
 from strategies.text_file import read_text
+from strategies.yaml_file import YAML_SUFFIXES
 from tools.designer.model import disk, tree
 from tools.designer.model.document import Document, Version
-from tools.designer.model.playable import LINKS
 from tools.designer.model.tree import Tree
 
-SUFFIXES = (".yaml", ".yml", ".json")  # of strategies
-_SHELVES = {"defence": DEFENCES, "roster": ROSTERS, "behaviour": BEHAVIOURS}
 
+class Named(NamedTuple):
+    """A linked file, as a strategy names it."""
 
-class Link(NamedTuple):
-    place: Place
+    link: Link
     name: str
-    shelf: Shelf
 
     def file(self, folder: Path) -> Path:
-        return self.shelf.find(self.name.replace("\\", "/"), folder)
+        return self.link.find(self.name, folder)
 
 
 class Move(NamedTuple):
     """A linked file that is to be written."""
 
-    link: Link
+    named: Named
     name: str  # from the strategy's folder
     content: bytes
     is_edited: bool
@@ -42,7 +40,7 @@ class Move(NamedTuple):
 
     def applied_to(self, version: Version) -> Version:
         """Any version in the history, so that it still means what it meant."""
-        (place, old, _), (data, attachments) = self.link, version
+        place, old, (data, attachments) = self.named.link.place, self.named.name, version
         if tree.get(data, place) != old:
             return version
         if old in attachments:
@@ -54,33 +52,33 @@ class Move(NamedTuple):
         return Version(tree.put(data, place, self.name), attachments)
 
 
-def links_in(data: Tree) -> Iterator[Link]:
-    for place in LINKS:
-        if isinstance(name := tree.get(data, place), str) and "\0" not in name:
-            yield Link(place, name, _SHELVES[place[0]])
+def links_in(data: Tree) -> Iterator[Named]:
+    for link in LINKS:
+        if isinstance(name := tree.get(data, link.place), str) and "\0" not in name:
+            yield Named(link, name)
 
 
 def digests_for(data: Tree, folder: Path) -> Mapping[str, str]:
-    files = (disk.real(link.file(folder)) for link in links_in(data))
+    files = (disk.real(named.file(folder)) for named in links_in(data))
     return {str(file): found for file in files if (found := disk.digest(disk.content_of(file)))}
 
 
 def moves_for(document: Document, path: Path) -> Iterator[Move]:
     """What must be written if the document is saved as `path`."""
     before = document.path.parent if document.path else Path()
-    for link in links_in(document.data):
-        file, text = link.file(before), document.version.attachments.get(link.name)
+    for named in links_in(document.data):
+        file, text = named.file(before), document.version.attachments.get(named.name)
         if text is None:
-            is_lost = disk.real(file) != disk.real(link.file(path.parent))
+            is_lost = disk.real(file) != disk.real(named.file(path.parent))
             if is_lost and (content := disk.content_of(file, whole=True)) is not None:
-                yield Move(link, _copy_for(path, link, content), content, is_edited=False)
-        elif (there := _text_of(link.file(path.parent))) == text:
+                yield Move(named, _copy_for(path, named, content), content, is_edited=False)
+        elif (there := _text_of(named.file(path.parent))) == text:
             continue
         elif path == document.path and _is_own(document, file):
-            yield Move(link, link.name, _encoded(text, file), is_edited=True, replaced=there)
+            yield Move(named, named.name, _encoded(text, file), is_edited=True, replaced=there)
         else:
-            name = disk.free(_named_for(path, link)).name
-            yield Move(link, name, _encoded(text, file), is_edited=True)
+            name = disk.free(_named_for(path, named)).name
+            yield Move(named, name, _encoded(text, file), is_edited=True)
 
 
 def _encoded(text: str, like: Path) -> bytes:
@@ -88,15 +86,16 @@ def _encoded(text: str, like: Path) -> bytes:
     return next(Source.of(disk.content_of(like) or b"").encodings(text))
 
 
-def _named_for(strategy: Path, link: Link) -> Path:
-    return strategy.with_name(f"{strategy.stem}-{link.place[0]}{Path(link.name).suffix or '.csv'}")
+def _named_for(strategy: Path, named: Named) -> Path:
+    section, suffix = named.link.place[0], Path(named.name).suffix or ".csv"
+    return strategy.with_name(f"{strategy.stem}-{section}{suffix}")
 
 
-def _copy_for(strategy: Path, link: Link, content: bytes) -> str:
+def _copy_for(strategy: Path, named: Named, content: bytes) -> str:
     """It keeps its name if it can."""
-    wanted = strategy.with_name(link.file(Path()).name)
-    if wanted == strategy or wanted.name in link.shelf.names():
-        wanted = _named_for(strategy, link)
+    wanted = strategy.with_name(named.file(Path()).name)
+    if wanted == strategy or wanted.name in named.link.shelf.names():
+        wanted = _named_for(strategy, named)
     names = disk.numbered(wanted)
     return next(it for it in names if not disk.is_taken(it) or _holds(it, content)).name
 
@@ -119,7 +118,7 @@ def _is_own(document: Document, file: Path) -> bool:
 
 
 def _neighbours(strategy: Path) -> list[Path]:
-    others = (path for path in strategy.parent.iterdir() if path.suffix.lower() in SUFFIXES)
+    others = (path for path in strategy.parent.iterdir() if path.suffix.lower() in YAML_SUFFIXES)
     return [path for path in others if disk.real(path) != disk.real(strategy)]
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from sim_core.basketball.defending.defence_plan import Coverage, Scheme
 from sim_core.planning.playbook import Allocation
+from strategies.basketball import scheme_words
 from strategies.basketball.parts import POST, Defence
 from strategies.phases import DEFAULT, BasketballPhase, Phase, SoccerPhase
 from strategies.soccer.parts import Tactics
@@ -13,13 +13,8 @@ from tools.designer.model.document import Document
 from tools.words import listed
 
 NO_PHASE = "Ordinary play"
-SCHEMES = {Scheme.MAN: "man to man", Scheme.ZONE: "a 2-3 zone", Scheme.PRESS: "a full-court press"}
-COVERAGES = {
-    Coverage.OVER: "go over",
-    Coverage.UNDER: "go under",
-    Coverage.SWITCH: "switch",
-    Coverage.HEDGE: "hedge",
-}
+SCHEMES = {scheme: it.phrase for scheme, it in scheme_words.SCHEMES.items()}
+COVERAGES = {coverage: it.phrase for coverage, it in scheme_words.COVERAGES.items()}
 PAIRINGS = {
     Allocation.FIXED: "by role",
     Allocation.GREEDY: "nearest first",

@@ -4,14 +4,12 @@ import hashlib
 from pathlib import Path
 
 from sim_core.files import atomic_write, cache_folder
+from strategies.linked_files import LINKS
 from strategies.load import strategy_in
 from strategies.schema import Strategy
 from strategies.yaml_file import Document as Reading
 from tools.designer.model import tree
 from tools.designer.model.document import Document, Version
-
-# Where a strategy names other files.
-LINKS = (("defence", "table"), ("roster",), ("behaviour", "file"))
 
 
 def playable(document: Document) -> Strategy:
@@ -26,7 +24,7 @@ def playable_with(document: Document, data: tree.Tree) -> Strategy:
 
 def reading_of(version: Version, path: Path | None) -> Reading:
     data, attachments = version
-    for place in LINKS:
+    for place in (link.place for link in LINKS):
         if isinstance(name := tree.get(data, place), str) and name in attachments:
             data = tree.put(data, place, str(_laid_out(name, attachments[name])))
     return Reading(path or Path("unsaved.yaml"), data)

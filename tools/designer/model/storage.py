@@ -118,7 +118,7 @@ def save(document: Document, path: Path | None = None) -> list[str]:
 
 
 def _write_linked(document: Document, move: links.Move, folder: Path) -> None:
-    file = move.link._replace(name=move.name).file(folder)
+    file = move.named._replace(name=move.name).file(folder)
     if disk.content_of(file) != move.content:
         disk.write(file, move.content)
     if move.replaced is not None:  # undo must know at once, even if the strategy cannot be written

@@ -1,23 +1,14 @@
 """The defence's choices in a coach's words."""
 
 from sim_core.basketball.defending.areas import Zone
-from sim_core.basketball.defending.defence_plan import Coverage, Scheme
 from sim_core.basketball.defending.marking import Direction, Gaze
 from sim_core.planning.playbook import Allocation
+from strategies.basketball import scheme_words
 from strategies.defence_words import AREAS, ON_BALL, Sides
 from tools.designer.model.defence_table import Rule
 
-SCHEMES = {
-    Scheme.MAN: ("Man to man", "Each stands where the table says."),
-    Scheme.ZONE: ("2-3 zone", "The two shortest at the top, and the tallest in the middle."),
-    Scheme.PRESS: ("Press", "Man to man over the whole court, with a trap in the backcourt."),
-}
-COVERAGES = {
-    Coverage.OVER: ("Over, and drop", "Gives up the pull-up, and the pop."),
-    Coverage.UNDER: ("Under", "Gives up the three."),
-    Coverage.SWITCH: ("Switch", "Gives up a mismatch."),
-    Coverage.HEDGE: ("Hedge", "Gives up the roll."),
-}
+SCHEMES = {scheme: (it.title, it.about) for scheme, it in scheme_words.SCHEMES.items()}
+COVERAGES = {coverage: (it.title, it.about) for coverage, it in scheme_words.COVERAGES.items()}
 ALLOCATIONS = {
     Allocation.FIXED: ("Fixed", "Our 1 guards their 1, and so on."),
     Allocation.GREEDY: ("Greedy", "The nearest pair first, then the next."),
