@@ -84,16 +84,17 @@ maps:
     reward: 0.55
     ball: 4
     roles: {1: *right_slot, 2: {at: [9.9, 2.2]}, 4: {at: [12.2, 2]}, 5: {at: [12.2, -2.8]}}
+  # Roles are fixed, so each is on the side that he has in Horns, or two would have to cross over.
   Zipper:
     reward: 0.5
-    ball: 3
+    ball: 2
     restart: throw-in
     mirror: true
-    roles: {1: {at: [11.4, 3]}, 2: *right_corner, 3: {at: [5.8, 8.1]}, 4: *left_elbow, 5: *right_elbow}
+    roles: {1: {at: [11.4, 3]}, 2: {at: [5.8, 8.1]}, 3: *right_corner, 4: *left_elbow, 5: *right_elbow}
   Zipper catch:
     reward: 0.5
     ball: 1
-    roles: {1: {at: [4.4, 3]}, 2: *right_corner, 3: {at: [8.7, 6.8]}, 4: {at: [9, 2.6]}, 5: *right_elbow}
+    roles: {1: {at: [4.4, 3]}, 2: {at: [8.7, 6.8]}, 3: *right_corner, 4: {at: [9, 2.6]}, 5: *right_elbow}
   Outlet:
     reward: 0.5
     ball: 1
@@ -128,13 +129,15 @@ transitions:
     passes: [{time: 0.9, from: 1, to: 5}]
     shot: 2
 
-  - name: Kick to the corner
+  - &kick
+    name: Drive and kick
     from: Off the screen
     to: Corner three
-    when: {defender of: 3, does: helps}
     risk: 0.1
     passes: [{time: 0.4, from: 1, to: 3}]
     shot: 1.6
+
+  - {<<: *kick, name: Kick to the corner, when: {defender of: 3, does: helps}}
 
   - {name: Turn the corner, from: Off the screen, to: Guard's lay-up, risk: 0.2, paths: {1: [{speed: 4.2}]}, shot: 1.7}
 
@@ -214,6 +217,7 @@ transitions:
     passes: [{time: 4.2, from: 4, to: 2, kind: hand-off}]
 
   - {name: Stop behind it, from: Hand-off, to: Hand-off three, when: {defender of: 2, does: goes under}, risk: 0.05, shot: 0.9}
+  - {name: Catch and shoot, from: Hand-off, to: Hand-off three, risk: 0.1, shot: 0.9}
   - {name: One dribble, from: Hand-off, to: Free-throw jumper, risk: 0.1, shot: 1.3}
   - {name: Downhill, from: Hand-off, to: Hand-off lay-up, risk: 0.2, paths: {2: [{speed: 4.2}]}, shot: 1.8}
 
@@ -236,9 +240,9 @@ transitions:
     risk: 0.05
     paths:
       1: [{wait: 0.3, to: [9, 3.5], speed: 2.8}, {speed: 3.8}]
-      3: [{wait: 2.1, speed: 3}]
+      2: [{wait: 2.1, speed: 3}]
       4: [{speed: 1.5, hold: 1.2, screen: 1}]
-    passes: [{time: 1.9, from: 3, to: 1}]
+    passes: [{time: 1.9, from: 2, to: 1}]
 
   # ---- The break: the centre races his man to the rim ----
 
