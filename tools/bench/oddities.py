@@ -5,6 +5,7 @@ from itertools import pairwise, permutations
 from random import Random
 from typing import Any
 
+from sim_core.geometry import clamp
 from sim_core.planning.playbook import Allocation, Metric, Realization
 from strategies.sports import BASKETBALL, SPORTS
 from strategies.values import MAX_METRES, MAX_SECONDS, word_for
@@ -12,6 +13,7 @@ from strategies.values import MAX_METRES, MAX_SECONDS, word_for
 Data = dict[str, Any]
 Point = list[float]
 SLOWEST = 0.01  # m/s: `check` refuses less
+NEAR = 100  # m: the farthest from its map that `check` lets a soccer play start
 _RESTARTS = {
     "basketball": ("throw-in", "break"),
     "soccer": ("corner", "free-kick", "goal-kick", "kick-off", "throw-in"),
@@ -62,7 +64,7 @@ class _Drawing:
         words = {"allocation": Allocation, "matching": Metric, "realization": Realization}
         planner: Data = {key: word_for(self.luck.choice(list(of))) for key, of in words.items()}
         planner |= {"experience": self._extreme(), "discipline": self.luck.choice((1, 1, 0.6, 0))}
-        return planner if self.sport is BASKETBALL else planner | {"near": 100}
+        return planner if self.sport is BASKETBALL else planner | {"near": NEAR}
 
     def _player(self) -> Data:
         skills = {skill: self._extreme() for skill in _SKILLS[self.sport.name].split()}
@@ -92,7 +94,21 @@ class _Drawing:
         }
         if self.luck.random() < self.set_pieces:
             drawing["restart"] = pick(_RESTARTS[self.sport.name])
+        if self.sport is not BASKETBALL:
+            self._keep_in_range(drawing)
         return drawing
+
+    def _keep_in_range(self, drawing: Data) -> None:
+        """Soccer never calls a map that is far off. So the ball comes in to just beyond the lines,
+        and the other far roles stay where they are but count for nothing in the match."""
+        holder = drawing["roles"][drawing["ball"]]
+        limits = self.sport.half_length + 1, self.sport.half_width + 1
+        holder["at"] = [
+            clamp(at, -most, most) for at, most in zip(holder["at"], limits, strict=True)
+        ]
+        for role in (*drawing["roles"].values(), *drawing["opponents"].values()):
+            if max(map(abs, role["at"])) > NEAR:
+                role["weight"] = 0
 
     def _role(self) -> Data:
         pick = self.luck.choice

@@ -39,8 +39,9 @@ def test_an_odd_strategy_plays_to_the_end(sport, seed, oddity):
 
 
 @pytest.mark.parametrize("sport", SPORTS)
-def test_odd_plays_are_really_called(sport):
-    fixture = odd_fixture(sport, SPORTS[sport].rules[0], "standing still", 1, MINUTES[sport])
+@pytest.mark.parametrize("oddity", ["standing still", "off the field"])
+def test_odd_plays_are_really_called(sport, oddity):
+    fixture = odd_fixture(sport, SPORTS[sport].rules[0], oddity, 1, MINUTES[sport])
     assert len(fixture.match(1, frames=False).play_out().calls) > 3
 
 
