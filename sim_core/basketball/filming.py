@@ -2,12 +2,12 @@
 
 from sim_core.actions import Deed, doing
 from sim_core.basketball.court import APRON, RIM_HEIGHT
-from sim_core.basketball.journal import person_of
 from sim_core.basketball.lookups import target_of
 from sim_core.basketball.officials.fouls import is_in_penalty
 from sim_core.basketball.officials.scorers_table import Phase
 from sim_core.basketball.state import BODIES, PLAYERS, Model, State
 from sim_core.kernel import kernel
+from sim_core.recording.announcing import person_of
 from sim_core.recording.frames import AWAY, FOLLOW_THROUGH_S, HOME, NOBODY, BodyFrame, Frame, Stance
 from sim_core.recording.tape import Tape
 from sim_core.recording.telling import film_absent, film_ball, film_body, film_move, turn_head

@@ -1,11 +1,12 @@
-"""Telling the Recording: events after the fact, and moves before it."""
+"""Writing events. The moves that are told beforehand are in `sim_core.recording.announcing`."""
 
 from sim_core.basketball.lookups import team_of
 from sim_core.basketball.state import State
 from sim_core.kernel import kernel
+from sim_core.recording.announcing import person_of
 from sim_core.recording.events import Event
 from sim_core.recording.frames import NOBODY
-from sim_core.recording.telling import retract, tell, write_event
+from sim_core.recording.telling import write_event
 
 
 @kernel
@@ -24,11 +25,6 @@ def note_for_team(state: State, kind: int, team: int) -> Event:
 
 
 @kernel
-def person_of(state: State, who: int) -> int:
-    return NOBODY if who == NOBODY else state.players[who].person
-
-
-@kernel
 def name_people(state: State) -> None:
     """Events are written with bodies, and the Recording wants the people in them."""
     journal = state.journal
@@ -37,25 +33,3 @@ def name_people(state: State) -> None:
         event.player = person_of(state, event.player)
         event.to_player = person_of(state, event.to_player)
     state.table.named = journal.total
-
-
-@kernel
-def last_row(state: State) -> int:
-    return state.journal.total - 1
-
-
-@kernel
-def announce(
-    state: State, who: int, move: int, hand: int, when: float, where: tuple[float, float, float]
-) -> None:
-    tell(state.players[who].announcement, state.time, move, hand, when, where)
-
-
-@kernel
-def announce_touch(state: State, who: int, move: int, hand: int) -> None:
-    announce(state, who, move, hand, state.time, (state.ball.x, state.ball.y, state.ball.z))
-
-
-@kernel
-def withdraw(state: State, who: int) -> None:
-    retract(state.players[who].announcement, state.time)

@@ -2,7 +2,7 @@
 
 from sim_core.basketball.attacking.attack import Mode
 from sim_core.basketball.attacking.modes import end_play, set_mode
-from sim_core.basketball.journal import last_row, note, note_for_team, withdraw
+from sim_core.basketball.journal import note, note_for_team
 from sim_core.basketball.lookups import team_of
 from sim_core.basketball.officials.scorers_table import Phase
 from sim_core.basketball.skills.carrying import grasp, hold_at_chest
@@ -10,6 +10,7 @@ from sim_core.basketball.state import BODIES, PLAYERS, Flight, Model, State
 from sim_core.kernel import kernel
 from sim_core.luck import chance, normal
 from sim_core.physics.ball import launch
+from sim_core.recording.announcing import last_row, withdraw
 from sim_core.recording.events import Kind, Miss, PlayEnd, Rebound, Turnover
 from sim_core.recording.frames import NOBODY, Hand
 from sim_core.running import pull_up

@@ -12,7 +12,6 @@ from sim_core.basketball.court import clear_of_stanchion
 from sim_core.basketball.defending.defence import THINK_TICKS, defend, read_attackers
 from sim_core.basketball.filming import film
 from sim_core.basketball.flight import move_free_ball
-from sim_core.basketball.journal import withdraw
 from sim_core.basketball.lookups import is_committed, team_of
 from sim_core.basketball.officials.officiating import officiate
 from sim_core.basketball.officials.referees import position_referees
@@ -34,6 +33,7 @@ from sim_core.physics.body import RADIUS, steer, stride
 from sim_core.physics.constants import DT
 from sim_core.physics.holding import move_held_ball
 from sim_core.physics.traffic import avoid_each_other, collide
+from sim_core.recording.announcing import withdraw
 from sim_core.recording.frames import NOBODY, Hand
 from sim_core.recording.tape import Tape, copy_journal, has_room, wants_frame
 from sim_core.recording.telling import write_strike

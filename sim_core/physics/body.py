@@ -61,6 +61,13 @@ def head_for(body: Body, x: float, y: float, pace: float, exit_speed: float) -> 
 
 
 @kernel
+def set_down(body: Body, x: float, y: float) -> None:
+    """Put him there at once, standing still."""
+    body.x, body.y, body.z, body.vx, body.vy, body.vz = x, y, 0.0, 0.0, 0.0, 0.0
+    head_for(body, x, y, 1.0, 0.0)
+
+
+@kernel
 def turn_toward(body: Body, x: float, y: float, shuffle_speed: float) -> None:
     body.look_x, body.look_y, body.shuffle_speed = x, y, shuffle_speed
 

@@ -16,7 +16,7 @@ ENTRY_PASS_CHARGE = 1.0  # m added to a map whose ball role is not the holder's
 TURN_CHARGE = 0.5  # m for each radian that a player is turned beyond his role's tolerance
 BALL_NEARS = 2.0  # times `near`: a holder farther than that from the ball's role rules a map out
 _CENTRE_PULL = 1e-9  # of two players inside an ellipse, the one nearer its centre gets it
-_FORBIDDEN = 1e6  # dearer than any real pair
+_FORBIDDEN = 1e8  # dearer than any real allocation: 11 roles of weight 100, each 15 km off
 
 
 @kernel

@@ -23,6 +23,7 @@ DECIDES_WITHIN_S, CHANGE_TAKES_S, RUNS_ON_S = 0.2, 25.0, 3.0
 LEAVING_PACE = 3.2  # m/s
 OFF_THE_PITCH, FAR_OFF_THE_PITCH = 0.8, 5.0  # m: where he goes, and where he looks
 APART, GONE_WITHIN = 0.35, 0.7  # m between their places there, and from his
+GONE_AFTER_S = 45.0  # wherever he has got to; from the farthest corner it takes about 30
 ABSENT_Y = 500.0  # m: where an empty place is kept, too far away to matter
 
 
@@ -95,7 +96,7 @@ def _unlikeness(one: Rating, other: Rating) -> float:
 @kernel
 def see_off(model: Model, state: State) -> bool:
     """Those who are leaving make for the halfway line. Returns whether all have gone."""
-    gone = True
+    gone, in_time = True, state.time < state.stoppage.since + GONE_AFTER_S
     for who in range(PLAYERS):
         body, player = state.bodies[who], state.players[who]
         if not body.present or player.leaving == Leaving.STAYS:
@@ -103,7 +104,7 @@ def see_off(model: Model, state: State) -> bool:
         x, y = APART * (who - 0.5 * PLAYERS), model.pitch.half_width + OFF_THE_PITCH
         go(player.legs, x, y, LEAVING_PACE)
         turn_toward(body, x, y + FAR_OFF_THE_PITCH, 1.0)
-        if distance_to(body, x, y) > GONE_WITHIN:
+        if in_time and distance_to(body, x, y) > GONE_WITHIN:
             gone = False
         elif player.leaving == Leaving.SENT_OFF:
             body.present, body.y, body.goal_y, player.legs.count = False, ABSENT_Y, ABSENT_Y, 0

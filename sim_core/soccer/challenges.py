@@ -8,11 +8,12 @@ from sim_core.luck import between, chance, normal
 from sim_core.physics.ball import launch
 from sim_core.physics.body import distance_to, head_for, speed_of, turn_toward
 from sim_core.physics.constants import DT
+from sim_core.recording.announcing import announce, announce_touch, person_of
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import GROUNDED_S, NOBODY, Move
 from sim_core.soccer.discipline import call_foul, commits_foul
 from sim_core.soccer.footwork import FULL_STRETCH, foot_for
-from sim_core.soccer.journal import announce, announce_touch, note, person_of
+from sim_core.soccer.journal import note
 from sim_core.soccer.lookups import (
     rating_of,
     stretch_for_ball,

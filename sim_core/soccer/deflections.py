@@ -7,11 +7,12 @@ from sim_core.kernel import kernel
 from sim_core.luck import between, chance, normal
 from sim_core.physics.ball import launch
 from sim_core.physics.constants import DT
+from sim_core.recording.announcing import announce_touch
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import NOBODY, Move
 from sim_core.soccer.discipline import is_caught_offside
 from sim_core.soccer.footwork import FULL_STRETCH, foot_for
-from sim_core.soccer.journal import announce_touch, note
+from sim_core.soccer.journal import note
 from sim_core.soccer.lookups import (
     is_keeper,
     is_playing,

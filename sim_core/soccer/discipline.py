@@ -4,9 +4,10 @@ from sim_core.geometry import along_segment, length
 from sim_core.kernel import kernel
 from sim_core.luck import chance, uniform
 from sim_core.physics.body import distance_to
+from sim_core.recording.announcing import announce, person_of
 from sim_core.recording.events import Card, Kind, Restart
 from sim_core.recording.frames import GROUNDED_S, NOBODY, Hand, Move
-from sim_core.soccer.journal import announce, note, note_for_team, person_of
+from sim_core.soccer.journal import note, note_for_team
 from sim_core.soccer.lookups import (
     in_own_box,
     is_playing,

@@ -5,20 +5,22 @@ import math
 from sim_core.geometry import length, unit
 from sim_core.kernel import kernel
 from sim_core.physics.ball import launch
-from sim_core.physics.body import distance_to, turn_toward
+from sim_core.physics.body import distance_to, set_down, turn_toward
 from sim_core.physics.constants import DT
 from sim_core.physics.holding import AT_REST, guide, to_own_frame
+from sim_core.recording.announcing import announce
 from sim_core.recording.events import Kind, Restart
 from sim_core.recording.frames import NOBODY, Hand, Move
 from sim_core.running import ARRIVED, go
 from sim_core.soccer.celebrating import CELEBRATION_S
-from sim_core.soccer.journal import announce, note
+from sim_core.soccer.journal import note
 from sim_core.soccer.kicking import take_in_hands
 from sim_core.soccer.line_ups import JOG, WALK
 from sim_core.soccer.lookups import stretch_for_ball
 from sim_core.soccer.pitch import BALL_RADIUS, inside_by
 from sim_core.soccer.possession import let_go
 from sim_core.soccer.state import Model, State, Task
+from sim_core.soccer.stoppages import OUT_OF_PATIENCE_S, WAITS_AT_MOST_S, is_overdue
 
 NOT_WORTH_FETCHING = 1.5  # m beyond the lines
 SPARE_AFTER_S = 2.5  # before a spare ball is put down
@@ -37,23 +39,45 @@ def bring_ball(model: Model, state: State) -> None:
     throw_in = stoppage.kind == Restart.THROW_IN
     if state.in_hands and state.holder != who:
         _put_down(state)
-    if not state.in_hands and inside_by(model.pitch, ball.x, ball.y) < -NOT_WORTH_FETCHING:
-        stoppage.needs_spare = True
-    if stoppage.needs_spare:
-        go(state.players[who].legs, stoppage.x, stoppage.y - math.copysign(1.0, stoppage.y), JOG)
-        wait = CELEBRATION_S * model.scale if stoppage.kind == Restart.KICK_OFF else SPARE_AFTER_S
-        if state.time > stoppage.since + wait:
-            put_ball_on_spot(state)
-            stoppage.needs_spare, stoppage.placed = False, not throw_in
-        return
     at_rest = length(ball.vx, ball.vy) < STILL and ball.z <= BALL_RADIUS
     near = length(ball.x - stoppage.x, ball.y - stoppage.y) < NEAR_ENOUGH
-    if state.holder == who and state.in_hands:
+    far_out = inside_by(model.pitch, ball.x, ball.y) < -NOT_WORTH_FETCHING
+    if not state.in_hands and (far_out or (is_overdue(state, WAITS_AT_MOST_S) and not near)):
+        stoppage.needs_spare = True
+    if is_overdue(state, OUT_OF_PATIENCE_S):
+        _put_in_place(model, state, who)
+    elif stoppage.needs_spare:
+        _wait_for_spare(model, state, who)
+    elif state.holder == who and state.in_hands:
         _carry_to_spot(model, state, who)
     elif at_rest and near and stoppage.kind != Restart.PENALTY and not throw_in:
         stoppage.x, stoppage.y, stoppage.placed = ball.x, ball.y, True
     elif state.players[who].task == Task.NONE:
         _fetch(model, state, who)
+
+
+@kernel
+def _wait_for_spare(model: Model, state: State, who: int) -> None:
+    stoppage = state.stoppage
+    go(state.players[who].legs, stoppage.x, stoppage.y - math.copysign(1.0, stoppage.y), JOG)
+    wait = CELEBRATION_S * model.scale if stoppage.kind == Restart.KICK_OFF else SPARE_AFTER_S
+    if state.time > stoppage.since + wait:
+        put_ball_on_spot(state)
+        stoppage.needs_spare, stoppage.placed = False, stoppage.kind != Restart.THROW_IN
+
+
+@kernel
+def _put_in_place(model: Model, state: State, who: int) -> None:
+    """The last resort: the ball is on its spot at once, or there in the thrower's hands."""
+    stoppage, body = state.stoppage, state.bodies[who]
+    if state.in_hands:
+        _put_down(state)
+    put_ball_on_spot(state)
+    stoppage.needs_spare, stoppage.placed = False, True
+    if stoppage.kind == Restart.THROW_IN:
+        set_down(body, stoppage.x - OVER_BALL * body.face_x, stoppage.y - OVER_BALL * body.face_y)
+        note(state, Kind.CATCH, who)
+        take_in_hands(model, state, who)
 
 
 @kernel

@@ -1,6 +1,7 @@
 """The state as a Recording's frames and intents. Nothing here affects the match."""
 
 from sim_core.kernel import kernel
+from sim_core.recording.announcing import person_of
 from sim_core.recording.frames import (
     AWAY,
     FOLLOW_THROUGH_S,
@@ -21,7 +22,6 @@ from sim_core.recording.telling import (
     film_run,
     turn_head,
 )
-from sim_core.soccer.journal import person_of
 from sim_core.soccer.lookups import keeper_of, rating_of
 from sim_core.soccer.periods import match_clock
 from sim_core.soccer.state import BODIES, TEAM_SIZE, Model, Phase, State

@@ -9,11 +9,12 @@ from sim_core.physics.aiming import NO_SPIN, bounce_to, throw_to
 from sim_core.physics.ball import launch
 from sim_core.physics.body import speed_of
 from sim_core.physics.holding import AT_REST, close_hands, for_height, guide
+from sim_core.recording.announcing import last_row, person_of
 from sim_core.recording.events import Delivery, Kind, PlayEnd, Restart
 from sim_core.recording.frames import Move
 from sim_core.skill import clumsiness
 from sim_core.soccer.deliveries import ground_speed, is_aerial, travel_time
-from sim_core.soccer.journal import last_row, note, person_of
+from sim_core.soccer.journal import note
 from sim_core.soccer.lookups import on_pitch, rating_of, room_at, team_of, way_of
 from sim_core.soccer.pitch import BALL_RADIUS
 from sim_core.soccer.possession import end_play, leave_play, let_go, register_touch
@@ -141,6 +142,8 @@ def _loft(model: Model, state: State, who: int, distance: float) -> None:
     seconds, z, curl = travel_time(model, intent.delivery, distance), CHEST_HIGH, 0.0
     if intent.delivery == Delivery.CROSS:
         z, curl = HEAD_HIGH, -CURL if rating_of(model, state, who).left_footed else CURL
+    elif intent.delivery == Delivery.THROW_IN:
+        z = model.tuning.throws_to
     spin = (BACKSPIN if intent.delivery == Delivery.LOFTED else 0.0, curl)
     throw_to(ball, state.trial_ball, model.ball_make, (intent.x, intent.y, z), seconds, spin)
 

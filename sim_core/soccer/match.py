@@ -13,6 +13,7 @@ from sim_core.records import blank, filled
 from sim_core.soccer.bench import ABSENT_Y, tire
 from sim_core.soccer.flight import football
 from sim_core.soccer.instructions import hand_in
+from sim_core.soccer.leagues import tuning_for
 from sim_core.soccer.learned.counting import Decisions, decisions_of
 from sim_core.soccer.learned.library import Library
 from sim_core.soccer.lookups import team_of
@@ -59,7 +60,7 @@ class Match(LiveMatch):
             offside=rules == "ifab",
             knockout=knockout,
         )
-        tuning = filled(Tuning) if tuning is None else tuning
+        tuning = tuning_for(rules) if tuning is None else tuning
         self.model = _model((home, away), pitch_for(rules), laws, tuning)
         self.state = _opening_state(self.model, seed)
         self.library = Library(home.taught, away.taught)

@@ -3,12 +3,13 @@
 from sim_core.geometry import length
 from sim_core.kernel import kernel
 from sim_core.physics.constants import TICK_RATE
+from sim_core.recording.announcing import person_of
 from sim_core.recording.events import Kind, Restart
 from sim_core.recording.frames import AWAY, HOME, NOBODY
 from sim_core.soccer.bench import is_short_handed
 from sim_core.soccer.celebrating import begin_celebration
 from sim_core.soccer.discipline import judge_advantage
-from sim_core.soccer.journal import note, note_for_team, person_of
+from sim_core.soccer.journal import note, note_for_team
 from sim_core.soccer.lookups import nearest, outfield, team_of
 from sim_core.soccer.periods import end_period, keep_time, settle_penalty, start_next_period
 from sim_core.soccer.pitch import BALL_RADIUS

@@ -5,7 +5,7 @@ import math
 from sim_core.actions import nth
 from sim_core.geometry import unit
 from sim_core.kernel import kernel
-from sim_core.physics.body import head_for
+from sim_core.physics.body import set_down
 from sim_core.recording.events import Kind, Restart
 from sim_core.recording.frames import AWAY, HOME, NOBODY, Move
 from sim_core.soccer.bench import is_short_handed
@@ -120,12 +120,10 @@ def _take_the_field(model: Model, state: State) -> None:
         if not body.present:
             continue
         place = nth(player.legs, 0)
-        body.x, body.y = place.x, place.y
+        set_down(body, place.x, place.y)
         if who == stoppage.taker:
-            body.x, body.y = stoppage.x - state.teams[stoppage.team].attacks, 0.0
-        body.z = body.vx = body.vy = body.vz = 0.0
+            set_down(body, stoppage.x - state.teams[stoppage.team].attacks, 0.0)
         body.face_x, body.face_y = unit(stoppage.x - body.x, -body.y)
-        head_for(body, body.x, body.y, 1.0, 0.0)
         player.task, player.announcement.move, player.legs.count = Task.NONE, Move.NONE, 0
         if who < PLAYERS and state.clock.period == 2:
             player.energy += HALF_TIME_RESTORES * (1.0 - player.energy)

@@ -1,9 +1,9 @@
 """Every touch of the ball, and what follows from it for possession, passes, shots and offside."""
 
 from sim_core.kernel import kernel
+from sim_core.recording.announcing import withdraw
 from sim_core.recording.events import Delivery, Kind, Miss, PlayEnd
 from sim_core.recording.frames import NOBODY
-from sim_core.recording.telling import retract
 from sim_core.soccer.journal import note, note_for_team
 from sim_core.soccer.lookups import is_playing, members, team_of
 from sim_core.soccer.state import PLAYERS, SHOOT_OUT, Choice, Model, State, Task
@@ -46,7 +46,7 @@ def register_touch(model: Model, state: State, who: int, deliberate: bool) -> No
             player.intent.choice = Choice.UNDECIDED
             player.meets_at = 0.0
             if other != who:
-                retract(player.announcement, state.time)
+                withdraw(state, other)
 
 
 @kernel
@@ -84,7 +84,7 @@ def stand_down(state: State, who: int) -> None:
     player = state.players[who]
     if player.task == Task.CHASE or player.task == Task.TACKLE:
         player.task, player.intent.choice = Task.NONE, Choice.UNDECIDED
-        retract(player.announcement, state.time)
+        withdraw(state, who)
 
 
 @kernel

@@ -2,8 +2,9 @@
 
 from sim_core.geometry import length, ramp, unit
 from sim_core.kernel import kernel
-from sim_core.physics.body import distance_to, head_for, speed_of, turn_toward
+from sim_core.physics.body import distance_to, head_for, set_down, speed_of, turn_toward
 from sim_core.physics.constants import DT
+from sim_core.recording.announcing import announce
 from sim_core.recording.events import Delivery, Restart
 from sim_core.recording.frames import NOBODY
 from sim_core.running import go
@@ -14,7 +15,6 @@ from sim_core.soccer.conducting import first_kick_at
 from sim_core.soccer.drawn_touches import follow_play
 from sim_core.soccer.fetching import bring_ball
 from sim_core.soccer.footwork import foot_for, move_for
-from sim_core.soccer.journal import announce
 from sim_core.soccer.kicking import strike_clearance, strike_pass
 from sim_core.soccer.line_ups import JOG, WALK, line_up
 from sim_core.soccer.lookups import is_playing, members, rating_of, stretch_for_ball, target_of
@@ -25,24 +25,24 @@ from sim_core.soccer.possession import update_offside_line
 from sim_core.soccer.set_pieces import choose_set_piece
 from sim_core.soccer.shooting import strike_shot
 from sim_core.soccer.state import Choice, Model, Phase, State, Task
-from sim_core.soccer.stoppages import choose_taker
+from sim_core.soccer.stoppages import OUT_OF_PATIENCE_S, WAITS_AT_MOST_S, choose_taker, is_overdue
 from sim_core.soccer.throwing import WIND_UP_S, choose_throw, wind_up_throw
 
-WAITS_AT_MOST_S = 25.0  # past the usual time, for stragglers
 WAITS_FOR_RUNS_S = 8.0  # at most, in a set piece
 JOGS_BEYOND, ON_HIS_MARK = 5.0, 0.45  # m
 INTO_THE_BOX = 0.8  # of the way from halfway to the goal
+BESIDE_HIS_MARK = 1.5  # m that will do in the end: somebody may be standing on it
 # The run-up.
 RUN_UP, RUN_UP_S, KICK_OFF_RUN_UP = 2.2, 1.0, 0.4  # m, s and a share
 PLANTS_BEHIND, LOOKS_PAST = 0.35, 0.5  # m from the ball
 LAST_STEP_S, HEADROOM = 0.2, 1.25  # the least time that he counts on; a factor on his pace
 SQUARED_UP = 4.0  # m/s
 BACK_SWING_S, KICKS_WITHIN = 0.4, 0.85  # s, and a share of his reach
+KEPT_FROM_BALL_S = 5.0  # past the time of his kick: then he is put by the ball
 # A shot from a free kick.
 FREE_KICK_WORTH = 0.16  # goals, as the taker sees it
 FREE_KICK_RANGE = (36.0, 25.0)  # m: between these, a shot goes from hopeless to its full worth
 TOO_WIDE = (0.85, 0.6)  # the same, for the sine of its angle
-BESIDE_HIS_MARK = 1.5  # m that will do in the end: somebody may be standing on it
 
 
 @kernel
@@ -58,7 +58,7 @@ def prepare_restart(model: Model, state: State) -> None:
     if not stoppage.planned and all_off:
         stoppage.planned = True
         choose_set_piece(model, state)
-    lined_up = line_up(model, state) or state.time > stoppage.ready_at + WAITS_AT_MOST_S
+    lined_up = line_up(model, state) or is_overdue(state, WAITS_AT_MOST_S)
     if not stoppage.placed:
         bring_ball(model, state)
     elif stoppage.lined_up_at < 0.0:
@@ -85,8 +85,10 @@ def _wait_by_ball(model: Model, state: State) -> bool:
     away = distance_to(body, x, y)
     go(state.players[who].legs, x, y, JOG if away > JOGS_BEYOND else WALK)
     turn_toward(body, look_x, look_y, 1.0)
-    overdue = state.time > stoppage.ready_at + WAITS_AT_MOST_S
-    there = away < (BESIDE_HIS_MARK if overdue else ON_HIS_MARK)
+    if is_overdue(state, OUT_OF_PATIENCE_S):
+        set_down(body, x, y)
+        return True
+    there = away < (BESIDE_HIS_MARK if is_overdue(state, WAITS_AT_MOST_S) else ON_HIS_MARK)
     return there and speed_of(body) < 1.0 and state.players[who].task == Task.NONE
 
 
@@ -154,7 +156,9 @@ def _run_up_and_kick(model: Model, state: State, who: int) -> bool:
     foot = foot_for(model, state, who, body.x, body.y)
     if seconds < BACK_SWING_S:
         announce(state, who, move, foot, max(intent.ready, state.time), (ball.x, ball.y, ball.z))
-    if seconds > 0.5 * DT or stretch_for_ball(model, state, who, move) > KICKS_WITHIN:
+    if seconds < -KEPT_FROM_BALL_S:
+        set_down(body, x, y)
+    elif seconds > 0.5 * DT or stretch_for_ball(model, state, who, move) > KICKS_WITHIN:
         return False
     state.holder, state.possession.holder_since = who, state.stoppage.since
     if intent.choice == Choice.SHOT:

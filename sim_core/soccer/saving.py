@@ -10,13 +10,14 @@ from sim_core.physics.body import distance_to, head_for, jump, speed_of, turn_to
 from sim_core.physics.constants import DT
 from sim_core.physics.holding import AT_REST, guide
 from sim_core.piloting import PICKS_A_SIDE, is_steered, stick_of
+from sim_core.recording.announcing import announce, announce_touch
 from sim_core.recording.events import Kind, Restart
 from sim_core.recording.frames import GROUNDED_S, NOBODY, Hand, Move
 from sim_core.running import go
 from sim_core.skill import clumsiness
 from sim_core.soccer.discipline import judge_handling
 from sim_core.soccer.footwork import FAR_OFF, NEVER_TURNS
-from sim_core.soccer.journal import announce, announce_touch, note
+from sim_core.soccer.journal import note
 from sim_core.soccer.kicking import take_in_hands
 from sim_core.soccer.lookups import in_own_box, is_back_pass, rating_of, stretch_for_ball, way_of
 from sim_core.soccer.possession import claim, register_touch, settle_miss, stand_down

@@ -7,9 +7,10 @@ from sim_core.kernel import kernel
 from sim_core.luck import between, normal
 from sim_core.physics.aiming import throw_to
 from sim_core.piloting import is_steered
+from sim_core.recording.announcing import last_row
 from sim_core.recording.events import Kind, PlayEnd, Restart
 from sim_core.recording.frames import NOBODY, Move
-from sim_core.soccer.journal import last_row, note
+from sim_core.soccer.journal import note
 from sim_core.soccer.kicking import CURL, HEADER_SPEED, hardest, hurry_of, spoil
 from sim_core.soccer.lookups import keeper_of, rating_of, team_of, way_of
 from sim_core.soccer.possession import end_play, let_go, register_touch

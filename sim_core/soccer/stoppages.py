@@ -25,6 +25,8 @@ from sim_core.soccer.state import PLAYERS, SHOOT_OUT, Model, Phase, State
 # The usual seconds from the whistle to the kick, by Restart.
 USUAL_WAIT_S = (0.0, 42.0, 12.5, 23.0, 26.0, 20.0, 20.0, 45.0)
 WAITS = (0.7, 1.3)  # shares of that
+# Past the usual time: he stops waiting for stragglers; the taker and the ball are put in place.
+WAITS_AT_MOST_S, OUT_OF_PATIENCE_S = 25.0, 45.0
 LONG_AGO_S = 60.0
 SHOOTING_RANGE = 33.0  # m: a free kick this near takes a wall and a specialist
 WALL_TAKES_S = 16.0
@@ -69,6 +71,12 @@ def award(model: Model, state: State, kind: int, team: int, x: float, y: float) 
     if state.clock.period != SHOOT_OUT:
         event = note_for_team(state, Kind.RESTART, team)
         event.detail, event.x, event.y = kind, stoppage.x, stoppage.y
+
+
+@kernel
+def is_overdue(state: State, by: float) -> bool:
+    """Whether the restart is so many seconds past its usual time."""
+    return state.time > state.stoppage.ready_at + by
 
 
 @kernel

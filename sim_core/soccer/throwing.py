@@ -5,11 +5,11 @@ from sim_core.kernel import kernel
 from sim_core.physics.body import turn_toward
 from sim_core.physics.constants import DT
 from sim_core.physics.holding import AT_REST, for_height, guide, guided_to, to_own_frame
+from sim_core.recording.announcing import announce, announce_touch
 from sim_core.recording.events import Delivery, Restart
 from sim_core.recording.frames import NOBODY, Hand, Move
 from sim_core.running import go
 from sim_core.soccer.drawn_touches import follow_play
-from sim_core.soccer.journal import announce, announce_touch
 from sim_core.soccer.kicking import hold_at_chest, strike_pass
 from sim_core.soccer.lookups import nearest, outfield, rating_of, tactics_of, team_of, way_of
 from sim_core.soccer.passes import offer_passes

@@ -5,6 +5,7 @@ from sim_core.kernel import kernel
 from sim_core.luck import between
 from sim_core.physics.body import distance_to, head_for, jump, rise_time, turn_toward
 from sim_core.physics.constants import DT
+from sim_core.recording.announcing import announce, announce_touch, person_of
 from sim_core.recording.events import Kind, Restart
 from sim_core.recording.frames import NOBODY, Hand, Move
 from sim_core.soccer.deciding import make_up_mind, must_decide
@@ -19,7 +20,7 @@ from sim_core.soccer.footwork import (
     foot_for,
     move_for,
 )
-from sim_core.soccer.journal import announce, announce_touch, note, person_of
+from sim_core.soccer.journal import note
 from sim_core.soccer.kicking import push_ball, strike_clearance, strike_pass, take_in_hands
 from sim_core.soccer.lookups import rating_of, stretch_for_ball
 from sim_core.soccer.possession import receive, register_touch, stand_down

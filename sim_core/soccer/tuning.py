@@ -13,6 +13,7 @@ class Tuning(Record):
     penalty_spread: float = 0.034
     first_touch: float = 0.05  # of the speed at which the ball came
     # Decisions.
+    throws_to: float = 0.15  # m high: at the chest, a man who comes to meet it has to head it
     near_appetite: float = 1.85  # factors on what a shot is thought to be worth: from 13 m,
     middle_appetite: float = 0.45  # from 21
     far_appetite: float = 0.4  # and from 29

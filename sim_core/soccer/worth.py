@@ -20,7 +20,7 @@ ROOMY, USUAL_ROOM = (2.0, 12.0), 0.6  # m, and how far up that range an ordinary
 LEAST_URGE, MOST_CAUTION, DIRECTNESS_SWAYS = 0.3, 1.7, 1.4  # factors on the tuning's
 PINS_BACK = (5.0, 20.0)  # m past halfway
 # A shot.
-OUT_OF_RANGE = 42.0  # m
+OUT_OF_RANGE = 42.0  # m, on a full pitch
 AGAINST_SCORING, EACH_RADIAN, EACH_METRE = 1.3, 1.5, 0.085  # log odds
 SIGHT_OF_GOAL = (0.04, 0.16)  # radians between the posts
 BLOCKER_COSTS = 0.28  # of its chance
@@ -71,7 +71,7 @@ def shot_chance(model: Model, state: State, team: int, x: float, y: float) -> fl
     """By the distance, the width of goal in sight and the bodies in the way."""
     goal_x, mouth = state.teams[team].attacks * model.pitch.half_length, model.pitch.goal_half_width
     depth, distance = abs(goal_x - x), length(goal_x - x, y)
-    if distance > OUT_OF_RANGE:
+    if distance > OUT_OF_RANGE * model.scale:
         return 0.0
     angle = math.atan2(2.0 * mouth * depth, depth * depth + y * y - mouth * mouth)
     against = math.exp(AGAINST_SCORING - EACH_RADIAN * angle + EACH_METRE * distance)

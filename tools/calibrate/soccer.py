@@ -9,10 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sim_core.recording.events import TOUCHES, Delivery, Kind
-from sim_core.records import Table, filled
+from sim_core.records import Table
+from sim_core.soccer.leagues import tuning_for
 from sim_core.soccer.match import Match
 from sim_core.soccer.pitch import Pitch
-from sim_core.soccer.tuning import Tuning
 from sim_core.statistics import box_score
 from tools.calibrate.fit import Knob, Target
 from tools.fixtures import Fixture
@@ -55,10 +55,6 @@ KNOBS = {
         "care_in_box": Knob(0.35, 1.0), "keeper_beaten": Knob(0.25, 1.0),
     }
 }  # fmt: skip
-
-
-def tuning_for(rules: str, **changes: float) -> Tuning:
-    return filled(Tuning, **changes)
 
 
 def count(fixture: Fixture, seed: int, values: dict[str, float]) -> Counter[str]:

@@ -50,6 +50,8 @@ def beat_the_clock(model: Model, state: State, who: int) -> bool:
 def _takes_too_long(model: Model, state: State) -> bool:
     """For a team that is chasing the game, unless the coach insists."""
     attack, team = state.attack, state.possession.team
+    if attack.play.step_count == 0:  # an opening with only options
+        return False
     ends_in = attack.origin + attack.script.step_ends[attack.play.step_count - 1] - state.time
     obedient = model.coaching[team].playbook.discipline >= 1.0 or attack.ordered > 0
     return ends_in > QUICK_PLAY_S and is_chasing(model, state, team) and not obedient

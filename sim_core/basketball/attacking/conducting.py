@@ -143,10 +143,9 @@ def _must_wait(state: State, at_barrier: bool) -> bool:
 @kernel
 def _ball_work_left(state: State) -> bool:
     attack, script = state.attack, state.attack.script
-    if state.flight == Flight.PASS:
+    winding_up = state.holder != NOBODY and doing(state.players[state.holder].hands) == Deed.PASS
+    if winding_up or state.flight == Flight.PASS:
         return attack.next_pass > 0 and script.passes[attack.next_pass - 1].step <= attack.step
-    if state.holder != NOBODY and doing(state.players[state.holder].hands) == Deed.PASS:
-        return script.passes[attack.next_pass - 1].step <= attack.step
     more_to_come = attack.next_pass < script.pass_count
     return more_to_come and script.passes[attack.next_pass].step <= attack.step
 

@@ -5,7 +5,7 @@ import math
 from sim_core.anatomy import standing_reach
 from sim_core.basketball.court import BALL_RADIUS, RIM_HEIGHT, RIM_RADIUS
 from sim_core.basketball.forecast import ball_at, refresh_forecast
-from sim_core.basketball.journal import announce, announce_touch, note
+from sim_core.basketball.journal import note
 from sim_core.basketball.lookups import (
     nearest,
     opponents_of,
@@ -25,6 +25,7 @@ from sim_core.luck import chance
 from sim_core.physics.body import distance_to, is_airborne, jump, rise_time, turn_toward
 from sim_core.physics.constants import DT, GRAVITY
 from sim_core.physics.holding import INSIDE_REACH
+from sim_core.recording.announcing import announce, announce_touch
 from sim_core.recording.events import Kind, Turnover, Violation
 from sim_core.recording.frames import NOBODY, Move
 from sim_core.running import go

@@ -3,7 +3,7 @@
 import math
 
 from sim_core.basketball.attacking.inbounding import JOG
-from sim_core.basketball.journal import announce_touch, note
+from sim_core.basketball.journal import note
 from sim_core.basketball.lookups import (
     STANDING_TURN,
     is_committed,
@@ -20,6 +20,7 @@ from sim_core.basketball.state import PLAYERS, TEAM_SIZE, Model, State
 from sim_core.kernel import kernel
 from sim_core.luck import chance
 from sim_core.physics.body import distance_to, turn_toward
+from sim_core.recording.announcing import announce_touch
 from sim_core.recording.events import Kind, Turnover
 from sim_core.recording.frames import NOBODY, Hand, Move, Stance
 from sim_core.running import go

@@ -40,6 +40,7 @@ from sim_core.recording.events import AWARDED, Kind, Turnover
 from sim_core.recording.frames import AWAY, HOME, NOBODY
 
 MISSED_BELOW = RIM_HEIGHT - 3.0 * BALL_RADIUS
+LODGED_AFTER_S = 10.0  # a shot that has not come down by then is stuck on the ring or the board
 JUMP_BALL_FREE_BELOW = 2.3  # m: both jumpers have missed it
 OVER_HALFWAY = 0.45  # m: both feet and the ball
 
@@ -104,7 +105,7 @@ def _judge_shot(model: Model, state: State) -> None:
         state.flight = Flight.LOOSE
     if ball.scored and (shot.pending or state.phase == Phase.LIVE):
         _count_basket(model, state)
-    elif shot.pending and ball.z < MISSED_BELOW and ball.vz <= 0.0 and not ball.in_net:
+    elif shot.pending and _has_missed(state):
         if state.table.lapses.goaltended:
             _count_basket(model, state)
             return
@@ -113,6 +114,13 @@ def _judge_shot(model: Model, state: State) -> None:
             award_free_throws(model, state, shot.shooter, shot.points)
         elif state.phase == Phase.LAST_FLIGHT:
             _after_last_flight(model, state)
+
+
+@kernel
+def _has_missed(state: State) -> bool:
+    ball = state.ball
+    lodged = state.phase == Phase.LAST_FLIGHT and state.time > state.phase_since + LODGED_AFTER_S
+    return lodged or (ball.z < MISSED_BELOW and ball.vz <= 0.0 and not ball.in_net)
 
 
 @kernel

@@ -7,19 +7,15 @@ from sim_core.basketball.bench.time_outs import renew_time_outs
 from sim_core.basketball.journal import note
 from sim_core.basketball.lookups import members
 from sim_core.basketball.officials.held_ball import JUMPER_BACK, TOSSER_BACK, place_for_jump
+from sim_core.basketball.officials.placing import hand_ball_to, stand_at
 from sim_core.basketball.officials.referees import TOSSER, station
 from sim_core.basketball.officials.scorers_table import Phase
 from sim_core.basketball.officials.toss import jumper_of
 from sim_core.basketball.officials.whistle import award_throw_in, follow_arrow, set_phase, stop_play
-from sim_core.basketball.possession import give_ball
-from sim_core.basketball.skills.carrying import HOLD_AHEAD, HOLD_HEIGHT
 from sim_core.basketball.state import BODIES, PLAYERS, Model, State
-from sim_core.geometry import unit
 from sim_core.kernel import kernel
-from sim_core.physics.ball import launch
-from sim_core.physics.body import head_for, turn_toward
 from sim_core.recording.events import Kind
-from sim_core.recording.frames import AWAY, HOME, NOBODY, Move
+from sim_core.recording.frames import AWAY, HOME, NOBODY
 
 LINGER_S = 4.0  # after the buzzer
 BREAK_S, HALF_TIME_S = 130.0, 900.0
@@ -89,10 +85,10 @@ def _line_up_tip_off(model: Model, state: State) -> None:
     state.restart.x = state.restart.y = 0.0
     for who in range(PLAYERS):
         x, y = place_for_jump(state, who)
-        _stand(state, who, x, y, 0.0, 0.0)
+        stand_at(state, who, x, y, 0.0, 0.0)
     _post_referees(model, state, 0.0)
-    _stand(state, TOSSER, 0.0, TOSSER_BACK, 0.0, 0.0)
-    _hand_ball_to(model, state, TOSSER)
+    stand_at(state, TOSSER, 0.0, TOSSER_BACK, 0.0, 0.0)
+    hand_ball_to(model, state, TOSSER)
     state.possession.last_touch = jumper_of(state, HOME)
 
 
@@ -104,49 +100,27 @@ def _line_up_throw_in(model: Model, state: State, team: int) -> None:
     for place, who in enumerate(members(team)):
         x, y = ATTACKERS_AT[place]
         x = max(x, NEAR_HALFWAY) if from_halfway else x
-        _stand(state, who, attacks * x, attacks * y, end_x, 0.0)
+        stand_at(state, who, attacks * x, attacks * y, end_x, 0.0)
     for place, who in enumerate(members(1 - team)):
         x, y = DEFENDERS_AT[place]
-        _stand(state, who, attacks * x, attacks * y, end_x, 0.0)
+        stand_at(state, who, attacks * x, attacks * y, end_x, 0.0)
     _post_referees(model, state, end_x)
     restart = state.restart
     if from_halfway:
         award_throw_in(model, state, team, -JUMPER_BACK * attacks, -model.court.half_width)
-        _stand(state, restart.taker, restart.x, restart.y, 0.0, 0.0)
-        _stand(state, restart.referee, restart.x - REFEREE_ASIDE * attacks, restart.y, 0.0, 0.0)
+        stand_at(state, restart.taker, restart.x, restart.y, 0.0, 0.0)
+        stand_at(state, restart.referee, restart.x - REFEREE_ASIDE * attacks, restart.y, 0.0, 0.0)
     else:
         award_throw_in(model, state, team, end_x, attacks)
-        _stand(state, restart.taker, restart.x, restart.y, 0.0, restart.y)
-        _stand(
+        stand_at(state, restart.taker, restart.x, restart.y, 0.0, restart.y)
+        stand_at(
             state, restart.referee, restart.x, restart.y + REFEREE_ASIDE * attacks, 0.0, restart.y
         )
-    _hand_ball_to(model, state, restart.referee)
+    hand_ball_to(model, state, restart.referee)
 
 
 @kernel
 def _post_referees(model: Model, state: State, play_x: float) -> None:
     for who in range(PLAYERS, BODIES):
         x, y = station(model, who, play_x)
-        _stand(state, who, x, y, play_x, 0.0)
-
-
-@kernel
-def _stand(state: State, who: int, x: float, y: float, look_x: float, look_y: float) -> None:
-    body, player = state.bodies[who], state.players[who]
-    if not body.present:
-        return
-    body.x, body.y, body.z, body.vx, body.vy, body.vz = x, y, 0.0, 0.0, 0.0, 0.0
-    body.face_x, body.face_y = unit(look_x - x, look_y - y)
-    head_for(body, x, y, 1.0, 0.0)
-    turn_toward(body, look_x, look_y, 1.0)
-    player.legs.count, player.announcement.move = 0, Move.NONE
-    player.seen_vx = player.seen_vy = 0.0
-
-
-@kernel
-def _hand_ball_to(model: Model, state: State, who: int) -> None:
-    ball, body = state.ball, state.bodies[who]
-    ball.x, ball.y = body.x + HOLD_AHEAD * body.face_x, body.y + HOLD_AHEAD * body.face_y
-    ball.z = HOLD_HEIGHT * state.ratings[who].height
-    launch(ball, 0.0, 0.0, 0.0, 0.0)
-    give_ball(model, state, who)
+        stand_at(state, who, x, y, play_x, 0.0)

@@ -10,15 +10,17 @@ from sim_core.basketball.attacking.inbounding import (
     outlet_spot,
     throw_in,
 )
-from sim_core.basketball.bench.substitutions import see_off
+from sim_core.basketball.bench.substitutions import make_changes, see_off
 from sim_core.basketball.bench.time_outs import huddle
 from sim_core.basketball.court import inside_by
 from sim_core.basketball.lookups import STANDING_TURN, gap_between, nearest, target_of, team_of
 from sim_core.basketball.officials.free_throws import ON_SPOT, line_the_lane
 from sim_core.basketball.officials.held_ball import TOSSER_BACK, gather_for_jump
+from sim_core.basketball.officials.placing import hand_ball_to, stand_at
 from sim_core.basketball.officials.referees import TOSSER
 from sim_core.basketball.officials.scorers_table import Phase
 from sim_core.basketball.officials.whistle import set_phase
+from sim_core.basketball.possession import drop_everything
 from sim_core.basketball.skills.lanes import HAND_OFF_WITHIN
 from sim_core.basketball.skills.passing import order_pass
 from sim_core.basketball.skills.shooting import order_shot
@@ -34,6 +36,7 @@ NEARLY_THERE, TAKER_JOGS_BEYOND = 3.0, 5.0  # m
 FACES_COURT = 1.2  # m/s, up to which a thrower does
 WHISTLE_PAUSE_S = 0.7  # before anyone does anything about the ball
 WAITS_AT_MOST_S = 12.0  # for stragglers
+OUT_OF_PATIENCE_S = 45.0  # then the ball, and whoever is to have it, are put in place
 LONGEST_TOSS = 11.0  # m
 BOUNCES_IT_BEYOND, BOUNCES_IT_WITHIN = 3.0, 7.0  # m
 BEHIND_HOOP, BESIDE_HOOP = 0.7, 1.3  # m, for the referee at a free throw
@@ -45,6 +48,8 @@ LEFT_TO_PAD_S = 3.0  # then it is taken for a person, in time for the count of f
 
 @kernel
 def prepare_restart(model: Model, state: State) -> None:
+    if state.time > state.restart.resumed + OUT_OF_PATIENCE_S:
+        _put_in_place(model, state)
     if state.table.time_outs.huddling:
         huddle(model, state)
         _deliver_ball(model, state, False)
@@ -58,11 +63,38 @@ def prepare_restart(model: Model, state: State) -> None:
 
 
 @kernel
+def _put_in_place(model: Model, state: State) -> None:
+    """The last resort, for a ball that cannot be fetched or a man who cannot get to his spot."""
+    restart = state.restart
+    if state.table.time_outs.huddling:
+        _give_spare(model, state, restart.referee)
+    elif state.phase == Phase.HELD_BALL:
+        stand_at(state, TOSSER, restart.x, TOSSER_BACK, restart.x, 0.0)
+        _give_spare(model, state, TOSSER)
+    elif state.phase == Phase.THROW_IN or state.phase == Phase.FREE_THROW:
+        if state.holder == restart.taker and doing(state.players[state.holder].hands) != Deed.NONE:
+            return  # he is taking it
+        resumed = restart.resumed
+        make_changes(model, state)
+        restart.resumed, restart.handed_over = resumed, True  # a change buys no more time
+        look_x = target_of(model, state, restart.taker)
+        stand_at(state, restart.taker, restart.x, restart.y, look_x, 0.0)
+        _give_spare(model, state, restart.taker)
+
+
+@kernel
+def _give_spare(model: Model, state: State, who: int) -> None:
+    if state.holder != who or doing(state.players[who].hands) != Deed.NONE:
+        drop_everything(state)
+        hand_ball_to(model, state, who)
+
+
+@kernel
 def _prepare_jump_ball(model: Model, state: State) -> None:
-    tosser = state.bodies[TOSSER]
-    ready = gather_for_jump(state) and distance_to(tosser, state.restart.x, TOSSER_BACK) < ON_SPOT
+    ready = gather_for_jump(state) or state.time > state.phase_since + 2.0 * WAITS_AT_MOST_S
+    on_spot = distance_to(state.bodies[TOSSER], state.restart.x, TOSSER_BACK) < ON_SPOT
     _deliver_ball(model, state, False)
-    if state.holder == TOSSER and (ready or state.time > state.phase_since + 2.0 * WAITS_AT_MOST_S):
+    if state.holder == TOSSER and on_spot and ready:
         set_phase(state, Phase.TIP_OFF)
 
 

@@ -5,7 +5,7 @@ import math
 from sim_core.actions import Deed, replace
 from sim_core.anatomy import standing_reach
 from sim_core.basketball.court import BALL_RADIUS
-from sim_core.basketball.journal import announce, announce_touch, note
+from sim_core.basketball.journal import note
 from sim_core.basketball.lookups import member, members
 from sim_core.basketball.officials.referees import TOSSER
 from sim_core.basketball.officials.scorers_table import Phase
@@ -19,6 +19,7 @@ from sim_core.physics.aiming import NO_SPIN, throw_to
 from sim_core.physics.body import rise_time
 from sim_core.physics.constants import DT, GRAVITY
 from sim_core.physics.holding import for_height, guide, guided_to
+from sim_core.recording.announcing import announce, announce_touch
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import AWAY, HOME, NOBODY, Hand, Move, Stance
 

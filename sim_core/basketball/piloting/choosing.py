@@ -1,7 +1,7 @@
 """Which player answers to the Pad."""
 
 from sim_core.actions import Deed, doing
-from sim_core.basketball.journal import name_people, note, person_of
+from sim_core.basketball.journal import name_people, note
 from sim_core.basketball.lookups import members, team_of
 from sim_core.basketball.officials.scorers_table import Phase
 from sim_core.basketball.state import Flight, State
@@ -17,6 +17,7 @@ from sim_core.piloting import (
     is_in_use,
     keeps_place,
 )
+from sim_core.recording.announcing import person_of
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import NOBODY
 

@@ -1,7 +1,6 @@
 """The block action: closing out on a shooter, and going up with him."""
 
 from sim_core.actions import Action, Status
-from sim_core.basketball.journal import announce, announce_touch
 from sim_core.basketball.lookups import is_committed, stretch_for_ball, strong_hand
 from sim_core.basketball.possession import knock_loose
 from sim_core.basketball.skills.catching import FULL_STRETCH, leap_of
@@ -12,6 +11,7 @@ from sim_core.kernel import kernel
 from sim_core.luck import between, chance, normal
 from sim_core.physics.body import distance_to, head_for, is_airborne, jump, turn_toward
 from sim_core.physics.constants import DT
+from sim_core.recording.announcing import announce, announce_touch
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import NOBODY, Hand, Move
 from sim_core.skill import knack

@@ -4,7 +4,6 @@ from sim_core.actions import Action, Status
 from sim_core.anatomy import standing_reach
 from sim_core.basketball.court import BALL_RADIUS, RIM_HEIGHT, RIM_RADIUS, inside_by
 from sim_core.basketball.forecast import ball_at, earliest_meeting, refresh_forecast
-from sim_core.basketball.journal import announce, announce_touch
 from sim_core.basketball.lookups import in_bounds, nearest, opponents_of, stretch_for_ball
 from sim_core.basketball.officials.scorers_table import Phase
 from sim_core.basketball.possession import knock_loose, take_ball
@@ -23,6 +22,7 @@ from sim_core.physics.body import (
 )
 from sim_core.physics.constants import DT
 from sim_core.physics.holding import to_own_frame
+from sim_core.recording.announcing import announce, announce_touch
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import NOBODY, Hand, Move
 from sim_core.running import whereabouts

@@ -4,7 +4,6 @@ from sim_core.actions import Action, Status
 from sim_core.anatomy import reach_at, standing_reach
 from sim_core.basketball.court import BALL_RADIUS
 from sim_core.basketball.forecast import ball_at, refresh_forecast
-from sim_core.basketball.journal import announce, announce_touch
 from sim_core.basketball.lookups import (
     gap_between,
     in_bounds,
@@ -24,6 +23,7 @@ from sim_core.luck import between, chance, normal
 from sim_core.physics.body import distance_to, head_for, turn_toward
 from sim_core.physics.constants import DT
 from sim_core.physics.holding import to_own_frame
+from sim_core.recording.announcing import announce, announce_touch
 from sim_core.recording.events import Foul, Kind
 from sim_core.recording.frames import Hand, Move
 from sim_core.skill import knack

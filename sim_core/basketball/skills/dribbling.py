@@ -3,7 +3,7 @@
 import math
 
 from sim_core.basketball.court import BALL_RADIUS
-from sim_core.basketball.journal import announce, note
+from sim_core.basketball.journal import note
 from sim_core.basketball.lookups import (
     gap_between,
     in_bounds,
@@ -24,6 +24,7 @@ from sim_core.physics.aiming import bounce_to
 from sim_core.physics.body import distance_to, is_airborne, speed_of
 from sim_core.physics.constants import DT, GRAVITY
 from sim_core.physics.holding import INSIDE_REACH, guide, to_field, to_own_frame
+from sim_core.recording.announcing import announce
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import Hand, Move
 from sim_core.running import whereabouts

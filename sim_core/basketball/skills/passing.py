@@ -3,7 +3,7 @@
 from sim_core.actions import AT_ONCE, Action, Deed, Status, replace
 from sim_core.basketball.attacking.attack import Mode
 from sim_core.basketball.court import BALL_RADIUS, inside_by
-from sim_core.basketball.journal import announce, announce_touch, note
+from sim_core.basketball.journal import note
 from sim_core.basketball.lookups import gap_between, in_bounds, opponents_of, team_of
 from sim_core.basketball.officials.scorers_table import Phase
 from sim_core.basketball.officials.whistle import set_phase
@@ -29,6 +29,7 @@ from sim_core.physics.aiming import bounce_to, throw_to
 from sim_core.physics.body import head_for, is_airborne, speed_of, turn_toward
 from sim_core.physics.constants import DT, GRAVITY
 from sim_core.physics.holding import guide, guided_to, to_own_frame
+from sim_core.recording.announcing import announce, announce_touch
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import NOBODY, Hand, Move
 from sim_core.running import whereabouts

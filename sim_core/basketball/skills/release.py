@@ -5,7 +5,7 @@ import math
 from sim_core.basketball.attacking.attack import Mode
 from sim_core.basketball.attacking.modes import end_play, set_mode
 from sim_core.basketball.court import BALL_RADIUS, RIM_HEIGHT, RIM_RADIUS
-from sim_core.basketball.journal import announce_touch, last_row, note
+from sim_core.basketball.journal import note
 from sim_core.basketball.lookups import (
     from_hoop,
     gap_between,
@@ -28,6 +28,7 @@ from sim_core.physics.aiming import throw_to
 from sim_core.physics.ball import launch
 from sim_core.physics.body import speed_of
 from sim_core.physics.constants import GRAVITY
+from sim_core.recording.announcing import announce_touch, last_row
 from sim_core.recording.events import Kind, PlayEnd
 from sim_core.recording.frames import NOBODY, Move
 

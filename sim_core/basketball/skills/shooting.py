@@ -3,7 +3,6 @@
 from sim_core.actions import Action, Deed, Status, replace
 from sim_core.anatomy import standing_reach
 from sim_core.basketball.court import BALL_RADIUS
-from sim_core.basketball.journal import announce
 from sim_core.basketball.lookups import (
     from_hoop,
     opponents_of,
@@ -31,6 +30,7 @@ from sim_core.physics.body import (
 )
 from sim_core.physics.constants import DT
 from sim_core.physics.holding import guided_to
+from sim_core.recording.announcing import announce
 from sim_core.recording.frames import Hand, Move
 
 PATIENCE_S = 1.3  # past its time, for the ball to come and for him to get to his spot

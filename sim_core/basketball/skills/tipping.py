@@ -4,7 +4,6 @@ import math
 
 from sim_core.actions import Action, Status
 from sim_core.basketball.forecast import ball_at, refresh_forecast
-from sim_core.basketball.journal import announce, announce_touch
 from sim_core.basketball.lookups import members, nearest, stretch_for_ball, strong_hand, team_of
 from sim_core.basketball.possession import knock_loose
 from sim_core.basketball.skills.catching import FULL_STRETCH, HANDS_UP_S, leap_of
@@ -14,6 +13,7 @@ from sim_core.luck import normal
 from sim_core.physics.aiming import NO_SPIN, throw_to
 from sim_core.physics.body import jump
 from sim_core.physics.constants import DT
+from sim_core.recording.announcing import announce, announce_touch
 from sim_core.recording.events import Kind
 from sim_core.recording.frames import Move
 

@@ -12,9 +12,10 @@ from sim_core.piloting import (
     is_in_use,
     keeps_place,
 )
+from sim_core.recording.announcing import person_of
 from sim_core.recording.events import Kind, Restart
 from sim_core.recording.frames import NOBODY
-from sim_core.soccer.journal import note, person_of
+from sim_core.soccer.journal import note
 from sim_core.soccer.lookups import (
     is_keeper,
     is_playing,

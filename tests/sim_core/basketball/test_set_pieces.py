@@ -2,11 +2,12 @@
 
 import pytest
 
+from sim_core.basketball.attacking.attack import SetPiece
 from sim_core.basketball.attacking.plays import call_break
 from sim_core.basketball.officials.whistle import award_throw_in
 from sim_core.recording.events import Kind, PlayEnd
 from tests.sim_core.basketball.drawings import pick_and_roll, with_set_pieces
-from tests.sim_core.basketball.games import drawn, of_kind, place, play_until, scenario
+from tests.sim_core.basketball.games import drawn, of_kind, place, play_until, scenario, team
 
 HALF_COURT = {who: (8.0 + 1.5 * (who // 5), 2.5 * (who % 5) - 5) for who in range(10)}
 REBOUND = {who: (-12.0 + 1.5 * (who // 5), 2.0 * (who % 5) - 4) for who in range(10)}
@@ -39,6 +40,15 @@ def test_a_throw_in_play_is_chosen_by_where_the_ball_is(x, y, name, receiver, si
     assert (throw.player, throw.to_player) == (2, receiver)
     assert throw.time - start.time < 2
     assert match.state.bodies[receiver].y * side > 0
+
+
+@pytest.mark.parametrize("y", [-7, 0, 3])
+def test_a_called_baseline_play_starts_at_the_next_throw_in_from_that_end_line(y):
+    match = throw_in_at(15, y, team("motion"))
+    book, order = match.model.coaching[0].playbook, match.state.teams[0].order
+    order.map, order.restart = match.recording.header.home.maps.index("Box"), SetPiece.THROW_IN
+    order.steps[0], order.step_count = book.maps[order.map].first_transition, 1
+    assert play_until(match, Kind.PLAY_START).value == 1 and last_map(match) == "Box"
 
 
 def test_no_play_is_run_from_where_none_was_drawn():

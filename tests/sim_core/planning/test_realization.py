@@ -6,10 +6,10 @@ import pytest
 
 from sim_core.planning.ellipse import distance_to, to_axes
 from sim_core.planning.limits import MAX_PATH_LEGS, MAX_ROLES
-from sim_core.planning.plan import MAX_WAYPOINTS, SET_UP, Fit, Play, Script
+from sim_core.planning.plan import MAX_WAYPOINTS, SET_UP, Fit, Play, Run, Script
 from sim_core.planning.playbook import PassKind, Realization
 from sim_core.planning.realization import realize
-from sim_core.planning.runs import spot_at
+from sim_core.planning.runs import lateness, spot_at
 from sim_core.records import blank, filled
 from tests.sim_core.planning.compiled import compiled_realize
 from tests.sim_core.planning.drawings import drawing, playbook, situation, step
@@ -207,3 +207,12 @@ def test_a_play_too_long_for_a_script_is_cut_short():
     realize(book, situation((5, 0)), blank(Fit), play, script)
     assert (play.step_count, script.runs[0].count) == (1, 2 + MAX_PATH_LEGS)
     assert script.runs[0].count <= MAX_WAYPOINTS
+
+
+def test_a_leg_of_no_length_after_a_crawl_of_years_adds_no_lateness():
+    run, years = filled(Run, count=2), 1e8
+    crawl, stay = run.waypoints[:2]
+    crawl.depart, crawl.arrive, crawl.stretch = 0.0, years + 1, years
+    stay.depart = stay.arrive = years + 1
+    with np.errstate(all="raise"):
+        assert [lateness(run, 0, time) for time in (0.5, 1.0, 2.0)] == [years / 2, years, years]

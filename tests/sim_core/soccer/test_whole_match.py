@@ -145,3 +145,17 @@ def test_a_drawn_corner_routine_is_what_gets_played():
         match.extend_to(match.state.time + 1.5)
         assert (cross.value, cross.detail) == (Delivery.CORNER, Move.LOFT)
         assert np.hypot(runner.x - 47, runner.y - 4 * side) < 5
+
+
+def test_a_throw_in_is_seldom_too_high_to_bring_down():
+    events = of_kind(whole_match(), Kind.PASS, Kind.CATCH)
+    throws = (events["kind"] == Kind.PASS) & (events["value"] == Delivery.THROW_IN)
+    met = events[1:][throws[:-1]]
+    assert len(met) > 20 and np.mean(met["z"] > 1.5) < 0.3
+
+
+def test_five_a_side_shoots_mostly_from_the_last_quarter_of_the_pitch():
+    side = team(rules="five")
+    games = (Match(side, side, seed, rules="five", frames=False).play_out() for seed in (1, 2))
+    shots = np.concatenate([of_kind(game, Kind.SHOT) for game in games])
+    assert len(shots) > 40 and np.median(21 - shots["x"] * np.sign(shots["vx"])) < 10.5
