@@ -76,7 +76,8 @@ def test_an_empty_cache_is_cold(folder):
     assert not is_warm()
 
 
-def test_one_sport_is_warm_without_the_other(folder):
+def test_one_sport_is_warm_without_the_other(folder, monkeypatch):
+    monkeypatch.setattr("models.warm_up.is_compiled", lambda module: True)
     (folder / "models").mkdir(parents=True)
     for name in ("soccer", "goalkeeper", "shirt_and_trousers", "grass", "hairstyles", "crowd"):
         path_for(name).touch()
