@@ -15,7 +15,7 @@ from sim_core.recording.header import Header
 from sim_core.recording.result import untracked_result
 from sim_core.statistics.soccer import SHOOT_OUT
 
-_TICKS_IN_A_HURRY = 8  # changes of the clock, to each that is painted
+_TICKS_IN_A_HURRY = 12  # changes of the clock, to each that is painted
 
 
 class Scoreboard:

@@ -12,7 +12,7 @@ from sim_core.recording.frames import AWAY, HOME, NOBODY
 from sim_core.recording.recording import Recording
 from tools.fixtures import Fixture
 from tools.scoresheet import basketball, soccer
-from tools.scoresheet.layout import table_of
+from tools.scoresheet.layout import table_of, told_apart
 from tools.season import Result
 
 _SHEETS = {"basketball": basketball, "soccer": soccer}
@@ -28,9 +28,7 @@ def rates_of(sport: str) -> dict[str, tuple[str, str]]:
 
 
 def season_sheet(fixture: Fixture, results: Sequence[Result]) -> Table:
-    names = [fixture.home.side.name, fixture.away.side.name]
-    if names[HOME] == names[AWAY]:
-        names = [f"{names[HOME]}\n(home)", f"{names[AWAY]}\n(away)"]
+    names = told_apart(fixture.home.side.name, fixture.away.side.name, "\n")
     table = table_of(f"{len(results)} games: mean ± sd", names)
     winners = [result.winner for result in results]
     table.add_row("wins", *(str(winners.count(team)) for team in (HOME, AWAY)))

@@ -35,6 +35,11 @@ def table_of(corner: str, columns: Sequence[str], gap: int = 1) -> Table:
     return table
 
 
+def told_apart(home: str, away: str, gap: str = " ") -> tuple[str, str]:
+    """Names for the two sides, since a strategy may play itself."""
+    return (f"{home}{gap}(home)", f"{away}{gap}(away)") if home == away else (home, away)
+
+
 def listed(number: int, name: str) -> str:
     return name if name == plain_name(number) else f"{number:>2} {name}"
 
@@ -51,8 +56,8 @@ def line_score(recording: Recording, period_name: Callable[[int], str | None]) -
     if untracked_result(header):
         periods, last = {}, "Final"
     table = table_of(corner, [*periods.values(), last])
-    sides = zip((header.home, header.away), scores, last_score(recording), strict=True)
-    for side, points, total in sides:
+    names = told_apart(header.home.name, header.away.name)
+    for name, points, total in zip(names, scores, last_score(recording), strict=True):
         by_period = (str(points[period - 1]) for period in periods)
-        table.add_row(Text(side.name), *by_period, Text(str(total), style="bold"))
+        table.add_row(Text(name), *by_period, Text(str(total), style="bold"))
     return table

@@ -13,7 +13,7 @@ from sim_core.recording.recording import Recording
 from sim_core.statistics import box_score
 from sim_core.statistics.incidents import Goal, bookings, goals
 from sim_core.statistics.soccer import possession, shoot_out_kicks
-from tools.scoresheet.layout import label_of, line_score, listed, table_of
+from tools.scoresheet.layout import label_of, line_score, listed, table_of, told_apart
 
 RATES = {
     "passes completed": ("passes_completed", "passes"),
@@ -56,8 +56,9 @@ def _listing(header: Header, title: str, rows: list[tuple[str, int, str]]) -> Ta
     table = table_of(title, [])
     table.add_column()
     table.add_column()
+    names = told_apart(header.home.short_name, header.away.short_name)
     for first, team, text in rows:
-        table.add_row(first, Text((header.home, header.away)[team].short_name), Text(text))
+        table.add_row(first, Text(names[team]), Text(text))
     return table
 
 
@@ -73,7 +74,7 @@ def who(header: Header, body: int) -> str:
 
 def _figures(recording: Recording) -> Table:
     header, box = recording.header, box_score(recording)
-    table = table_of("", [header.home.name, header.away.name])
+    table = table_of("", told_apart(header.home.name, header.away.name, "\n"))
     table.add_row("Possession", *(f"{share:.0%}" for share in possession(recording.events)))
     home, away = asdict(box.home), asdict(box.away)
     for name in (name for name in home if name not in box.uncounted):
