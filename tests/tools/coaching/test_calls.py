@@ -91,7 +91,7 @@ def looks(sport, defences, seconds):
 
 
 def test_a_high_press_stands_further_up_than_a_low_block():
-    high, low = looks("soccer", ("High press", "Low block"), 200.0)
+    high, low = looks("soccer", ("High press", "Low block"), 900.0)
     assert high.depth > low.depth + 5.0
 
 

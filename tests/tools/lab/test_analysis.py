@@ -27,7 +27,7 @@ pytestmark = pytest.mark.usefixtures("uncompressed")
 SEED = 2001
 FIXTURES = {
     "basketball": ("pick-and-roll", "flex", "fiba", 2),
-    "soccer": ("possession", "direct", "ifab", 15),
+    "soccer": ("possession", "direct", "ifab", 30),
 }
 
 
