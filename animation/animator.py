@@ -29,6 +29,7 @@ GRAPHS = {
     "soccer": enlivened(SOCCER, ON_THE_PITCH),
 }
 _STRETCHES_KEPT = 4
+_HURRIED_WORK_FROM = 150  # frames into a stretch: any sooner, and a skip would often waste the work
 
 
 class Animator:
@@ -46,7 +47,9 @@ class Animator:
 
     def work_ahead(self, time: float, hurried: bool = False) -> None:
         """A little of what the poses after this time will need. It changes none of them."""
-        self._forerunner.work_on(int(time * FRAME_RATE) // STRETCH_FRAMES + 1, not hurried)
+        index, frame = divmod(int(time * FRAME_RATE), STRETCH_FRAMES)
+        if not hurried or frame >= _HURRIED_WORK_FROM:
+            self._forerunner.work_on(index + 1, not hurried)
 
     def catch_up(self) -> bool:
         """A little of what the last pose left out, if it was hurried. False once nothing is."""

@@ -34,7 +34,7 @@ def test_only_a_hurried_pose_does_without_dodges(recording, plain, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr("animation.finishing.dodge_ball", None)
         for _ in range(10):
-            animator.work_ahead(15.0, hurried=True)
+            animator.work_ahead(17.0, hurried=True)
         animator.pose(moment, hurried=True)
     assert np.array_equal(animator.pose(moment), plain)
 
