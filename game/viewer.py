@@ -11,7 +11,7 @@ from game.memory import hand_back_spare_memory, let_go_of_scenes
 from game.menus.menu import Menu, Message, Page
 from game.menus.pages.frame import draw_menu, scale_for_menu
 from game.menus.preferences import PreferencesFile, settings_path
-from game.menus.setup import Book, Booking, MatchSetup, Open, WhatIf
+from game.menus.setup import Book, Booking, MatchSetup, Open, Opener, WhatIf
 from game.overlays.notice import Notice
 from game.overlays.theme import GOLD, RED
 from game.playback import check_speed, check_start
@@ -41,7 +41,7 @@ MakeDesigner = Callable[[Window, Pointer, PreferencesFile], Designer]
 
 
 def watch(
-    booking: Booking,
+    opener: Opener,
     camera: str = DEFAULT_CAMERA,
     speed: float = 1.0,
     quality: Quality | str | None = None,
@@ -58,9 +58,9 @@ def watch(
 ) -> None:
     """Show the match, and any others that the menu can `book`, until the user closes the window.
     With no `quality` it is as he last set it, or chosen to suit the graphics card."""
-    Crew(booking.recording.header, camera)  # a wrong name should not wait for the compiler
+    Crew(opener.booking.recording.header, camera)  # a wrong name should not wait for the compiler
     check_speed(speed)
-    check_start(booking.recording, at)
+    check_start(opener.booking.recording, at)
     check_size(size)
     preset = None if quality is None else parse_quality(quality)
     if not has_display():
@@ -74,7 +74,7 @@ def watch(
         closing(Window(size)) as window,
         closing(Viewer(window, menu, file, pointer_of(window.base), design)) as viewer,
     ):
-        if viewer.begin(booking, Outset(camera, speed, highlights, staging, at)):
+        if viewer.begin(opener.take(), Outset(camera, speed, highlights, staging, at)):
             viewer.run()
 
 

@@ -4,7 +4,7 @@ from contextlib import closing
 from typing import TYPE_CHECKING
 
 from game.menus.preferences import PreferencesFile, settings_path
-from game.menus.setup import MatchSetup
+from game.menus.setup import MatchSetup, Opener
 from game.screen import Size, has_display
 from sim_core.errors import InputError, SidelineError
 
@@ -57,10 +57,10 @@ def _watch(
     from sideline.sources import book
     from sideline.what_ifs import Crossroads
 
-    booking = book(setup)
+    opener = Opener(book(setup))
     menu = Menu(settings.preferences, book, open_files=open_files, what_if=Crossroads)
     settings.preferences.last_match = setup
     with closing(Viewer(designer.window, menu, settings, pointer, designer_in)) as viewer:
         viewer.designer = designer
-        if viewer.begin(booking, Outset(staging=Staging(setup.floodlights))):
+        if viewer.begin(opener.take(), Outset(staging=Staging(setup.floodlights))):
             viewer.run()

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.menus.setup import Booking, MatchSetup, TeamSetup
+from game.menus.setup import Booking, MatchSetup, Opener, TeamSetup
 from sideline.first_start import warn_of_lost_work
 from sideline.progress import tell
 from sideline.real_matches import open_files
@@ -18,8 +18,9 @@ def show_the_usual() -> None:
     from game.stage.staging import Staging
 
     file = PreferencesFile(settings_path())
-    booking = _book_again(file.preferences.last_match)
-    show(booking, staging=Staging(bool(booking.setup and booking.setup.floodlights)), file=file)
+    opener = Opener(_book_again(file.preferences.last_match))
+    setup = opener.booking.setup
+    show(opener, staging=Staging(bool(setup and setup.floodlights)), file=file)
 
 
 def _book_again(last: MatchSetup | None) -> Booking:
@@ -32,13 +33,13 @@ def _book_again(last: MatchSetup | None) -> Booking:
     return book(MatchSetup(sport="basketball", home=home, away=away))
 
 
-def show(booking: Booking, *how: Any, **options: Any) -> None:
+def show(opener: Opener, *how: Any, **options: Any) -> None:
     """`game.viewer.watch`, with a menu that can start and import matches, and open the designer."""
     from game import viewer
     from sideline.designing import designer_in
 
-    warn_of_lost_work(booking.recording.header.sport)
+    warn_of_lost_work(opener.booking.recording.header.sport)
     viewer.watch(
-        booking, *how, book=book, open_files=open_files, what_if=Crossroads, design=designer_in,
+        opener, *how, book=book, open_files=open_files, what_if=Crossroads, design=designer_in,
         **options,
     )  # fmt: skip

@@ -100,6 +100,20 @@ class Booking(NamedTuple):
         return self.source.recording
 
 
+class Opener:
+    """The first match, on its way to the viewer. Those who pass it on are still running when later
+    ones are shown, and would each keep its 70 MB alive if they had the Booking itself."""
+
+    def __init__(self, booking: Booking) -> None:
+        self.booking = booking
+
+    def take(self) -> Booking:
+        """Only once."""
+        booking = self.booking
+        del self.booking
+        return booking
+
+
 class Crossroads(Protocol):
     """`sideline.what_ifs.Crossroads`: a moment to play on from. Either may raise an InputError."""
 

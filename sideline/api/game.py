@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from game.menus.setup import Booking
+from game.menus.setup import Booking, Opener
 from game.screen import DEFAULT_SIZE, Size
 from sideline import showing
 from sideline.arguments import (
@@ -161,8 +161,8 @@ class Game:
         from game.stage.staging import staging_for
 
         staging = staging_for(self._recording.header.sport, athlete, clips, floodlights)
-        booking = Booking(Saved(self._recording))
-        showing.show(booking, camera, speed, quality, size, staging, at=at, highlights=highlights)
+        opener = Opener(Booking(Saved(self._recording)))
+        showing.show(opener, camera, speed, quality, size, staging, at=at, highlights=highlights)
 
     def __rich__(self) -> Any:
         from tools.scoresheet import game_sheet

@@ -105,9 +105,10 @@ def watch(
     floodlights: bool = False,
 ) -> None:
     """Show a new game of a sport, or a saved or a real one, in a window, until that is closed."""
+    from game.menus.setup import Opener
     from game.stage.staging import staging_for
 
     sides = named(home), named(away)
-    booking = sources.open_booking(named(source), *sides, seed, rules, minutes, knockout)
-    staging = staging_for(booking.recording.header.sport, athlete, clips, floodlights)
-    showing.show(booking, camera, speed, quality, size, staging, at=at, highlights=highlights)
+    opener = Opener(sources.open_booking(named(source), *sides, seed, rules, minutes, knockout))
+    staging = staging_for(opener.booking.recording.header.sport, athlete, clips, floodlights)
+    showing.show(opener, camera, speed, quality, size, staging, at=at, highlights=highlights)

@@ -8,11 +8,12 @@ from sideline.cli import collect_garbage_seldom
 
 
 def _measure(name: str, sport: str) -> object:
+    from game.menus.setup import Opener
     from sideline.sources import book, open_booking
     from sideline.what_ifs import Crossroads
     from tools.bench import viewing
 
-    return getattr(viewing, name)(viewing.Program(open_booking(sport), book, Crossroads))
+    return getattr(viewing, name)(viewing.Program(Opener(open_booking(sport)), book, Crossroads))
 
 
 if __name__ == "__main__":

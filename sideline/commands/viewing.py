@@ -61,14 +61,16 @@ def watch(
     floodlights: Floodlights = False,
 ) -> None:
     """Open a match in a window. H lists the keys."""
+    from game.menus.setup import Opener
     from game.screen import parse_size
     from game.stage.staging import staging_for
     from sideline.showing import show
     from sideline.sources import open_booking
 
-    booking = open_booking(source, home, away, seed, rules, minutes, knockout, beside or ())
-    staging = staging_for(booking.recording.header.sport, athlete, clip_files(clips), floodlights)
-    show(booking, camera, speed, quality, parse_size(size), staging, at=at, highlights=highlights)
+    opener = Opener(open_booking(source, home, away, seed, rules, minutes, knockout, beside or ()))
+    sport = opener.booking.recording.header.sport
+    staging = staging_for(sport, athlete, clip_files(clips), floodlights)
+    show(opener, camera, speed, quality, parse_size(size), staging, at=at, highlights=highlights)
 
 
 def render(

@@ -1,16 +1,20 @@
 """The viewer in an offscreen buffer: one match after another, and what outlasts each."""
 
+import gc
 import json
 import signal
 import weakref
 from contextlib import closing
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
+from typer.testing import CliRunner
 
+import sideline
 from game.menus.menu import Menu
 from game.menus.preferences import PreferencesFile
-from game.menus.setup import Booking
+from game.menus.setup import Booking, Opener
 from game.preparation import Job
 from game.sitting import Outset
 from game.stage.display import read_pixels
@@ -21,6 +25,7 @@ from game.waiting import wait_for
 from game.widgets.folders import Entry
 from game.window import Window
 from sideline import showing, sources
+from sideline.cli import app
 from sim_core.errors import SidelineError
 from sim_core.recording.file import save_recording
 from sim_core.recording.source import Saved
@@ -178,12 +183,42 @@ def test_the_program_opens_with_the_last_teams_if_it_can(tmp_path, monkeypatch, 
     shown = []
     monkeypatch.setattr("game.viewer.watch", lambda it, staging, **_: shown.append((it, staging)))
     showing.show_the_usual()
-    [(booking, staging)] = shown
+    [(opener, staging)] = shown
+    booking = opener.take()
     assert (booking.recording.header.sport, staging) == (plays, Staging(plays == "soccer"))
     assert booking.recording.header.seed != last["seed"]
+
+
+@pytest.mark.parametrize("start", ["usual", "command", "python"])
+def test_nobody_but_the_viewer_keeps_the_first_match(tmp_path, monkeypatch, start):
+    kept = []
+
+    class Forgetful:
+        def __init__(self, *_):
+            self.close = lambda: None
+
+        def begin(self, booking, outset):
+            self.match = weakref.ref(booking.recording)
+            return True
+
+        def run(self):
+            gc.collect()
+            kept.append(self.match())
+
+    monkeypatch.setenv("SIDELINE_CONFIG", str(tmp_path))
+    monkeypatch.setattr("game.viewer.has_display", lambda: True)
+    monkeypatch.setattr("game.viewer.Window", lambda size: Mock())
+    monkeypatch.setattr("game.viewer.pointer_of", lambda base: None)
+    monkeypatch.setattr("game.viewer.Viewer", Forgetful)
+    {
+        "usual": showing.show_the_usual,
+        "command": lambda: CliRunner().invoke(app, ["watch", "basketball"]),
+        "python": lambda: sideline.watch("basketball"),
+    }[start]()
+    assert kept == [None]
 
 
 def test_with_no_display_watch_points_at_render(monkeypatch):
     monkeypatch.setattr("game.viewer.has_display", lambda: False)
     with pytest.raises(SidelineError, match="sideline render"):
-        watch(Booking(Saved(fast_break(1))))
+        watch(Opener(Booking(Saved(fast_break(1)))))

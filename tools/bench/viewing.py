@@ -12,7 +12,7 @@ from numba.core.event import install_recorder
 
 from game.menus.menu import Menu
 from game.menus.preferences import PreferencesFile
-from game.menus.setup import Book, Booking, WhatIf
+from game.menus.setup import Book, Opener, WhatIf
 from game.screen import DEFAULT_SIZE, Size
 from game.sitting import Outset
 from game.viewer import Viewer
@@ -34,7 +34,7 @@ _LEARNED = "bundesliga"
 class Program(NamedTuple):
     """What `sideline watch` gives the viewer."""
 
-    booking: Booking
+    opener: Opener
     book: Book
     what_if: WhatIf
 
@@ -90,7 +90,7 @@ def compilations(program: Program) -> list[Row]:
         "a substitute's walk": _see_a_change,
         "a what-if": _play_on,
     }
-    if program.booking.recording.header.sport != "soccer":
+    if program.opener.booking.recording.header.sport != "soccer":
         del deeds["teaching"], deeds["a swap to a learned strategy"]
     rows = []
     with _watching(program, Window(_SMALL, offscreen=True)) as viewer:
@@ -111,7 +111,7 @@ def _watching(program: Program, window: Window) -> Iterator[Viewer]:
         file.preferences.sound.on = False
         menu = Menu(file.preferences, program.book, what_if=program.what_if)
         with closing(Viewer(window, menu, file, lambda: None)) as viewer:
-            viewer.begin(program.booking, Outset())
+            viewer.begin(program.opener.take(), Outset())
             viewer.frame()
             yield viewer
 
