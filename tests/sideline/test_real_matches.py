@@ -75,7 +75,7 @@ def test_the_end_that_home_attacks_can_be_given(games, tables, tmp_path):
 def test_watch_and_export_import_a_cut_off_table_and_warn(run, tables, monkeypatch):
     Path("cut.csv").write_bytes(Path("t.csv").read_bytes()[:-10])
     shown = []
-    monkeypatch.setattr(viewer, "watch", lambda booking, *how, **options: shown.append(booking))
+    monkeypatch.setattr(viewer, "watch", lambda opener, *_, **__: shown.append(opener.take()))
     for line in ("watch cut.csv e.csv", "export cut.csv --events found.csv"):
         status, _, errors = run(line)
         assert status == 0 and "Warning: cut.csv is cut off" in errors
