@@ -80,9 +80,10 @@ class Surface:
         is_taken = self._has_list if key == imgui.Key.escape else self.is_busy
         return not is_taken and imgui.is_key_pressed(key, repeat=False)
 
-    def chord(self, keys: int) -> bool:
-        """Whether these went down together, as `Key.mod_ctrl | Key.q`. Typing is no bar."""
-        return imgui.is_key_chord_pressed(keys)
+    def chord(self, *keys: int) -> bool:
+        """Whether these went down together, as `Key.mod_ctrl, Key.q`. Typing is no bar."""
+        # As plain numbers: early releases of Python 3.11 fail on `|` between two Keys.
+        return imgui.is_key_chord_pressed(sum(map(int, keys)))
 
     def hide(self) -> None:
         if self._last_frame is not None:

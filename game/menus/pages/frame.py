@@ -151,11 +151,11 @@ def _keys(surface: Surface, menu: Menu) -> None:
         menu.back()
     elif surface.pressed(key.m):
         menu.close()
-    elif surface.chord(key.mod_ctrl | key.q):
+    elif surface.chord(key.mod_ctrl, key.q):
         menu.spectator.do("quit")
-    elif surface.chord(key.mod_ctrl | key.s):
+    elif surface.chord(key.mod_ctrl, key.s):
         menu.turn_to(Page.SAVE)
-    elif surface.chord(key.mod_ctrl | key.tab):
+    elif surface.chord(key.mod_ctrl, key.tab):
         menu.turn_to(pages[(pages.index(menu.page) + 1) % len(pages)])
-    elif surface.chord(key.mod_ctrl | key.mod_shift | key.tab):
+    elif surface.chord(key.mod_ctrl, key.mod_shift, key.tab):
         menu.turn_to(pages[pages.index(menu.page) - 1])
