@@ -15,6 +15,7 @@ _BALL_SHARE, _BALL_LEASH = 0.6, 4.0  # of his attention, and m that he may stray
 _LEAD = 1.8  # m toward the basket under attack
 _NEAR_EDGE, _FAR_EDGE = 0.6, 0.95  # of the half width; more of the near side if anyone is there
 _FEET = 0.7  # m of floor in front of him
+_CORNER = 0.8  # of the half width: about where the man in the near corner stands
 _LAG = 3  # frames
 _MAN = 2.2  # m high
 _FREE_THROW_RUN = 7.3  # m from the baseline to behind the shooter
@@ -32,7 +33,10 @@ def main(scene: Scene, shot: Shot) -> Framing:
     far, zero = _FAR_EDGE * venue.half_width, 0 * x
     near = size * np.clip(scene.nearest - _FEET, -far, -_NEAR_EDGE * venue.half_width)
     corners = [(x - span, zero, zero), (x + span, zero, zero), (x, near, zero)]
-    floor = np.transpose([*corners, (x, zero + far, zero + _MAN)], (2, 0, 1))
+    # He is so much nearer the camera that a picture which just holds the baseline would miss him.
+    corner_man = (x + settled * (span - _BEYOND_BASELINE), zero - _CORNER * venue.half_width)
+    men = [(x, zero + far, zero + _MAN), (*corner_man, zero + _MAN)]
+    floor = np.transpose([*corners, *men], (2, 0, 1))
     shown = np.interp(np.abs(play), venue.target_shown, (0.0, 1.0))
     basket = drawn_in(_basket(scene, np.sign(play)), scene.followed, shown)
     eye = scene.post(0.0, -venue.half_width - venue.stands.near_side)

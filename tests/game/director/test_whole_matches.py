@@ -5,9 +5,11 @@ from itertools import islice
 import numpy as np
 import pytest
 
+from game.cameras.framing import in_picture
 from game.director.cameraman import PAN_SPEED, TILT_SPEED, ZOOM_SPEED
 from game.director.rundown import rundown_of
 from game.playback import LEAD_S, Playback
+from sim_core.recording.moment import moment_at
 from sim_core.recording.source import Saved
 from tests.game.director.sources import Unfolding, director_of, goal, soccer
 from tests.game.matches import recorded
@@ -82,3 +84,15 @@ def test_tracking_with_no_events_is_followed_too(match):
     verdict = judge(bare, tape_of(broadcast(Saved(bare), RATE)))
     assert verdict.ball_out == 0 < verdict.live_frames
     assert verdict.shortest_view >= 2
+
+
+def test_all_ten_are_in_the_picture_of_a_half_court_attack():
+    game = arrange("basketball", minutes=1).match(1).play_out()
+    director, whole = director_of(game), []
+    for time in np.arange(5, game.duration, 0.5):
+        moment, view = moment_at(game, time), director.view(game, time, WIDE)
+        x, y = moment.bodies["x"][:10], moment.bodies["y"][:10]
+        if moment.match.live and view.eye[0] == 0 and (min(x) > 3 or max(x) < -3):
+            waists = in_picture(view, np.column_stack([x, y, np.ones(10)]), WIDE)
+            whole.append(np.abs(waists).max() < 1)
+    assert len(whole) > 100 and np.mean(whole) > 0.9
