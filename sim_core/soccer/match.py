@@ -3,7 +3,7 @@
 from typing import Literal, cast
 
 from sim_core.behaviour.building import nothing_learned
-from sim_core.kits import clashes, opposite_of
+from sim_core.kits import as_visitors
 from sim_core.live import LiveMatch
 from sim_core.luck import chance, seed_luck
 from sim_core.recording.frames import AWAY, NOBODY, OFFICIALS
@@ -113,9 +113,6 @@ def _opening_state(model: Model, seed: int) -> State:
 
 
 def _header(home: TeamSheet, away: TeamSheet, seed: int, rules: str, laws: Laws) -> Header:
-    visitors = away.change if clashes(home.side.shirt, away.side.shirt) else away.side
-    if clashes(home.side.shirt, visitors.shirt):
-        visitors = visitors.model_copy(update={"shirt": opposite_of(home.side.shirt)})
     travelling = [person.model_copy(update={"team": AWAY}) for person in away.people]
     return Header(
         sport="soccer",
@@ -124,6 +121,6 @@ def _header(home: TeamSheet, away: TeamSheet, seed: int, rules: str, laws: Laws)
         periods=2,
         period_length=float(laws.half_length),
         home=home.side,
-        away=visitors,
+        away=as_visitors(home.side, away.side, away.change),
         cast=(*home.people, *travelling, *OFFICIALS_CAST),
     )

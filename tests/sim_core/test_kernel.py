@@ -13,8 +13,9 @@ import pytest
 from sim_core import kernel_cache
 from sim_core.errors import InputError
 from sim_core.files import atomic_write
-from sim_core.kits import clashes, opposite_of
+from sim_core.kits import as_visitors, clashes, opposite_of
 from sim_core.luck import Luck, normal, seed_luck, uniform
+from sim_core.recording.header import Side
 from sim_core.records import Record, blank, copy_of, dtype_of, filled
 
 ROOT = Path(__file__).parents[2]
@@ -115,3 +116,17 @@ def test_shirts_clash_when_they_look_alike():
     assert clashes("#101840", "#000000") and clashes("#ffffff", "#f0e8d0")
     assert not clashes("#ffffff", "#c02030")
     assert (opposite_of("#101840"), opposite_of("#f0e8d0")) == ("#ffffff", "#000000")
+
+
+@pytest.mark.parametrize(
+    ("first", "change", "worn"),
+    [
+        ("#c02030", "#ffffff", ("#c02030", "#eeeeee")),
+        ("#000000", "#c02030", ("#c02030", "#eeeeee")),
+        ("#000000", "#101030", ("#ffffff", "#000000")),
+    ],
+)
+def test_visitors_wear_the_first_kit_that_does_not_clash(first, change, worn):
+    shirts = ("#101840", first, change)
+    kit = as_visitors(*(Side(name="", short_name="", shirt=s, trim="#eeeeee") for s in shirts))
+    assert (kit.shirt, kit.trim) == worn
