@@ -12,7 +12,6 @@ from game.cameras.picking import player_at
 from game.controller import Controller
 from game.keys import BUTTONS, KEYS, REPEATING, TRAVEL
 from game.overlays.gallery import Gallery
-from game.overlays.match_clock import time_at
 from game.spectator import Spectator
 from sim_core.recording.moment import moment_at
 
@@ -127,10 +126,9 @@ class Inputs:
             self._pressed_at = self._held_at = at
 
     def _drag_to(self, at: Pixel) -> None:
-        playback, height = self._spectator.playback, self._layer.size[1]
+        height = self._layer.size[1]
         if self._scrubbing and self._layer.pixel_of(_TIMELINE):
-            self._spectator.hand_back()
-            playback.seek(time_at(playback.source, self._layer.share_at(at[0], _TIMELINE)))
+            self._spectator.seek_along(self._layer.share_at(at[0], _TIMELINE))
         if self._pressed_at and math.dist(at, self._pressed_at) > _CLICK * height:
             self._pressed_at = None
         if self._held_at and not self._pressed_at:

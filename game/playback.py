@@ -145,12 +145,13 @@ class Playback:
 
     def to_next_score(self) -> bool:
         """Go to its build-up; from there, to the one after. False if there is none."""
-        scores = stream_of(self.recording).subscribe(Kind.SCORE)
-        after = max(self.time, self._sought_score)
-        while (score := scores.next_after(after)) is None:
+        while (time := self._next_score()) is None:
             if not play_on(self.source):
                 return False
-        return self._to_score(float(score.time))
+        return self._to_score(time)
+
+    def knows_next_score(self) -> bool:
+        return self._next_score() is not None
 
     def to_last_score(self) -> bool:
         score = stream_of(self.recording).subscribe(Kind.SCORE).latest(self.time)
@@ -248,6 +249,11 @@ class Playback:
             self._jump_to(gap.start - 1 / FRAME_RATE)
         else:
             self.time, self._landed, self._sought_score = time, time, -1.0
+
+    def _next_score(self) -> float | None:
+        scores = stream_of(self.recording).subscribe(Kind.SCORE)
+        score = scores.next_after(max(self.time, self._sought_score))
+        return None if score is None else float(score.time)
 
     def _to_score(self, time: float) -> bool:
         start = self._reach(time - COVERAGE[self.recording.header.sport].build_up)

@@ -77,7 +77,10 @@ class Sitting:
         controls = self.spectator.graphics(self._inputs.hovered())
         if not any(isinstance(graphic, Notice) for graphic in controls):
             controls.append(standing)
-        self._draw(self.playback.showing, controls)
+        showing = self.playback.showing
+        if self.spectator.playing_ahead:
+            showing = showing._replace(rate=0.0)
+        self._draw(showing, controls)
 
     def advance(self, elapsed: float) -> None:
         """After the frame's events."""
@@ -103,7 +106,8 @@ class Sitting:
         self._still = None
 
     def _draw(self, showing: Showing, controls: Sequence[Graphic | None]) -> None:
-        takeover = self.playback.takeover
+        # A takeover would bring the match back to the picture, and undo what is played ahead.
+        takeover = None if self.spectator.playing_ahead else self.playback.takeover
         view = self.broadcast.show(showing, self.spectator.crew.on_air, controls, takeover)
         self._inputs.update(view)
         if takeover:

@@ -14,11 +14,13 @@ from game.menus.setup import Teach, Teaching
 from game.overlays.control_bar import CameraPicker, ControlBar
 from game.overlays.graphic import Graphic
 from game.overlays.help_panel import HelpPanel
+from game.overlays.match_clock import has_reached, time_at
 from game.overlays.notice import Notice
 from game.overlays.panels.desk import Desk
 from game.overlays.playing_keys import PlayingKeys
 from game.overlays.theme import GOLD, RED
 from game.playback import Playback
+from game.playing_ahead import PlayingAhead
 from game.quick_save import quick_save
 from game.settings import Graphics, Settings
 from game.takeover import Takeover, steerable, team_to_steer
@@ -55,6 +57,7 @@ class Spectator:
         self.has_quit = self.wants_menu = self.wants_what_if = self.has_gamepad = False
         self._teach, self._keys_left = teach, 0.0
         self.teaching: Teaching | None = None  # until he has been told how it went
+        self.playing_ahead: PlayingAhead | None = None  # the picture waits for it
         self._watched_on: str | None = None  # the camera to go back to, when he stops playing
         self._desk = Desk(playback.recording)
         self._notice: Notice | None = None
@@ -81,11 +84,28 @@ class Spectator:
         """One of those in `game.keys`, a button's, or `seek` and a time."""
         self.stir()
         if command.startswith("seek ") or command in self._time_commands().keys() - _WHILE_PLAYING:
+            self.stop_waiting()
             self.hand_back()
         if command.startswith("seek "):
             self.playback.seek(float(command.removeprefix("seek ")))
         else:
             self._commands[command]()
+
+    def seek_along(self, share: float) -> None:
+        """To that place on the timeline."""
+        self.stop_waiting()
+        self.hand_back()
+        playback = self.playback
+        self._play_ahead(
+            lambda: playback.seek(time_at(playback.source, share)),
+            partial(has_reached, playback.recording, share),
+        )
+
+    def stop_waiting(self) -> None:
+        """For the match to be played ahead. A seek is dropped, but a save is seen through."""
+        waiting, self.playing_ahead = self.playing_ahead, None
+        while waiting and not waiting.may_be_dropped and not waiting.advance():
+            pass
 
     def follow(self, body: int) -> None:
         """Or, for someone who is playing, change to him."""
@@ -97,6 +117,7 @@ class Spectator:
 
     def play_as(self, team: int, person: int = WHOEVER_HAS_IT) -> None:
         """Take over one of its players. Raises an InputError that says why he cannot."""
+        self.stop_waiting()
         playback = self.playback
         match = steerable(playback.source, playback.time)
         if self.takeover:
@@ -126,7 +147,10 @@ class Spectator:
     def advance(self, elapsed: float) -> None:
         if self.takeover:
             self.takeover.view = self.view
-        self.playback.advance(elapsed)
+        if self.playing_ahead:
+            self._wait_for(self.playing_ahead)
+        else:
+            self.playback.advance(elapsed)
         if self.playback.at_end or (self._watched_on and not self.takeover):
             self.hand_back()
         self._notice_left -= elapsed
@@ -149,7 +173,15 @@ class Spectator:
             self._present_notice(),
         ]
 
+    def _play_ahead(self, then: Callable[[], object], is_enough: Callable[[], bool]) -> None:
+        self._wait_for(PlayingAhead(self.playback.source, then, is_enough))
+
+    def _wait_for(self, playing: PlayingAhead) -> None:
+        self.playing_ahead = None if playing.advance() else playing
+
     def _present_notice(self) -> Notice | None:
+        if self.playing_ahead:
+            return self.playing_ahead.notice
         if self._notice_left > 0:
             return self._notice
         return _LEARNING if self.teaching else None
@@ -199,9 +231,11 @@ class Spectator:
             "back": partial(playback.skip, -SKIP_S),
             "forward": partial(playback.skip, SKIP_S),
             "last score": playback.to_last_score,
-            "next score": playback.to_next_score,
+            "next score": partial(
+                self._play_ahead, playback.to_next_score, playback.knows_next_score
+            ),
             "restart": partial(playback.seek, 0.0),
-            "full time": partial(playback.seek, math.inf),
+            "full time": partial(self.seek_along, math.inf),
             "highlights": partial(_flip, playback, "highlights_only"),
             "skip replay": playback.skip_replay,
         }
@@ -261,7 +295,9 @@ class Spectator:
 
     def _escape(self) -> None:
         """It closes the uppermost thing that is open. With nothing open, it opens the menu."""
-        if self.panel:
+        if self.playing_ahead:
+            self.stop_waiting()
+        elif self.panel:
             self.panel = None
         elif self.figures:
             self.figures = None
@@ -308,8 +344,12 @@ class Spectator:
             self.tell(Notice("TAUGHT", GOLD, where))
 
     def _save(self) -> None:
+        self.stop_waiting()
         if self.takeover:  # the rest is played without him, and he then goes on from here
             self.takeover.let_go()
+        self._wait_for(PlayingAhead(self.playback.source, self._write, may_be_dropped=False))
+
+    def _write(self) -> None:
         try:
             path = quick_save(self.playback.source)
         except (SidelineError, OSError) as error:

@@ -62,12 +62,14 @@ def share_at(recording: Recording, time: float) -> float:
     return _share_of_frame(recording, min(max(frame_number(time), 0), len(track) - 1))
 
 
+def has_reached(recording: Recording, share: float) -> bool:
+    return recording.frame_count > 0 and share_at(recording, recording.duration) >= share
+
+
 def time_at(source: Source, share: float) -> float:
     """The first moment that is so far along, or else the end. A live match is played up to it."""
     recording = source.recording
-    while not recording.finished and (
-        not recording.frame_count or share_at(recording, recording.duration) < share
-    ):
+    while not (recording.finished or has_reached(recording, share)):
         source.extend_to(recording.duration + _STRIDE_S)
     return time_before(recording, share, recording.duration)
 
