@@ -17,6 +17,7 @@ from animation.real.takes import take_at
 from animation.skeleton import JOINTS, REST_HEIGHT
 from animation.soccer.graph import SOCCER
 from animation.stretch import LOOK_AHEAD_FRAMES, STRETCH_FRAMES, stretch_of
+from sim_core.kernel_cache import folder_for
 from sim_core.recording.frames import FRAME_RATE, BodyFrame, Frame
 from sim_core.recording.header import Header, Person, Side
 from sim_core.recording.moment import Moment, moment_at
@@ -37,7 +38,7 @@ class Animator:
 
     def __init__(self, recording: Recording, graph: Graph | None = None) -> None:
         self._recording = recording
-        self._poser = Poser(graph or GRAPHS[recording.header.sport])
+        self._poser = Poser(graph) if graph else _bundled_poser(recording.header.sport)
         shape = (len(recording.header.cast), len(JOINTS), 1, 1)
         self._at_rest = np.tile(np.eye(3, 4, dtype=np.float32), shape)
         self._drafts: dict[Name, Draft] = {}  # the last is the one that was last posed
@@ -96,6 +97,11 @@ class Animator:
         if len(self._drafts) > _STRETCHES_KEPT:
             del self._drafts[next(iter(self._drafts))]
         return draft
+
+
+def _bundled_poser(sport: str) -> Poser:
+    """The folder is named after all that this module imports, and so after the graphs."""
+    return Poser(GRAPHS[sport], folder_for(__name__) / f"{sport}.clips")
 
 
 def warm_up() -> None:

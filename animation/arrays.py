@@ -5,7 +5,6 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.ndimage import correlate1d
 
 Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
@@ -27,7 +26,17 @@ def ease(values: Floats, start: float, end: float) -> Floats:
 
 def smoothed(values: NDArray[Any], radius: int) -> NDArray[Any]:
     """Along the last axis, over so many places either side. Flags come out as shares."""
-    return correlate1d(values * 1.0, _window(radius), mode="nearest")
+    return window_sums(values, _window(radius), radius)
+
+
+def window_sums(values: NDArray[Any], weights: Floats, before: int) -> NDArray[Any]:
+    """Along the last axis, from `before` places back. The first and last values go on for ever.
+    scipy.ndimage would do it, but takes a third of a second of every start to import."""
+    count = values.shape[-1]
+    places = np.arange(-before, count + len(weights) - 1 - before)
+    padded = values.take(places, axis=-1, mode="clip") * 1.0
+    sums = np.correlate(padded.ravel(), weights, "full")[len(weights) - 1 :]
+    return sums.reshape(padded.shape)[..., :count].astype(padded.dtype)
 
 
 @cache

@@ -1,13 +1,15 @@
 """A graph as tables of records, which is how the kernels read it."""
 
+from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 
-from animation.clips import Clip, baked
+from animation.clips import Clip, Curves, baked
 from animation.gaits import Gait, cycle_of
 from animation.graph import MAX_STATES, BlendSpace2D, Graph, OneShot
-from sim_core.records import Record, Table, table
+from sim_core.kernel_cache import read_code, write_code
+from sim_core.records import Record, Table, dtype_of, table
 
 MAX_POINTS = 12
 _WIND_UP, _LOOP = -1.0, 0.0  # where a one-shot's clip starts, and any other
@@ -43,13 +45,35 @@ class BakedGraph(NamedTuple):
 def bake(graph: Graph) -> BakedGraph:
     gaits = {id(g): g for state in graph.states for line in _lines_of(state.base) for g in line}
     cycles = {name: cycle_of(gait) for name, gait in gaits.items()}
-    arms = [clip for state in graph.states for clip in state.arms.values()]
-    starts = {clip: _WIND_UP for s in _shots_of(graph) for clip in (s.clip, s.two_handed) if clip}
-    starts |= dict.fromkeys([graph.fidget, *cycles.values(), *arms], _LOOP)
-    rows = {clip: 2 * index for index, clip in enumerate(starts)}
+    starts = _starts_of(graph) | dict.fromkeys(cycles.values(), _LOOP)
+    rows = _rows_of(starts)
     pairs = [baked(clip, start) for clip, start in starts.items()]
     clips = np.concatenate(pairs, dtype=pairs[0].dtype)
     return BakedGraph(clips, _states_of(graph, cycles, rows), rows)
+
+
+def baked_before(graph: Graph, path: Path) -> BakedGraph:
+    """As `bake`, kept in a file between runs. The path must change whenever the graph does."""
+    stored = read_code(path)
+    if stored is None:
+        fresh = bake(graph)
+        write_code(path, fresh.states.tobytes() + fresh.clips.tobytes())
+        return fresh
+    room = bytearray(stored)  # numba would compile again for arrays that are read-only
+    states = np.frombuffer(room, dtype_of(BakedState), len(graph.states))
+    clips = np.frombuffer(room, dtype_of(Curves), offset=states.nbytes)
+    return BakedGraph(clips, states, _rows_of(_starts_of(graph)))
+
+
+def _starts_of(graph: Graph) -> dict[Clip, float]:
+    """Of the clips that the graph names. Those of its gaits are made in baking, and come last."""
+    arms = [clip for state in graph.states for clip in state.arms.values()]
+    starts = {clip: _WIND_UP for s in _shots_of(graph) for clip in (s.clip, s.two_handed) if clip}
+    return starts | dict.fromkeys([graph.fidget, *arms], _LOOP)
+
+
+def _rows_of(starts: dict[Clip, float]) -> dict[Clip, int]:
+    return {clip: 2 * index for index, clip in enumerate(starts)}
 
 
 def _shots_of(graph: Graph) -> list[OneShot]:

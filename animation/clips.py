@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
 import numpy as np
-from scipy.interpolate import PchipInterpolator
+import scipy
 
 from animation.arrays import Floats
 from animation.pose import (
@@ -98,7 +98,9 @@ def _through(keyed: tuple[float, ...], values: Floats, times: Floats) -> Floats:
     if len(keyed) == 1:
         return values
     padded = [keyed[0] - 1.0, *keyed, keyed[-1] + 1.0]
-    curve = PchipInterpolator(padded, np.concatenate([values[:1], values, values[-1:]]))
+    curve = scipy.interpolate.PchipInterpolator(
+        padded, np.concatenate([values[:1], values, values[-1:]])
+    )
     return curve(np.clip(times, keyed[0], keyed[-1]))
 
 

@@ -1,12 +1,13 @@
 """A sport's baked graph, with the room and the call that turn scripts into matrices."""
 
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 from animation.arrays import Floats
-from animation.baking import bake
+from animation.baking import bake, baked_before
 from animation.blends import MIX_COLUMNS, MIX_ROWS_A_STATE
 from animation.evaluate import pose_cast, pose_legs
 from animation.graph import Graph
@@ -17,13 +18,13 @@ from animation.skeleton import JOINTS
 from animation.vectors import Vector
 from sim_core.records import Table, dtype_of
 
-_baked = cache(bake)
+_baked, _baked_before = cache(bake), cache(baked_before)
 
 
 class Poser:
-    def __init__(self, graph: Graph) -> None:
+    def __init__(self, graph: Graph, kept_at: Path | None = None) -> None:
         self.graph = graph
-        clips, states, self.rows = _baked(graph)
+        clips, states, self.rows = _baked_before(graph, kept_at) if kept_at else _baked(graph)
         mix = np.zeros((MIX_ROWS_A_STATE * len(states), MIX_COLUMNS))
         channels = np.zeros(CHANNEL_COUNT)
         layer, poses = np.zeros((2, CHANNEL_COUNT)), channels.view(dtype_of(Pose))

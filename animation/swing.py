@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from scipy.interpolate import CubicSpline
+import scipy
 
 from animation.arrays import Floats, ease
 from animation.rig.leg_bones import ANKLE_TO_BALL, HIP_HEIGHT, ankle_of, ankle_over
@@ -41,7 +41,9 @@ class Stride(NamedTuple):
 
 def path_of(swing: Swing, share: float, stride: Stride) -> dict[str, Floats]:
     """The channels `travel`, `lift` and `heel` at SHARES, using that share of the angles."""
-    thigh, knee, foot = (share * CubicSpline(np.linspace(0, 1, len(a)), a)(SHARES) for a in swing)
+    thigh, knee, foot = (
+        share * scipy.interpolate.CubicSpline(np.linspace(0, 1, len(a)), a)(SHARES) for a in swing
+    )
     heel = _between(foot, stride.push, stride.strike)
     ankle = np.array([ankle_of(*angles) for angles in np.radians([thigh, knee]).T])
     ahead, up = (ankle - [ankle_over(ZERO, 0.0, pitch)[1:] for pitch in np.radians(heel)]).T

@@ -93,6 +93,7 @@ class Viewer:
         self._surface = Surface(window.base, pointer)
         self._usual_quality = default_quality(window.base)
         self._sitting: Sitting | None = None
+        self._has_had_scenes = False  # until then, a start need not wait to let go of them
         self._design = design
         self.designer: Designer | None = None  # from its first visit
         self.widgets: Ui | None = None  # the menu as it was last drawn, while it is open
@@ -107,6 +108,7 @@ class Viewer:
         self._clear_the_window()
         header, may_cancel = booking.recording.header, self._sitting is not None
         jobs = jobs_for(booking.source) + (jobs_to_teach(header.sport) if booking.teach else [])
+        self._has_had_scenes |= bool(jobs)  # the venue is shown meanwhile
         if not wait_for(jobs, self.window, header, may_cancel, outset.staging.floodlights):
             return False
         if booking.setup:
@@ -149,6 +151,7 @@ class Viewer:
         self.menu.stop_work()
         self._file.save()
         if self._sitting:
+            self._sitting.spectator.stop_waiting()
             self._sitting.go_off_air()
         if self.designer:
             self.designer.close()
@@ -157,6 +160,7 @@ class Viewer:
     def _open_menu_if_asked(self) -> None:
         spectator = self.sitting.spectator
         if spectator.wants_menu or spectator.wants_what_if:
+            spectator.stop_waiting()
             self.menu.open()
         if spectator.wants_what_if:
             self.menu.turn_to(Page.WHAT_IF)
@@ -204,7 +208,9 @@ class Viewer:
         if quality == self.sitting.quality:
             return False
         self.sitting.go_off_air()
-        let_go_of_scenes(self.window.base)
+        if self._has_had_scenes or self.designer:
+            let_go_of_scenes(self.window.base)
+        self._has_had_scenes = True
         self.sitting.go_on_air(self.window.base, quality, self._pointer)
         return True
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 import numpy as np
-from scipy.interpolate import PchipInterpolator
+import scipy
 
 from models.mesh import Array
 
@@ -85,7 +85,9 @@ def loft(sections: Sequence[Sequence[float]], squareness: float = 2.0, end: floa
     """
     rows = np.array(sections)
     low, high = float(rows[0, 0]), float(rows[-1, 0])
-    bounds = PchipInterpolator(rows[:, 0], rows[:, 1:])(np.linspace(low, high, _PROFILE_STEPS)).T
+    bounds = scipy.interpolate.PchipInterpolator(rows[:, 0], rows[:, 1:])(
+        np.linspace(low, high, _PROFILE_STEPS)
+    ).T
     profile = np.vstack([bounds[1::2] + bounds[::2], bounds[1::2] - bounds[::2]]) / 2
     profile = profile.astype(np.float32)
     slopes = np.gradient(profile, axis=1)

@@ -2,7 +2,7 @@
 
 import fast_simplification
 import numpy as np
-from scipy.ndimage import binary_dilation
+import scipy
 from skimage.measure import marching_cubes
 
 from models.fields import Field, Point
@@ -26,7 +26,7 @@ def surface(field: Field, low: Point, high: Point, step: float) -> Mesh:
     cells = np.ceil(np.subtract(high, low) / (step * _COARSE)).astype(int)
     centres = (np.indices(tuple(cells)).reshape(3, -1).T * _COARSE + 1) * step + low
     grid = sampled(field, centres).reshape(cells)
-    near = binary_dilation(grid < 0) & binary_dilation(grid > 0) | (
+    near = scipy.ndimage.binary_dilation(grid < 0) & scipy.ndimage.binary_dilation(grid > 0) | (
         abs(grid) < 1.2 * step * _COARSE
     )
     for axis in range(3):

@@ -16,6 +16,7 @@ from numba.core import types
 from numba.core.caching import NullCache
 from numba.core.compiler import CompileResult
 from numba.core.registry import CPUDispatcher
+from numba.core.runtime import rtsys
 from numba.core.serialize import dumps
 from numba.core.types.misc import unliteral
 
@@ -69,7 +70,8 @@ class _Store(NullCache):
         self._folder, self._name = folder, name
 
     def load_overload(self, signature: Any, context: Any) -> Any:
-        context.refresh()
+        # numba's own cache loads all that compiling needs too, which takes a fifth of a second.
+        rtsys.initialize(context)
         code = read_code(self._path(signature, context))
         return None if code is None else CompileResult._rebuild(context, *pickle.loads(code))
 

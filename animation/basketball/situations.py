@@ -9,9 +9,8 @@ from enum import IntEnum, auto
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.ndimage import correlate1d
 
-from animation.arrays import Flags, Floats
+from animation.arrays import Flags, Floats, window_sums
 from sim_core.recording.frames import NOBODY, Hand, Move, Stance
 from sim_core.recording.recording import Frames
 from sim_core.records import Table
@@ -53,10 +52,7 @@ def settled(flags: Flags) -> Flags:
 
 
 def _votes(flags: Flags) -> Floats:
-    window = np.ones(MEMORY + 1 + LEAD)
-    return correlate1d(
-        flags.astype(float), window, axis=0, mode="nearest", origin=MEMORY - len(window) // 2
-    )
+    return window_sums(flags.T, np.ones(MEMORY + 1 + LEAD), MEMORY).T
 
 
 def state_of(frames: Frames) -> NDArray[np.int64]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 import numpy as np
-from scipy.interpolate import PchipInterpolator
+import scipy
 
 from animation.drills.scene import SIDE, Scene
 from sim_core.recording.frames import AWAY, NOBODY, BodyFrame
@@ -19,7 +19,7 @@ class Duel(Scene):
     def __init__(self, scene: Scene, path: Mapping[float, tuple[float, float]]) -> None:
         vars(self).update(vars(scene))
         knots = {-1.0: path[min(path)], **path, self.times[-1] + 1.0: path[max(path)]}
-        x, y = PchipInterpolator(list(knots), list(knots.values()))(self.times).T
+        x, y = scipy.interpolate.PchipInterpolator(list(knots), list(knots.values()))(self.times).T
         self.rival = table(BodyFrame, len(self.times))
         self.rival["present"], self.rival["marking"] = 1, NOBODY
         self.rival["x"], self.rival["y"] = x, y

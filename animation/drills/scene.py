@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from typing import Any, Self
 
 import numpy as np
+import scipy
 from numpy.typing import ArrayLike, NDArray
-from scipy.interpolate import PchipInterpolator
 
 from animation.animator import GRAPHS
 from animation.arrays import Floats
@@ -107,7 +107,7 @@ class Scene:
     def hold(self, hand: Hand, offsets: Mapping[float, Any]) -> Self:
         """Carry the ball through {time: offset from his soles}."""
         frames = self.during(min(offsets), max(offsets))
-        path = PchipInterpolator(list(offsets), list(offsets.values()))
+        path = scipy.interpolate.PchipInterpolator(list(offsets), list(offsets.values()))
         self.ball(frames, [self.at(time, path(time)) for time in self.times[frames]])
         self.match["holder"][frames], self.match["grip"][frames] = 0, hand
         return self

@@ -6,7 +6,7 @@ Only places are read, and no rotations, so the skeleton's zero pose does not mat
 from collections.abc import Mapping
 
 import numpy as np
-from scipy.spatial.transform import Rotation
+import scipy
 
 from animation.arrays import Floats, ease
 from animation.clips import Key
@@ -37,7 +37,9 @@ def trunk_of(performance: Performance) -> Channels:
     for part, joint, share in (("hips", "thigh", HIPS_PITCH), ("chest", "upper_arm", CHEST_PITCH)):
         right = unit(performance.across(joint))
         up = across(spine, right)
-        axes = Rotation.from_matrix(np.stack([right, cross(up, right), up], axis=-1))
+        axes = scipy.spatial.transform.Rotation.from_matrix(
+            np.stack([right, cross(up, right), up], axis=-1)
+        )
         turn, pitch, roll = np.degrees(axes.as_euler("ZXY", suppress_warnings=True)).T
         channels |= {f"{part}_turn": turn, f"{part}_pitch": -share * pitch, f"{part}_roll": roll}
     return channels
@@ -45,7 +47,9 @@ def trunk_of(performance: Performance) -> Channels:
 
 def axes_of(trunk: Channels, part: str) -> Floats:
     turn, pitch, roll = (trunk[f"{part}_{angle}"] for angle in ("turn", "pitch", "roll"))
-    return Rotation.from_euler("ZXY", np.column_stack([turn, -pitch, roll]), True).as_matrix()
+    return scipy.spatial.transform.Rotation.from_euler(
+        "ZXY", np.column_stack([turn, -pitch, roll]), True
+    ).as_matrix()
 
 
 def arms_of(performance: Performance, trunk: Channels) -> Channels:

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
-from scipy.interpolate import CubicSpline
+import scipy
 
 from animation.arrays import Floats, runs
 from animation.guests.naming import SIDES
@@ -71,7 +71,7 @@ def looped(performance: Performance, stride: Stride) -> Performance:
     shares, at = np.linspace(0.0, 1.0, stride.last - stride.first + 1), {}
     for role, places in performance.at.items():
         closed = places[span] - np.outer(shares, places[stride.last] - places[stride.first])
-        at[role] = CubicSpline(shares, closed)(phases)
+        at[role] = scipy.interpolate.CubicSpline(shares, closed)(phases)
     middle = (at["thigh.R"] + at["thigh.L"]).mean(axis=0) / 2 * (X + Y)
     return replace(
         performance,

@@ -6,8 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from scipy.interpolate import CubicSpline
-from scipy.ndimage import gaussian_filter1d
+import scipy
 
 from animation.arrays import Floats
 from animation.bvh import END, Capture, read_bvh
@@ -72,8 +71,10 @@ def performance_of(source: Source) -> Performance:
     frames = _frames_asked_for(capture, source)
     recorded = frames * capture.frame_time
     times = np.arange(recorded[0], recorded[-1] + 1e-9, 1 / RATE)
-    places = CubicSpline(recorded, capture.positions[frames][:, list(roles.values())])(times)
-    places = gaussian_filter1d(places, SMOOTHING_S * RATE, axis=0, mode="nearest")
+    places = scipy.interpolate.CubicSpline(
+        recorded, capture.positions[frames][:, list(roles.values())]
+    )(times)
+    places = scipy.ndimage.gaussian_filter1d(places, SMOOTHING_S * RATE, axis=0, mode="nearest")
     at = dict(zip(roles, places.swapaxes(0, 1), strict=True))
     return _stood_up(Performance(source.path, times, at))
 

@@ -9,7 +9,7 @@ from game.stage.front_row import FrontRow
 from game.stage.moods import moods_at
 from game.stage.scene import Scene
 from game.stage.view import View
-from models.venue.spectators import Fan
+from models.venue.spectators import Fan, Fans
 from sim_core.recording.moment import Moment
 from sim_core.recording.recording import Recording
 
@@ -20,7 +20,7 @@ class Audience:
         scene: Scene,
         recording: Recording,
         benches: Benches,
-        stands: Iterable[list[Fan]],
+        stands: Iterable[Fans],
         nearest: list[Fan],
     ) -> None:
         """The `nearest` are meshes if the preset allows, and otherwise pictures like the rest."""

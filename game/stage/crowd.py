@@ -14,7 +14,7 @@ from game.stage.scene import Layer, Scene
 from models.mesh import Array, Mesh
 from models.venue.bearing import Mood
 from models.venue.fans import CARD, CARD_CENTRE, HEADINGS, KINDS, PITCHES, Picture, fan_pictures
-from models.venue.spectators import Fan, cards
+from models.venue.spectators import Fan, Fans, cards, gathered
 
 _BATCH = 120  # people who are culled together
 _REACH, _TOP = 0.8, 2.6  # m from a spectator's feet that his picture may go: outwards, and up
@@ -23,8 +23,8 @@ _ON_HIS_FEET = 0.35  # of the way up: from here he is pictured standing
 
 
 class Crowd:
-    def __init__(self, scene: Scene, groups: Iterable[list[Fan]]) -> None:
-        """Each group sits together. A stadium's are best given one by one, being 40,000 in all."""
+    def __init__(self, scene: Scene, groups: Iterable[Fans]) -> None:
+        """Each group sits together."""
         self._manners = float_buffer((NEUTRAL + 1) * TEMPERAMENTS)
         # Unblended, they go from front to back and before the stands, sparing what they hide.
         layer, order = (Layer.CROWD, 1) if scene.preset.finish > 0 else (Layer.FURNITURE, -1)
@@ -52,11 +52,11 @@ def manners(mood: Mood) -> Array:
     return out
 
 
-def by_side(fans: list[Fan]) -> list[list[Fan]]:
+def by_side(fans: list[Fan]) -> list[Fans]:
     sides = defaultdict(list)
     for fan in fans:
         sides[round(fan.heading, 1)].append(fan)
-    return list(sides.values())
+    return [gathered(side) for side in sides.values()]
 
 
 def _picture_inputs(preset: Preset) -> dict[str, Any]:
@@ -73,7 +73,7 @@ def _picture_inputs(preset: Preset) -> dict[str, Any]:
     }
 
 
-def _group(fans: list[Fan]) -> NodePath:
+def _group(fans: Fans) -> NodePath:
     """Out of sight, it is culled whole."""
     group = NodePath("group")
     group.node().set_bounds_type(BoundingVolume.BT_box)

@@ -51,7 +51,7 @@ class Stadium:
         self._card = ShownCard(scene, recording, cast.skinning)
         self.benches = benches = Benches(scene, recording, bench_for(pitch))
         seating, stands = Seating(header, pitch, bowl), sections(pitch)
-        groups = ([*seating.in_stands(section), seating.steward(section)] for section in stands)
+        groups = map(seating.with_steward, stands)
         staff = [seating.staff(team, benches.substitutes[team]) for team in (HOME, AWAY)]
         self._audience = Audience(scene, recording, benches, groups, staff[HOME] + staff[AWAY])
         poles = [*frame(pitch), *map(_at_other_end, frame(pitch)), *flag_poles(pitch)]

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.interpolate import BPoly
 
 from animation.animator import Animator
 from models.mesh import Array, smoothstep
@@ -79,7 +78,11 @@ def length_of(controls: ArrayLike) -> float:
 
 
 def _curve(controls: ArrayLike) -> Array:
-    return BPoly(np.asarray(controls, float)[:, None], (0, 1))(_CURVE)
+    """Bézier's, by de Casteljau's steps."""
+    points, share = np.asarray(controls, float)[:, None], _CURVE[:, None]
+    while len(points) > 1:
+        points = (1 - share) * points[:-1] + share * points[1:]
+    return points[0]
 
 
 def _along(controls: Array, times: Array, seconds: float, first_speed: float) -> list[Array]:

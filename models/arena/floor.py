@@ -3,8 +3,7 @@
 import math
 
 import numpy as np
-from scipy.ndimage import gaussian_filter
-from scipy.spatial import Delaunay
+import scipy
 
 from models.arena.markings import paint_borders
 from models.cache import Arrays, cached
@@ -30,7 +29,7 @@ def floor_mesh(court: Court, livery: Livery) -> Mesh:
     """Each triangle has one `paint`: a colour and its cover, where no cover means a stain."""
     edges = np.concatenate([_thinned(line.path[:, :2]) for line in paint_borders(court)])
     points = np.unique(np.round(np.vstack([edges, _grid_clear_of(edges, court)]), 4), axis=0)
-    corners = points[Delaunay(points).simplices]
+    corners = points[scipy.spatial.Delaunay(points).simplices]
     paint = [_paint_at(court, livery, x, y) for x, y in corners.mean(axis=1)]
     flat = np.pad(corners.reshape(-1, 2), ((0, 0), (0, 1)))
     triangles = np.arange(len(flat)).reshape(-1, 3)
@@ -84,5 +83,5 @@ def _row_of_planks(random: np.random.Generator, length: int) -> Array:
 
 
 def _streaks(random: np.random.Generator, length: int, blur: tuple[float, float]) -> Array:
-    noise = gaussian_filter(random.normal(size=(_TEXELS, length)), blur, mode="wrap")
+    noise = scipy.ndimage.gaussian_filter(random.normal(size=(_TEXELS, length)), blur, mode="wrap")
     return noise / noise.std()

@@ -53,7 +53,7 @@ class Seating(Spectators):
         for team in (HOME, AWAY):
             first = _BENCH[0] + _BENCH_SEAT * self._substitutes[team]
             for x in np.arange(first, _BENCH[1], _BENCH_SEAT).tolist():
-                place, kind = (side_of(team) * x, y, 0), self._luck.randrange(len(KINDS))
+                place, kind = (side_of(team) * x, y, 0), int(self._luck.integers(len(KINDS)))
                 people.append(self._one_of_the_staff(place, kind, team, _STAFF))
         return people
 
@@ -61,4 +61,7 @@ class Seating(Spectators):
         end = np.array([TABLE_HALF_LENGTH, 0, 0])
         row = self._row((0, y, 0) - end, (0, y, 0) + end, 0.2, seat=0.9)
         dress = (BLACK, WHITE, _NAVY)
-        return [fan._replace(shirt=self._luck.choice(dress), team=NOBODY) for fan in row]
+        picks = self._luck.integers(len(dress), size=len(row))
+        return [
+            fan._replace(shirt=dress[n], team=NOBODY) for fan, n in zip(row, picks, strict=True)
+        ]

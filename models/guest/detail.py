@@ -1,7 +1,7 @@
 """Coarser meshes for a guest who is far away, with his pictures baked into their vertices."""
 
 import numpy as np
-from scipy.spatial import KDTree
+import scipy
 
 from models.guest.parts import smooth_normals
 from models.mesh import Array, Mesh
@@ -40,7 +40,7 @@ def coarse(mesh: Mesh, triangles: int) -> Mesh:
     faces = faces[(faces != np.roll(faces, 1, axis=1)).all(axis=1)]
     fewer = simplified(Mesh(mesh.points[first], faces), triangles) if len(faces) else mesh
     normals = smooth_normals(fewer.points, fewer.triangles)
-    old = KDTree(np.hstack([mesh.points, _FACING * mesh["normal"]]))
+    old = scipy.spatial.KDTree(np.hstack([mesh.points, _FACING * mesh["normal"]]))
     _, nearest = old.query(np.hstack([fewer.points, _FACING * normals]))
     columns = {name: values[nearest] for name, values in mesh.columns.items()}
     return Mesh(fewer.points, fewer.triangles, columns | {"normal": normals})

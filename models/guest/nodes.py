@@ -3,7 +3,7 @@
 from typing import Any
 
 import numpy as np
-from scipy.spatial.transform import Rotation
+import scipy
 
 from animation.guests.naming import Tree
 from models.guest.gltf import GltfFile
@@ -89,7 +89,7 @@ def _local(node: Node) -> Array:
         return np.reshape(node.matrix, (4, 4)).T
     matrix = np.eye(4)
     if 1e-6 < max(map(abs, node.rotation)) < _FARTHEST:
-        matrix[:3, :3] = Rotation.from_quat(node.rotation).as_matrix()
+        matrix[:3, :3] = scipy.spatial.transform.Rotation.from_quat(node.rotation).as_matrix()
     matrix[:3, :3] *= node.scale
     matrix[:3, 3] = node.translation
     return matrix

@@ -4,7 +4,7 @@ import math
 from itertools import pairwise
 
 import numpy as np
-from scipy import fft
+import scipy
 
 from models.cache import Arrays, cached
 from models.fields import ripples
@@ -66,14 +66,17 @@ def _through(stops: list[float], step: float) -> Array:
 
 def _sow() -> Arrays:
     random = np.random.default_rng(1863)
-    rows, columns = fft.fftfreq(_TEXELS, TILE / _TEXELS), fft.rfftfreq(_TEXELS, TILE / _TEXELS)
+    rows, columns = (
+        scipy.fft.fftfreq(_TEXELS, TILE / _TEXELS),
+        scipy.fft.rfftfreq(_TEXELS, TILE / _TEXELS),
+    )
     squares = np.square(rows[:, None], dtype="f") + np.square(columns, dtype="f")
 
     def noise(grains: tuple[tuple[float, float], ...]) -> Array:
         bells = [(np.exp(-squares * (math.pi * size) ** 2), strength) for size, strength in grains]
         spectrum = sum(strength * bell / np.linalg.norm(bell) for bell, strength in bells)
         phases = random.random(squares.shape, np.float32) * np.complex64(math.tau * 1j)
-        values = fft.irfft2(spectrum * np.exp(phases))
+        values = scipy.fft.irfft2(spectrum * np.exp(phases))
         return (128 + 40 * (values - values.mean()) / values.std()).clip(0, 255).astype(np.uint8)
 
     cloud = ((0.03, 0.08), (0.08, 0.2), (0.2, 0.45), (0.55, 1.0))

@@ -2,13 +2,15 @@
 
 import math
 
+import numpy as np
+
 from models.colours import rgb
-from models.fields import Point
+from models.mesh import Array
 from models.stadium.bowl import Bowl
 from models.stadium.dugout import bench_for
 from models.stadium.markings import dugout_span
 from models.venue.bench import side_of
-from models.venue.spectators import Fan, Spectators
+from models.venue.spectators import Fan, Fans, Spectators, gathered
 from models.venue.stands import Section
 from sim_core.recording.frames import NOBODY
 from sim_core.recording.header import Header
@@ -37,12 +39,15 @@ class Seating(Spectators):
             if abs(seat[0]) < dugout_span(self._pitch)[1] - bench.spacing / 2
         ]
 
+    def with_steward(self, section: Section) -> Fans:
+        return np.append(self.in_stands(section), gathered([self.steward(section)]))
+
     def steward(self, section: Section) -> Fan:
         """At the foot of the section's aisle."""
         x, y, z = section.ends(self._bowl.tiers[0].front - 0.9, 0)[0].tolist()
         heading = math.atan2(*-section.outwards[0, 1::-1])
         return self._fan((x, y, z), heading, 0)._replace(shirt=_HIGH_VISIBILITY, team=NOBODY)
 
-    def _home_share(self, place: Point) -> float:
-        in_away_end = place[0] > _AWAY_END * self._pitch.half_length and place[1] > 0
-        return _HOME_IN_THE_AWAY_END if in_away_end else _HOME_ELSEWHERE
+    def _home_share(self, places: Array) -> Array:
+        in_away_end = (places[:, 0] > _AWAY_END * self._pitch.half_length) & (places[:, 1] > 0)
+        return np.where(in_away_end, _HOME_IN_THE_AWAY_END, _HOME_ELSEWHERE)

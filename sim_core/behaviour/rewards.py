@@ -10,8 +10,8 @@ missed is worth its chance of scoring.
 from typing import Any, NamedTuple
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
-from scipy.ndimage import gaussian_filter
 
 from sim_core.behaviour import situations
 from sim_core.behaviour.graph import CONCEDED, COUNT, END, KINDS, NOWHERE, SCORED, SHOT, START, X
@@ -83,7 +83,9 @@ def _mapped(worth: Floats, counts: Floats, codes: Any) -> Floats:
     summed, seen = summed + summed[:, ::-1], seen + seen[:, ::-1]
     mean: Any = np.average(worth, weights=counts)
     for blur in _BLURS:
-        near, lessons = (gaussian_filter(each, blur, mode="constant") for each in (summed, seen))
+        near, lessons = (
+            scipy.ndimage.gaussian_filter(each, blur, mode="constant") for each in (summed, seen)
+        )
         mean = (near + _CELL_PRIOR * mean) / (lessons + _CELL_PRIOR)
     column, row, _ = np.indices(shape)
     return np.maximum(mean, _GETS_SHOT_AWAY * _shot_odds(column, row))

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 import numpy as np
+import scipy
 from numpy.random import Generator
-from scipy import fft
 
 from game.sound.samples import decibels
 from game.sound.synthesis.signals import Signal, clock, decay, filtered, gate, hertz_of
@@ -36,17 +36,19 @@ def response(luck: Generator, hall: Hall) -> Signal:
         tail += filtered(noise, share.astype(np.float32)) * decay(time, t60)
     echoes = sum(gain * np.exp(-(((time - at) / 0.012) ** 2)) for at, gain in hall.echoes)
     shaped = tail * (1 + echoes) * gate(time - hall.first_s, 0.02, 0.3)
-    gains = np.abs(fft.rfft(shaped))[:, (octave > 1.5) & (octave < 3.5)]
+    gains = np.abs(scipy.fft.rfft(shaped))[:, (octave > 1.5) & (octave < 3.5)]
     return shaped * decibels(hall.wet_db) / float(np.sqrt(np.mean(gains**2)))
 
 
 def reverberation(dry: Signal, room: Signal) -> Signal:
     """(2, samples), as long as it takes to die away. `dry` has one channel or two."""
     length = dry.shape[-1] + room.shape[-1]
-    size = fft.next_fast_len(length, real=True)
-    return fft.irfft(fft.rfft(np.float32(dry), size) * fft.rfft(room, size), size)[:, :length]
+    size = scipy.fft.next_fast_len(length, real=True)
+    return scipy.fft.irfft(
+        scipy.fft.rfft(np.float32(dry), size) * scipy.fft.rfft(room, size), size
+    )[:, :length]
 
 
 def endless_reverberation(dry: Signal, room: Signal) -> Signal:
     """Of a sound that has no start: its end rings on into its beginning."""
-    return filtered(dry, fft.rfft(room, dry.shape[-1]))
+    return filtered(dry, scipy.fft.rfft(room, dry.shape[-1]))

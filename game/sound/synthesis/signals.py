@@ -3,9 +3,9 @@
 import math
 
 import numpy as np
+import scipy
 from numpy.random import Generator
 from numpy.typing import ArrayLike, NDArray
-from scipy import fft
 
 from game.sound.samples import RATE
 
@@ -55,17 +55,17 @@ def resonance(hertz: Signal, pitch: float, width: float) -> Signal:
 
 
 def hertz_of(samples: int, rate: int = RATE) -> Signal:
-    return fft.rfftfreq(samples, 1 / rate).astype(np.float32)
+    return scipy.fft.rfftfreq(samples, 1 / rate).astype(np.float32)
 
 
 def filtered(signal: Signal, gains: Signal) -> Signal:
     """`gains` go with `hertz_of` its length. The end wraps round to the start."""
-    return fft.irfft(fft.rfft(signal) * gains, signal.shape[-1])
+    return scipy.fft.irfft(scipy.fft.rfft(signal) * gains, signal.shape[-1])
 
 
 def hiss(luck: Generator, time: Signal, low: float, high: float, order: int = 2) -> Signal:
     """Noise in a band, whose peaks are near 1."""
-    size = fft.next_fast_len(len(time), real=True)
+    size = scipy.fft.next_fast_len(len(time), real=True)
     noise = filtered(luck.standard_normal(size, np.float32), band(hertz_of(size), low, high, order))
     return noise[: len(time)] / (3 * noise.std())
 

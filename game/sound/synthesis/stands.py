@@ -2,8 +2,8 @@
 Each is (2, samples), with an RMS of about 1."""
 
 import numpy as np
+import scipy
 from numpy.random import Generator
-from scipy import fft
 
 from game.sound.samples import RATE
 from game.sound.synthesis.signals import (
@@ -65,8 +65,10 @@ def applause(luck: Generator, people: int) -> Signal:
         mine = palms[who] == kind
         strikes = np.bincount((sides[who] * size + places)[mine], strengths[mine], 2 * size)
         clap = hiss(luck, time, 0.8 * pitch, 1.6 * pitch) * decay(time, 0.022)
-        spectrum += fft.rfft(np.float32(strikes).reshape(2, size)) * fft.rfft(clap, size)
-    sound = fft.irfft(spectrum * band(hertz_of(size), 250, 9000), size)
+        spectrum += scipy.fft.rfft(np.float32(strikes).reshape(2, size)) * scipy.fft.rfft(
+            clap, size
+        )
+    sound = scipy.fft.irfft(spectrum * band(hertz_of(size), 250, 9000), size)
     return sound / sound.std()
 
 

@@ -4,8 +4,8 @@ the resonances of a vowel. All who share a vowel, a size of throat and a side sh
 from typing import NamedTuple
 
 import numpy as np
+import scipy
 from numpy.random import Generator
-from scipy import fft
 
 from game.sound.samples import RATE
 from game.sound.synthesis.signals import Signal, band, hertz_of, resonance
@@ -51,8 +51,8 @@ def calls(
     places = ((starts[call] + times) * _VOICE_RATE).astype(np.int64) % size
     shape = (2, len(manner.vowels) * len(_THROATS), size)
     folds = np.bincount(groups[call] * size + places, strengths, np.prod(shape)).reshape(shape)
-    spectrum = (fft.rfft(np.float32(folds)) * _tracts(manner, size)).sum(axis=1)
-    sound = fft.irfft(spectrum, size * _THINNING)
+    spectrum = (scipy.fft.rfft(np.float32(folds)) * _tracts(manner, size)).sum(axis=1)
+    sound = scipy.fft.irfft(spectrum, size * _THINNING)
     return sound / sound.std()
 
 

@@ -51,3 +51,10 @@ def test_without_opengl_3_2_the_error_names_the_mend():
 def test_light_modules_load_no_heavy_library(module):
     result = run(f"import sys, {module}; print({{'panda3d', 'scipy', 'numba'}} & set(sys.modules))")
     assert result.stdout.strip() == "set()"
+
+
+def test_watching_imports_no_part_of_scipy():
+    """They took a tenth of a start. After a bare `import scipy`, each is loaded when it is used."""
+    parts = "{'scipy.fft', 'scipy.interpolate', 'scipy.ndimage', 'scipy.spatial', 'scipy.special'}"
+    result = run(f"import sys, game.viewer, sideline.sources; print({parts} & set(sys.modules))")
+    assert result.stdout.strip() == "set()"

@@ -12,6 +12,7 @@ from models.athlete.figure import figure, skinned
 from models.athlete.looks import Hair, Outfit
 from models.colours import livery_of
 from models.venue.fans import Picture, pictured
+from models.venue.spectators import one_by_one
 from sim_core.basketball.court import APRON, NET_DEPTH, RIM_HEIGHT, RIM_RADIUS, nba_court
 from tests.models.headers import header
 
@@ -27,7 +28,7 @@ def out_of_court(points):
 @pytest.fixture(scope="module")
 def fans():
     seating = Seating(header(), COURT)
-    stands = [fan for section in sections(COURT) for fan in seating.in_stands(section)]
+    stands = [fan for section in sections(COURT) for fan in one_by_one(seating.in_stands(section))]
     return seating.courtside(0) + seating.courtside(1) + stands
 
 

@@ -106,5 +106,5 @@ def test_each_side_has_its_own_end_and_its_own_bench(pitch):
         side for side in stands if not side.outwards[:, 0].any() and side.roots[0, 1] > 0
     )
     for side, team, sign in ((home_end, HOME, -1), (away_end, AWAY, 1)):
-        assert np.mean([fan.team == team for fan in seating.in_stands(side)]) > 0.5
+        assert np.mean(seating.in_stands(side)["team"] == team) > 0.5
         assert all(sign * fan.place[0] > 0 for fan in seating.staff(team, 0))
