@@ -7,6 +7,7 @@ Called from Python, a kernel runs as plain Python, so unit tests compile nothing
 
 import functools
 import pickle
+import warnings
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -26,6 +27,9 @@ from sim_core.kernel_pipeline import INNER_PIPELINE
 F = TypeVar("F", bound=Callable[..., Any])
 
 _INNER = {"nopython": True, "no_cpython_wrapper": True, "no_cfunc_wrapper": True, "_nrt": False}
+
+# A kernel that was compiled for one sport's record also serves for a record that extends it.
+warnings.filterwarnings("ignore", "Record.* has been considered a subtype", numba.NumbaWarning)
 
 
 class _Kernel(CPUDispatcher):
