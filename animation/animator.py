@@ -1,9 +1,12 @@
 """Poses for a Recording: the same for a given time, however the playhead came there."""
 
+import zlib
+
 import numpy as np
 from numpy.typing import NDArray
 
 from animation.basketball.graph import BASKETBALL
+from animation.captured import FITTED
 from animation.finishing import Draft
 from animation.forerunner import Forerunner, Name
 from animation.frames import frame_number
@@ -100,8 +103,9 @@ class Animator:
 
 
 def _bundled_poser(sport: str) -> Poser:
-    """The folder is named after all that this module imports, and so after the graphs."""
-    return Poser(GRAPHS[sport], folder_for(__name__) / f"{sport}.clips")
+    """The folder is named after all that this module imports, which leaves the fitted gaits."""
+    gaits = zlib.crc32(FITTED.read_bytes())
+    return Poser(GRAPHS[sport], folder_for(__name__) / f"{sport}-{gaits:08x}.clips")
 
 
 def warm_up() -> None:

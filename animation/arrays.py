@@ -32,6 +32,8 @@ def smoothed(values: NDArray[Any], radius: int) -> NDArray[Any]:
 def window_sums(values: NDArray[Any], weights: Floats, before: int) -> NDArray[Any]:
     """Along the last axis, from `before` places back. The first and last values go on for ever.
     scipy.ndimage would do it, but takes a third of a second of every start to import."""
+    if not values.size:
+        return values * 1.0
     count = values.shape[-1]
     places = np.arange(-before, count + len(weights) - 1 - before)
     padded = values.take(places, axis=-1, mode="clip") * 1.0

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from scipy.ndimage import correlate1d
 
+from animation import animator
 from animation.animator import GRAPHS
 from animation.arrays import window_sums
 from animation.baking import bake, baked_before
@@ -23,7 +24,15 @@ def test_kept_clips_are_those_that_were_baked_even_after_damage(tmp_path, monkey
     assert path.read_bytes() == whole
 
 
-@pytest.mark.parametrize("shape", [(1,), (40,), (3, 2), (5, 40)])
+def test_refitted_gaits_are_baked_afresh(tmp_path, monkeypatch):
+    monkeypatch.setattr(animator, "Poser", lambda graph, kept_at: kept_at)
+    before = animator._bundled_poser("soccer")
+    (refitted := tmp_path / "captured.json").write_bytes(animator.FITTED.read_bytes() + b" ")
+    monkeypatch.setattr(animator, "FITTED", refitted)
+    assert animator._bundled_poser("soccer") != before
+
+
+@pytest.mark.parametrize("shape", [(1,), (40,), (0, 9), (3, 2), (5, 40)])
 @pytest.mark.parametrize("before", [0, 3, 5])
 def test_window_sums_agree_with_scipy(shape, before):
     luck = np.random.default_rng(1)
