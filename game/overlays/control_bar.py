@@ -1,8 +1,10 @@
 """The buttons for camera, time and sound, and the list of cameras."""
 
+import math
 from dataclasses import dataclass
 from typing import ClassVar
 
+from game.cameras.crew import CAMERAS
 from game.cameras.fixed import POSTS
 from game.keys import KEYS
 from game.overlays import icons
@@ -35,9 +37,7 @@ _GROUPS = (
 _CAPS = {"page_up": "PgUp", "page_down": "PgDn", "-": "−"}
 _LABEL = Style(16)
 _LINE = 1.5  # of the field's plan
-_NAMED_CAMERAS = (
-    "director", "sideline", "tactical", "behind", "follow", "first-person", "free", "orbit",
-)  # fmt: skip
+_NAMED_CAMERAS = tuple(name for name in CAMERAS if not name.startswith("fixed"))  # in two columns
 
 
 def _cells() -> dict[str, Rect]:
@@ -133,10 +133,11 @@ class CameraPicker:
     hovered: str | None
 
     def paint(self, scale: float) -> Canvas:
-        canvas = Canvas(_PICKER_WIDTH, 164, scale)
+        rows = math.ceil(len(_NAMED_CAMERAS) / 2)
+        canvas = Canvas(_PICKER_WIDTH, 16 + 37 * rows, scale)
         canvas.backing(SOLID_PANEL)
         for index, name in enumerate(_NAMED_CAMERAS):
-            cell = Rect(10 + 121 * (index // 4), 10 + 37 * (index % 4), 117, 33)
+            cell = Rect(10 + 121 * (index // rows), 10 + 37 * (index % rows), 117, 33)
             self._paint_choice(canvas, cell, name, name.replace("-", " ").capitalize())
 
         court = Rect(_PICKER_WIDTH - 213, 47, 160, 70)
