@@ -18,7 +18,7 @@ class PlayingAhead:
     source: Source
     then: Callable[[], object]  # the command
     is_enough: Callable[[], bool] = lambda: False  # or else it takes the whole match
-    may_be_dropped: bool = True
+    is_save: bool = False  # which, unlike a seek, is never given up
 
     def advance(self) -> bool:
         """Returns whether the command has been carried out."""
@@ -35,7 +35,7 @@ class PlayingAhead:
     @property
     def notice(self) -> Notice:
         recording = self.source.recording
-        way_out = ". Esc stays here." if self.may_be_dropped else ", to save the whole match"
+        way_out = ", to save the whole match" if self.is_save else ". Esc stays here."
         return Notice(
             "PLAYING AHEAD", GOLD, f"To {clock_at(recording, recording.duration)}{way_out}"
         )

@@ -35,6 +35,7 @@ CONTROLS_S = 5.0  # how long the buttons stay after the last key or move of the 
 _WELCOME_S = 12.0  # and at first, so that a newcomer finds the menu
 _KEYS_S = 15.0  # how long the keys for playing stay, after a takeover
 _WHILE_PLAYING = {"pause", "skip replay", "normal speed"}  # other commands of time hand back
+_SPEEDS = {"slower", "faster"}  # these do not give up a far seek
 _NOT_FOR_PLAYING = (DEFAULT_CAMERA, "behind", *PERSONAL)
 _LEARNING = Notice("LEARNING", GOLD, "From your play so far. You can play on.")
 
@@ -80,12 +81,19 @@ class Spectator:
     def takeover(self) -> Takeover | None:
         return self.playback.takeover
 
+    @property
+    def _is_saving(self) -> bool:
+        return self.playing_ahead is not None and self.playing_ahead.is_save
+
     def do(self, command: str) -> None:
         """One of those in `game.keys`, a button's, or `seek` and a time."""
         self.stir()
+        if self._is_saving and command != "quit":
+            return
         if command.startswith("seek ") or command in self._time_commands().keys() - _WHILE_PLAYING:
-            self.stop_waiting()
             self.hand_back()
+            if command not in _SPEEDS:
+                self.stop_waiting()
         if command.startswith("seek "):
             self.playback.seek(float(command.removeprefix("seek ")))
         else:
@@ -93,7 +101,8 @@ class Spectator:
 
     def seek_along(self, share: float) -> None:
         """To that place on the timeline."""
-        self.stop_waiting()
+        if self._is_saving:
+            return
         self.hand_back()
         playback = self.playback
         self._play_ahead(
@@ -103,12 +112,14 @@ class Spectator:
 
     def stop_waiting(self) -> None:
         """For the match to be played ahead. A seek is dropped, but a save is seen through."""
-        waiting, self.playing_ahead = self.playing_ahead, None
-        while waiting and not waiting.may_be_dropped and not waiting.advance():
-            pass
+        while self.playing_ahead and self._is_saving:
+            self._wait_for(self.playing_ahead)
+        self.playing_ahead = None
 
     def follow(self, body: int) -> None:
         """Or, for someone who is playing, change to him."""
+        if self._is_saving:
+            return
         self.crew.subject.chosen = body
         if self.takeover:
             self._attempt(partial(self._take_over_player, body))
@@ -177,7 +188,12 @@ class Spectator:
         self._wait_for(PlayingAhead(self.playback.source, then, is_enough))
 
     def _wait_for(self, playing: PlayingAhead) -> None:
-        self.playing_ahead = None if playing.advance() else playing
+        self.playing_ahead = None
+        try:
+            if not playing.advance():
+                self.playing_ahead = playing
+        except (SidelineError, OSError) as error:
+            self.tell(Notice("NOT SAVED" if playing.is_save else "STOPPED", RED, str(error)))
 
     def _present_notice(self) -> Notice | None:
         if self.playing_ahead:
@@ -344,19 +360,16 @@ class Spectator:
             self.tell(Notice("TAUGHT", GOLD, where))
 
     def _save(self) -> None:
-        self.stop_waiting()
         if self.takeover:  # the rest is played without him, and he then goes on from here
             self.takeover.let_go()
-        self._wait_for(PlayingAhead(self.playback.source, self._write, may_be_dropped=False))
+        self._wait_for(PlayingAhead(self.playback.source, self._write, is_save=True))
 
     def _write(self) -> None:
-        try:
-            path = quick_save(self.playback.source)
-        except (SidelineError, OSError) as error:
-            self.tell(Notice("NOT SAVED", RED, str(error)))
-        else:
-            print(f"Saved {path}", file=sys.stderr)  # the notice may have to cut it short
-            self.tell(Notice("SAVED", GOLD, f"{path.name} in {path.parent}"))
+        if self.takeover:  # or he would make a kick that he asked for while he waited
+            self.takeover.let_go()
+        path = quick_save(self.playback.source)
+        print(f"Saved {path}", file=sys.stderr)  # the notice may have to cut it short
+        self.tell(Notice("SAVED", GOLD, f"{path.name} in {path.parent}"))
 
 
 def _flip(holder: object, switch: str) -> None:

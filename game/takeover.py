@@ -84,6 +84,7 @@ class Takeover:
         self._time, self._is_stale, self._foreseen_at = time, True, -math.inf
 
     def let_go(self) -> None:
+        self.grip.button = Button.NONE
         self._match.steer(held=False, button=Button.NONE)
 
     def play_to(self, time: float) -> None:

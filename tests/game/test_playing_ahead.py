@@ -1,11 +1,14 @@
 """Commands that need more of a live match than one frame has time to play."""
 
+from unittest.mock import Mock
+
 import pytest
 
 from game.cameras.crew import Crew
 from game.overlays.match_clock import time_at
 from game.playback import Playback
 from game.spectator import Spectator
+from sim_core.errors import SidelineError
 from sim_core.recording.file import load_recording
 from sim_core.recording.source import Saved
 from tests.game.director.sources import Unfolding, goal, soccer
@@ -54,10 +57,28 @@ def test_he_can_change_his_mind(spectator, command):
     assert not (spectator.wants_menu or spectator.playback.recording.finished or notice(spectator))
 
 
-@pytest.mark.parametrize("then", [wait, Spectator.stop_waiting, lambda him: him.do("forward")])
-def test_a_save_is_never_dropped(spectator, tmp_path, then):
-    spectator.do("save")
-    assert not list(tmp_path.iterdir())
+def test_a_change_of_speed_does_not_give_up_the_seek(spectator):
+    spectator.do("full time")
+    spectator.do("faster")
+    assert wait(spectator) and (spectator.playback.time, spectator.playback.speed) == (900, 2)
+
+
+@pytest.mark.parametrize("then", [wait, Spectator.stop_waiting])
+def test_a_save_is_never_dropped_or_hurried_by_a_key(spectator, tmp_path, then):
+    for command in ("save", "escape", "forward", "menu", "save"):
+        spectator.do(command)
+    spectator.seek_along(0.5)
+    assert not list(tmp_path.iterdir()) and not spectator.wants_menu
     then(spectator)
     (path,) = tmp_path.iterdir()
     assert load_recording(path).duration == 900 and notice(spectator).tag == "SAVED"
+
+
+@pytest.mark.parametrize(("command", "tag"), [("save", "NOT SAVED"), ("full time", "STOPPED")])
+def test_a_match_that_cannot_be_played_out_says_so_and_is_still_there(spectator, command, tag):
+    spectator.do(command)
+    spectator.playback.source.extend_to = Mock(side_effect=SidelineError("It got stuck."))
+    wait(spectator)
+    assert (notice(spectator).tag, notice(spectator).text) == (tag, "It got stuck.")
+    spectator.advance(FRAME_S)
+    assert spectator.playback.time == pytest.approx(FRAME_S)
