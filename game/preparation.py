@@ -35,13 +35,13 @@ class Progress(NamedTuple):
     status: str
 
 
-ANIMATION = Job("Compiling the animation", "animation.animator", 18.0)
+ANIMATION = Job("Compiling the animation", "animation.animator", 25.0)
 TEACHING = Job("Compiling the learner", "sim_core.behaviour.warm_up", 4.0)
 _VENUES = {"basketball": "arena", "soccer": "stadium"}
 
 
 def simulation_job(sport: str) -> Job:
-    return Job("Compiling the simulation", f"sim_core.{sport}.match", 50.0)
+    return Job("Compiling the simulation", f"sim_core.{sport}.match", 70.0)
 
 
 def models_job(sport: str) -> Job:
