@@ -24,20 +24,26 @@ _CHEST, _HEADS = 1.3, 2.8  # m
 
 
 def close_up(scene: Scene, shot: Shot) -> Framing:
-    recording = scene.recording
-    first = round(shot.time * FRAME_RATE)
-    match, bodies = (
-        rows[::_JUDGED_EVERY] for rows in recording.frames(first, first + _JUDGED_FRAMES)
-    )
-    subject = shot.subject
-    if subject == NOBODY or not bodies["present"][:, subject].all():
-        subject = _nearest_the_ball(recording, match, bodies)
-    height = recording.header.cast[subject].height
+    subject, eye = _subject_and_post(scene, shot)
+    height = scene.recording.header.cast[subject].height
     places = _places_of(scene.bodies[:, subject])
     outline = [(0.0, 0.0, height + _ABOVE_HEAD), (0.0, 0.0, _SHOWN_FROM * height)]
     head = [(x, y, 0.9 * height) for x in (-_SHOULDER, _SHOULDER) for y in (-_SHOULDER, _SHOULDER)]
-    eye = _best_post(scene.venue, bodies, subject)
     return Framing(eye, around(places, outline), around(places, head))
+
+
+def _subject_and_post(scene: Scene, shot: Shot) -> tuple[int, Points]:
+    """A cut from a camera to itself would look like a jerk of it."""
+    first = round(shot.time * FRAME_RATE)
+    match, bodies = (
+        rows[::_JUDGED_EVERY] for rows in scene.recording.frames(first, first + _JUDGED_FRAMES)
+    )
+    subject, posts = shot.subject, _posts(scene.venue)
+    if subject == NOBODY or not bodies["present"][:, subject].all():
+        subject = _nearest_the_ball(scene.recording, match, bodies)
+    if shot.after:
+        posts = posts[(posts != _subject_and_post(scene, shot.after)[1]).any(axis=1)]
+    return subject, _best_post(scene.venue, posts, bodies, subject)
 
 
 def _nearest_the_ball(recording: Recording, match: Table, bodies: Table) -> int:
@@ -53,9 +59,8 @@ def _places_of(his: Table) -> Points:
     return np.stack([his["x"], his["y"]], 1)[latest]
 
 
-def _best_post(venue: Venue, bodies: Table, subject: int) -> Points:
+def _best_post(venue: Venue, posts: Points, bodies: Table, subject: int) -> Points:
     """One that he faces, neither too near nor too far, with nobody and nothing in between."""
-    posts = _posts(venue)
     places = bodies["x"] + 1j * bodies["y"]  # (frames, cast)
     him = places[:, subject]
     toward = (posts[:, 0] + 1j * posts[:, 1])[:, None] - him  # (posts, frames)

@@ -155,10 +155,11 @@ class Rundown:
         first = last.time if waiting else max(self._after_the_play(lull.start), last.time + HOLD_S)
         if not first + NOTICE_S < min(lull.stop, self._recording.duration + ROUNDING_S):
             return
-        time = first
+        time, shown = first, None
         for subject, length in self._coverage.reactions(self._recording, lull.start, first):
             if time + NOTICE_S < lull.stop and self._stays_in_sight(subject, time, length):
-                self._cut(time, Shot(Angle.CLOSE_UP, subject=subject, time=time))
+                shown = Shot(Angle.CLOSE_UP, subject=subject, time=time, after=shown)
+                self._cut(time, shown)
                 time = min(time + length, max(time + HOLD_S, lull.stop - NOTICE_S))
         self._cut(time, self._restart(lull, time))
         self._hand_back(lull)

@@ -30,6 +30,7 @@ class Shot(NamedTuple):
     side: int = -1  # the sign of y where a low camera stands
     subject: int = NOBODY  # of a close-up; by default the player nearest the ball
     time: float = math.inf  # when a close-up begins, or a replayed shot is released
+    after: "Shot | None" = None  # the close-up that this one follows, whose camera is taken
 
 
 MAIN = Shot(Angle.MAIN)

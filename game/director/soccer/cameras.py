@@ -66,7 +66,9 @@ def goal_kick(scene: Scene, shot: Shot) -> Framing:
 def free_kick(scene: Scene, shot: Shot) -> Framing:
     """From behind the taker, toward the wall, those who wait for a cross, and the goal."""
     venue, scale = scene.venue, pitch_scale(scene.venue.half_length)
-    eye = scene.post(shot.x - shot.end * 26 * scale, -venue.half_width - 16 * scale)
+    # From beyond the goal line, it would see a ball that is played back through the net.
+    x = min(max(shot.x - shot.end * 26 * scale, -venue.half_length), venue.half_length)
+    eye = scene.post(x, -venue.half_width - 16 * scale)
     if venue.half_length - shot.end * shot.x < SHOOTING_RANGE * scale**2:
         edge = shot.end * (venue.half_length - _WAITING[0] * scale**2)
         waiting = scene.fixed([(edge, side * _WAITING[1] * scale**2, 0.0) for side in (-1, 1)])

@@ -199,3 +199,20 @@ def test_a_free_kick_shows_those_who_wait_at_the_edge_of_the_box(y):
     match = soccer(16, ball, [(3, 12)], [award(3, Restart.FREE_KICK, 30, y)])
     assert Angle.FREE_KICK in angles(match)
     assert np.abs(seen(match, 11.5, [(35, side * 9, 1) for side in (-1, 1)])).max() < 1
+
+
+def test_no_camera_is_cut_to_itself(monkeypatch):
+    monkeypatch.setattr("game.director.close_up._best_post", lambda venue, posts, *_: posts[0])
+    card = {"time": 5.0, "kind": Kind.CARD, "player": BOOKED}
+    match = soccer(30, STILL, [(5, 25)], [card])
+    cuts, director = rundown_of(match).cuts[1:3], director_of(match)
+    referee, culprit = (director.view(match, cut.time, WIDE).eye for cut in cuts)
+    assert np.linalg.norm(referee - culprit) > 10
+
+
+def test_the_camera_of_a_deep_free_kick_is_not_behind_the_goal():
+    kick = award(5, Restart.FREE_KICK, x=-48.0)
+    match = soccer(30, [(0, -48, 0), (1, -48, 0)], [(5, 25)], [kick])
+    director = director_of(match)
+    assert director.shot_at(match, 24.0).angle == Angle.FREE_KICK
+    assert director.view(match, 24.0, WIDE).eye[0] >= -52.5
