@@ -20,6 +20,7 @@ from sim_core.recording.source import Saved, Source
 AT_ONCE = 2
 _ROOT = Path(__file__).resolve().parent.parent
 _LINES_REPORTED = 6
+_OBJECTS_BETWEEN_COLLECTIONS = 500_000
 
 
 class Job(NamedTuple):
@@ -41,7 +42,7 @@ _VENUES = {"basketball": "arena", "soccer": "stadium"}
 
 
 def simulation_job(sport: str) -> Job:
-    return Job("Compiling the simulation", f"sim_core.{sport}.match", 70.0)
+    return Job("Compiling the simulation", f"sim_core.{sport}.match", 60.0)
 
 
 def models_job(sport: str) -> Job:
@@ -107,7 +108,11 @@ class _Child:
         self._log = tempfile.TemporaryFile()  # noqa: SIM115
         # -P keeps the user's own `models` folder off the path; the root puts ours on it.
         path = os.pathsep.join(filter(None, [str(_ROOT), os.environ.get("PYTHONPATH")]))
-        script = f"import sys; from {job.module} import warm_up; warm_up(*sys.argv[1:])"
+        # At its usual pace, the garbage collector takes a tenth of the compiler's time.
+        script = (
+            f"import gc, sys; gc.set_threshold({_OBJECTS_BETWEEN_COLLECTIONS}); "
+            f"from {job.module} import warm_up; warm_up(*sys.argv[1:])"
+        )
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-c", script, *job.arguments],
             stdin=subprocess.DEVNULL,

@@ -6,11 +6,13 @@ entry point, so once is enough. This leans on numba's internals: with a version 
 tried, the stock pipeline is used, which is slower and gives the same results.
 """
 
+from functools import cache
 from typing import Any
 
 import numba
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Compiler
+from numba.core.types import Record
 
 _TRIED_WITH = {(0, 68)}
 
@@ -35,4 +37,9 @@ class _LinkOnlyCompiler(Compiler):
         return result._replace(entry_point=address)
 
 
-INNER_PIPELINE = _LinkOnlyCompiler if numba.version_info.short in _TRIED_WITH else Compiler
+_IS_TRIED = numba.version_info.short in _TRIED_WITH
+INNER_PIPELINE = _LinkOnlyCompiler if _IS_TRIED else Compiler
+
+if _IS_TRIED:
+    # numba spells out the whole state's type again and again, for a sixth of the compile time.
+    Record.__repr__ = cache(Record.__repr__)  # type: ignore[method-assign]
