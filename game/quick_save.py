@@ -1,21 +1,18 @@
 """Saving the match at one key, with no questions asked."""
 
-import math
 from itertools import count
 from pathlib import Path
 
 from game.menus.saving import name_for
 from sim_core.recording.file import save_recording
 from sim_core.recording.header import Header
-from sim_core.recording.source import Source
+from sim_core.recording.recording import Recording
 
 
-def quick_save(source: Source) -> Path:
-    """All of it, so a live match is first played out. It goes in the working folder, and never
-    replaces an earlier file."""
-    source.extend_to(math.inf)
-    path = _unused_path(source.recording.header)
-    save_recording(source.recording, path)
+def quick_save(recording: Recording) -> Path:
+    """It goes in the working folder, and never replaces an earlier file."""
+    path = _unused_path(recording.header)
+    save_recording(recording, path)
     return path
 
 

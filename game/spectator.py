@@ -106,7 +106,7 @@ class Spectator:
         self.hand_back()
         playback = self.playback
         self._play_ahead(
-            lambda: playback.seek(time_at(playback.source, share)),
+            lambda: playback.seek(time_at(playback.recording, share)),
             partial(has_reached, playback.recording, share),
         )
 
@@ -367,7 +367,7 @@ class Spectator:
     def _write(self) -> None:
         if self.takeover:  # or he would make a kick that he asked for while he waited
             self.takeover.let_go()
-        path = quick_save(self.playback.source)
+        path = quick_save(self.playback.recording)
         print(f"Saved {path}", file=sys.stderr)  # the notice may have to cut it short
         self.tell(Notice("SAVED", GOLD, f"{path.name} in {path.parent}"))
 

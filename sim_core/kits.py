@@ -17,7 +17,7 @@ def clashes(one: str, other: str) -> bool:
     return math.sqrt(sum(weight * (a - b) ** 2 for weight, a, b in pairs)) < _TOO_ALIKE
 
 
-def as_visitors(home: Side, first: Side, change: Side) -> Side:
+def visitors_kit(home: Side, first: Side, change: Side) -> Side:
     """In whichever of their two kits does not clash, or failing both, in white or black."""
     for kit in (first, change):
         if not clashes(home.shirt, kit.shirt):

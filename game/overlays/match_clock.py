@@ -18,7 +18,6 @@ from sim_core.basketball.officials.rulebook import Rulebook
 from sim_core.recording.frames import FRAME_RATE
 from sim_core.recording.header import Header
 from sim_core.recording.recording import Recording
-from sim_core.recording.source import Source
 from sim_core.recording.stream import stream_of
 from sim_core.statistics.incidents import clock_span
 from sim_core.statistics.soccer import SHOOT_OUT
@@ -28,7 +27,6 @@ _OVERTIME_TAKES = 0.6  # of the room that is left, as there may always be anothe
 _EXTRA_TIME = (0.0, 0.33, 0.66, 1.0)  # of that room: its halves, and then the shoot-out
 _ADDED_TIME = 0.1  # room for it, as a share of the half's length
 _SHOOT_OUT_S = 120.0  # about two thirds of its room go to this much of it
-_STRIDE_S = 60.0  # a live match is played on by this much at a time
 
 
 class Span(NamedTuple):
@@ -66,11 +64,8 @@ def has_reached(recording: Recording, share: float) -> bool:
     return recording.frame_count > 0 and share_at(recording, recording.duration) >= share
 
 
-def time_at(source: Source, share: float) -> float:
-    """The first moment that is so far along, or else the end. A live match is played up to it."""
-    recording = source.recording
-    while not (recording.finished or has_reached(recording, share)):
-        source.extend_to(recording.duration + _STRIDE_S)
+def time_at(recording: Recording, share: float) -> float:
+    """The first moment that is so far along, or else the last that has been played."""
     return time_before(recording, share, recording.duration)
 
 

@@ -14,7 +14,7 @@ from sim_core.basketball.state import BODIES, PLAYERS, TEAM_SIZE, Model, State
 from sim_core.basketball.step import advance
 from sim_core.basketball.team_sheet import TeamSheet
 from sim_core.basketball.tuning import Tuning
-from sim_core.kits import as_visitors
+from sim_core.kits import visitors_kit
 from sim_core.live import LiveMatch
 from sim_core.luck import seed_luck
 from sim_core.recording.frames import NOBODY, OFFICIALS
@@ -131,4 +131,4 @@ def _opening_state(model: Model, seed: int) -> State:
 
 def _visitors(home: TeamSheet, away: TeamSheet) -> Side:
     change = away.side.model_copy(update={"shirt": away.change_shirt, "trim": away.change_trim})
-    return as_visitors(home.side, away.side, change)
+    return visitors_kit(home.side, away.side, change)

@@ -3,7 +3,7 @@
 from typing import Literal, cast
 
 from sim_core.behaviour.building import nothing_learned
-from sim_core.kits import as_visitors
+from sim_core.kits import visitors_kit
 from sim_core.live import LiveMatch
 from sim_core.luck import chance, seed_luck
 from sim_core.recording.frames import AWAY, NOBODY, OFFICIALS
@@ -121,6 +121,6 @@ def _header(home: TeamSheet, away: TeamSheet, seed: int, rules: str, laws: Laws)
         periods=2,
         period_length=float(laws.half_length),
         home=home.side,
-        away=as_visitors(home.side, away.side, away.change),
+        away=visitors_kit(home.side, away.side, away.change),
         cast=(*home.people, *travelling, *OFFICIALS_CAST),
     )

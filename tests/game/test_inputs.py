@@ -138,7 +138,7 @@ def test_the_timeline_follows_a_drag_even_off_its_edge(seat):
     seat.press("arrow_right")
     seat.pointer = seat.layer.pixel_of("timeline")
     seat.press("mouse1")
-    assert seat.playback.time == pytest.approx(time_at(seat.playback.source, 0.5), abs=0.1)
+    assert seat.playback.time == pytest.approx(time_at(seat.playback.recording, 0.5), abs=0.1)
     seat.pointer = (0, 100)
     seat.press("mouse1-up")
     assert seat.playback.time == 0

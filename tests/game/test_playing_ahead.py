@@ -10,7 +10,6 @@ from game.playback import Playback
 from game.spectator import Spectator
 from sim_core.errors import SidelineError
 from sim_core.recording.file import load_recording
-from sim_core.recording.source import Saved
 from tests.game.director.sources import Unfolding, goal, soccer
 from tests.game.test_spectator import notice
 
@@ -45,7 +44,7 @@ def test_a_far_seek_shows_its_progress_and_then_lands(spectator, command, lands_
 def test_the_timeline_leads_where_it_would_in_the_saved_match(spectator):
     spectator.seek_along(0.1)
     assert wait(spectator)
-    assert spectator.playback.time == time_at(Saved(MATCH), 0.1)
+    assert spectator.playback.time == time_at(MATCH, 0.1)
 
 
 @pytest.mark.parametrize("command", ["escape", "restart"])

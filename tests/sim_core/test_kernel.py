@@ -13,7 +13,7 @@ import pytest
 from sim_core import kernel_cache
 from sim_core.errors import InputError
 from sim_core.files import atomic_write
-from sim_core.kits import as_visitors, clashes, opposite_of
+from sim_core.kits import clashes, opposite_of, visitors_kit
 from sim_core.luck import Luck, normal, seed_luck, uniform
 from sim_core.recording.header import Side
 from sim_core.records import Record, blank, copy_of, dtype_of, filled
@@ -128,5 +128,5 @@ def test_shirts_clash_when_they_look_alike():
 )
 def test_visitors_wear_the_first_kit_that_does_not_clash(first, change, worn):
     shirts = ("#101840", first, change)
-    kit = as_visitors(*(Side(name="", short_name="", shirt=s, trim="#eeeeee") for s in shirts))
+    kit = visitors_kit(*(Side(name="", short_name="", shirt=s, trim="#eeeeee") for s in shirts))
     assert (kit.shirt, kit.trim) == worn
