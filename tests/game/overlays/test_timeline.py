@@ -60,7 +60,7 @@ def test_the_tip_tells_of_the_past_and_gives_only_the_clock_of_the_future():
     assert tips[-1].lead == "Extra time, or the end"
 
 
-def test_a_click_finds_the_time_that_is_drawn_there_in_a_live_match_too():
+def test_a_click_finds_the_time_that_is_drawn_there():
     for time in (0, 7, 19, 26, 39):
         share = share_at(MATCH, time)
         assert time_at(MATCH, share) == pytest.approx(time)
